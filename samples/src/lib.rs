@@ -1,0 +1,34 @@
+//! The scenes that Detent's benchmarks and tests share, as the JSON of scene files.
+//!
+//! Transcendental functions come from `libm`, so a scene's text is the same on every platform.
+
+mod chains;
+mod parts;
+mod pile;
+mod pyramids;
+mod random;
+mod terrain;
+
+pub use chains::chains;
+pub use pile::pile;
+pub use pyramids::pyramids;
+pub use terrain::terrain;
+
+use serde_json::Value;
+
+/// A scene at a fixed size.
+#[derive(Clone, Copy, Debug)]
+pub struct Benchmark {
+    /// What tables and files call the scene.
+    pub name: &'static str,
+    /// Makes the scene file.
+    pub scene: fn() -> Value,
+}
+
+/// The four scenes at the sizes that published timings use.
+pub const BENCHMARKS: [Benchmark; 4] = [
+    Benchmark { name: "pyramids", scene: || pyramids(20, 20) },
+    Benchmark { name: "pile", scene: || pile(2000, 10) },
+    Benchmark { name: "terrain", scene: || terrain(30, 100) },
+    Benchmark { name: "chains", scene: || chains(50, 20) },
+];
