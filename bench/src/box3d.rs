@@ -1,0 +1,184 @@
+//! Box3D, through its C interface. Whatever the scene does not set keeps Box3D's default.
+
+use std::ptr;
+use std::sync::Mutex;
+
+use anyhow::{Result, ensure};
+use boxddd_sys::ffi;
+
+use crate::engine::Engine;
+use crate::scene::{Body, BodyKind, Collider, Config, Joint, Scene, Shape};
+
+/// Box3D keeps its worlds in a global table, and adds and removes them without a lock of its own.
+static WORLD_TABLE: Mutex<()> = Mutex::new(());
+
+/// The world, and so every identifier here, is valid until this is dropped.
+pub struct Box3d {
+    world: ffi::b3WorldId,
+    bodies: Vec<ffi::b3BodyId>,
+    /// Shapes only borrow their meshes, so these must outlive the world.
+    meshes: Vec<*mut ffi::b3MeshData>,
+    seconds_per_tick: f32,
+    substeps: i32,
+}
+
+impl Engine for Box3d {
+    const NAME: &'static str = "Box3D";
+    const SUPPORTS_THREADS: bool = true;
+
+    fn build(scene_text: &str, threads: usize) -> Result<Self> {
+        let scene = Scene::parse(scene_text)?;
+        let mut engine = Self::empty(&scene.config, threads)?;
+        for body in &scene.bodies {
+            engine.add_body(body)?;
+        }
+        for joint in &scene.joints {
+            engine.add_joint(joint);
+        }
+        Ok(engine)
+    }
+
+    fn step(&mut self) {
+        // SAFETY: the world is valid.
+        unsafe { ffi::b3World_Step(self.world, self.seconds_per_tick, self.substeps) }
+    }
+
+    fn positions(&self) -> Vec<[f64; 3]> {
+        // SAFETY: the bodies are valid.
+        let positions = self.bodies.iter().map(|&body| unsafe { ffi::b3Body_GetPosition(body) });
+        positions.map(|position| [position.x, position.y, position.z].map(f64::from)).collect()
+    }
+}
+
+impl Box3d {
+    fn empty(config: &Config, threads: usize) -> Result<Self> {
+        ensure!(threads <= ffi::B3_MAX_WORKERS as usize, "Box3D takes at most {} threads", ffi::B3_MAX_WORKERS);
+        // SAFETY: this only returns a value.
+        let mut definition = unsafe { ffi::b3DefaultWorldDef() };
+        definition.gravity = vector(config.gravity);
+        definition.enableSleep = config.sleep;
+        // Given no task callbacks, Box3D starts threads of its own.
+        definition.workerCount = threads as u32;
+        let _table = WORLD_TABLE.lock();
+        // SAFETY: the definition began as the default, and the table is locked.
+        let world = unsafe { ffi::b3CreateWorld(&definition) };
+        ensure!(world.index1 != 0, "Box3D has no room for another world");
+        Ok(Self {
+            world,
+            bodies: Vec::new(),
+            meshes: Vec::new(),
+            seconds_per_tick: config.seconds_per_tick(),
+            substeps: config.substeps.into(),
+        })
+    }
+
+    fn add_body(&mut self, body: &Body) -> Result<()> {
+        // SAFETY: the world is valid, and the definition began as the default.
+        let identifier = unsafe { ffi::b3CreateBody(self.world, &body_definition(body)) };
+        self.bodies.push(identifier);
+        body.colliders.iter().try_for_each(|collider| self.add_collider(identifier, collider))
+    }
+
+    fn add_collider(&mut self, body: ffi::b3BodyId, collider: &Collider) -> Result<()> {
+        let definition = shape_definition(collider);
+        match collider.shape {
+            Shape::Sphere { radius } => {
+                let sphere = ffi::b3Sphere { center: vector([0.0; 3]), radius };
+                // SAFETY: the body is valid, and Box3D copies the sphere.
+                unsafe { ffi::b3CreateSphereShape(body, &definition, &sphere) };
+            }
+            Shape::Box { half_extents: [x, y, z] } => {
+                // SAFETY: the body is valid, and Box3D copies the hull. It reads the arrays that follow the header,
+                // so the pointer is to the whole box.
+                unsafe {
+                    ffi::b3CreateHullShape(body, &definition, ptr::from_ref(&ffi::b3MakeBoxHull(x, y, z)).cast())
+                };
+            }
+            Shape::Capsule { half_height, radius } => {
+                let [center1, center2] = [-half_height, half_height].map(|y| vector([0.0, y, 0.0]));
+                // SAFETY: the body is valid, and Box3D copies the capsule.
+                unsafe { ffi::b3CreateCapsuleShape(body, &definition, &ffi::b3Capsule { center1, center2, radius }) };
+            }
+            Shape::Mesh { ref vertices, ref triangles } => {
+                let mesh = create_mesh(vertices, triangles)?;
+                self.meshes.push(mesh);
+                // SAFETY: the body is valid, and the mesh outlives the world.
+                unsafe { ffi::b3CreateMeshShape(body, &definition, mesh, vector([1.0; 3])) };
+            }
+        }
+        Ok(())
+    }
+
+    fn add_joint(&mut self, joint: &Joint) {
+        let Joint::Ball { bodies, anchors } = *joint;
+        // SAFETY: this only returns a value.
+        let mut definition = unsafe { ffi::b3DefaultSphericalJointDef() };
+        [definition.base.bodyIdA, definition.base.bodyIdB] = bodies.map(|index| self.bodies[index]);
+        [definition.base.localFrameA.p, definition.base.localFrameB.p] = anchors.map(vector);
+        definition.base.collideConnected = false;
+        // SAFETY: the world and both bodies are valid, and the definition began as the default.
+        unsafe { ffi::b3CreateSphericalJoint(self.world, &definition) };
+    }
+}
+
+impl Drop for Box3d {
+    fn drop(&mut self) {
+        let _table = WORLD_TABLE.lock();
+        // SAFETY: the world is valid and never used again, and the table is locked.
+        unsafe { ffi::b3DestroyWorld(self.world) };
+        for &mesh in &self.meshes {
+            // SAFETY: the mesh came from `b3CreateMesh`, and the shape that borrowed it went with the world.
+            unsafe { ffi::b3DestroyMesh(mesh) };
+        }
+    }
+}
+
+fn body_definition(body: &Body) -> ffi::b3BodyDef {
+    // SAFETY: this only returns a value.
+    let mut definition = unsafe { ffi::b3DefaultBodyDef() };
+    definition.type_ = match body.kind {
+        BodyKind::Dynamic => ffi::b3BodyType_b3_dynamicBody,
+        BodyKind::Static => ffi::b3BodyType_b3_staticBody,
+    };
+    let [x, y, z, w] = body.rotation;
+    definition.position = vector(body.position);
+    definition.rotation = ffi::b3Quat { v: vector([x, y, z]), s: w };
+    definition
+}
+
+fn shape_definition(collider: &Collider) -> ffi::b3ShapeDef {
+    // SAFETY: this only returns a value.
+    let mut definition = unsafe { ffi::b3DefaultShapeDef() };
+    definition.density = collider.density;
+    definition.baseMaterial.friction = collider.friction;
+    definition.baseMaterial.restitution = collider.restitution;
+    definition
+}
+
+/// The caller owns the mesh, and frees it with `b3DestroyMesh`.
+fn create_mesh(vertices: &[[f32; 3]], triangles: &[[u32; 3]]) -> Result<*mut ffi::b3MeshData> {
+    let indices = triangles.as_flattened();
+    ensure!(indices.iter().all(|&index| (index as usize) < vertices.len()), "a triangle names a missing vertex");
+    let mut indices: Vec<_> = indices.iter().map(|&index| index.cast_signed()).collect();
+    let mut vertices: Vec<_> = vertices.iter().copied().map(vector).collect();
+    let definition = ffi::b3MeshDef {
+        vertices: vertices.as_mut_ptr(),
+        indices: indices.as_mut_ptr(),
+        materialIndices: ptr::null_mut(),
+        weldTolerance: 0.0,
+        vertexCount: vertices.len().try_into()?,
+        triangleCount: triangles.len().try_into()?,
+        weldVertices: false,
+        useMedianSplit: false,
+        // With this on, some of the terrain's capsules, which land upright exactly on an edge, fall through the mesh.
+        identifyEdges: false,
+    };
+    // SAFETY: the arrays are as long as their counts say, every index is in range, and Box3D copies both.
+    let mesh = unsafe { ffi::b3CreateMesh(&definition, ptr::null_mut(), 0) };
+    ensure!(!mesh.is_null(), "Box3D refused the mesh");
+    Ok(mesh)
+}
+
+fn vector([x, y, z]: [f32; 3]) -> ffi::b3Vec3 {
+    ffi::b3Vec3 { x, y, z }
+}

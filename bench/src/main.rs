@@ -1,0 +1,35 @@
+//! Times physics engines against each other on the benchmark scenes, and prints Markdown tables.
+
+mod box3d;
+mod engine;
+mod markdown;
+mod measure;
+mod options;
+mod rapier;
+mod report;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod workload;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+
+use crate::measure::Runner;
+use crate::options::Options;
+
+/// Every engine, in the order of the tables.
+const ENGINES: &[Runner] = &[Runner::of::<box3d::Box3d>(), Runner::of::<rapier::Rapier>()];
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    ensure!(!cfg!(debug_assertions), "a debug build leaves the engines unoptimised: use `cargo run --release`");
+    let workloads = options.workloads()?;
+    let measurements = measure::in_turns(&workloads, &options.contenders(), options.rounds, options.steps)?;
+    println!("Mean time of {} steps, median of {} rounds.\n", options.steps, options.rounds);
+    println!("{}", report::times(&measurements));
+    if options.growth {
+        println!("{}", report::growth(&measurements));
+    }
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! The command line, and the scenes and engines that it chooses.
+
+use std::collections::BTreeSet;
+use std::num::NonZeroUsize;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+use clap::builder::PossibleValuesParser;
+use detent_samples::BENCHMARKS;
+
+use crate::ENGINES;
+use crate::measure::{Contender, Runner};
+use crate::workload::{GROWTH, Workload};
+
+/// Times physics engines in turns on the benchmark scenes, and prints Markdown tables.
+#[derive(Parser)]
+pub struct Options {
+    /// A scene to run; repeat it for several [default: all]
+    #[arg(long = "scene", value_name = "NAME", value_parser = BENCHMARKS.map(|benchmark| benchmark.name))]
+    scenes: Vec<String>,
+
+    /// An engine to run, in any case; repeat it for several [default: all]
+    #[arg(long = "engine", value_name = "NAME", ignore_case = true, value_parser = engine_names())]
+    engines: Vec<String>,
+
+    /// How many times each engine runs each scene, from a fresh world
+    #[arg(long, value_name = "N", default_value = "5")]
+    pub rounds: NonZeroUsize,
+
+    /// Steps in each round
+    #[arg(long, value_name = "N", default_value = "200")]
+    pub steps: NonZeroUsize,
+
+    /// Thread counts, such as 1,2; an engine without threads runs on one
+    #[arg(long, value_name = "LIST", value_delimiter = ',', default_value = "1")]
+    threads: Vec<NonZeroUsize>,
+
+    /// Run pyramids and pile at one and ten times the bodies, and compare the times
+    #[arg(long)]
+    pub growth: bool,
+}
+
+impl Options {
+    pub fn workloads(&self) -> Result<Vec<Workload>> {
+        let benchmarks: &[_] = if self.growth { &GROWTH } else { &BENCHMARKS };
+        for name in &self.scenes {
+            ensure!(benchmarks.iter().any(|benchmark| benchmark.name == name), "--growth has no scene `{name}`");
+        }
+        benchmarks.iter().filter(|benchmark| is_chosen(&self.scenes, benchmark.name)).map(Workload::new).collect()
+    }
+
+    pub fn contenders(&self) -> Vec<Contender> {
+        let runners = ENGINES.iter().filter(|runner| is_chosen(&self.engines, runner.name));
+        runners
+            .flat_map(|runner| self.thread_counts(runner).into_iter().map(move |threads| Contender { runner, threads }))
+            .collect()
+    }
+
+    fn thread_counts(&self, runner: &Runner) -> BTreeSet<usize> {
+        self.threads.iter().map(|count| if runner.supports_threads { count.get() } else { 1 }).collect()
+    }
+}
+
+fn engine_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(ENGINES.iter().map(|runner| runner.name))
+}
+
+fn is_chosen(choices: &[String], name: &str) -> bool {
+    choices.is_empty() || choices.iter().any(|choice| choice.eq_ignore_ascii_case(name))
+}

@@ -1,0 +1,88 @@
+//! The part of the scene format that the samples use, for engines that cannot read it themselves.
+//!
+//! Any other field is an error, so that no engine is timed on less than the scene asks for.
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scene {
+    #[serde(rename = "format")]
+    _format: IgnoredAny,
+    #[serde(rename = "version")]
+    _version: IgnoredAny,
+    pub config: Config,
+    pub bodies: Vec<Body>,
+    pub joints: Vec<Joint>,
+}
+
+impl Scene {
+    pub fn parse(text: &str) -> Result<Self> {
+        serde_json::from_str(text).context("the harness cannot read the scene")
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Config {
+    pub gravity: [f32; 3],
+    pub tick_rate: f32,
+    pub substeps: u8,
+    pub sleep: bool,
+}
+
+impl Config {
+    pub fn seconds_per_tick(&self) -> f32 {
+        1.0 / self.tick_rate
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Body {
+    #[serde(rename = "type")]
+    pub kind: BodyKind,
+    pub position: [f32; 3],
+    /// A unit quaternion, `[x, y, z, w]`.
+    #[serde(default = "no_rotation")]
+    pub rotation: [f32; 4],
+    pub colliders: Vec<Collider>,
+}
+
+fn no_rotation() -> [f32; 4] {
+    [0.0, 0.0, 0.0, 1.0]
+}
+
+#[derive(Clone, Copy, Deserialize, PartialEq)]
+#[serde(rename_all = "snake_case")]
+pub enum BodyKind {
+    Dynamic,
+    Static,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Collider {
+    pub shape: Shape,
+    pub density: f32,
+    pub friction: f32,
+    pub restitution: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Shape {
+    Sphere { radius: f32 },
+    Box { half_extents: [f32; 3] },
+    Capsule { half_height: f32, radius: f32 },
+    Mesh { vertices: Vec<[f32; 3]>, triangles: Vec<[u32; 3]> },
+}
+
+/// Bodies that share a joint do not collide.
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Joint {
+    Ball { bodies: [usize; 2], anchors: [[f32; 3]; 2] },
+}
