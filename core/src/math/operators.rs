@@ -2,7 +2,8 @@
 
 /// Implements `$left op $right` and its assigning form by calling `$checked`.
 macro_rules! checked_operator {
-    ($left:ty, $right:ty, $trait:ident::$method:ident, $assign_trait:ident::$assign:ident, $checked:ident, $message:literal) => {
+    ($left:ty, $right:ty, $trait:ident::$method:ident,
+     $assign_trait:ident::$assign:ident, $checked:ident, $message:literal) => {
         impl core::ops::$trait<$right> for $left {
             type Output = Self;
 

@@ -8,6 +8,7 @@ use super::{Fix128, Vec3, norm};
 
 /// The quaternion `w + xi + yj + zk`. One of unit length is a rotation, and `a * b` applies `b` first.
 ///
+/// Stated errors assume a rotation as near to unit length as [`Self::normalize`] leaves it.
 /// Operations panic on overflow, and their `checked_` twins return `None`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Pod, Zeroable)]
@@ -106,7 +107,7 @@ impl Quat {
         norm::normalize(self.to_array()).map(Self::from_array)
     }
 
-    /// Rotates a vector by this unit quaternion, each component within `2 + 4·|vector|` ulp.
+    /// Rotates a vector by this unit quaternion, each component within `3 + 4·|vector|` ulp.
     ///
     /// Panics on overflow, which needs a vector longer than 4e18.
     #[track_caller]

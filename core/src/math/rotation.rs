@@ -70,7 +70,7 @@ impl Quat {
 
     /// [`Self::from_mat3`], or `None` on overflow, which needs an entry above 3e18.
     pub fn checked_from_mat3(matrix: Mat3) -> Option<Self> {
-        // Shepperd's method: each row is the quaternion times one of its components, and the largest is the most precise.
+        // Shepperd's method: each row is a multiple of the quaternion, and the largest is the most precise.
         let products = component_products(matrix)?;
         let largest = (0..4).max_by_key(|&index| products[index][index])?;
         let unit = Self::from_array(products[largest]).checked_normalize()?;
