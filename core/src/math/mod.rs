@@ -16,6 +16,8 @@
 //! # Ok::<(), detent_core::math::ParseFixError>(())
 //! ```
 
+pub(crate) mod narrow;
+
 mod arithmetic;
 mod display;
 mod exponential;

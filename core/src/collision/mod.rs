@@ -1,0 +1,96 @@
+//! Contact points between two shapes.
+//!
+//! Every algorithm works in the axes of the first shape, with the second shape's origin as its own. The second shape is
+//! the simpler or the smaller one, so the numbers stay small however large the first is.
+
+mod box_box;
+mod box_capsule;
+mod box_triangle;
+mod clip;
+mod manifold;
+mod mesh;
+mod patches;
+mod plane;
+mod round_triangle;
+mod rounded;
+mod segment;
+
+pub use manifold::{MAX_POINTS, Manifold};
+pub use patches::{MAX_PATCHES, Patches};
+
+use crate::math::narrow::{Fix64, Quat64, Vec64};
+use crate::shape::{Capsule, Geometry};
+use bytemuck::{Pod, Zeroable};
+
+/// The cosine of 8°. Directions that agree this well are treated as a flat contact, which needs several points.
+const ALIGNED: Fix64 = Fix64::ratio(99, 100);
+
+/// Where the second shape is, in the frame of the first.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct RelativePose {
+    pub position: Vec64,
+    pub rotation: Quat64,
+}
+
+impl RelativePose {
+    /// From a capsule's centre to the upper end of its segment.
+    #[inline(always)]
+    fn half_segment(&self, capsule: Capsule) -> Vec64 {
+        self.rotation.to_matrix().column(1) * capsule.half_height
+    }
+}
+
+/// The distances that count as small for a pair, in m.
+#[derive(Clone, Copy)]
+pub struct Tolerance {
+    /// Points this close become contacts before they touch, so that the solver can stop them in time.
+    pub margin: Fix64,
+}
+
+impl Tolerance {
+    /// 2 cm, or less for a shape of this [thickness](Geometry::thickness).
+    #[inline(always)]
+    pub fn for_thickness(thickness: Fix64) -> Self {
+        Self { margin: Fix64::ratio(2, 100).min(thickness >> 1) }
+    }
+
+    /// A difference that is not worth a change of feature.
+    #[inline(always)]
+    pub fn slop(self) -> Fix64 {
+        Fix64(self.margin.0 >> 2)
+    }
+
+    /// How far outside a face a point may be without being clipped. It keeps flush edges from being cut at random.
+    #[inline(always)]
+    fn overhang(self) -> Fix64 {
+        Fix64(self.margin.0 >> 7)
+    }
+}
+
+/// A point on the second shape's surface.
+#[derive(Clone, Copy)]
+pub struct Point {
+    /// From the second shape's origin.
+    pub offset: Vec64,
+    /// The gap along the normal; negative where the shapes overlap.
+    pub separation: Fix64,
+}
+
+/// Finds where two shapes, in order of [rank](Geometry::rank), are within the margin of each other.
+pub fn collide(first: &Geometry, second: &Geometry, pose: &RelativePose, tolerance: Tolerance, patches: &mut Patches) {
+    use Geometry::{Box, Capsule, Mesh, Plane, Sphere};
+    patches.reset(tolerance);
+    match (first, second) {
+        (&Sphere(a), &Sphere(b)) => rounded::sphere_sphere(a, b, pose, patches),
+        (&Capsule(a), &Sphere(b)) => rounded::capsule_sphere(a, b, pose, patches),
+        (&Capsule(a), &Capsule(b)) => rounded::capsule_capsule(a, b, pose, patches),
+        (&Box(a), &Sphere(b)) => rounded::box_sphere(a, b, pose, patches),
+        (&Box(a), &Capsule(b)) => box_capsule::collide(a, b, pose, patches),
+        (&Box(a), &Box(b)) => box_box::collide(a, b, pose, patches),
+        (&Plane(normal), _) => plane::collide(normal, second, pose, patches),
+        (Mesh(a), _) => mesh::collide(a.topology(), second, pose, patches),
+        // These are out of order, so the broad phase never makes them.
+        (Sphere(_) | Capsule(_) | Box(_), _) => {}
+    }
+}

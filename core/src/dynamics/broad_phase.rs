@@ -1,0 +1,151 @@
+//! Keeps the list of pairs: those colliders whose proxies overlap and which may touch.
+
+use super::contact::Pair;
+use super::placement::{Layout, Placed, Proxy};
+use super::{CHUNK, Catalog};
+use crate::spatial::{Bounds, Tree};
+use crate::support::{NONE, Team, fill, set_length};
+use alloc::vec::Vec;
+use bytemuck::{Pod, Zeroable};
+
+/// A collider that was edited since the last step.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Edit {
+    pub collider: u32,
+    /// [`Edit::RECHECK`] or [`Edit::FORGET`].
+    pub kind: u32,
+}
+
+impl Edit {
+    /// It may have to meet other colliders than before.
+    pub const RECHECK: u32 = 1;
+    /// Besides, its contacts no longer mean anything: it is gone, or has another shape.
+    pub const FORGET: u32 = 2;
+}
+
+/// A pair that is missing from the list.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Addition {
+    key: u64,
+    colliders: [u32; 2],
+    /// How many existing pairs come before it.
+    position: u32,
+}
+
+#[derive(Default)]
+pub struct BroadPhase {
+    tree: Tree,
+    /// The strongest edit of each collider.
+    edited: Vec<u8>,
+    /// What each chunk of proxies found.
+    found: Vec<Vec<Addition>>,
+    additions: Vec<Addition>,
+}
+
+/// What a search for new pairs reads.
+#[derive(Clone, Copy)]
+struct Search<'a> {
+    catalog: Catalog<'a>,
+    pairs: &'a [Pair],
+}
+
+impl Search<'_> {
+    /// Notes the pair of two colliders that overlap, unless it is forbidden or known.
+    fn consider(self, first: &Placed, second: &Placed, found: &mut Vec<Addition>) {
+        let Some(colliders) = self.catalog.pair_of([first.collider, second.collider]) else { return };
+        let key = Pair::key_of(colliders);
+        if let Err(position) = self.pairs.binary_search_by_key(&key, Pair::key) {
+            found.push(Addition { key, colliders, position: position as u32 });
+        }
+    }
+
+    /// As `consider`, but it skips the search for two that overlapped before, and so were dealt with then.
+    #[inline(always)]
+    fn consider_if_new(self, first: &Placed, second: &Placed, found: &mut Vec<Addition>) {
+        if first.body != second.body && !first.previous_bounds.overlaps(&second.previous_bounds) {
+            self.consider(first, second, found);
+        }
+    }
+}
+
+impl BroadPhase {
+    /// Drops the pairs that edits have ended, and makes each edited collider look for its pairs afresh.
+    pub fn apply_edits(&mut self, catalog: Catalog, edits: &[Edit], proxies: &mut [Proxy], pairs: &mut Vec<Pair>) {
+        if edits.is_empty() {
+            return;
+        }
+        fill(&mut self.edited, catalog.colliders.slot_count() as usize, 0);
+        for &Edit { collider, kind } in edits {
+            self.edited[collider as usize] = self.edited[collider as usize].max(kind as u8);
+            if let Some(proxy) = proxies.get_mut(catalog.colliders.derived(collider).proxy as usize) {
+                proxy.bounds = Bounds::EMPTY;
+            }
+        }
+        pairs.retain(|pair| {
+            match self.edited[pair.colliders[0] as usize].max(self.edited[pair.colliders[1] as usize]).into() {
+                0 => true,
+                Edit::RECHECK => catalog.pair_of(pair.colliders) == Some(pair.colliders),
+                _ => false,
+            }
+        });
+    }
+
+    /// Adds the pairs of proxies that were renewed, and of static colliders that were edited.
+    pub fn add_pairs(&mut self, catalog: Catalog, layout: Layout, edits: &[Edit], pairs: &mut Vec<Pair>, team: Team) {
+        let moving = &layout.moving.placed[..];
+        if edits.is_empty() && !moving.iter().any(|placed| placed.moved) {
+            return;
+        }
+        self.tree.update(moving.len(), |proxy| moving[proxy].fat_bounds);
+        set_length(&mut self.found, moving.len().div_ceil(CHUNK));
+        let (search, tree) = (Search { catalog, pairs }, &self.tree);
+        team.for_each(self.found.iter_mut().zip(moving.chunks(CHUNK)), |(found, chunk)| {
+            found.clear();
+            for placed in chunk.iter().filter(|placed| placed.moved) {
+                search_around(placed, layout, tree, search, found);
+            }
+        });
+        self.additions.clear();
+        self.additions.extend(self.found.iter().flatten());
+        for edit in edits {
+            let is_static =
+                catalog.colliders.is_live(edit.collider) && catalog.colliders.derived(edit.collider).proxy == NONE;
+            if core::mem::take(&mut self.edited[edit.collider as usize]) != 0 && is_static {
+                let placed = layout.get(edit.collider);
+                tree.query(&placed.bounds, |other| {
+                    search.consider(placed, &moving[other as usize], &mut self.additions)
+                });
+            }
+        }
+        self.additions.sort_unstable_by_key(|addition| addition.key);
+        self.additions.dedup_by_key(|addition| addition.key);
+        merge(pairs, &self.additions);
+    }
+}
+
+#[inline]
+fn search_around(placed: &Placed, layout: Layout, tree: &Tree, search: Search, found: &mut Vec<Addition>) {
+    tree.query(&placed.fat_bounds, |other| {
+        let other = &layout.moving.placed[other as usize];
+        // Two that both moved find each other, and one is enough.
+        if !other.moved || other.collider > placed.collider {
+            search.consider_if_new(placed, other, found);
+        }
+    });
+    layout.level.tree.query(&placed.fat_bounds, |other| {
+        search.consider_if_new(placed, &layout.level.placed[other as usize], found);
+    });
+}
+
+/// Inserts sorted additions in place, from the back, so that each pair moves once.
+fn merge(pairs: &mut Vec<Pair>, additions: &[Addition]) {
+    let mut end = pairs.len();
+    set_length(pairs, end + additions.len());
+    for (before, addition) in additions.iter().enumerate().rev() {
+        let position = addition.position as usize;
+        pairs.copy_within(position..end, position + before + 1);
+        pairs[position + before] = Pair { colliders: addition.colliders, ..Pair::default() };
+        end = position;
+    }
+}

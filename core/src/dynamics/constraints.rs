@@ -1,0 +1,162 @@
+//! Presents a step's contacts and joints to the solver.
+
+use super::integrate::Frame;
+use super::joint::{JointFrame, JointImpulses};
+use super::motion::Motion;
+use super::narrow_phase::{NarrowPhase, Touch};
+use super::placement::{Layout, Placed};
+use super::{CHUNK, Catalog};
+use crate::collision::Tolerance;
+use crate::math::Vec3;
+use crate::math::narrow::{Fix64, Vec64};
+use crate::solver::{
+    Contact, Deflection, Inertial, JOINT_ROWS, JointRow, Link, POINTS, Problem, Scale, Solver, Tuning,
+};
+use crate::support::{NONE, Team, set_length};
+use alloc::vec::Vec;
+
+/// The body with a motion, or a static one for [`NONE`].
+#[inline(always)]
+pub fn inertial(frames: &[Frame], motion: u32) -> &Inertial {
+    frames.get(motion as usize).map_or(&Inertial::FIXED, |frame| &frame.inertial)
+}
+
+/// A bound on the relative speed of points within `reaches` of two bodies' centres, with what forces add in the step.
+#[inline(always)]
+pub fn speed_bound(bodies: [&Inertial; 2], reaches: [Fix64; 2]) -> Fix64 {
+    let own = |side: usize| {
+        let body = bodies[side];
+        let turning = body.spin.taxicab_length().times(reaches[side]).round_within(Fix64::from_int(1 << 28));
+        turning + body.velocity_gain.taxicab_length() + body.spin_gain.taxicab_length()
+    };
+    (bodies[1].velocity - bodies[0].velocity).taxicab_length() + own(0) + own(1)
+}
+
+/// `position` is the second collider's, from the first.
+#[inline(always)]
+pub fn contact_link(
+    touch: &Touch,
+    source: u32,
+    placed: [&Placed; 2],
+    bodies: [&Inertial; 2],
+    position: Vec64,
+    tuning: &Tuning,
+) -> Link {
+    let manifold = &touch.record.manifold;
+    let (mut impulse, mut depth) = (Fix64::ZERO, Fix64::ZERO);
+    for point in 0..POINTS {
+        (impulse, depth) = (impulse.max(touch.record.impulses.rows[point]), depth.max(-touch.separations[point]));
+    }
+    let offset = manifold.offset(0);
+    let reach = |side: usize, point: Vec64| placed[side].lever.taxicab_length() + point.taxicab_length();
+    let speed = speed_bound(bodies, [reach(0, position + offset), reach(1, offset)]);
+    // The lanes must hold an overlap as the speed that would undo it in a tick, up to where pushing stops growing.
+    let overlap = Fix64(depth.0.saturating_mul(tuning.tick_rate.into()) >> 3).min(Fix64::from_int(4));
+    let dynamic = |side: usize| if bodies[side].is_dynamic() { placed[side].motion } else { NONE };
+    let scale = Scale::for_speed(speed.max(impulse).max(overlap)).0;
+    Link { bodies: [dynamic(0), dynamic(1)], source, points: manifold.count() as u8, scale }
+}
+
+/// Every joint at the start of a step, by its index.
+#[derive(Default)]
+pub struct JointFrames(Vec<(JointFrame, Option<Link>)>);
+
+impl JointFrames {
+    pub fn update(
+        &mut self,
+        catalog: Catalog,
+        motions: &[Motion],
+        frames: &[Frame],
+        impulses: &[JointImpulses],
+        tuning: &Tuning,
+        team: Team,
+    ) {
+        set_length(&mut self.0, catalog.joints.slot_count() as usize);
+        team.for_each(self.0.chunks_mut(CHUNK).enumerate(), |(chunk, slots)| {
+            for ((frame, link), joint) in slots.iter_mut().zip((chunk * CHUNK) as u32..) {
+                *link = None;
+                if catalog.joints.is_live(joint) {
+                    *frame = JointFrame::new(catalog.joints.record(joint), catalog.bodies, motions);
+                    *link = frame.link(joint, frames, &impulses[joint as usize], tuning);
+                }
+            }
+        });
+    }
+
+    pub fn links(&self) -> impl Iterator<Item = Link> {
+        self.0.iter().filter_map(|&(_, link)| link)
+    }
+
+    /// Keeps the impulses of the joints, whose links come first.
+    pub fn store(&self, impulses: &mut [JointImpulses], solver: &Solver) {
+        let mut solved = (0..).map(|link| solver.impulses(link).rows);
+        for (impulses, (_, link)) in impulses.iter_mut().zip(&self.0) {
+            let rows = link.and_then(|_| solved.next()).unwrap_or_default();
+            impulses.copy_from_slice(&rows[..JOINT_ROWS]);
+        }
+    }
+}
+
+pub struct Constraints<'a> {
+    pub motions: &'a [Motion],
+    pub frames: &'a [Frame],
+    pub layout: Layout<'a>,
+    pub contacts: &'a NarrowPhase,
+    pub joints: &'a JointFrames,
+    pub joint_impulses: &'a [JointImpulses],
+}
+
+impl Problem for Constraints<'_> {
+    fn body_count(&self) -> usize {
+        self.frames.len()
+    }
+
+    #[inline(always)]
+    fn body(&self, body: u32) -> &Inertial {
+        inertial(self.frames, body)
+    }
+
+    fn center(&self, body: u32) -> Vec3 {
+        self.motions[body as usize].center
+    }
+
+    #[inline(always)]
+    fn contact(&self, source: u32) -> Contact<'_> {
+        let Touch { record, separations, colliders } = self.contacts.touch(source);
+        let (first, second) = (self.layout.get(colliders[0]), self.layout.get(colliders[1]));
+        let mut points = [Vec64::ZERO; POINTS];
+        for (index, point) in points[..record.manifold.count()].iter_mut().enumerate() {
+            *point = second.lever + &first.matrix * record.manifold.offset(index);
+        }
+        let offset = match first.motion {
+            NONE => Vec64::ZERO,
+            _ => first.lever + Vec64::narrow(second.origin - first.origin) - second.lever,
+        };
+        Contact {
+            bodies: [self.body(first.motion), self.body(second.motion)],
+            normal: &first.matrix * record.manifold.normal(),
+            points,
+            separations: *separations,
+            offset,
+            friction: (first.friction + second.friction) >> 1,
+            restitution: first.restitution.max(second.restitution),
+            slop: Tolerance::for_thickness(first.geometry.thickness().min(second.geometry.thickness())).slop(),
+            impulses: &record.impulses,
+        }
+    }
+
+    #[inline(always)]
+    fn joint_bodies(&self, source: u32) -> [&Inertial; 2] {
+        let [first, second] = self.joints.0[source as usize].0.motions;
+        [self.body(first), self.body(second)]
+    }
+
+    fn joint_impulses(&self, source: u32) -> JointImpulses {
+        self.joint_impulses[source as usize]
+    }
+
+    #[inline(always)]
+    fn joint_rows(&self, source: u32, elapsed: Fix64, deflections: &[Deflection; 2]) -> [JointRow; JOINT_ROWS] {
+        self.joints.0[source as usize].0.rows(self.frames, elapsed, deflections)
+    }
+}

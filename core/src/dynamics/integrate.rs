@@ -1,0 +1,233 @@
+//! The first and the last phase of a step: what acts on each body, and where that takes it.
+
+use super::body::{AxisLocks, BodyRecord};
+use super::mass::Inertia;
+use super::motion::{Input, Motion, is_within, without};
+use super::{Bodies, CHUNK, gyroscope};
+use crate::limits::{MAX_ANGULAR_SPEED, MAX_POSITION, MAX_SPEED};
+use crate::math::narrow::{Fix64, Quat64, Vec64};
+use crate::math::{Fix128, Vec3};
+use crate::solver::{Inertial, Solver};
+use crate::support::{NONE, Team, set_length};
+use crate::warnings::Warnings;
+use alloc::vec::Vec;
+use core::sync::atomic::{AtomicU32, Ordering};
+
+/// The constants of a tick.
+#[derive(Clone, Copy)]
+pub struct Tick {
+    rate: Fix128,
+    /// In s.
+    length: Fix128,
+    /// What gravity adds to a velocity.
+    gravity_gain: Vec3,
+    /// How much of a tick's gain of velocity moves a body in that tick, when it comes a substep at a time.
+    mean_share: Fix128,
+}
+
+impl Tick {
+    pub fn new(gravity: Vec3, tick_rate: u32, substeps: u32) -> Self {
+        let (rate, substeps) = (Fix128::from(tick_rate), i64::from(substeps));
+        let mean_share = Fix128::from_ratio(substeps + 1, 2 * substeps);
+        Self { rate, length: Fix128::ONE / rate, gravity_gain: gravity / rate, mean_share }
+    }
+
+    pub fn length(&self) -> Fix64 {
+        Fix64::narrow(self.length)
+    }
+
+    /// What is left of a velocity after a tick: `exp(-damping × length)`, right to the second order and never negative.
+    fn decay(&self, damping: Fix128) -> Fix128 {
+        let exponent = damping * self.length;
+        Fix128::ONE / (Fix128::ONE + exponent + Fix128::HALF * exponent * exponent)
+    }
+}
+
+/// A body during a step.
+#[derive(Clone, Copy, Default)]
+pub struct Frame {
+    pub inertial: Inertial,
+    /// What forces add to its velocity, in full, for free flight.
+    gain: Vec3,
+}
+
+/// Holds a vector to a limit, and raises a warning if that changed it.
+#[inline]
+fn hold(vector: &mut Vec3, limit: Fix128, warning: Warnings, warnings: &mut Warnings) {
+    if !is_within(*vector, limit) {
+        *vector = vector.max(Vec3::splat(-limit)).min(Vec3::splat(limit));
+        *warnings |= warning;
+    }
+}
+
+/// The change of whitened spin under a moment over the mass, and whether that had to be capped.
+pub fn whitened_change(whitening: &crate::math::narrow::Mat64, moment: Vec3) -> (Vec64, bool) {
+    /// In m/s: the surface of a body that gains this much has passed the largest speed many times over.
+    const LARGEST: Fix64 = Fix64::from_int(1 << 19);
+    const LARGEST_MOMENT: Fix64 = Fix64::from_int(1 << 30);
+    let narrow = Vec64::narrow_within(moment, LARGEST_MOMENT);
+    let change = whitening.transpose().transpose_mul_within(narrow, LARGEST);
+    let reaches = |vector: Vec64, limit: Fix64| vector.abs().0.contains(&limit);
+    (change, reaches(change, LARGEST) || (reaches(narrow, LARGEST_MOMENT) && change != Vec64::ZERO))
+}
+
+/// Calls `work` on each body with its frame, and joins the warnings.
+fn each_body(
+    motions: &mut [Motion],
+    frames: &mut [Frame],
+    team: Team,
+    work: impl Fn(u32, &mut Motion, &mut Frame, &mut Warnings) + Sync,
+) -> Warnings {
+    let all = AtomicU32::new(0);
+    team.for_each(motions.chunks_mut(CHUNK).zip(frames.chunks_mut(CHUNK)).enumerate(), |(chunk, (motions, frames))| {
+        let mut warnings = Warnings::empty();
+        for ((motion, frame), index) in motions.iter_mut().zip(frames).zip((chunk * CHUNK) as u32..) {
+            work(index, motion, frame, &mut warnings);
+        }
+        if !warnings.is_empty() {
+            all.fetch_or(warnings.bits(), Ordering::Relaxed);
+        }
+    });
+    Warnings::from_bits_truncate(all.into_inner())
+}
+
+/// Applies damping, gyroscopic torque and kinematic targets, and works out what forces will add.
+pub fn prepare(
+    bodies: &Bodies,
+    motions: &mut [Motion],
+    inputs: &[Input],
+    tick: &Tick,
+    frames: &mut Vec<Frame>,
+    team: Team,
+) -> Warnings {
+    set_length(frames, motions.len());
+    each_body(motions, frames, team, |_, motion, frame, warnings| {
+        let ((body, derived), input) = (bodies.get(motion.body), inputs.get(motion.input as usize));
+        if body.is_dynamic() {
+            prepare_dynamic(body, &derived.inertia, motion, tick, frame, warnings);
+            add_forces(body, input, tick, frame, warnings);
+        } else {
+            steer_kinematic(motion, input, tick, warnings);
+            *frame = Frame::default();
+        }
+        (frame.inertial.velocity, frame.inertial.spin) = (Vec64::narrow(motion.velocity), Vec64::narrow(motion.spin));
+    })
+}
+
+#[inline]
+fn prepare_dynamic(
+    body: &BodyRecord,
+    inertia: &Inertia,
+    motion: &mut Motion,
+    tick: &Tick,
+    frame: &mut Frame,
+    warnings: &mut Warnings,
+) {
+    if body.linear_damping != Fix128::ZERO {
+        motion.velocity *= tick.decay(body.linear_damping);
+    }
+    if body.angular_damping != Fix128::ZERO {
+        motion.spin *= tick.decay(body.angular_damping);
+    }
+    let (locks, axes) = (body.locks(), inertia.world_axes(motion.rotation));
+    if inertia.imbalance != Vec64::ZERO && body.is_gyroscopic() && !locks.intersects(AxisLocks::ANGULAR) {
+        motion.spin += gyroscope::spin_change(inertia, &axes, Vec64::narrow(motion.spin), tick.length()).widen();
+        hold(&mut motion.spin, MAX_ANGULAR_SPEED, Warnings::ANGULAR_SPEED, warnings);
+    }
+    frame.inertial.whitening = inertia.whitening(&axes, locks.angular());
+    (frame.inertial.mass, frame.inertial.locked) = (inertia.mass, locks.linear());
+}
+
+#[inline]
+fn add_forces(body: &BodyRecord, input: Option<&Input>, tick: &Tick, frame: &mut Frame, warnings: &mut Warnings) {
+    let inertial = &mut frame.inertial;
+    let mut gain =
+        if body.gravity_scale == Fix128::ONE { tick.gravity_gain } else { tick.gravity_gain * body.gravity_scale };
+    inertial.spin_gain = Vec64::ZERO;
+    if let Some(input) = input {
+        gain += input.force * tick.length / inertial.mass;
+        let per_mass = tick.length / inertial.mass;
+        let moment = Vec3::from_array(input.torque.to_array().map(|torque| torque.saturating_mul(per_mass)));
+        let moment = moment.max(Vec3::splat(-MAX_POSITION)).min(Vec3::splat(MAX_POSITION));
+        let (spin_gain, capped) = whitened_change(&inertial.whitening, moment);
+        inertial.spin_gain = spin_gain;
+        warnings.set(Warnings::ANGULAR_SPEED, capped || warnings.contains(Warnings::ANGULAR_SPEED));
+    }
+    frame.gain = without(gain, inertial.locked);
+    hold(&mut frame.gain, MAX_SPEED + MAX_SPEED, Warnings::SPEED, warnings);
+    inertial.velocity_gain = Vec64::narrow(frame.gain);
+}
+
+/// Gives a kinematic body the velocities that reach its target, or stops one that reached its last.
+fn steer_kinematic(motion: &mut Motion, input: Option<&Input>, tick: &Tick, warnings: &mut Warnings) {
+    if let Some(input) = input {
+        motion.velocity = (input.target_position - motion.center) * tick.rate;
+        motion.spin =
+            (input.target_rotation.widen() * motion.rotation.inverse().widen()).to_rotation_vector() * tick.rate;
+        hold(&mut motion.velocity, MAX_SPEED, Warnings::SPEED, warnings);
+        hold(&mut motion.spin, MAX_ANGULAR_SPEED, Warnings::ANGULAR_SPEED, warnings);
+    } else if motion.arrived != 0 {
+        (motion.velocity, motion.spin) = (Vec3::ZERO, Vec3::ZERO);
+    }
+    motion.arrived = input.is_some().into();
+}
+
+/// Moves every body through the tick, and uses up the inputs.
+pub fn finish(
+    motions: &mut [Motion],
+    inputs: &[Input],
+    frames: &mut [Frame],
+    solver: &Solver,
+    tick: &Tick,
+    team: Team,
+) -> Warnings {
+    each_body(motions, frames, team, |index, motion, frame, warnings| {
+        match inputs.get(motion.input as usize).filter(|_| !frame.inertial.is_dynamic()) {
+            Some(input) => (motion.center, motion.rotation) = (input.target_position, input.target_rotation),
+            None => advance(motion, frame, solver.outcome(index), tick, warnings),
+        }
+        motion.input = NONE;
+    })
+}
+
+#[inline]
+fn advance(
+    motion: &mut Motion,
+    frame: &Frame,
+    outcome: Option<crate::solver::Outcome>,
+    tick: &Tick,
+    warnings: &mut Warnings,
+) {
+    let inertial = &frame.inertial;
+    let (gain, mean_gain, spin_gain, mean_spin_gain) = match outcome {
+        Some(solved) => (
+            solved.velocity_change.widen(),
+            solved.mean_velocity_change.widen(),
+            solved.spin_change,
+            solved.mean_spin_change,
+        ),
+        None => {
+            let mean_spin_gain = inertial.spin_gain * Fix64::narrow(tick.mean_share);
+            (frame.gain, frame.gain * tick.mean_share, inertial.spin_gain, mean_spin_gain)
+        }
+    };
+    let mut mean_velocity = motion.velocity + mean_gain;
+    hold(&mut mean_velocity, MAX_SPEED, Warnings::SPEED, warnings);
+    motion.center += mean_velocity * tick.length;
+    motion.velocity += gain;
+    hold(&mut motion.velocity, MAX_SPEED, Warnings::SPEED, warnings);
+    if !is_within(motion.center, MAX_POSITION) {
+        let beyond = motion.center.to_array().map(|coordinate| coordinate.abs() > MAX_POSITION);
+        motion.velocity = without(motion.velocity, beyond);
+        hold(&mut motion.center, MAX_POSITION, Warnings::POSITION, warnings);
+    }
+
+    let limit = Fix64::narrow(MAX_ANGULAR_SPEED);
+    let unwhiten = |change: Vec64| inertial.whitening.transpose_mul_within(change, limit + limit + limit);
+    let turn = (inertial.spin + unwhiten(mean_spin_gain)).within(Vec64([limit; 3])) * tick.length();
+    if turn != Vec64::ZERO {
+        motion.rotation = (Quat64::from_rotation_vector(turn) * motion.rotation).renormalized();
+    }
+    motion.spin += unwhiten(spin_gain).widen();
+    hold(&mut motion.spin, MAX_ANGULAR_SPEED, Warnings::ANGULAR_SPEED, warnings);
+}

@@ -1,0 +1,35 @@
+//! Bodies, colliders, contacts and joints: what is kept of each, and the phases of a step that work on them.
+
+pub mod body;
+pub mod broad_phase;
+pub mod collider;
+pub mod constraints;
+pub mod contact;
+mod gyroscope;
+mod handle;
+pub mod integrate;
+pub mod joint;
+pub mod mass;
+pub mod motion;
+pub mod narrow_phase;
+pub mod placement;
+mod principal_axes;
+
+pub use handle::{BodyHandle, ColliderHandle, JointHandle};
+
+use crate::support::Pool;
+
+pub type Bodies = Pool<body::BodyRecord, body::BodyDerived>;
+pub type Colliders = Pool<collider::ColliderRecord, collider::ColliderDerived>;
+pub type Joints = Pool<joint::JointRecord, ()>;
+
+/// How many bodies, colliders or pairs a thread takes at a time. No result depends on it.
+const CHUNK: usize = 128;
+
+/// All that the user made, apart from how it moves.
+#[derive(Clone, Copy)]
+pub struct Catalog<'a> {
+    pub bodies: &'a Bodies,
+    pub colliders: &'a Colliders,
+    pub joints: &'a Joints,
+}

@@ -1,0 +1,57 @@
+//! Why a call was refused, and the range checks that say so.
+
+use crate::math::narrow::Quat64;
+use crate::math::{Fix128, Quat, Vec3};
+use alloc::{format, string::String};
+use core::fmt::Display;
+
+/// Why a call was refused. A refused call changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A value is impossible, or outside the [limits](crate::limits).
+    #[error("{field}: {reason}")]
+    InvalidValue {
+        /// The field or argument, such as `radius` or `triangles[7]`.
+        field: String,
+        /// What is wrong with it.
+        reason: String,
+    },
+    /// A handle names no body, collider or joint of this world. The text says which of the three it should name.
+    #[error("the {0} handle is stale: it names no {0} in this world")]
+    StaleHandle(&'static str),
+    /// The call does not apply to a body of this type.
+    #[error("{0}")]
+    WrongBodyType(&'static str),
+    /// The world holds as many of these as it can.
+    #[error("a world holds at most {limit} of each: no room for another {0}", limit = crate::limits::MAX_OBJECTS)]
+    Full(&'static str),
+    /// The bytes are not a whole, sound snapshot.
+    #[error("invalid snapshot: {0}")]
+    InvalidSnapshot(String),
+    /// This build or this system cannot do it.
+    #[error("{0}")]
+    Unsupported(String),
+}
+
+/// The result of a call that can be refused.
+pub type Result<T> = core::result::Result<T, Error>;
+
+pub(crate) fn invalid(field: impl Into<String>, reason: impl Into<String>) -> Error {
+    Error::InvalidValue { field: field.into(), reason: reason.into() }
+}
+
+pub(crate) fn check_range<T: PartialOrd + Display>(field: &str, value: T, low: T, high: T) -> Result<()> {
+    if low <= value && value <= high {
+        return Ok(());
+    }
+    Err(invalid(field, format!("must be between {low} and {high}, but is {value}")))
+}
+
+pub(crate) fn check_vector(field: &str, vector: Vec3, limit: Fix128) -> Result<()> {
+    vector.to_array().into_iter().try_for_each(|component| check_range(field, component, -limit, limit))
+}
+
+pub(crate) fn check_rotation(field: &str, rotation: Quat) -> Result<Quat64> {
+    Quat64::from_any(rotation).ok_or_else(|| invalid(field, "must not be zero"))
+}

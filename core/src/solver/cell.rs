@@ -1,0 +1,233 @@
+//! The batches of one cell of the plan, and each pass over them.
+
+use super::bodies::{LaneBody, Sides, decode};
+use super::colouring::{Colouring, Entry};
+use super::contact_batch::ContactBatch;
+use super::joint_batch::JointBatch;
+use super::lanes::{Lanes, on_lanes};
+use super::plan::Plan;
+use super::problem::{Deflection, Impulses, Inertial, JOINT_ROWS, Link, Problem};
+use super::tuning::Tuning;
+use super::units::{COEFFICIENT_BITS, Scale, coefficient, has_escaped};
+use crate::limits::MAX_ANGULAR_SPEED;
+use crate::math::narrow::Fix64;
+use crate::support::{NONE, reserve};
+use alloc::vec::Vec;
+use bytemuck::Zeroable;
+use core::ops::Range;
+
+/// All that the cells of a step read.
+pub struct Context<'a, P> {
+    pub problem: &'a P,
+    pub links: &'a [Link],
+    pub plan: &'a Plan,
+    pub tuning: &'a Tuning,
+}
+
+/// Calls a pass of each batch, in its one-sided or its two-sided form.
+macro_rules! each_batch {
+    ($tuning:expr, $batches:expr, $pass:ident($($argument:expr),*)) => {
+        if !$batches.is_empty() {
+            on_lanes!($tuning.lanes, |lanes| for batch in &mut $batches {
+                match batch.sides.two_sided {
+                    true => batch.$pass::<_, true>(lanes, $($argument),*),
+                    false => batch.$pass::<_, false>(lanes, $($argument),*),
+                }
+            })
+        }
+    };
+}
+
+#[derive(Default)]
+pub struct Cell {
+    joints: Vec<JointBatch>,
+    contacts: Vec<ContactBatch>,
+    colouring: Colouring,
+    /// The seats of the bodies that it may touch. The first is a placeholder.
+    pub seats: Range<usize>,
+    /// Its links' positions in the plan.
+    pub links: Range<usize>,
+}
+
+impl Sides {
+    /// Gives the next lane to a link, and returns that lane.
+    #[inline(always)]
+    fn add_lane(&mut self, entry: &Entry, scales: &[Scale]) -> usize {
+        let lane = self.count;
+        [self.bodies[0][lane], self.bodies[1][lane]] = entry.seats;
+        (self.links[lane], self.swapped[lane]) = (entry.link, entry.swapped);
+        self.scales[lane] = scales[entry.seats[1] as usize].0;
+        (self.count, self.two_sided) = (lane + 1, entry.seats[0] != 0);
+        lane
+    }
+}
+
+/// Appends an empty batch. It is cleared in place, because a batch is too large to copy.
+fn add_batch<B: Zeroable>(batches: &mut Vec<B>) -> &mut B {
+    let index = batches.len();
+    batches.resize_with(index + 1, B::zeroed);
+    &mut batches[index]
+}
+
+impl Cell {
+    /// Builds the rows of its links. `scales` has one scale for each of its seats.
+    pub fn build<P: Problem>(&mut self, context: &Context<P>, scales: &[Scale]) {
+        // Joints come before contacts in the list of links, and the plan keeps that order.
+        let order = &context.plan.links.order[self.links.clone()];
+        let first_contact = self.links.start + order.partition_point(|&link| context.links[link as usize].points == 0);
+        self.list_entries(context, self.links.start..first_contact);
+        self.build_joints(context, scales);
+        self.list_entries(context, first_contact..self.links.end);
+        self.build_contacts(context, scales);
+    }
+
+    fn list_entries<P: Problem>(&mut self, context: &Context<P>, positions: Range<usize>) {
+        let seat = |body: u32| if body == NONE { 0 } else { (context.plan.seat_of(body) - self.seats.start) as u32 };
+        self.colouring.entries.clear();
+        self.colouring.entries.extend(positions.map(|position| {
+            let Link { bodies: [first, second], source, points, .. } =
+                context.links[context.plan.links.order[position] as usize];
+            let swapped = second == NONE;
+            let seats = if swapped { [0, seat(first)] } else { [seat(first), seat(second)] };
+            Entry { link: position as u32, source, seats, swapped, points }
+        }));
+    }
+
+    fn build_joints<P: Problem>(&mut self, Context { problem, tuning, .. }: &Context<P>, scales: &[Scale]) {
+        let (entries, batches) = self.colouring.batches(self.seats.len());
+        self.joints.clear();
+        reserve(&mut self.joints, batches.clone().count());
+        for members in batches {
+            let batch = add_batch(&mut self.joints);
+            for entry in members.iter().map(|&member| &entries[member as usize]) {
+                let lane = batch.sides.add_lane(entry, scales);
+                let bodies = batch.in_lane_order(lane, problem.joint_bodies(entry.source));
+                batch.sources[lane] = entry.source;
+                batch.set_masses(lane, bodies);
+                let rows = problem.joint_rows(entry.source, Fix64::ZERO, &Default::default());
+                batch.set_rows(lane, bodies, &rows, &problem.joint_impulses(entry.source), tuning);
+            }
+        }
+    }
+
+    fn build_contacts<P: Problem>(&mut self, Context { problem, tuning, .. }: &Context<P>, scales: &[Scale]) {
+        let (entries, batches) = self.colouring.batches(self.seats.len());
+        self.contacts.clear();
+        reserve(&mut self.contacts, batches.clone().count());
+        for members in batches {
+            let batch = add_batch(&mut self.contacts);
+            for entry in members.iter().map(|&member| &entries[member as usize]) {
+                let lane = batch.sides.add_lane(entry, scales);
+                batch.set_lane(lane, &problem.contact(entry.source), entry.points.into(), tuning);
+            }
+            finish(batch, tuning);
+        }
+    }
+
+    /// Builds the joints' rows again from where the bodies are after `substeps`. With frozen rows a chain opens ten
+    /// times wider.
+    pub fn rebuild_joints<P: Problem>(
+        &mut self,
+        Context { problem, tuning, .. }: &Context<P>,
+        bodies: &[LaneBody],
+        substeps: u32,
+    ) {
+        let elapsed = tuning.progress(substeps) * tuning.tick;
+        for batch in &mut self.joints {
+            for lane in 0..batch.sides.count {
+                let source = batch.sources[lane];
+                let inertials = batch.in_lane_order(lane, problem.joint_bodies(source));
+                let deflection = |side: usize| {
+                    let body = &bodies[batch.sides.bodies[side][lane] as usize];
+                    deflection(body, inertials[side], Scale(batch.sides.scales[lane]), tuning)
+                };
+                let rows =
+                    problem.joint_rows(source, elapsed, &batch.in_lane_order(lane, [deflection(0), deflection(1)]));
+                batch.set_rows(lane, inertials, &rows, &batch.impulses(lane), tuning);
+            }
+        }
+    }
+
+    pub fn warm_start(&mut self, bodies: &mut [LaneBody], tuning: &Tuning) {
+        each_batch!(tuning, self.joints, warm_start(bodies));
+        each_batch!(tuning, self.contacts, warm_start(bodies));
+    }
+
+    pub fn solve(&mut self, bodies: &mut [LaneBody], tuning: &Tuning) {
+        each_batch!(tuning, self.joints, solve(bodies, Some(&tuning.joint)));
+        each_batch!(tuning, self.contacts, solve(bodies, tuning));
+    }
+
+    pub fn relax(&mut self, bodies: &mut [LaneBody], tuning: &Tuning, substeps: u32) {
+        let progress = coefficient(tuning.progress(substeps), 0);
+        each_batch!(tuning, self.joints, solve(bodies, None));
+        each_batch!(tuning, self.contacts, relax(bodies, tuning, progress));
+    }
+
+    pub fn is_bouncy(&self) -> bool {
+        self.contacts.iter().any(|batch| batch.bouncy)
+    }
+
+    pub fn rebound(&mut self, bodies: &mut [LaneBody], tuning: &Tuning) {
+        each_batch!(tuning, self.contacts, rebound(bodies, tuning));
+    }
+
+    /// Writes the impulses of each of its links.
+    pub fn store_impulses(&self, impulses: &mut [Impulses]) {
+        let mut store = |sides: &Sides, lane: usize, found: Impulses| {
+            let abandoned = Scale(sides.scales[lane]) == Scale::ABANDONED;
+            impulses[sides.links[lane] as usize - self.links.start] =
+                if abandoned { Impulses::default() } else { found };
+        };
+        for batch in &self.joints {
+            for lane in 0..batch.sides.count {
+                let mut found = Impulses::default();
+                found.rows[..JOINT_ROWS].copy_from_slice(&batch.impulses(lane));
+                store(&batch.sides, lane, found);
+            }
+        }
+        for batch in &self.contacts {
+            (0..batch.sides.count).for_each(|lane| store(&batch.sides, lane, batch.impulses(lane)));
+        }
+    }
+
+    /// The seat of a body of each link whose values left their bounds.
+    pub fn escaped_seats(&self) -> impl Iterator<Item = usize> {
+        let sides = self.joints.iter().map(|batch| &batch.sides).chain(self.contacts.iter().map(|batch| &batch.sides));
+        sides.filter(|sides| has_escaped(sides.excursions.0.iter().fold(0, |all, record| all | record))).flat_map(
+            |sides| {
+                let escaped = |&lane: &usize| {
+                    has_escaped(sides.excursions.0[lane]) && Scale(sides.scales[lane]) != Scale::ABANDONED
+                };
+                (0..sides.count).filter(escaped).map(|lane| self.seats.start + sides.bodies[1][lane] as usize)
+            },
+        )
+    }
+}
+
+fn finish(batch: &mut ContactBatch, tuning: &Tuning) {
+    each_batch!(tuning, *core::slice::from_mut(batch), finish());
+}
+
+#[inline(always)]
+fn deflection(body: &LaneBody, inertial: &Inertial, scale: Scale, tuning: &Tuning) -> Deflection {
+    let [linear, angular] = decode(&body.travel, scale);
+    let mean_spin = inertial.whitening.transpose_mul_within(angular, Fix64::narrow(MAX_ANGULAR_SPEED));
+    Deflection { shift: linear * tuning.tick, turn: mean_spin * tuning.tick }
+}
+
+/// Adds one substep of forces to the bodies' velocities.
+pub fn accelerate(bodies: &mut [LaneBody], tuning: &Tuning) {
+    on_lanes!(tuning.lanes, |lanes| for body in bodies {
+        body.velocity = (lanes.load(&body.velocity) + lanes.load(&body.kick)).store();
+    });
+}
+
+/// Moves the bodies through one substep.
+pub fn advance(bodies: &mut [LaneBody], tuning: &Tuning) {
+    let share = coefficient(tuning.substep_share, 0);
+    on_lanes!(tuning.lanes, |lanes| for body in bodies {
+        let moved = (lanes.splat(share) * lanes.load(&body.velocity)).round(COEFFICIENT_BITS);
+        body.travel = (lanes.load(&body.travel) + moved).store();
+    });
+}

@@ -1,0 +1,212 @@
+//! Turns one contact into a lane of a batch, and its impulses back.
+
+use super::bodies::{Row, mass_shares, set_coefficients};
+use super::contact_batch::ContactBatch;
+use super::problem::{Contact, Impulses, Inertial, POINTS};
+use super::tuning::{BOUNCE_THRESHOLD, MAX_PUSH, Tuning};
+use super::units::{COEFFICIENT_BITS, Scale, gain, row_shift, watch};
+use crate::math::narrow::{Fix64, Mat64, Product, Vec64};
+
+/// A row before it is fitted to the lanes.
+#[derive(Clone, Copy, Default)]
+struct Draft {
+    arms: [Vec64; 2],
+    speed: Fix64,
+}
+
+/// A contact's rows: the points, two tangents and the twist.
+#[derive(Default)]
+struct Drafts {
+    points: [Draft; POINTS],
+    tangents: [Draft; 2],
+    twist: Draft,
+}
+
+/// A contact's points in its own frame: two tangents, then the normal.
+struct Layout {
+    points: [Vec64; POINTS],
+    count: usize,
+    /// Where friction acts.
+    center: Vec64,
+    /// The mean lever of the points against a twist.
+    radius: Fix64,
+}
+
+impl Layout {
+    #[inline(always)]
+    fn new(contact: &Contact, frame: &Mat64, count: usize) -> Self {
+        let mut points = [Vec64::ZERO; POINTS];
+        for (point, &world) in points.iter_mut().zip(&contact.points[..count]) {
+            *point = frame * world;
+        }
+        if count == 1 {
+            return Self { points, count, center: points[0], radius: Fix64::ZERO };
+        }
+        let weights = weights(&contact.separations[..count], contact.slop);
+        let mean =
+            |axis: usize| (0..POINTS).fold(Product::ZERO, |sum, index| sum + weights[index].times(points[index][axis]));
+        let center = Vec64::from_fn(|axis| mean(axis).round());
+        let spread = (0..count).fold(Product::ZERO, |sum, index| {
+            let (x, y) = (points[index][0] - center[0], points[index][1] - center[1]);
+            sum + (weights[index] * x).times(x) + (weights[index] * y).times(y)
+        });
+        Self { points, count, center, radius: spread.sqrt() }
+    }
+}
+
+/// How much each point counts toward the centre of friction. They sum to 1, and fade out as a point lifts off.
+#[inline(always)]
+fn weights(separations: &[Fix64], slop: Fix64) -> [Fix64; POINTS] {
+    let nearest = separations.iter().fold(Fix64::MAX, |nearest, &separation| nearest.min(separation)).max(Fix64::ZERO);
+    let mut weights = [Fix64::ZERO; POINTS];
+    for (weight, &separation) in weights.iter_mut().zip(separations) {
+        *weight = (slop - (separation - nearest).max(Fix64::ZERO)).max(Fix64::ZERO);
+    }
+    let scale = (weights[0] + weights[1] + weights[2] + weights[3]).reciprocal();
+    [weights[0] * scale, weights[1] * scale, weights[2] * scale, weights[3] * scale]
+}
+
+impl Drafts {
+    /// Adds one body's turning. `offset` leads from its centre to the origin of the layout, and the rows of `axes` are
+    /// the contact's frame, negated for the body that takes the opposite force.
+    #[inline(always)]
+    fn add_side(&mut self, side: usize, body: &Inertial, axes: &Mat64, offset: Vec64, layout: &Layout) {
+        // The moment of a force along one axis is a blend of the other two.
+        let blend = |[x, y]: [Fix64; 2], first: Fix64, second: Fix64| (x.times(first) - y.times(second)).round();
+        let center = layout.center + offset;
+        let levers = |index: usize| [layout.points[index][1] + offset[1], layout.points[index][0] + offset[0]];
+        let spin = axes * body.spin;
+        let add_speed = |draft: &mut Draft, speed: Fix64| draft.speed = draft.speed.saturating_add(speed);
+        for index in 0..layout.count {
+            add_speed(&mut self.points[index], blend(levers(index), spin[0], spin[1]));
+        }
+        add_speed(&mut self.tangents[0], blend([center[2], center[1]], spin[1], spin[2]));
+        add_speed(&mut self.tangents[1], blend([center[0], center[2]], spin[2], spin[0]));
+        add_speed(&mut self.twist, layout.radius * spin[2]);
+        if !body.is_dynamic() {
+            return;
+        }
+        let turns = [&body.whitening * axes.0[0], &body.whitening * axes.0[1], &body.whitening * axes.0[2]];
+        let arm = |levers, first: usize, second: usize| {
+            Vec64::from_fn(|axis| blend(levers, turns[first][axis], turns[second][axis]))
+        };
+        for index in 0..layout.count {
+            self.points[index].arms[side] = arm(levers(index), 0, 1);
+        }
+        self.tangents[0].arms[side] = arm([center[2], center[1]], 1, 2);
+        self.tangents[1].arms[side] = arm([center[0], center[2]], 2, 0);
+        self.twist.arms[side] = turns[2] * layout.radius;
+    }
+}
+
+/// How many times a group of rows must be halved.
+#[inline(always)]
+fn shift_of(drafts: &[Draft]) -> u32 {
+    let lengths = drafts.iter().map(|draft| draft.arms[0].taxicab_length().0 | draft.arms[1].taxicab_length().0);
+    row_shift(Fix64(lengths.fold(0, |all, length| all | length)))
+}
+
+/// Writes one lane of a batch's rows.
+struct LaneWriter {
+    lane: usize,
+    scale: Scale,
+    excursions: i32,
+}
+
+impl LaneWriter {
+    #[inline(always)]
+    fn write(&mut self, row: &mut Row, draft: &Draft, impulse: Fix64, shift: u32) {
+        set_coefficients(&mut row.arms[0], self.lane, draft.arms[0], shift);
+        set_coefficients(&mut row.arms[1], self.lane, draft.arms[1], shift);
+        row.start.0[self.lane] = watch(&mut self.excursions, self.scale.speed(draft.speed, shift));
+        row.impulse.0[self.lane] = watch(&mut self.excursions, self.scale.impulse(impulse, shift));
+    }
+}
+
+impl ContactBatch {
+    /// Fills a lane, whose bodies and scale are already set, from the first `count` points of a contact.
+    #[inline]
+    pub fn set_lane(&mut self, lane: usize, contact: &Contact, count: usize, tuning: &Tuning) {
+        let count = count.min(POINTS);
+        let ([first, second], swapped) = (contact.bodies, self.sides.swapped[lane]);
+        let bodies = if swapped { [second, first] } else { [first, second] };
+        self.sides.set_shares(lane, bodies, mass_shares(bodies));
+        let tangents = contact.normal.tangents();
+        let frame = Mat64([tangents[0], tangents[1], contact.normal]);
+        let layout = Layout::new(contact, &frame, count);
+
+        let closing = &frame * (second.velocity - first.velocity);
+        let mut drafts = Drafts::default();
+        drafts.points.iter_mut().for_each(|point| point.speed = closing[2]);
+        (drafts.tangents[0].speed, drafts.tangents[1].speed) = (closing[0], closing[1]);
+        drafts.add_side(usize::from(!swapped), second, &frame, Vec64::ZERO, &layout);
+        if first.is_dynamic() || first.spin != Vec64::ZERO {
+            let opposite = Mat64([-tangents[0], -tangents[1], -contact.normal]);
+            drafts.add_side(usize::from(swapped), first, &opposite, &frame * contact.offset, &layout);
+        }
+
+        let shifts = [shift_of(&drafts.points[..count]), shift_of(&drafts.tangents), shift_of(&[drafts.twist])];
+        let mut writer = LaneWriter { lane, scale: Scale(self.sides.scales[lane]), excursions: 0 };
+        set_coefficients(&mut self.normal, lane, contact.normal.negated_if(swapped), shifts[0]);
+        self.set_points(&mut writer, contact, &drafts.points[..count], shifts[0], tuning);
+        for (index, tangent) in tangents.into_iter().enumerate() {
+            set_coefficients(&mut self.tangents[index], lane, tangent.negated_if(swapped), shifts[1]);
+            let impulse = tangent.dot(contact.impulses.friction);
+            writer.write(&mut self.friction[index], &drafts.tangents[index], impulse, shifts[1]);
+        }
+        let grip = |shift: u32| gain(Fix64((contact.friction.0.saturating_mul(1 << shift) >> shifts[0]).min(1 << 60)));
+        self.grips[0].0[lane] = grip(shifts[1]);
+        if count > 1 {
+            writer.write(&mut self.friction[2], &drafts.twist, contact.impulses.twist, shifts[2]);
+            self.grips[1].0[lane] = grip(shifts[2]);
+        }
+        self.shifts[lane] = [shifts[0] as u8, shifts[1] as u8, shifts[2] as u8];
+        self.sides.excursions.0[lane] = writer.excursions;
+    }
+
+    #[inline(always)]
+    fn set_points(
+        &mut self,
+        writer: &mut LaneWriter,
+        contact: &Contact,
+        drafts: &[Draft],
+        shift: u32,
+        tuning: &Tuning,
+    ) {
+        let (lane, scale) = (writer.lane, writer.scale);
+        for (index, draft) in drafts.iter().enumerate() {
+            let point = &mut self.points[index];
+            writer.write(&mut point.row, draft, contact.impulses.rows[index], shift);
+            // Capping a gap changes nothing: no speed within bounds closes it, and pushing has its own limit.
+            let gap = scale.speed(Fix64(contact.separations[index].0.saturating_mul(tuning.tick_rate.into())), shift);
+            (point.start_gap.0[lane], point.gap.0[lane]) = (gap, gap);
+            if contact.restitution > Fix64::ZERO && draft.speed < -BOUNCE_THRESHOLD {
+                self.bounce.speeds[index].0[lane] = scale.speed(-contact.restitution * draft.speed, shift);
+                self.bouncy = true;
+            }
+        }
+        self.max_push.0[lane] = scale.speed(MAX_PUSH, shift);
+        self.counts.0[lane] = drafts.len() as i32;
+        self.point_count = self.point_count.max(drafts.len());
+    }
+
+    /// A lane's impulses, for the next step to start from.
+    #[inline]
+    pub fn impulses(&self, lane: usize) -> Impulses {
+        let (scale, shifts) = (Scale(self.sides.scales[lane]), self.shifts[lane].map(u32::from));
+        let decode = |row: &Row, shift: u32| scale.decode(row.impulse.0[lane], shift);
+        let friction = Vec64::from_fn(|axis| {
+            // The tangents were halved as often as their impulses were doubled.
+            let part = |index: usize| {
+                let tangent = Fix64(i64::from(self.tangents[index][axis].0[lane]) << (32 - COEFFICIENT_BITS));
+                tangent.times(decode(&self.friction[index], 0))
+            };
+            (part(0) + part(1)).round_within(Fix64::MAX)
+        });
+        Impulses {
+            rows: core::array::from_fn(|index| decode(&self.points[index].row, shifts[0])),
+            friction: friction.negated_if(self.sides.swapped[lane]),
+            twist: decode(&self.friction[2], shifts[2]),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Finds the groups of dynamic bodies that constraints connect. No island can affect another.
+
+use super::problem::Link;
+use crate::support::{NONE, fill, reserve};
+use alloc::vec::Vec;
+
+/// What is known of an island, at the index of its lowest body.
+#[derive(Clone, Copy, Default)]
+pub struct Island {
+    pub body_count: u32,
+    /// The coarsest scale that any of its links asks for, plus 1; 0 for a body without a link.
+    demand: u8,
+}
+
+impl Island {
+    pub fn scale(self) -> u8 {
+        self.demand - 1
+    }
+}
+
+#[derive(Default)]
+pub struct Islands {
+    /// For each body, the lowest body of its island; or [`NONE`] if it has no link.
+    pub roots: Vec<u32>,
+    pub islands: Vec<Island>,
+}
+
+impl Islands {
+    /// Union and find, with the lower body always the parent.
+    pub fn find(&mut self, body_count: usize, links: &[Link]) {
+        self.roots.clear();
+        reserve(&mut self.roots, body_count);
+        self.roots.extend(0..body_count as u32);
+        fill(&mut self.islands, body_count, Island::default());
+        let (parents, islands) = (&mut self.roots[..], &mut self.islands[..]);
+        for link in links {
+            let [first, second] = link.bodies;
+            let (low, high) = (first.min(second), first.max(second));
+            islands[low as usize].demand = islands[low as usize].demand.max(link.scale + 1);
+            if high != NONE {
+                islands[high as usize].demand |= u8::from(islands[high as usize].demand == 0);
+                let (low, high) = (root(parents, low), root(parents, high));
+                parents[low.max(high) as usize] = low.min(high);
+            }
+        }
+        for body in 0..body_count {
+            let demand = islands[body].demand;
+            if demand == 0 {
+                parents[body] = NONE;
+                continue;
+            }
+            parents[body] = parents[parents[body] as usize];
+            let island = &mut islands[parents[body] as usize];
+            (island.body_count, island.demand) = (island.body_count + 1, island.demand.max(demand));
+        }
+    }
+}
+
+/// Halves the path as it goes.
+#[inline(always)]
+fn root(parents: &mut [u32], mut body: u32) -> u32 {
+    while parents[body as usize] != body {
+        parents[body as usize] = parents[parents[body as usize] as usize];
+        body = parents[body as usize];
+    }
+    body
+}

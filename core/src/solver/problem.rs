@@ -1,0 +1,133 @@
+//! What the solver is given, and what it gives back. It knows nothing of shapes or of kinds of joint.
+
+use crate::math::narrow::{Fix64, Mat64, Vec64};
+use crate::math::{Fix128, Vec3};
+use bytemuck::{Pod, Zeroable};
+
+/// The most points of a contact.
+pub const POINTS: usize = 4;
+/// The rows of a joint, which are solved as one block.
+pub const JOINT_ROWS: usize = 3;
+
+/// A body at the start of a step.
+///
+/// Its *whitened* spin is its angular velocity times `(inertia / mass)^½`. That is in m/s, and counts in the energy just
+/// as velocity does, so a marble and a ship use the same bits.
+#[derive(Clone, Copy, Default)]
+pub struct Inertial {
+    pub velocity: Vec64,
+    pub spin: Vec64,
+    /// What forces add to the velocity over the whole step.
+    pub velocity_gain: Vec64,
+    /// What torques add to the whitened spin over the whole step.
+    pub spin_gain: Vec64,
+    /// Turns a moment over the mass into a change of whitened spin. Its transpose turns that into angular velocity.
+    pub whitening: Mat64,
+    /// Zero for a body that constraints cannot move.
+    pub mass: Fix128,
+    /// The axes along which it cannot be moved.
+    pub locked: [bool; 3],
+}
+
+impl Inertial {
+    /// A static body.
+    pub const FIXED: Self = Self {
+        velocity: Vec64::ZERO,
+        spin: Vec64::ZERO,
+        velocity_gain: Vec64::ZERO,
+        spin_gain: Vec64::ZERO,
+        whitening: Mat64::ZERO,
+        mass: Fix128::ZERO,
+        locked: [false; 3],
+    };
+
+    #[inline(always)]
+    pub fn is_dynamic(&self) -> bool {
+        self.mass != Fix128::ZERO
+    }
+}
+
+/// A contact or a joint, as far as scheduling goes.
+#[derive(Clone, Copy, Default)]
+pub struct Link {
+    /// The dynamic bodies; `NONE` for any other. At least one is dynamic.
+    pub bodies: [u32; 2],
+    /// What the [`Problem`] knows it by.
+    pub source: u32,
+    /// How many points a contact has; 0 for a joint.
+    pub points: u8,
+    /// The [scale](super::Scale) that it is expected to need.
+    pub scale: u8,
+}
+
+/// The impulses of the last substep, over the pair's reduced mass, in m/s. The next step starts from them.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct Impulses {
+    /// Along a contact's normal at each point, or along each row of a joint.
+    pub rows: [Fix64; POINTS],
+    /// In the world's axes.
+    pub friction: Vec64,
+    pub twist: Fix64,
+}
+
+/// Where two bodies touch, in the world's axes.
+pub struct Contact<'a> {
+    pub bodies: [&'a Inertial; 2],
+    /// From the first body to the second.
+    pub normal: Vec64,
+    /// From the second body's centre of mass.
+    pub points: [Vec64; POINTS],
+    pub separations: [Fix64; POINTS],
+    /// From the first body's centre of mass to the second's. It is ignored if the first is static.
+    pub offset: Vec64,
+    pub friction: Fix64,
+    pub restitution: Fix64,
+    /// A point this much further apart than the nearest carries no friction.
+    pub slop: Fix64,
+    pub impulses: &'a Impulses,
+}
+
+/// One direction in which a joint holds.
+#[derive(Clone, Copy, Default)]
+pub struct JointRow {
+    /// The force on the second body for a unit impulse. The first takes the opposite.
+    pub direction: Vec64,
+    /// The moment on each body for a unit impulse.
+    pub moments: [Vec64; 2],
+    /// How fast the error grows at the velocities that the step started with.
+    pub speed: Fix64,
+    pub error: Fix64,
+}
+
+/// How far forces and constraints have moved a body, beyond where its starting velocities take it.
+#[derive(Clone, Copy, Default)]
+pub struct Deflection {
+    pub shift: Vec64,
+    /// A rotation vector.
+    pub turn: Vec64,
+}
+
+/// What forces and constraints did to a body over a step.
+pub struct Outcome {
+    pub velocity_change: Vec64,
+    /// The mean of the velocity's change over the step.
+    pub mean_velocity_change: Vec64,
+    /// Whitened.
+    pub spin_change: Vec64,
+    /// Whitened.
+    pub mean_spin_change: Vec64,
+}
+
+/// The bodies and constraints of one step.
+pub trait Problem: Sync {
+    fn body_count(&self) -> usize;
+    fn body(&self, body: u32) -> &Inertial;
+    /// Where a body is. It only guides how a large island is cut.
+    fn center(&self, body: u32) -> Vec3;
+    fn contact(&self, source: u32) -> Contact<'_>;
+    fn joint_bodies(&self, source: u32) -> [&Inertial; 2];
+    fn joint_impulses(&self, source: u32) -> [Fix64; JOINT_ROWS];
+    /// A joint's rows, `elapsed` seconds into the step.
+    fn joint_rows(&self, source: u32, elapsed: Fix64, deflections: &[Deflection; 2]) -> [JointRow; JOINT_ROWS];
+}

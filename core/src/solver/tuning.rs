@@ -1,0 +1,80 @@
+//! The constants of a step. The soft constraints are Erin Catto's, from Box2D 3 and Box3D.
+
+use super::lanes::LaneSet;
+use super::units::{coefficient, gain};
+use crate::math::Fix128;
+use crate::math::narrow::Fix64;
+
+const CONTACT_HERTZ: i64 = 30;
+const CONTACT_DAMPING_RATIO: i64 = 10;
+const JOINT_HERTZ: i64 = 60;
+const JOINT_DAMPING_RATIO: i64 = 2;
+/// The fastest that an overlap is pushed apart, in m/s.
+pub const MAX_PUSH: Fix64 = Fix64::from_int(3);
+/// Slower impacts than this do not bounce, so that bodies come to rest. In m/s.
+pub const BOUNCE_THRESHOLD: Fix64 = Fix64::ONE;
+/// One pass would make a box that lands flat spin.
+pub const BOUNCE_PASSES: u32 = 4;
+
+/// A constraint that acts as a damped spring.
+#[derive(Clone, Copy)]
+pub struct Spring {
+    /// The speed at which it closes an error of 1 m, in 1/s.
+    pub rate: Fix64,
+    /// That rate times the tick, as a gain.
+    pub rate_per_tick: i32,
+    /// The share of its impulse that it gives up in each substep, as a coefficient.
+    pub softness: i32,
+}
+
+impl Spring {
+    /// A spring of `hertz`, or slower if that would leave fewer than `substeps_a_cycle`.
+    fn new(hertz: i64, damping_ratio: i64, substeps_a_cycle: i64, tick_rate: i64, substeps: i64) -> Self {
+        let cycles = Fix128::from_ratio(hertz, tick_rate * substeps).min(Fix128::from_ratio(1, substeps_a_cycle));
+        let angle = Fix128::TAU * cycles;
+        let damped = Fix128::from_int(2 * damping_ratio) + angle;
+        let rate_per_tick = angle / damped * Fix128::from_int(substeps);
+        Self {
+            rate: Fix64::narrow(rate_per_tick * Fix128::from_int(tick_rate)),
+            rate_per_tick: gain(Fix64::narrow(rate_per_tick)),
+            softness: coefficient(Fix64::narrow(Fix128::ONE / (Fix128::ONE + angle * damped)), 0),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Tuning {
+    pub lanes: LaneSet,
+    pub tick_rate: u32,
+    pub substeps: u32,
+    /// The length of a tick, in s.
+    pub tick: Fix64,
+    /// One over the number of substeps.
+    pub substep_share: Fix64,
+    /// Between two dynamic bodies.
+    pub contact: Spring,
+    /// Against a body that cannot give way. It is stiffer, so that nothing is pressed through the floor.
+    pub fixed_contact: Spring,
+    pub joint: Spring,
+}
+
+impl Tuning {
+    pub fn new(lanes: LaneSet, tick_rate: u32, substeps: u32) -> Self {
+        let spring = |hertz, damping, cycle| Spring::new(hertz, damping, cycle, tick_rate.into(), substeps.into());
+        Self {
+            lanes,
+            tick_rate,
+            substeps,
+            tick: Fix64::ratio(1, tick_rate.into()),
+            substep_share: Fix64::ratio(1, substeps.into()),
+            contact: spring(CONTACT_HERTZ, CONTACT_DAMPING_RATIO, 8),
+            fixed_contact: spring(2 * CONTACT_HERTZ, CONTACT_DAMPING_RATIO, 4),
+            joint: spring(JOINT_HERTZ, JOINT_DAMPING_RATIO, 4),
+        }
+    }
+
+    /// The share of the tick that has passed after some substeps.
+    pub fn progress(&self, substeps: u32) -> Fix64 {
+        Fix64::ratio(substeps.into(), self.substeps.into())
+    }
+}

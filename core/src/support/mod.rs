@@ -1,0 +1,46 @@
+//! Storage and scheduling that know nothing of physics.
+
+mod buckets;
+mod pool;
+mod team;
+
+pub use buckets::Buckets;
+pub use pool::{Pool, Tag};
+pub use team::{Team, Workers};
+
+use alloc::vec::Vec;
+
+/// The index of nothing.
+pub const NONE: u32 = u32::MAX;
+
+/// Makes room for `length` items. It grows by an eighth, because doubling would waste up to half of a world's memory.
+pub fn reserve<T>(items: &mut Vec<T>, length: usize) {
+    if length > items.capacity() {
+        items.reserve_exact(length + length / 8 - items.len());
+    }
+}
+
+/// Sets the length of a buffer whose items will all be overwritten.
+pub fn set_length<T: Default>(items: &mut Vec<T>, length: usize) {
+    reserve(items, length);
+    items.resize_with(length, T::default);
+}
+
+/// Replaces a buffer's contents with `length` copies of `value`.
+pub fn fill<T: Clone>(items: &mut Vec<T>, length: usize, value: T) {
+    items.clear();
+    reserve(items, length);
+    items.resize(length, value);
+}
+
+/// Appends an item, and returns its index.
+pub fn push<T>(items: &mut Vec<T>, item: T) -> u32 {
+    reserve(items, items.len() + 1);
+    items.push(item);
+    items.len() as u32 - 1
+}
+
+/// Cuts the first `length` items off a slice.
+pub fn take_front<'a, T>(items: &mut &'a mut [T], length: usize) -> &'a mut [T] {
+    items.split_off_mut(..length).expect("the lengths of the parts add up to the slice's")
+}

@@ -1,0 +1,158 @@
+//! Adding, reading, changing and removing colliders.
+
+use super::World;
+use super::state::State;
+use crate::dynamics::body::{BodyRecord, BodyType};
+use crate::dynamics::broad_phase::Edit;
+use crate::dynamics::collider::{ColliderDef, ColliderRecord};
+use crate::dynamics::mass::{Inertia, MassSums};
+use crate::dynamics::placement::Proxy;
+use crate::dynamics::{BodyHandle, ColliderHandle};
+use crate::error::{Error, Result, invalid};
+use crate::shape::Shape;
+use crate::support::{NONE, push};
+
+impl World {
+    /// Fixes a collider to a body. A dynamic body's mass grows by it; its origin and its velocities stay as they are.
+    pub fn create_collider(&mut self, body: BodyHandle, def: &ColliderDef) -> Result<ColliderHandle> {
+        let state = &mut self.state;
+        let body = state.find_body(body)?;
+        let record = ColliderRecord::new(body, def)?;
+        let sums = state.sums_with(body, state.bodies.derived(body).sums, &record.def(def.shape.clone()))?;
+        if state.colliders.is_full() {
+            return Err(Error::Full("collider"));
+        }
+        let collider = state.colliders.insert(record);
+        state.colliders.derived_mut(collider).geometry = def.shape.geometry();
+        state.bodies.derived_mut(body).colliders.insert(collider);
+        state.set_mass_sums(body, sums);
+        state.enter_collider(collider);
+        Ok(ColliderHandle(state.colliders.handle(collider)))
+    }
+
+    /// Removes a collider from its body.
+    pub fn remove_collider(&mut self, collider: ColliderHandle) -> Result<()> {
+        let state = &mut self.state;
+        let collider = state.find_collider(collider)?;
+        let body = state.colliders.record(collider).body;
+        state.set_mass_sums(body, state.sums_without(collider)?);
+        state.bodies.derived_mut(body).colliders.remove(&collider);
+        state.discard_collider(collider);
+        Ok(())
+    }
+
+    /// Whether a handle names a collider of this world.
+    pub fn contains_collider(&self, collider: ColliderHandle) -> bool {
+        self.state.find_collider(collider).is_ok()
+    }
+
+    /// How many colliders it has.
+    pub fn collider_count(&self) -> usize {
+        self.state.colliders.len() as usize
+    }
+
+    /// The body that a collider is fixed to.
+    pub fn collider_body(&self, collider: ColliderHandle) -> Result<BodyHandle> {
+        let body = self.state.colliders.record(self.state.find_collider(collider)?).body;
+        Ok(BodyHandle(self.state.bodies.handle(body)))
+    }
+
+    /// All of a collider as it is now. Change fields and pass it to [`Self::set_collider_def`].
+    pub fn collider_def(&self, collider: ColliderHandle) -> Result<ColliderDef> {
+        Ok(self.state.colliders.def(self.state.find_collider(collider)?))
+    }
+
+    /// Changes anything about a collider, even its shape.
+    pub fn set_collider_def(&mut self, collider: ColliderHandle, def: &ColliderDef) -> Result<()> {
+        let state = &mut self.state;
+        let collider = state.find_collider(collider)?;
+        let old = *state.colliders.record(collider);
+        let record = ColliderRecord::new(old.body, def)?;
+        if record == old {
+            return Ok(());
+        }
+        let sums = state.sums_with(old.body, state.sums_without(collider)?, &record.def(def.shape.clone()))?;
+        *state.colliders.record_mut(collider) = record;
+        state.colliders.derived_mut(collider).geometry = def.shape.geometry();
+        state.set_mass_sums(old.body, sums);
+        state.note_edit(collider, if record.shape == old.shape { Edit::RECHECK } else { Edit::FORGET });
+        Ok(())
+    }
+}
+
+/// Refuses a plane or a mesh on a body that can move.
+pub(super) fn check_shape_suits(shape: &Shape, body: &BodyRecord) -> Result<()> {
+    if matches!(shape, Shape::Plane { .. } | Shape::Mesh(_)) && body.body_type() != BodyType::Static {
+        return Err(invalid("shape", "a plane or a mesh can only be on a static body"));
+    }
+    Ok(())
+}
+
+impl State {
+    fn find_collider(&self, collider: ColliderHandle) -> Result<u32> {
+        self.colliders.find(collider.0).ok_or(Error::StaleHandle("collider"))
+    }
+
+    /// A body's sums with one more collider, unless that does not suit the body.
+    fn sums_with(&self, body: u32, sums: MassSums, def: &ColliderDef) -> Result<MassSums> {
+        let record = self.bodies.record(body);
+        check_shape_suits(&def.shape, record)?;
+        let sums = if record.is_dynamic() { sums.plus(&MassSums::of(def)?)? } else { sums };
+        sums.check(record).map(|()| sums)
+    }
+
+    /// The sums of a collider's body, without that collider.
+    fn sums_without(&self, collider: u32) -> Result<MassSums> {
+        let (body, derived) = self.bodies.get(self.colliders.record(collider).body);
+        Ok(if body.is_dynamic() {
+            derived.sums.minus(&MassSums::of(&self.colliders.def(collider))?)
+        } else {
+            derived.sums
+        })
+    }
+
+    /// Changes a dynamic body's mass, and leaves its origin where it is.
+    fn set_mass_sums(&mut self, body: u32, sums: MassSums) {
+        let (record, derived) = self.bodies.get(body);
+        if record.is_dynamic() {
+            let (inertia, motion) = (Inertia::new(record, &sums), &mut self.motions[derived.motion as usize]);
+            motion.set_pose(motion.state(derived.inertia.center).position, motion.rotation, inertia.center);
+            let derived = self.bodies.derived_mut(body);
+            (derived.sums, derived.inertia) = (sums, inertia);
+        }
+    }
+
+    fn note_edit(&mut self, collider: u32, kind: u32) {
+        self.edits.push(Edit { collider, kind });
+        if self.colliders.derived(collider).proxy == NONE {
+            self.level = None;
+        }
+    }
+
+    /// Brings a collider into the broad phase. A new proxy looks for its pairs by itself.
+    pub(super) fn enter_collider(&mut self, collider: u32) {
+        if self.bodies.derived(self.colliders.record(collider).body).motion == NONE {
+            self.note_edit(collider, Edit::RECHECK);
+        } else {
+            self.colliders.derived_mut(collider).proxy = push(&mut self.proxies, Proxy::new(collider));
+        }
+    }
+
+    /// Takes a collider out of the broad phase, with an edit of this kind.
+    pub(super) fn withdraw_collider(&mut self, collider: u32, kind: u32) {
+        self.note_edit(collider, kind);
+        let index = core::mem::replace(&mut self.colliders.derived_mut(collider).proxy, NONE);
+        if index != NONE {
+            self.proxies.swap_remove(index as usize);
+            if let Some(moved) = self.proxies.get(index as usize) {
+                self.colliders.derived_mut(moved.collider).proxy = index;
+            }
+        }
+    }
+
+    /// Frees a collider that its body no longer lists.
+    pub(super) fn discard_collider(&mut self, collider: u32) {
+        self.withdraw_collider(collider, Edit::FORGET);
+        self.colliders.remove(collider);
+    }
+}

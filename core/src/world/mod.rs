@@ -1,0 +1,146 @@
+//! The world: its API, its state and its step.
+
+mod bodies;
+mod colliders;
+mod forces;
+mod joints;
+mod part;
+mod rollback;
+mod settings;
+mod snapshot;
+mod state;
+mod step;
+mod validate;
+
+pub use rollback::{Checkpoint, SEMANTICS_ID};
+pub use settings::Settings;
+pub use snapshot::{SNAPSHOT_VERSION, is_snapshot, snapshot_attachment};
+
+use crate::error::{Result, check_range};
+use crate::limits::MAX_THREADS;
+use crate::math::Rng;
+use crate::solver::LaneSet;
+use crate::support::{Team, Workers};
+use crate::warnings::Warnings;
+use settings::SettingsRecord;
+use state::State;
+use step::{Scratch, Stepper};
+
+/// With fewer moving bodies, waking the threads takes longer than the step.
+const FEWEST_BODIES_FOR_THREADS: usize = 128;
+
+/// A simulation. The same calls give the same bits on any CPU, with any number of threads, with or without SIMD.
+///
+/// A call that returns an error has changed nothing.
+pub struct World {
+    state: State,
+    scratch: Scratch,
+    workers: Workers,
+    lanes: LaneSet,
+}
+
+impl Default for World {
+    fn default() -> Self {
+        Self::new(&Settings::default()).expect("the default settings are valid")
+    }
+}
+
+impl core::fmt::Debug for World {
+    fn fmt(&self, formatter: &mut core::fmt::Formatter) -> core::fmt::Result {
+        formatter
+            .debug_struct("World")
+            .field("tick", &self.tick())
+            .field("bodies", &self.body_count())
+            .finish_non_exhaustive()
+    }
+}
+
+/// The vector lanes that this CPU offers to this build: `avx2`, `neon` or `portable`.
+pub fn available_lanes() -> &'static str {
+    LaneSet::best().name()
+}
+
+impl World {
+    /// An empty world at tick 0. It runs on the calling thread, and on the best lanes that the CPU has.
+    pub fn new(settings: &Settings) -> Result<Self> {
+        let state = State::new(SettingsRecord::new(settings)?);
+        Ok(Self { state, scratch: Scratch::default(), workers: Workers::default(), lanes: LaneSet::best() })
+    }
+
+    /// Makes it a new world with the same settings, threads and lanes. Handles start again too, so drop the old ones.
+    pub fn reset(&mut self) {
+        self.state = State::new(self.state.settings.0);
+    }
+
+    /// Its settings.
+    pub fn settings(&self) -> Settings {
+        self.state.settings.settings()
+    }
+
+    /// Changes its settings, from the next step on.
+    pub fn set_settings(&mut self, settings: &Settings) -> Result<()> {
+        self.state.settings.0 = SettingsRecord::new(settings)?;
+        Ok(())
+    }
+
+    /// Advances one tick, and returns the limits that it reached.
+    pub fn step(&mut self) -> Warnings {
+        self.step_many(1)
+    }
+
+    /// Advances several ticks, exactly as that many calls of [`Self::step`] would.
+    pub fn step_many(&mut self, ticks: u32) -> Warnings {
+        let Self { state, scratch, workers, lanes } = self;
+        let is_small = state.motions.len() < FEWEST_BODIES_FOR_THREADS;
+        let mut run = |team| {
+            let mut stepper = Stepper::new(state, scratch, *lanes, team);
+            (0..ticks).for_each(|_| stepper.step());
+            stepper.warnings
+        };
+        if is_small { run(Team::ALONE) } else { workers.run(run) }
+    }
+
+    /// How many ticks it has advanced.
+    pub fn tick(&self) -> u64 {
+        self.state.clock.tick
+    }
+
+    /// Every limit that it has reached since tick 0. They rewind with the rest of the state.
+    pub fn warnings(&self) -> Warnings {
+        Warnings::from_bits_truncate(self.state.clock.warnings)
+    }
+
+    /// The game's generator of random numbers. It is part of the state, so it rewinds, and the engine never draws on it.
+    pub fn rng(&self) -> &Rng {
+        &self.state.clock.rng
+    }
+
+    /// The generator, to draw from or to replace.
+    pub fn rng_mut(&mut self) -> &mut Rng {
+        &mut self.state.clock.rng
+    }
+
+    /// How many threads a step uses.
+    pub fn threads(&self) -> u32 {
+        self.workers.count()
+    }
+
+    /// Starts that many threads for the steps of this world. With 1, the default, it steps on the calling thread.
+    pub fn set_threads(&mut self, threads: u32) -> Result<()> {
+        check_range("threads", threads, 1, MAX_THREADS)?;
+        if threads != self.threads() {
+            self.workers = Workers::new(threads)?;
+        }
+        Ok(())
+    }
+
+    /// The vector lanes that it runs on: `avx2`, `neon` or `portable`.
+    pub fn lanes(&self) -> &'static str {
+        self.lanes.name()
+    }
+
+    /// Chooses between the CPU's best lanes, the default, and the portable ones.
+    pub fn set_simd(&mut self, enabled: bool) {
+        self.lanes = if enabled { LaneSet::best() } else { LaneSet::Portable };
+    }
+}

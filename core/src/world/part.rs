@@ -1,0 +1,145 @@
+//! How each kind of field of the state is copied, hashed and stored. All targets are little-endian, so records are
+//! handled as their bytes.
+
+use crate::dynamics::placement::Level;
+use crate::support::{Pool, Tag, reserve};
+use alloc::{sync::Arc, vec::Vec};
+use bytemuck::{Pod, bytes_of, cast_slice, pod_collect_to_vec, pod_read_unaligned, try_pod_read_unaligned};
+use core::ops::{Deref, DerefMut};
+use xxhash_rust::xxh3::xxh3_64;
+
+#[cfg(target_endian = "big")]
+compile_error!("checksums and snapshots need a little-endian target");
+
+/// A field of the state.
+pub trait Part: Default {
+    /// Becomes a copy of `source`, in the memory that it already has.
+    fn copy_from(&mut self, source: &Self);
+    /// Whether it adds nothing to a checksum or a snapshot. Its default must then stand for it.
+    fn is_blank(&self) -> bool;
+    fn digest(&self) -> u64;
+    fn encode(&self) -> Vec<u8>;
+    /// Reads what [`Self::encode`] wrote. The records themselves are checked later.
+    fn decode(bytes: &[u8]) -> Option<Self>;
+}
+
+/// One record.
+#[derive(Default)]
+pub struct Single<R>(pub R);
+
+impl<R> Deref for Single<R> {
+    type Target = R;
+    fn deref(&self) -> &R {
+        &self.0
+    }
+}
+
+impl<R> DerefMut for Single<R> {
+    fn deref_mut(&mut self) -> &mut R {
+        &mut self.0
+    }
+}
+
+impl<R: Pod + Default> Part for Single<R> {
+    fn copy_from(&mut self, source: &Self) {
+        self.0 = source.0;
+    }
+
+    fn is_blank(&self) -> bool {
+        false
+    }
+
+    fn digest(&self) -> u64 {
+        xxh3_64(bytes_of(&self.0))
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        bytes_of(&self.0).to_vec()
+    }
+
+    fn decode(bytes: &[u8]) -> Option<Self> {
+        try_pod_read_unaligned(bytes).ok().map(Self)
+    }
+}
+
+impl<R: Pod> Part for Vec<R> {
+    fn copy_from(&mut self, source: &Self) {
+        self.clear();
+        reserve(self, source.len());
+        self.extend_from_slice(source);
+    }
+
+    fn is_blank(&self) -> bool {
+        self.is_empty()
+    }
+
+    fn digest(&self) -> u64 {
+        xxh3_64(cast_slice(self))
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        cast_slice(self).to_vec()
+    }
+
+    fn decode(bytes: &[u8]) -> Option<Self> {
+        bytes.len().is_multiple_of(size_of::<R>()).then(|| pod_collect_to_vec(bytes))
+    }
+}
+
+/// The first free slot, then each slot's tag and record.
+impl<R: Pod, D: Clone + Default> Part for Pool<R, D> {
+    fn copy_from(&mut self, source: &Self) {
+        self.share(source);
+    }
+
+    fn is_blank(&self) -> bool {
+        self.slot_count() == 0
+    }
+
+    fn digest(&self) -> u64 {
+        self.hash()
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        let mut bytes = self.first_free().to_le_bytes().to_vec();
+        bytes.reserve_exact(self.slot_count() as usize * (size_of::<Tag>() + size_of::<R>()));
+        for index in 0..self.slot_count() {
+            bytes.extend_from_slice(bytes_of(&self.tag(index)));
+            bytes.extend_from_slice(bytes_of(self.record(index)));
+        }
+        bytes
+    }
+
+    fn decode(bytes: &[u8]) -> Option<Self> {
+        let (first_free, slots) = bytes.split_first_chunk()?;
+        let slots =
+            Some(slots.chunks_exact(size_of::<Tag>() + size_of::<R>())).filter(|slots| slots.remainder().is_empty())?;
+        let read = |slot: &[u8]| {
+            (pod_read_unaligned(&slot[..size_of::<Tag>()]), pod_read_unaligned(&slot[size_of::<Tag>()..]))
+        };
+        Self::from_slots(u32::from_le_bytes(*first_free), slots.map(read))
+    }
+}
+
+/// The level follows from the records, so it is only shared, to spare a restore from building it again.
+impl Part for Option<Arc<Level>> {
+    fn copy_from(&mut self, source: &Self) {
+        self.clone_from(source);
+    }
+
+    fn is_blank(&self) -> bool {
+        true
+    }
+
+    fn digest(&self) -> u64 {
+        0
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    fn decode(_: &[u8]) -> Option<Self> {
+        None
+    }
+}

@@ -1,0 +1,66 @@
+//! Going back in time, and telling whether two worlds agree.
+
+use super::World;
+use super::state::State;
+use sha2::{Digest, Sha256};
+
+/// Changes whenever a release changes the bits of a simulation. Builds with the same id give the same results.
+pub const SEMANTICS_ID: u32 = 1;
+
+/// A world's whole state at one moment, in memory. It shares meshes and unchanged records with the world.
+///
+/// It can be restored any number of times, into any world. To store or send a state, use [`World::snapshot`].
+pub struct Checkpoint {
+    state: State,
+}
+
+impl Checkpoint {
+    /// The tick at which it was saved.
+    pub fn tick(&self) -> u64 {
+        self.state.clock.tick
+    }
+}
+
+impl Clone for Checkpoint {
+    fn clone(&self) -> Self {
+        let mut state = State::default();
+        state.copy_from(&self.state);
+        Self { state }
+    }
+}
+
+impl core::fmt::Debug for Checkpoint {
+    fn fmt(&self, formatter: &mut core::fmt::Formatter) -> core::fmt::Result {
+        formatter.debug_struct("Checkpoint").field("tick", &self.tick()).finish_non_exhaustive()
+    }
+}
+
+impl World {
+    /// Saves the state in a new checkpoint.
+    pub fn checkpoint(&self) -> Checkpoint {
+        let mut checkpoint = Checkpoint { state: State::default() };
+        self.save_checkpoint(&mut checkpoint);
+        checkpoint
+    }
+
+    /// Saves the state over an old checkpoint, and reuses its memory.
+    pub fn save_checkpoint(&self, checkpoint: &mut Checkpoint) {
+        checkpoint.state.copy_from(&self.state);
+    }
+
+    /// Returns to a checkpoint: bodies, contacts, settings, handles and the generator. Threads and lanes stay as set.
+    pub fn restore_checkpoint(&mut self, checkpoint: &Checkpoint) {
+        self.state.copy_from(&checkpoint.state);
+    }
+
+    /// A hash of the whole state (XXH3), the same on every target. Peers compare it to spot a desync.
+    pub fn checksum(&self) -> u64 {
+        self.state.checksum()
+    }
+
+    /// The SHA-256 of the [`SEMANTICS_ID`] and the settings. Peers compare it before they play.
+    pub fn law_id(&self) -> [u8; 32] {
+        let settings = bytemuck::bytes_of(&self.state.settings.0);
+        Sha256::new().chain_update(SEMANTICS_ID.to_le_bytes()).chain_update(settings).finalize().into()
+    }
+}

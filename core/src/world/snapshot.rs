@@ -1,0 +1,182 @@
+//! The state as bytes: a signature, a format version, a list of named sections in Borsh's encoding, and the XXH3-128
+//! of all that.
+
+use super::state::{Lifetime, State};
+use super::{SEMANTICS_ID, World, validate};
+use crate::error::{Error, Result, invalid};
+use crate::limits::MAX_SNAPSHOT_BYTES;
+use crate::math::Vec3;
+use crate::math::narrow::{Fix64, Vec64};
+use crate::shape::Mesh;
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::{format, string::String, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
+use xxhash_rust::xxh3::xxh3_128;
+
+/// The version of the snapshot format that this build writes.
+pub const SNAPSHOT_VERSION: u32 = 1;
+/// The high byte and the line ending show whether a transfer treated the file as text, as in PNG.
+const SIGNATURE: &[u8; 12] = b"\x89DETENT-SS\r\n";
+const SECTION_VERSION: u32 = 1;
+const MESHES: &str = "meshes";
+
+#[derive(BorshSerialize, BorshDeserialize)]
+struct Contents {
+    semantics_id: u32,
+    sections: Vec<Section>,
+}
+
+#[derive(BorshSerialize, BorshDeserialize)]
+struct Section {
+    role: Role,
+    name: String,
+    version: u32,
+    bytes: Vec<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, BorshSerialize, BorshDeserialize)]
+enum Role {
+    /// What the user made.
+    Durable,
+    /// What only the semantics id that wrote it can read.
+    Cache,
+    /// The caller's own bytes.
+    Attachment,
+}
+
+/// A mesh's vertices in Q32.32, and its triangles.
+type StoredMesh = (Vec<[i64; 3]>, Vec<[u32; 3]>);
+
+pub(super) fn refusal(cause: impl Into<String>) -> Error {
+    Error::InvalidSnapshot(cause.into())
+}
+
+/// Whether bytes start as a snapshot does. It says nothing of the rest.
+pub fn is_snapshot(bytes: &[u8]) -> bool {
+    bytes.starts_with(&SIGNATURE[..SIGNATURE.len() - 2])
+}
+
+/// The bytes that [`World::snapshot_with`] put into a snapshot under a name, if there are any.
+pub fn snapshot_attachment(snapshot: &[u8], name: &str) -> Result<Option<Vec<u8>>> {
+    let mut sections = Contents::open(snapshot)?.sections.into_iter();
+    Ok(sections.find(|section| section.role == Role::Attachment && section.name == name).map(|section| section.bytes))
+}
+
+impl World {
+    /// The whole state as bytes, meshes included, for saves, late joiners and bug reports.
+    pub fn snapshot(&self) -> Result<Vec<u8>> {
+        self.snapshot_with(&[])
+    }
+
+    /// A snapshot that also carries named bytes of the caller's own. [`snapshot_attachment`] reads them back; they are
+    /// no part of the world or its checksum.
+    pub fn snapshot_with(&self, attachments: &[(&str, &[u8])]) -> Result<Vec<u8>> {
+        let mut sections = Vec::new();
+        let mut add = |role, name: &str, bytes| {
+            sections.push(Section { role, name: name.into(), version: SECTION_VERSION, bytes })
+        };
+        self.state.encode(|name, lifetime, bytes| {
+            add(if lifetime == Lifetime::Durable { Role::Durable } else { Role::Cache }, name, bytes);
+        });
+        let meshes = stored_meshes(&self.state);
+        if !meshes.is_empty() {
+            add(Role::Durable, MESHES, borsh::to_vec(&meshes).map_err(|_| too_large())?);
+        }
+        attachments.iter().for_each(|&(name, bytes)| add(Role::Attachment, name, bytes.to_vec()));
+        let contents = Contents { semantics_id: SEMANTICS_ID, sections };
+        match contents.repeated_name() {
+            Some(name) => Err(invalid("attachments", format!("two are named {name:?}"))),
+            None => contents.seal(),
+        }
+    }
+
+    /// Replaces the whole state with a snapshot's, once all of that has been checked. Threads and lanes stay as set.
+    ///
+    /// A snapshot from a build with another [`SEMANTICS_ID`] loads without its cached contacts, so it goes on plausibly,
+    /// but not with the bits that it would have had.
+    pub fn load_snapshot(&mut self, snapshot: &[u8]) -> Result<()> {
+        let Contents { semantics_id, sections } = Contents::open(snapshot)?;
+        let keeps_caches = semantics_id == SEMANTICS_ID;
+        let (mut state, mut meshes) = (State::default(), BTreeMap::new());
+        for Section { role, name, version, bytes } in sections {
+            let lifetime = match role {
+                Role::Durable => Lifetime::Durable,
+                Role::Cache if keeps_caches => Lifetime::Cache,
+                Role::Cache | Role::Attachment => continue,
+            };
+            if version != SECTION_VERSION {
+                return Err(refusal(format!("its section {name:?} has version {version}, which needs a newer Detent")));
+            }
+            if name == MESHES {
+                meshes = read_meshes(&bytes)?;
+            } else if state.decode(&name, lifetime, &bytes).is_none() {
+                return Err(refusal(format!("its section {name:?} is malformed, or needs a newer Detent")));
+            }
+        }
+        validate::adopt(&mut state, &meshes, keeps_caches)?;
+        self.state = state;
+        Ok(())
+    }
+}
+
+fn too_large() -> Error {
+    refusal(format!("it is larger than {MAX_SNAPSHOT_BYTES} bytes"))
+}
+
+impl Contents {
+    fn seal(&self) -> Result<Vec<u8>> {
+        let mut bytes = borsh::to_vec(&(SIGNATURE, SNAPSHOT_VERSION, self)).map_err(|_| too_large())?;
+        bytes.extend_from_slice(&xxh3_128(&bytes).to_le_bytes());
+        if bytes.len() as u64 > MAX_SNAPSHOT_BYTES { Err(too_large()) } else { Ok(bytes) }
+    }
+
+    fn open(snapshot: &[u8]) -> Result<Self> {
+        if snapshot.len() as u64 > MAX_SNAPSHOT_BYTES {
+            return Err(too_large());
+        }
+        if !is_snapshot(snapshot) {
+            return Err(refusal("it does not start as a Detent snapshot does"));
+        }
+        let damaged = || refusal("it is cut short or altered: its hash does not match");
+        let (covered, hash) = snapshot.split_last_chunk().ok_or_else(damaged)?;
+        if xxh3_128(covered) != u128::from_le_bytes(*hash) {
+            return Err(damaged());
+        }
+        let (version, rest) =
+            covered.strip_prefix(SIGNATURE).and_then(<[u8]>::split_first_chunk).ok_or_else(damaged)?;
+        let version = u32::from_le_bytes(*version);
+        if version != SNAPSHOT_VERSION {
+            return Err(refusal(format!("it has version {version}, and this build reads version {SNAPSHOT_VERSION}")));
+        }
+        let contents: Self =
+            borsh::from_slice(rest).map_err(|error| refusal(format!("its sections are malformed: {error}")))?;
+        match contents.repeated_name() {
+            Some(name) => Err(refusal(format!("it has two sections named {name:?}"))),
+            None => Ok(contents),
+        }
+    }
+
+    fn repeated_name(&self) -> Option<&str> {
+        let mut seen = BTreeSet::new();
+        self.sections.iter().find(|section| !seen.insert((section.role, &section.name))).map(|section| &*section.name)
+    }
+}
+
+/// Each mesh once, in the order of their hashes.
+fn stored_meshes(state: &State) -> Vec<StoredMesh> {
+    let used = state.colliders.indices().filter_map(|collider| state.colliders.derived(collider).mesh());
+    let meshes: BTreeMap<[u8; 32], &Mesh> = used.map(|mesh| (mesh.hash(), mesh)).collect();
+    let store = |mesh: &Mesh| (bytemuck::cast_slice(&mesh.topology().vertices).to_vec(), mesh.triangles().to_vec());
+    meshes.into_values().map(store).collect()
+}
+
+fn read_meshes(bytes: &[u8]) -> Result<BTreeMap<[u8; 32], Mesh>> {
+    let stored: Vec<StoredMesh> =
+        borsh::from_slice(bytes).map_err(|error| refusal(format!("its meshes are malformed: {error}")))?;
+    let build = |(vertices, triangles): StoredMesh| {
+        let vertices: Vec<Vec3> = vertices.into_iter().map(|vertex| Vec64(vertex.map(Fix64)).widen()).collect();
+        let mesh = Mesh::new(&vertices, &triangles).map_err(|error| refusal(format!("a mesh is unsound: {error}")))?;
+        Ok((mesh.hash(), mesh))
+    };
+    stored.into_iter().map(build).collect()
+}

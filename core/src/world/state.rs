@@ -1,0 +1,112 @@
+//! All that a step reads. Checkpoints, checksums and snapshots are all derived from the one list of fields below, so a
+//! new field cannot be left out of any of them.
+
+use super::part::{Part, Single};
+use super::settings::SettingsRecord;
+use crate::dynamics::broad_phase::Edit;
+use crate::dynamics::contact::{ContactRecord, Pair};
+use crate::dynamics::joint::JointImpulses;
+use crate::dynamics::motion::{Input, Motion};
+use crate::dynamics::placement::{Level, Proxy};
+use crate::dynamics::{Bodies, Catalog, Colliders, Joints};
+use crate::math::Rng;
+use alloc::{sync::Arc, vec::Vec};
+use bytemuck::{Pod, Zeroable};
+use xxhash_rust::xxh3::Xxh3Default;
+
+/// Whether a field is what the user made, or something that only one semantics id can read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lifetime {
+    Durable,
+    Cache,
+}
+
+macro_rules! state {
+    ($($(#[$doc:meta])* $field:ident: $type:ty = $lifetime:ident $name:literal,)*) => {
+        #[derive(Default)]
+        pub struct State {
+            $($(#[$doc])* pub $field: $type,)*
+        }
+
+        impl State {
+            pub fn copy_from(&mut self, source: &Self) {
+                $(self.$field.copy_from(&source.$field);)*
+            }
+
+            pub fn checksum(&self) -> u64 {
+                let mut hasher = Xxh3Default::new();
+                $(if !self.$field.is_blank() {
+                    hasher.update($name.as_bytes());
+                    hasher.update(&self.$field.digest().to_le_bytes());
+                })*
+                hasher.digest()
+            }
+
+            /// Calls `write` with the name, lifetime and bytes of each field that is not blank.
+            pub fn encode(&self, mut write: impl FnMut(&'static str, Lifetime, Vec<u8>)) {
+                $(if !self.$field.is_blank() {
+                    write($name, Lifetime::$lifetime, self.$field.encode());
+                })*
+            }
+
+            /// Reads one field, unless the name is unknown or the bytes do not fit it.
+            pub fn decode(&mut self, name: &str, lifetime: Lifetime, bytes: &[u8]) -> Option<()> {
+                match (name, lifetime) {
+                    $(($name, Lifetime::$lifetime) => self.$field = Part::decode(bytes)?,)*
+                    _ => return None,
+                }
+                Some(())
+            }
+        }
+    };
+}
+
+state! {
+    settings: Single<SettingsRecord> = Durable "settings",
+    clock: Single<Clock> = Durable "clock",
+    bodies: Bodies = Durable "bodies",
+    colliders: Colliders = Durable "colliders",
+    joints: Joints = Durable "joints",
+    /// One for each body that is not static.
+    motions: Vec<Motion> = Durable "motions",
+    /// Forces and targets for the next step.
+    inputs: Vec<Input> = Durable "inputs",
+    /// One for each collider of a body that is not static.
+    proxies: Vec<Proxy> = Cache "proxies",
+    /// The colliders whose pairs the next step must look at again.
+    edits: Vec<Edit> = Cache "edits",
+    pairs: Vec<Pair> = Cache "pairs",
+    /// In the order of their pairs.
+    contacts: Vec<ContactRecord> = Cache "contacts",
+    /// One for each slot of `joints`.
+    joint_impulses: Vec<JointImpulses> = Cache "joint impulses",
+    /// Nothing, once a static collider has changed.
+    level: Option<Arc<Level>> = Cache "level",
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Clock {
+    pub tick: u64,
+    pub rng: Rng,
+    /// The bits of every warning so far.
+    pub warnings: u32,
+    unused: u32,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self::zeroed()
+    }
+}
+
+impl State {
+    pub fn new(settings: SettingsRecord) -> Self {
+        let clock = Clock { rng: Rng::new(settings.seed), ..Clock::default() };
+        Self { settings: Single(settings), clock: Single(clock), ..Self::default() }
+    }
+
+    pub fn catalog(&self) -> Catalog<'_> {
+        Catalog { bodies: &self.bodies, colliders: &self.colliders, joints: &self.joints }
+    }
+}

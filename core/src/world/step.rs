@@ -1,0 +1,133 @@
+//! One tick, as a list of phases.
+
+use super::state::State;
+use crate::dynamics::Catalog;
+use crate::dynamics::broad_phase::BroadPhase;
+use crate::dynamics::constraints::{Constraints, JointFrames};
+use crate::dynamics::integrate::{self, Frame, Tick};
+use crate::dynamics::narrow_phase::{NarrowPhase, Surroundings};
+use crate::dynamics::placement::{Layout, Level, Placements};
+use crate::solver::{LaneSet, Link, Solver, Tuning};
+use crate::support::Team;
+use crate::warnings::Warnings;
+use alloc::{sync::Arc, vec::Vec};
+
+/// The memory that a step works in. It is kept so that steps need not allocate, and no result depends on what it holds.
+#[derive(Default)]
+pub struct Scratch {
+    frames: Vec<Frame>,
+    placements: Placements,
+    broad_phase: BroadPhase,
+    narrow_phase: NarrowPhase,
+    joints: JointFrames,
+    links: Vec<Link>,
+    solver: Solver,
+}
+
+/// Some ticks in a row, between which nothing is edited.
+pub struct Stepper<'a> {
+    state: &'a mut State,
+    scratch: &'a mut Scratch,
+    level: Arc<Level>,
+    tick: Tick,
+    tuning: Tuning,
+    team: Team,
+    pub warnings: Warnings,
+}
+
+/// Borrows the fields of a state that make a [`Catalog`], and leaves the others free.
+macro_rules! catalog {
+    ($state:expr) => {
+        Catalog { bodies: &$state.bodies, colliders: &$state.colliders, joints: &$state.joints }
+    };
+}
+
+impl<'a> Stepper<'a> {
+    pub fn new(state: &'a mut State, scratch: &'a mut Scratch, lanes: LaneSet, team: Team) -> Self {
+        state.bodies.seal();
+        state.colliders.seal();
+        state.joints.seal();
+        let level = Arc::clone(state.level.get_or_insert_with(|| Arc::new(Level::new(catalog!(state)))));
+        let tick = Tick::new(state.settings.gravity, state.settings.tick_rate, state.settings.substeps);
+        let tuning = Tuning::new(lanes, state.settings.tick_rate, state.settings.substeps);
+        Self { state, scratch, level, tick, tuning, team, warnings: Warnings::empty() }
+    }
+
+    pub fn step(&mut self) {
+        self.place_colliders();
+        self.find_pairs_and_prepare_bodies();
+        self.find_contacts();
+        self.solve();
+        self.move_bodies_and_keep_impulses();
+        self.state.clock.tick = self.state.clock.tick.saturating_add(1);
+        self.state.clock.warnings |= self.warnings.bits();
+    }
+
+    fn place_colliders(&mut self) {
+        let Self { state, scratch, .. } = self;
+        scratch.broad_phase.apply_edits(catalog!(state), &state.edits, &mut state.proxies, &mut state.pairs);
+        scratch.placements.update(catalog!(state), &state.motions, &mut state.proxies, self.tuning.tick, self.team);
+    }
+
+    /// Updating the tree is work for one thread, so the others prepare the bodies meanwhile.
+    fn find_pairs_and_prepare_bodies(&mut self) {
+        let Self { state, scratch, level, tick, tuning, team, warnings } = self;
+        let (catalog, layout, team) = (catalog!(state), Layout { level, moving: &scratch.placements }, *team);
+        team.join(
+            || scratch.broad_phase.add_pairs(catalog, layout, &state.edits, &mut state.pairs, team),
+            || {
+                *warnings |= integrate::prepare(
+                    catalog.bodies,
+                    &mut state.motions,
+                    &state.inputs,
+                    tick,
+                    &mut scratch.frames,
+                    team,
+                );
+                scratch.joints.update(catalog, &state.motions, &scratch.frames, &state.joint_impulses, tuning, team);
+            },
+        );
+        state.edits.clear();
+    }
+
+    fn find_contacts(&mut self) {
+        let Self { state, scratch, level, tuning, .. } = self;
+        let layout = Layout { level, moving: &scratch.placements };
+        let surroundings = Surroundings { layout, frames: &scratch.frames, contacts: &state.contacts, tuning };
+        scratch.narrow_phase.collide(&mut state.pairs, surroundings, self.team);
+    }
+
+    fn solve(&mut self) {
+        let Self { state, scratch, level, .. } = self;
+        scratch.links.clear();
+        scratch.links.extend(scratch.joints.links());
+        scratch.narrow_phase.append_links(&mut scratch.links);
+        let constraints = Constraints {
+            motions: &state.motions,
+            frames: &scratch.frames,
+            layout: Layout { level, moving: &scratch.placements },
+            contacts: &scratch.narrow_phase,
+            joints: &scratch.joints,
+            joint_impulses: &state.joint_impulses,
+        };
+        scratch.solver.solve(&constraints, &scratch.links, &self.tuning, self.team);
+        if scratch.solver.abandoned_an_island() {
+            self.warnings |= Warnings::SOLVER;
+        }
+    }
+
+    fn move_bodies_and_keep_impulses(&mut self) {
+        let Self { state, scratch, tick, team, warnings, .. } = self;
+        let (solver, team) = (&scratch.solver, *team);
+        let first_contact = scratch.links.partition_point(|link| link.points == 0);
+        team.join(
+            || scratch.narrow_phase.store(&mut state.pairs, &mut state.contacts, solver, first_contact, team),
+            || {
+                scratch.joints.store(&mut state.joint_impulses, solver);
+                *warnings |=
+                    integrate::finish(&mut state.motions, &state.inputs, &mut scratch.frames, solver, tick, team);
+            },
+        );
+        state.inputs.clear();
+    }
+}

@@ -1,0 +1,132 @@
+//! Checks a state that was read from a snapshot, and works out all that follows from its records.
+//!
+//! A record is sound if the API, given the definition that the record stands for, would make the same record.
+
+use super::settings::SettingsRecord;
+use super::snapshot::refusal;
+use super::state::State;
+use crate::dynamics::body::{BodyRecord, BodyType};
+use crate::dynamics::broad_phase::Edit;
+use crate::dynamics::collider::ColliderRecord;
+use crate::dynamics::contact::{ContactRecord, Pair, all_within};
+use crate::dynamics::joint::JointRecord;
+use crate::dynamics::mass::Inertia;
+use crate::dynamics::motion::Input;
+use crate::error::{Error, Result};
+use crate::math::narrow::Fix64;
+use crate::shape::Mesh;
+use crate::support::NONE;
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::{format, vec, vec::Vec};
+
+pub fn adopt(state: &mut State, meshes: &BTreeMap<[u8; 32], Mesh>, has_caches: bool) -> Result<()> {
+    same_record("the settings", 0, &state.settings.0, SettingsRecord::new(&state.settings.settings()))?;
+    adopt_colliders(state, meshes)?;
+    adopt_joints(state)?;
+    adopt_bodies(state)?;
+    adopt_motions(state)?;
+    if !has_caches {
+        state.joint_impulses = vec![Default::default(); state.joints.slot_count() as usize];
+        state.colliders.indices().collect::<Vec<_>>().into_iter().for_each(|collider| state.enter_collider(collider));
+    }
+    adopt_proxies(state)?;
+    check_contacts(state)
+}
+
+fn require(holds: bool, what: &str) -> Result<()> {
+    if holds { Ok(()) } else { Err(refusal(format!("its {what} are unsound"))) }
+}
+
+fn unsound(kind: &str, index: u32, cause: Error) -> Error {
+    refusal(format!("record {index} of {kind} is unsound: {cause}"))
+}
+
+fn same_record<R: PartialEq>(kind: &str, index: u32, stored: &R, made: Result<R>) -> Result<()> {
+    let made = made.map_err(|cause| unsound(kind, index, cause))?;
+    if made == *stored { Ok(()) } else { Err(refusal(format!("record {index} of {kind} is malformed"))) }
+}
+
+fn adopt_colliders(state: &mut State, meshes: &BTreeMap<[u8; 32], Mesh>) -> Result<()> {
+    for collider in state.colliders.indices().collect::<Vec<_>>() {
+        let record = *state.colliders.record(collider);
+        let shape = record.shape.shape(|hash| meshes.get(hash).cloned());
+        let def =
+            record.def(shape.ok_or_else(|| refusal(format!("collider {collider} has an unknown shape or mesh")))?);
+        same_record("the colliders", collider, &record, ColliderRecord::new(record.body, &def))?;
+        require(state.bodies.is_live(record.body), "colliders")?;
+        state.colliders.derived_mut(collider).geometry = def.shape.geometry();
+        state.bodies.derived_mut(record.body).colliders.insert(collider);
+    }
+    Ok(())
+}
+
+fn adopt_joints(state: &mut State) -> Result<()> {
+    for joint in state.joints.indices() {
+        let record = state.joints.record(joint);
+        require(record.bodies.iter().all(|&body| state.bodies.is_live(body)), "joints")?;
+        same_record("the joints", joint, record, JointRecord::new(record.bodies, &record.def(&state.bodies)))?;
+        for body in record.bodies {
+            state.bodies.derived_mut(body).joints.insert(joint);
+        }
+    }
+    Ok(())
+}
+
+fn adopt_bodies(state: &mut State) -> Result<()> {
+    for body in state.bodies.indices().collect::<Vec<_>>() {
+        let record = *state.bodies.record(body);
+        same_record("the bodies", body, &record, BodyRecord::new(&record.def(record.resting_state())))?;
+        let sums = state.sum_masses(body, &record).and_then(|sums| sums.check_not_too_heavy(&record).map(|()| sums));
+        let sums = sums.map_err(|cause| unsound("the bodies", body, cause))?;
+        let derived = state.bodies.derived_mut(body);
+        (derived.sums, derived.inertia) = (sums, Inertia::new(&record, &sums));
+    }
+    Ok(())
+}
+
+fn adopt_motions(state: &mut State) -> Result<()> {
+    for (motion, index) in state.motions.iter().zip(0..) {
+        let has_input = motion.input == NONE || (motion.input as usize) < state.inputs.len();
+        require(motion.is_sound() && has_input && state.bodies.is_live(motion.body), "motions")?;
+        require(core::mem::replace(&mut state.bodies.derived_mut(motion.body).motion, index) == NONE, "motions")?;
+    }
+    let suits = |body: u32| {
+        (state.bodies.record(body).body_type() == BodyType::Static) == (state.bodies.derived(body).motion == NONE)
+    };
+    require(state.bodies.indices().all(suits), "motions")?;
+    require(state.inputs.iter().all(Input::is_sound), "inputs")
+}
+
+fn adopt_proxies(state: &mut State) -> Result<()> {
+    for (proxy, index) in state.proxies.iter().zip(0..) {
+        require(proxy.bounds.is_sound() && state.colliders.is_live(proxy.collider), "proxies")?;
+        let known = core::mem::replace(&mut state.colliders.derived_mut(proxy.collider).proxy, index);
+        require(known == NONE || known == index, "proxies")?;
+    }
+    let suits = |collider: u32| {
+        let (record, derived) = state.colliders.get(collider);
+        (derived.proxy == NONE) == (state.bodies.derived(record.body).motion == NONE)
+    };
+    require(state.colliders.indices().all(suits), "proxies")
+}
+
+fn check_contacts(state: &State) -> Result<()> {
+    let is_slot = |collider: u32| collider < state.colliders.slot_count();
+    let is_edit = |edit: &Edit| is_slot(edit.collider) && [Edit::RECHECK, Edit::FORGET].contains(&edit.kind);
+    require(state.edits.iter().all(is_edit), "edits")?;
+    // The next step checks the pairs of edited colliders by itself.
+    let edited: BTreeSet<u32> = state.edits.iter().map(|edit| edit.collider).collect();
+    let is_pair = |pair: &Pair| {
+        let is_edited = pair.colliders.iter().any(|collider| edited.contains(collider));
+        pair.is_sound(state.contacts.len())
+            && pair.colliders.into_iter().all(is_slot)
+            && (is_edited || state.catalog().pair_of(pair.colliders) == Some(pair.colliders))
+    };
+    require(state.pairs.iter().all(is_pair) && state.pairs.is_sorted_by(|a, b| a.key() < b.key()), "pairs")?;
+    require(state.contacts.iter().all(ContactRecord::is_sound), "contacts")?;
+    let has_one_each = state.joint_impulses.len() == state.joints.slot_count() as usize;
+    require(
+        has_one_each && state.joint_impulses.iter().all(|impulses| all_within(impulses, Fix64(1 << 62))),
+        "joint impulses",
+    )
+}
