@@ -1,0 +1,101 @@
+//! One JSON value, and the ways to read it.
+
+use std::borrow::Cow;
+
+use super::place::Place;
+use super::{children, spelling};
+use crate::error::{Result, SceneError, excerpt};
+
+/// A value whose syntax is sound.
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    /// A slice of the file, without space around it.
+    pub(super) text: &'a str,
+    pub(super) place: Place<'a>,
+}
+
+impl<'a> Node<'a> {
+    pub fn invalid(&self, cause: impl Into<String>) -> SceneError {
+        SceneError::Invalid(self.place.problem(self.text, cause.into()))
+    }
+
+    pub fn unsupported(&self, feature: &str) -> SceneError {
+        let cause = format!("this version of Detent does not support {feature} yet");
+        SceneError::Unsupported(self.place.problem(self.text, cause))
+    }
+
+    pub(super) fn mismatch(&self, expected: &str) -> SceneError {
+        let found = match self.text.as_bytes()[0] {
+            b'{' => "an object".into(),
+            b'[' => "a list".into(),
+            b'"' => format!("the text \"{}\"", excerpt(&self.text[1..self.text.len() - 1])),
+            _ => excerpt(self.text),
+        };
+        self.invalid(format!("must be {expected}, but is {found}"))
+    }
+
+    pub fn boolean(self) -> Result<bool> {
+        self.text.parse().map_err(|_| self.mismatch("true or false"))
+    }
+
+    pub fn string(self) -> Result<Cow<'a, str>> {
+        if !self.text.starts_with('"') {
+            return Err(self.mismatch("text in quotes"));
+        }
+        if !self.text.contains('\\') {
+            return Ok(Cow::Borrowed(&self.text[1..self.text.len() - 1]));
+        }
+        serde_json::from_str(self.text).map_err(|_| self.invalid("has a \\u escape that is half of a surrogate pair"))
+    }
+
+    /// The value that a table gives for this word. The words in `planned` belong to the format, but not to this version.
+    pub fn choice<T: Copy>(self, kind: &str, table: &[(&str, T)], planned: &[&str]) -> Result<T> {
+        let word = self.string()?;
+        if let Some(&(_, value)) = table.iter().find(|(name, _)| *name == word) {
+            return Ok(value);
+        }
+        if planned.contains(&&*word) {
+            return Err(self.unsupported(&format!("the {kind} \"{word}\"")));
+        }
+        let names: Vec<&str> = table.iter().map(|&(name, _)| name).collect();
+        Err(self.invalid(format!("unknown {kind} \"{}\"; {}", excerpt(&word), spelling::advice(&word, &names))))
+    }
+
+    pub fn is_list(self) -> bool {
+        self.text.starts_with('[')
+    }
+
+    pub fn for_each(self, mut visit: impl FnMut(Node) -> Result<()>) -> Result<()> {
+        if !self.is_list() {
+            return Err(self.mismatch("a list"));
+        }
+        let mut count = 0;
+        children::for_each(self.text, |_, text| {
+            count += 1;
+            visit(Node { text, place: Place::Item(&self.place, count - 1) })
+        })
+    }
+
+    pub fn list<T>(self, mut read: impl FnMut(Node) -> Result<T>) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        self.for_each(|item| read(item).map(|item| items.push(item)))?;
+        Ok(items)
+    }
+
+    /// A list of exactly `N` items, which a message calls `kind`.
+    pub fn array<T: Copy + Default, const N: usize>(
+        self,
+        kind: &str,
+        mut read: impl FnMut(Node) -> Result<T>,
+    ) -> Result<[T; N]> {
+        if !self.is_list() {
+            return Err(self.mismatch(&format!("a list of {N} {kind}")));
+        }
+        let (mut items, mut count) = ([T::default(); N], 0);
+        self.for_each(|item| {
+            count += 1;
+            items.get_mut(count - 1).map_or(Ok(()), |slot| read(item).map(|item| *slot = item))
+        })?;
+        if count == N { Ok(items) } else { Err(self.invalid(format!("must hold {N} {kind}, but holds {count}"))) }
+    }
+}

@@ -1,0 +1,52 @@
+//! Numbers, read exactly from their decimal text.
+
+use detent_core::math::{Fix128, Quat, Vec3};
+
+use super::Node;
+use crate::error::Result;
+
+impl Node<'_> {
+    fn is_number(self) -> bool {
+        self.text.starts_with(|first: char| first == '-' || first.is_ascii_digit())
+    }
+
+    pub fn number(self) -> Result<Fix128> {
+        if !self.is_number() {
+            return Err(self.mismatch("a number"));
+        }
+        self.text.parse().map_err(|error| self.invalid(format!("{error}")))
+    }
+
+    pub fn vector(self) -> Result<Vec3> {
+        self.array("numbers", |item| item.number()).map(Vec3::from_array)
+    }
+
+    pub fn rotation(self) -> Result<Quat> {
+        self.array("numbers (x, y, z, w)", |item| item.number()).map(Quat::from_array)
+    }
+
+    /// An unsigned integer in any spelling: `60`, `60.0` or `6e1`.
+    pub fn whole<T: TryFrom<u64>>(self) -> Result<T> {
+        let value = self.is_number().then(|| exact_whole(self.text)).flatten();
+        value.and_then(|value| value.try_into().ok()).ok_or_else(|| {
+            let largest = u64::MAX >> (64 - 8 * size_of::<T>());
+            self.mismatch(&format!("a whole number from 0 to {largest}"))
+        })
+    }
+}
+
+/// The value of a JSON number, if it is exactly a `u64`. `Fix128` holds only half of them, and rounds tiny fractions away.
+fn exact_whole(text: &str) -> Option<u64> {
+    if let Ok(plain) = text.parse() {
+        return Some(plain);
+    }
+    let (significand, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = significand.split_once('.').unwrap_or((significand, ""));
+    let digits = [whole, fraction].concat();
+    let significant = digits.trim_end_matches('0');
+    if matches!(significant, "" | "-") {
+        return Some(0);
+    }
+    let zeros = exponent.parse::<i64>().ok()?.checked_add(whole.len() as i64 - significant.len() as i64)?;
+    significant.parse::<u64>().ok()?.checked_mul(10_u64.checked_pow(zeros.try_into().ok()?)?)
+}

@@ -1,0 +1,108 @@
+//! Checks that a whole file is JSON, and explains where it is not.
+
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
+use serde_path_to_error::{Path, Segment};
+
+use super::Node;
+use super::place::Place;
+use crate::error::{Location, Problem, Result, SceneError, excerpt};
+use crate::limits::MAX_NESTING;
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// The file's top value.
+pub fn parse(bytes: &[u8]) -> Result<Node<'_>> {
+    let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
+    let refusal = |offset, cause| SceneError::Invalid(Problem::of_file(cause, Some(Location::after(&bytes[..offset]))));
+    let file = str::from_utf8(bytes)
+        .map_err(|error| refusal(error.valid_up_to(), "the file is neither UTF-8 text nor a snapshot".to_owned()))?;
+    if let Some(offset) = excess_nesting(bytes) {
+        return Err(refusal(offset, format!("lists and objects are nested more than {MAX_NESTING} deep")));
+    }
+    let top: &RawValue = serde_json::from_str(file).map_err(|error| SceneError::Invalid(explain(file, error)))?;
+    Ok(Node { text: top.get(), place: Place::Top(file) })
+}
+
+/// The offset of the first bracket beyond the limit. `serde_json` sets no limit on a value that it leaves as text.
+fn excess_nesting(bytes: &[u8]) -> Option<usize> {
+    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
+    bytes.iter().position(|byte| {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = in_string,
+            b'"' => in_string = !in_string,
+            b'[' | b'{' if !in_string => depth += 1,
+            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > MAX_NESTING
+    })
+}
+
+/// Goes through a broken file again, value by value, which finds the place and a more exact cause.
+fn explain(file: &str, error: serde_json::Error) -> Problem {
+    if file.trim().is_empty() {
+        return Problem::of_file("the file is empty", None);
+    }
+    let (place, error) = match serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(file)) {
+        Err(traced) if traced.inner().line() == error.line() => (place(traced.path()), traced.into_inner()),
+        Ok(AnyValue) | Err(_) => (String::new(), error),
+    };
+    let line_start: usize = file.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let (before, rest) = file.as_bytes().split_at((line_start + error.column().saturating_sub(1)).min(file.len()));
+    let message = error.to_string();
+    let cause = match rest {
+        [b'/', b'/' | b'*', ..] | [b'#', ..] => "comments are not allowed; put notes in \"extras\"",
+        _ => message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause),
+    };
+    Problem { place, cause: format!("invalid JSON: {cause}"), location: Some(Location::after(before)) }
+}
+
+fn place(path: &Path) -> String {
+    let step = |segment: &Segment| match segment {
+        Segment::Seq { index } => format!("[{index}]"),
+        Segment::Map { key } => format!(".{}", excerpt(key)),
+        _ => String::new(),
+    };
+    path.iter().map(step).collect::<String>().trim_start_matches('.').to_owned()
+}
+
+/// Visits every value and keeps none. Serde's `IgnoredAny` would skip them, and leave no path.
+struct AnyValue;
+
+impl<'a> Deserialize<'a> for AnyValue {
+    fn deserialize<Source: Deserializer<'a>>(source: Source) -> std::result::Result<Self, Source::Error> {
+        source.deserialize_any(Self)
+    }
+}
+
+macro_rules! accept {
+    ($($method:ident($($kind:ty)?)),*) => {$(
+        fn $method<E>(self $(, _: $kind)?) -> std::result::Result<Self, E> {
+            Ok(self)
+        }
+    )*};
+}
+
+impl<'a> Visitor<'a> for AnyValue {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("any value")
+    }
+
+    accept!(visit_unit(), visit_bool(bool), visit_i64(i64), visit_u64(u64), visit_f64(f64), visit_str(&str));
+
+    fn visit_seq<Items: SeqAccess<'a>>(self, mut items: Items) -> std::result::Result<Self, Items::Error> {
+        while let Some(Self) = items.next_element()? {}
+        Ok(self)
+    }
+
+    fn visit_map<Fields: MapAccess<'a>>(self, mut fields: Fields) -> std::result::Result<Self, Fields::Error> {
+        while fields.next_entry::<String, Self>()?.is_some() {}
+        Ok(self)
+    }
+}

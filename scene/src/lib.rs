@@ -1,0 +1,38 @@
+//! Reads Detent's scene files into a [`World`](detent_core::World). Numbers go from their decimal text straight to
+//! fixed point, so a file gives the same bits on every machine.
+//!
+//! ```
+//! let text = r#"{
+//!     "format": "detent-scene",
+//!     "version": 1,
+//!     "bodies": [{"name": "ball", "position": [0, 3, 0], "colliders": [{"shape": {"type": "sphere", "radius": 0.5}}]}]
+//! }"#;
+//! let mut scene = detent_scene::load(text.as_bytes())?;
+//! scene.world.step_many(30);
+//!
+//! let resumed = detent_scene::load(&scene.snapshot()?)?;
+//! assert_eq!(resumed.world.checksum(), scene.world.checksum());
+//! assert_eq!(resumed.bodies()[0].name.as_deref(), Some("ball"));
+//! # Ok::<(), detent_scene::SceneError>(())
+//! ```
+#![forbid(unsafe_code)]
+#![deny(clippy::float_arithmetic)]
+
+// Each module imports only from those above it.
+pub mod limits;
+
+mod error;
+
+mod json;
+
+mod scene;
+
+mod read;
+mod snapshot;
+
+mod load;
+
+pub use error::{Location, Problem, SceneError};
+pub use load::{load, load_file};
+pub use read::SCENE_VERSION;
+pub use scene::{Scene, SceneBody};

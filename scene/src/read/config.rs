@@ -1,0 +1,19 @@
+//! A scene's `config`.
+
+use detent_core::{Settings, World};
+
+use crate::error::Result;
+use crate::json::Node;
+
+const FIELDS: &[&str] = &["gravity", "tick_rate", "substeps", "sleep", "solver", "seed"];
+
+pub fn create_world(node: Node) -> Result<World> {
+    let (config, mut settings) = (node.object(FIELDS)?, Settings::default());
+    config.set("gravity", &mut settings.gravity, Node::vector)?;
+    config.set("tick_rate", &mut settings.tick_rate, Node::whole)?;
+    config.set("substeps", &mut settings.substeps, Node::whole)?;
+    config.set("sleep", &mut settings.sleep, Node::boolean)?;
+    config.set("seed", &mut settings.seed, Node::whole)?;
+    config.optional("solver", |solver| solver.choice("solver", &[("tgs", ())], &["xpbd"]))?;
+    World::new(&settings).map_err(|error| config.refusal(error))
+}
