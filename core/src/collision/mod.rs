@@ -52,7 +52,7 @@ impl Tolerance {
     /// 2 cm, or less for a shape of this [thickness](Geometry::thickness).
     #[inline(always)]
     pub fn for_thickness(thickness: Fix64) -> Self {
-        Self { margin: Fix64::ratio(2, 100).min(thickness >> 1) }
+        Self { margin: Fix64::ratio(4, 100).min(thickness) >> 1 }
     }
 
     /// A difference that is not worth a change of feature.

@@ -7,6 +7,8 @@ mod bodies;
 mod cell;
 mod colouring;
 mod contact_batch;
+mod contact_friction;
+mod contact_points;
 mod contact_rows;
 mod islands;
 mod job;

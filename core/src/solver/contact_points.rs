@@ -1,0 +1,116 @@
+//! Solves the points of a batch of contacts along their normal.
+
+use super::bodies::{Motion, Push};
+use super::contact_batch::{ContactBatch, coupling};
+use super::lanes::{Lanes, Value};
+use super::problem::POINTS;
+use super::tuning::Tuning;
+use super::units::{COEFFICIENT_BITS, GAIN_BITS};
+
+/// How often a contact's points are gone through in one pass. The first point of a single sweep takes more than its
+/// share, so a box that is hit flat would turn. A second sweep needs only the couplings, and costs little.
+const SWEEPS: usize = 2;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    /// Push overlaps apart, softly.
+    Separate,
+    /// Stop all closing, and take back the speed that pushing added.
+    Hold,
+    Bounce,
+}
+
+impl ContactBatch {
+    /// Returns the sum of the points' impulses.
+    #[inline(always)]
+    pub fn solve_points<L: Lanes, const BOTH: bool>(
+        &mut self,
+        lanes: L,
+        motion: &mut Motion<L>,
+        aim: Aim,
+        tuning: &Tuning,
+    ) -> Value<L> {
+        let (zero, count) = (lanes.splat(0), self.point_count.min(POINTS));
+        let linear = motion.along(lanes, &self.normal);
+        let mut excesses = [linear; POINTS];
+        for (index, excess) in excesses[..count].iter_mut().enumerate() {
+            let row = &self.points[index].row;
+            let speed =
+                (linear + motion.about::<BOTH>(lanes, &row.arms)).round(COEFFICIENT_BITS) + lanes.load(&row.start);
+            *excess = lanes.load(&row.mass) * (speed + self.allowance::<L, BOTH>(lanes, index, aim, tuning));
+        }
+        let mut changes = [zero; POINTS];
+        for _ in 0..SWEEPS.min(count) {
+            for index in 0..count {
+                // The point just before comes last, since its change is the last to be ready.
+                let mut excess = excesses[index];
+                for other in (index + 1..count).chain(0..index) {
+                    excess = excess + lanes.load(&self.couplings[index][coupling(index, other)]) * changes[other];
+                }
+                let before = lanes.load(&self.points[index].row.impulse);
+                let rigid = (before - excess.round_saturating(GAIN_BITS)).max(zero);
+                self.sides.watch(lanes, &[rigid]);
+                changes[index] = self.settle::<L, BOTH>(lanes, index, [before, rigid], aim, tuning) - before;
+            }
+        }
+        self.apply_changes::<L, BOTH>(lanes, motion, &changes[..count])
+    }
+
+    /// Returns the sum of the points' impulses.
+    #[inline(always)]
+    fn apply_changes<L: Lanes, const BOTH: bool>(
+        &mut self,
+        lanes: L,
+        motion: &mut Motion<L>,
+        changes: &[Value<L>],
+    ) -> Value<L> {
+        let (mut total_change, mut load, mut push) = (lanes.splat(0), lanes.splat(0), Push::new(lanes));
+        for ((point, peak), &change) in self.points.iter_mut().zip(&mut self.bounce.peaks).zip(changes) {
+            let impulse = lanes.load(&point.row.impulse) + change;
+            point.row.impulse = impulse.store();
+            if self.bouncy {
+                *peak = lanes.load(peak).max(impulse).store();
+            }
+            (total_change, load) = (total_change + change, load + impulse);
+            push.about::<BOTH>(lanes, &point.row.arms, change);
+        }
+        push.along(lanes, &self.normal, total_change);
+        self.sides.apply::<L, BOTH>(lanes, &push, motion);
+        load
+    }
+
+    /// How fast a point may close. An open gap may close in one substep, and an overlap must open.
+    #[inline(always)]
+    fn allowance<L: Lanes, const BOTH: bool>(&self, lanes: L, index: usize, aim: Aim, tuning: &Tuning) -> Value<L> {
+        if aim == Aim::Bounce {
+            return -lanes.load(&self.bounce.speeds[index]);
+        }
+        let spring = if BOTH { &tuning.contact } else { &tuning.fixed_contact };
+        let push_rate = if aim == Aim::Separate { spring.rate_per_tick } else { 0 };
+        let gap = lanes.load(&self.points[index].gap);
+        let rate = gap.if_negative(lanes.splat(push_rate), lanes.splat((tuning.substeps << GAIN_BITS) as i32));
+        (rate * gap).round_saturating(GAIN_BITS).max(-lanes.load(&self.max_push))
+    }
+
+    /// The impulse that a point keeps, given its last and the one that would meet its aim exactly.
+    #[inline(always)]
+    fn settle<L: Lanes, const BOTH: bool>(
+        &self,
+        lanes: L,
+        index: usize,
+        [before, rigid]: [Value<L>; 2],
+        aim: Aim,
+        tuning: &Tuning,
+    ) -> Value<L> {
+        if aim == Aim::Bounce {
+            let bounces = lanes.load(&self.bounce.peaks[index]).min(lanes.load(&self.bounce.speeds[index]));
+            return (-bounces).if_negative(rigid, before);
+        }
+        if aim == Aim::Hold {
+            return rigid;
+        }
+        let softness = lanes.splat(if BOTH { tuning.contact.softness } else { tuning.fixed_contact.softness });
+        let soft = rigid - (softness * rigid).round(COEFFICIENT_BITS);
+        (lanes.load(&self.points[index].gap) - lanes.splat(1)).if_negative(soft, rigid)
+    }
+}

@@ -1,0 +1,15 @@
+//! The engine through its public API. Physics is checked against closed forms, which the tests work out in floats.
+
+mod api;
+mod collisions;
+mod determinism;
+mod extremes;
+mod forces;
+mod friction;
+mod impacts;
+mod joints;
+mod mass;
+mod random_calls;
+mod rig;
+mod snapshots;
+mod stacks;

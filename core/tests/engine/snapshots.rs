@@ -1,0 +1,101 @@
+use crate::rig::*;
+use xxhash_rust::xxh3::xxh3_128;
+
+const HASH_SIZE: usize = 16;
+/// After the signature and the format version.
+const SEMANTICS_ID_AT: usize = 16;
+
+/// A small world with contacts, a mesh, joints, a pending force, a pending edit and a free slot.
+fn busy_world() -> World {
+    let mut world = earth();
+    fixed(grid(2, 3.0, |_, _| 0.0)).add(&mut world);
+    let shapes = [(cube(1.0), 0.5), (capsule(0.2, 0.3), 1.5), (sphere(0.5), 2.5), (sphere(0.1), 9.0)];
+    let bodies = shapes.map(|(shape, height)| dynamic(shape).at([0.0, height, 0.0]).add(&mut world));
+    world.create_joint(&JointDef::ball([bodies[0], bodies[2]], [Vec3::Y, -Vec3::Y])).unwrap();
+    world.run(0.2);
+    world.remove_body(bodies[3]).unwrap();
+    world.apply_force(bodies[0], Vec3::X).unwrap();
+    world
+}
+
+/// Makes the hash at the end fit, so that the checks behind it are reached.
+fn reseal(snapshot: &mut [u8]) {
+    let (covered, hash) = snapshot.split_at_mut(snapshot.len() - HASH_SIZE);
+    hash.copy_from_slice(&xxh3_128(covered).to_le_bytes());
+}
+
+#[test]
+fn a_truncated_or_altered_snapshot_is_refused_and_leaves_the_world_as_it_was() {
+    let snapshot = busy_world().snapshot().unwrap();
+    let mut world = playground(5);
+    let checksum = world.checksum();
+    for index in 0..snapshot.len() {
+        let mut altered = snapshot.clone();
+        altered[index] ^= 1 << (index % 8);
+        for bytes in [&snapshot[..index], &altered[..]] {
+            assert!(matches!(world.load_snapshot(bytes), Err(Error::InvalidSnapshot(_))));
+        }
+    }
+    assert!(world.load_snapshot(&[&snapshot[..], &[0]].concat()).is_err());
+    assert_eq!(world.checksum(), checksum);
+}
+
+#[test]
+fn a_forged_snapshot_is_refused_or_steps_safely() {
+    let snapshot = busy_world().snapshot().unwrap();
+    let (mut world, mut refused) = (World::default(), 0);
+    for index in 0..snapshot.len() - HASH_SIZE {
+        for mask in [0x01, 0x40, 0xff] {
+            let mut forged = snapshot.clone();
+            forged[index] ^= mask;
+            reseal(&mut forged);
+            let checksum = world.checksum();
+            if world.load_snapshot(&forged).is_err() {
+                refused += 1;
+                assert_eq!(world.checksum(), checksum);
+                continue;
+            }
+            world.step_many(2);
+            world.load_snapshot(&world.snapshot().unwrap()).unwrap_or_else(|error| panic!("byte {index}: {error}"));
+            dynamic(sphere(1.0)).add(&mut world);
+            world.bodies().collect::<Vec<_>>().into_iter().for_each(|body| world.remove_body(body).unwrap());
+            world.step();
+        }
+    }
+    assert!(refused > snapshot.len() / 2);
+}
+
+#[test]
+fn under_another_semantics_id_what_the_user_made_still_loads() {
+    let mut original = busy_world();
+    let mut snapshot = original.snapshot().unwrap();
+    snapshot[SEMANTICS_ID_AT..][..4].copy_from_slice(&(SEMANTICS_ID + 1).to_le_bytes());
+    reseal(&mut snapshot);
+    let mut loaded = World::default();
+    loaded.load_snapshot(&snapshot).unwrap();
+    assert_eq!((loaded.tick(), loaded.settings(), loaded.joint_count()), (original.tick(), original.settings(), 1));
+    original.bodies().for_each(|body| assert_eq!(loaded.body_def(body), original.body_def(body)));
+    original.run(0.3);
+    loaded.run(0.3);
+    original.bodies().for_each(|body| assert_near_vector(loaded.state(body).position, original.position(body), 0.005));
+}
+
+#[test]
+fn a_newer_format_is_refused_by_its_version() {
+    let mut snapshot = earth().snapshot().unwrap();
+    snapshot[SEMANTICS_ID_AT - 4] = 9;
+    reseal(&mut snapshot);
+    assert!(earth().load_snapshot(&snapshot).unwrap_err().to_string().contains("version 9"));
+}
+
+#[test]
+fn attachments_come_back_and_are_no_part_of_the_world() {
+    let world = busy_world();
+    let snapshot = world.snapshot_with(&[("bodies", b"mine"), ("empty", b"")]).unwrap();
+    assert_eq!(snapshot_attachment(&snapshot, "bodies"), Ok(Some(b"mine".to_vec())));
+    assert_eq!(snapshot_attachment(&snapshot, "colliders"), Ok(None));
+    let mut loaded = World::default();
+    loaded.load_snapshot(&snapshot).unwrap();
+    assert_eq!((loaded.checksum(), loaded.snapshot()), (world.checksum(), world.snapshot()));
+    assert!(world.snapshot_with(&[("twice", b""), ("twice", b"")]).is_err());
+}
