@@ -56,6 +56,7 @@ fn explain(file: &str, error: serde_json::Error) -> Problem {
     let message = error.to_string();
     let cause = match rest {
         [b'/', b'/' | b'*', ..] | [b'#', ..] => "comments are not allowed; put notes in \"extras\"",
+        [b'N', b'a', b'N', ..] | [b'I', b'n', b'f', ..] => "a number must be finite",
         _ => message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause),
     };
     Problem { place, cause: format!("invalid JSON: {cause}"), location: Some(Location::after(before)) }
