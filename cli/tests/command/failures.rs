@@ -1,0 +1,30 @@
+//! Bad input exits with 2, prints no report and says why.
+
+use crate::support::*;
+
+#[test]
+fn a_bad_scene_is_named_with_the_place_and_the_cause() {
+    let folder = Folder::with_bodies("{},\n{\"colliders\": [{\"shape\": {\"type\": \"sphere\", \"radius\": \"1\"}}]}");
+    let problem = r#"bodies[1].colliders[0].shape.radius: must be a number, but is the text "1" (line 2, column 55)"#;
+    assert_eq!(folder.refusal(&["run", "scene.json", "--json"]), format!("error: scene.json: {problem}\n"));
+}
+
+#[test]
+fn a_missing_file_is_named_without_control_characters() {
+    let message = Folder::new().refusal(&["run", "no such\u{1b}файл"]);
+    assert!(message.starts_with(r"error: no such\u{1b}файл: "), "{message}");
+}
+
+#[test]
+fn bad_flags_are_named() {
+    for (flag, value) in [("--every", "0"), ("--threads", "0"), ("--threads", "257"), ("--steps", "-1")] {
+        assert!(Folder::new().refusal(&["run", CHAIN, flag, value]).contains(flag));
+    }
+}
+
+#[test]
+fn features_that_this_version_lacks_say_so() {
+    let folder = Folder::new();
+    assert!(folder.refusal(&["run", CHAIN, "--sync-test", "8"]).contains("does not support --sync-test yet"));
+    assert!(folder.refusal(&["diff", CHAIN, BOWL, "--json"]).contains("does not support `detent diff` yet"));
+}
