@@ -1,0 +1,73 @@
+//! Between the API's types and the engine's.
+
+use super::*;
+use crate::error::{Error, Result};
+use bytemuck::must_cast;
+use detent_core::math::{Fix128, Mat3, Pose, Quat, Rng, Vec3};
+use detent_core::{BodyHandle, ColliderHandle, JointHandle};
+
+/// Pairs types that have the same layout.
+macro_rules! mirrors {
+    ($($api:ident = $engine:ident),*) => {$(
+        impl $api {
+            pub(super) fn to_core(self) -> $engine {
+                must_cast(self)
+            }
+        }
+
+        impl From<$engine> for $api {
+            fn from(value: $engine) -> Self {
+                must_cast(value)
+            }
+        }
+    )*};
+}
+
+mirrors!(
+    DetentFix128 = Fix128,
+    DetentVec3 = Vec3,
+    DetentQuat = Quat,
+    DetentMat3 = Mat3,
+    DetentPose = Pose,
+    DetentRng = Rng
+);
+
+macro_rules! handles {
+    ($($api:ident = $engine:ident),*) => {$(
+        impl $api {
+            pub(super) fn to_core(self) -> $engine {
+                $engine::from_bits(self.bits)
+            }
+        }
+
+        impl From<$engine> for $api {
+            fn from(handle: $engine) -> Self {
+                Self { bits: handle.to_bits() }
+            }
+        }
+    )*};
+}
+
+handles!(DetentBody = BodyHandle, DetentCollider = ColliderHandle, DetentJoint = JointHandle);
+
+/// The result of a checked operation that fails only by overflowing.
+pub(super) fn or_overflow<T>(result: Option<impl Into<T>>) -> Result<T> {
+    let message = "the result overflows: it is outside the range of about -9.22e18 to 9.22e18";
+    result.map(Into::into).ok_or_else(|| Error::new(DetentStatus::OVERFLOW, message))
+}
+
+/// The result of a checked operation that fails only if the named argument breaks a rule.
+pub(super) fn or_invalid<T>(result: Option<impl Into<T>>, name: &str, rule: &str) -> Result<T> {
+    result.map(Into::into).ok_or_else(|| Error::invalid(name, rule))
+}
+
+pub(super) fn require(holds: bool, name: &str, rule: &str) -> Result<()> {
+    or_invalid(holds.then_some(()), name, rule)
+}
+
+pub(super) const NOT_ZERO: &str = "must not be zero";
+
+/// The engine has a value that this ABI cannot name.
+pub(super) fn unnamed(value: impl std::fmt::Debug) -> Error {
+    Error::new(DetentStatus::UNSUPPORTED, format_args!("the C ABI has no name for {value:?}"))
+}

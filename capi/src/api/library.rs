@@ -1,0 +1,84 @@
+//! What this build of the library is, and what it can do.
+
+use super::convert::unnamed;
+use super::*;
+use crate::error::Result;
+use crate::layout::Growable;
+use bytemuck::{Pod, Zeroable};
+
+/// The version of the ABI that this header describes. It changes only when a program must be compiled again.
+pub const DETENT_ABI_VERSION: u32 = 1;
+
+/// The vector instructions that the solver runs on. All of them give the same bits.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+pub struct DetentLanes(pub u32);
+
+impl DetentLanes {
+    /// Plain integers, on any CPU.
+    pub const PORTABLE: Self = Self(0);
+    /// AVX2, on x86.
+    pub const AVX2: Self = Self(1);
+    /// NEON, on AArch64.
+    pub const NEON: Self = Self(2);
+
+    pub(super) fn from_name(name: &str) -> Result<Self> {
+        match name {
+            "portable" => Ok(Self::PORTABLE),
+            "avx2" => Ok(Self::AVX2),
+            "neon" => Ok(Self::NEON),
+            other => Err(unnamed(other)),
+        }
+    }
+}
+
+/// What this build can do on this CPU.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+pub struct DetentCapabilities {
+    /// The best lanes, which a new world runs on.
+    pub lanes: DetentLanes,
+    /// Whether a world can step on several threads.
+    pub has_threads: DetentBool,
+    /// Unused.
+    pub padding: [u8; 3],
+}
+
+impl Growable for DetentCapabilities {
+    const FIRST_SIZE: usize = 8;
+}
+
+/// A SHA-256 hash.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+pub struct DetentSha256 {
+    /// Its bytes, in the order in which a hash is printed.
+    pub bytes: [u8; 32],
+}
+
+/// The library's release, such as "0.1.0".
+pub fn get_version() -> String {
+    detent_core::VERSION.into()
+}
+
+/// The version of the library's ABI. Compare it with `DETENT_ABI_VERSION` before any other call.
+pub fn get_abi_version() -> u32 {
+    DETENT_ABI_VERSION
+}
+
+/// A number that changes whenever a release changes the bits of a simulation. Builds that share it give the same
+/// results.
+pub fn get_semantics_id() -> u32 {
+    detent_core::SEMANTICS_ID
+}
+
+/// The version of the snapshot format that this build writes.
+pub fn get_snapshot_version() -> u32 {
+    detent_core::SNAPSHOT_VERSION
+}
+
+/// What this build can do on this CPU.
+pub fn get_capabilities() -> Result<DetentCapabilities> {
+    let lanes = DetentLanes::from_name(detent_core::available_lanes())?;
+    Ok(DetentCapabilities { lanes, has_threads: detent_core::HAS_THREADS.into(), padding: [0; 3] })
+}

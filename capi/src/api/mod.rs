@@ -1,0 +1,78 @@
+//! The one definition of Detent's API for other languages: safe functions and `repr(C)` types, a file a topic.
+//!
+//! `cargo run -p detent-codegen` turns each `pub fn name` into `detent_name`, in the order written here. Doc comments
+//! go into the header, so they use C's names. A function's name starts with that of the type whose method it is.
+//!
+//! | in Rust | in C |
+//! |---|---|
+//! | a number, an enum, a handle or `DetentFix128` | the same |
+//! | `bool` | `DetentBool`, checked to be 0 or 1 |
+//! | `&T` | `const T *`, copied on entry; a definition is read as far as its `size` |
+//! | `&mut T` | `T *`, written back on success |
+//! | `&[T]` | `const T *`, a count, and an element size if `T` can grow |
+//! | `&str` | `const char *` |
+//! | `&World`, `&mut World`, or another [resource](crate::registry::Resource) | its handle, locked for the call |
+//! | returns `T` | `T *out`, and a size if `T` can grow |
+//! | returns a resource | `out` gets a new handle |
+//! | returns `Vec<T>` or `String` | `out`, a capacity, an element size unless it is bytes, and `out_count` |
+//! | returns `Result` | the error's status and message |
+//!
+//! A function that returns an error must have changed nothing.
+
+mod status;
+
+mod boolean;
+
+mod library;
+
+mod limits;
+
+mod fix128;
+
+mod fix128_conversion;
+
+mod fix128_functions;
+
+mod vec3;
+
+mod quat;
+
+mod mat3;
+
+mod pose;
+
+mod rng;
+
+mod settings;
+
+mod warnings;
+
+mod world;
+
+mod world_rng;
+
+mod shape;
+
+mod body_def;
+
+mod body;
+
+mod body_forces;
+
+mod bulk;
+
+mod collider;
+
+mod joint;
+
+mod checkpoint;
+
+mod snapshot;
+
+mod convert;
+
+pub use {
+    body::*, body_def::*, body_forces::*, boolean::*, bulk::*, checkpoint::*, collider::*, fix128::*,
+    fix128_conversion::*, fix128_functions::*, joint::*, library::*, limits::*, mat3::*, pose::*, quat::*, rng::*,
+    settings::*, shape::*, snapshot::*, status::*, vec3::*, warnings::*, world::*, world_rng::*,
+};

@@ -1,0 +1,71 @@
+//! The settings of a world.
+
+use super::*;
+use crate::error::Result;
+use crate::layout::{Definition, Growable};
+use bytemuck::{Pod, Zeroable};
+use detent_core::Settings;
+
+/// The settings of a world. Start from `detent_settings_default`. Peers must agree on all of them.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+pub struct DetentSettings {
+    /// The size of this struct, in bytes.
+    pub size: u32,
+    /// Ticks a second. 60 by default.
+    pub tick_rate: u32,
+    /// In m/s^2. 9.81 down the Y axis by default.
+    pub gravity: DetentVec3,
+    /// Where the world's generator of random numbers starts, when the world is created or reset.
+    pub seed: u64,
+    /// How many times the solver runs in a tick. 4 by default; more make stacks and chains stiffer.
+    pub substeps: u32,
+    /// Whether resting bodies are allowed to sleep. On by default. It is kept and compared, but this version puts no
+    /// body to sleep.
+    pub sleep: DetentBool,
+    /// Unused.
+    pub padding: [u8; 3],
+}
+
+impl Growable for DetentSettings {
+    const FIRST_SIZE: usize = 72;
+}
+
+impl Definition for DetentSettings {}
+
+impl Default for DetentSettings {
+    fn default() -> Self {
+        Settings::default().into()
+    }
+}
+
+impl From<Settings> for DetentSettings {
+    fn from(settings: Settings) -> Self {
+        Self {
+            size: size_of::<Self>() as u32,
+            tick_rate: settings.tick_rate,
+            gravity: settings.gravity.into(),
+            seed: settings.seed,
+            substeps: settings.substeps,
+            sleep: settings.sleep.into(),
+            padding: [0; 3],
+        }
+    }
+}
+
+impl DetentSettings {
+    pub(super) fn to_core(self) -> Result<Settings> {
+        let mut settings = Settings::default();
+        settings.tick_rate = self.tick_rate;
+        settings.gravity = self.gravity.to_core();
+        settings.seed = self.seed;
+        settings.substeps = self.substeps;
+        settings.sleep = self.sleep.to_bool("sleep")?;
+        Ok(settings)
+    }
+}
+
+/// The default settings.
+pub fn settings_default() -> DetentSettings {
+    DetentSettings::default()
+}

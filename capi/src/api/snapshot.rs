@@ -1,0 +1,76 @@
+//! Snapshots, for saves, late joiners and bug reports, and the caller's own bytes within them.
+
+use super::*;
+use crate::error::{Error, Result};
+use crate::registry::{self, Resource};
+use bytemuck::{Pod, Zeroable};
+use detent_core::World;
+
+/// Names a list of the game's own named bytes, to be carried in a snapshot. They are no part of a world or its
+/// checksum.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+pub struct DetentAttachments {
+    /// Zero names nothing.
+    pub bits: u64,
+}
+
+/// What a [`DetentAttachments`] names.
+#[derive(Default)]
+pub struct Attachments(Vec<(String, Vec<u8>)>);
+
+impl Resource for Attachments {
+    type Handle = DetentAttachments;
+    const NAME: &'static str = "attachment list";
+}
+
+/// The world's whole state as bytes, meshes included. Asking for the size costs as much as saving, so keep the buffer.
+pub fn world_save_snapshot(world: &World) -> Result<Vec<u8>> {
+    Ok(world.snapshot()?)
+}
+
+/// A snapshot that also carries attachments, which `detent_snapshot_get_attachment` reads back.
+pub fn world_save_snapshot_with_attachments(world: &World, attachments: &Attachments) -> Result<Vec<u8>> {
+    let borrowed: Vec<_> = attachments.0.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect();
+    Ok(world.snapshot_with(&borrowed)?)
+}
+
+/// Replaces the world's state with a snapshot's, once all of that has been checked. Threads and lanes stay as set.
+///
+/// A snapshot from a build with another semantics id loads without its cached contacts, so it goes on plausibly, but
+/// not with the bits that it would have had.
+pub fn world_load_snapshot(world: &mut World, snapshot: &[u8]) -> Result<()> {
+    Ok(world.load_snapshot(snapshot)?)
+}
+
+/// Whether bytes start as a snapshot does. It says nothing of the rest.
+pub fn snapshot_has_signature(bytes: &[u8]) -> bool {
+    detent_core::is_snapshot(bytes)
+}
+
+/// The bytes that a snapshot carries under a name, or `DETENT_STATUS_NOT_FOUND`.
+pub fn snapshot_get_attachment(snapshot: &[u8], name: &str) -> Result<Vec<u8>> {
+    let missing = || Error::new(DetentStatus::NOT_FOUND, format_args!("the snapshot has no attachment named {name:?}"));
+    detent_core::snapshot_attachment(snapshot, name)?.ok_or_else(missing)
+}
+
+/// Creates an empty list of attachments.
+pub fn attachments_create() -> Attachments {
+    Attachments::default()
+}
+
+/// Destroys a list of attachments.
+pub fn attachments_destroy(attachments: DetentAttachments) -> Result<()> {
+    registry::remove::<Attachments>(attachments)
+}
+
+/// Whether a handle names a list of attachments that has not been destroyed.
+pub fn attachments_is_valid(attachments: DetentAttachments) -> bool {
+    registry::contains::<Attachments>(attachments)
+}
+
+/// Copies bytes into the list under a name, in place of any that had it.
+pub fn attachments_set(attachments: &mut Attachments, name: &str, bytes: &[u8]) {
+    attachments.0.retain(|(other, _)| other != name);
+    attachments.0.push((name.into(), bytes.into()));
+}

@@ -1,0 +1,51 @@
+//! Why a call failed: a status for the program, and a message for its programmer.
+
+use crate::api::DetentStatus;
+use std::fmt::Display;
+
+/// Why a call failed.
+#[derive(Debug)]
+pub struct Error {
+    /// What the call returns.
+    pub status: DetentStatus,
+    /// What `detent_last_error_message` then gives, after the function's name.
+    pub message: String,
+}
+
+/// The result of a call that can fail.
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    /// An error with any status.
+    #[cold]
+    pub fn new(status: DetentStatus, message: impl Display) -> Self {
+        Self { status, message: message.to_string() }
+    }
+
+    /// An argument or a field has a value that it must not have.
+    #[cold]
+    pub fn invalid(name: &str, reason: impl Display) -> Self {
+        Self::new(DetentStatus::INVALID_VALUE, format_args!("{name}: {reason}"))
+    }
+
+    /// The same error, said of one element of an array.
+    #[cold]
+    pub fn at(self, array: &str, index: usize) -> Self {
+        Self::new(self.status, format_args!("{array}[{index}]: {}", self.message))
+    }
+}
+
+impl From<detent_core::Error> for Error {
+    fn from(error: detent_core::Error) -> Self {
+        use detent_core::Error as Cause;
+        let status = match error {
+            Cause::StaleHandle(_) => DetentStatus::STALE_HANDLE,
+            Cause::WrongBodyType(_) => DetentStatus::WRONG_TYPE,
+            Cause::Full(_) => DetentStatus::FULL,
+            Cause::InvalidSnapshot(_) => DetentStatus::INVALID_SNAPSHOT,
+            Cause::Unsupported(_) => DetentStatus::UNSUPPORTED,
+            _ => DetentStatus::INVALID_VALUE,
+        };
+        Self::new(status, error)
+    }
+}

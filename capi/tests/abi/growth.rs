@@ -1,0 +1,76 @@
+//! A program compiled with an older header keeps working.
+
+use crate::calls::{assert_untouched, untouched};
+use bytemuck::{Pod, Zeroable, cast};
+use detent::api::*;
+use detent::boundary::{input, output};
+use detent::layout::{Definition, Growable};
+
+/// A definition that has gained a field since its first release.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+struct Grown {
+    size: u32,
+    old: u32,
+    new: u32,
+}
+
+impl Default for Grown {
+    fn default() -> Self {
+        Self { size: 12, old: 1, new: 2 }
+    }
+}
+
+impl Growable for Grown {
+    const FIRST_SIZE: usize = 8;
+}
+
+impl Definition for Grown {}
+
+#[test]
+fn missing_fields_take_their_defaults() {
+    let old = [8_u32, 5, 8, 6];
+    // SAFETY: the array holds two structs of 8 bytes.
+    let (one, both) = unsafe {
+        (
+            input::definition::<Grown>("def", old.as_ptr().cast()),
+            input::growable_slice::<Grown>("defs", old.as_ptr().cast(), 2, 8),
+        )
+    };
+    assert_eq!(one.unwrap(), Grown { size: 8, old: 5, new: 2 });
+    assert_eq!(both.unwrap(), [Grown { size: 8, old: 5, new: 2 }, Grown { size: 8, old: 6, new: 2 }]);
+}
+
+#[test]
+fn a_definition_is_written_only_up_to_the_callers_size() {
+    let mut place: Grown = untouched();
+    // SAFETY: the place has more than 8 bytes.
+    unsafe { output::Value::sized("out", &raw mut place, 8) }.unwrap().write_definition(Grown::default());
+    assert_eq!((place.size, place.old), (8, 1));
+    assert_untouched(&place.new);
+}
+
+#[test]
+fn elements_are_written_at_the_callers_size() {
+    let (mut place, mut count) = (untouched::<[u32; 5]>(), 0);
+    // SAFETY: the place has room for two elements of 8 bytes.
+    let list = unsafe { output::List::<Grown>::new(place.as_mut_ptr().cast(), 2, 8, Grown::FIRST_SIZE, &mut count) };
+    list.unwrap().write(&[cast([1, 2, 3]), cast([4, 5, 6])]).unwrap();
+    assert_eq!((count, place), (2, [1, 2, 4, 5, untouched()]));
+}
+
+/// When one of these grows, its first size stays as it is, and its line here changes.
+#[test]
+fn no_struct_has_grown_yet() {
+    fn growth<T: Growable>() -> usize {
+        size_of::<T>() - T::FIRST_SIZE
+    }
+    assert_eq!(growth::<DetentCapabilities>(), 0);
+    assert_eq!(growth::<DetentLimits>(), 0);
+    assert_eq!(growth::<DetentSettings>(), 0);
+    assert_eq!(growth::<DetentBodyDef>(), 0);
+    assert_eq!(growth::<DetentBodyState>(), 0);
+    assert_eq!(growth::<DetentMassProperties>(), 0);
+    assert_eq!(growth::<DetentColliderDef>(), 0);
+    assert_eq!(growth::<DetentJointDef>(), 0);
+}

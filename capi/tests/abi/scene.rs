@@ -1,0 +1,90 @@
+//! A small world with one of everything, made through the ABI, and its twin made through the engine.
+
+use crate::calls::{fix, vec3};
+use detent::api::*;
+use detent_core::math::{Fix128, Vec3};
+use detent_core::{BodyDef, BodyHandle, BodyType, ColliderDef, JointDef, Shape, World};
+
+pub struct Scene {
+    pub world: DetentWorld,
+    /// A ball.
+    pub shape: DetentShape,
+    /// Static, with a plane.
+    pub ground: DetentBody,
+    /// Kinematic, with no collider.
+    pub platform: DetentBody,
+    /// Dynamic, with the ball.
+    pub body: DetentBody,
+    pub collider: DetentCollider,
+    /// From the platform to the dynamic body.
+    pub joint: DetentJoint,
+    pub checkpoint: DetentCheckpoint,
+    pub attachments: DetentAttachments,
+}
+
+pub fn create_body(world: DetentWorld, body_type: DetentBodyType, position: DetentVec3) -> DetentBody {
+    get!(detent_world_create_body(
+        world,
+        &DetentBodyDef { body_type, position, ..get_sized!(detent_body_def_default()) }
+    ))
+}
+
+pub fn engine_handle(body: DetentBody) -> BodyHandle {
+    BodyHandle::from_bits(body.bits)
+}
+
+impl Scene {
+    pub fn new() -> Self {
+        let world = get!(detent_world_create(&get_sized!(detent_settings_default())));
+        let ground = create_body(world, DetentBodyType::STATIC, vec3(0, 0, 0));
+        let platform = create_body(world, DetentBodyType::KINEMATIC, vec3(0, 2, 0));
+        let body = create_body(world, DetentBodyType::DYNAMIC, vec3(2, 2, 0));
+        let (plane, shape) =
+            (get!(detent_shape_create_plane(&vec3(0, 1, 0))), get!(detent_shape_create_sphere(fix("0.5"))));
+        let collider_def = get_sized!(detent_collider_def_default());
+        get!(detent_body_create_collider(world, ground, plane, &collider_def));
+        ok!(detent_shape_destroy(plane));
+        let collider = get!(detent_body_create_collider(world, body, shape, &collider_def));
+        let defaults = get_sized!(detent_joint_def_default());
+        let joint_def = DetentJointDef { body_a: platform, body_b: body, anchor_b: vec3(-2, 0, 0), ..defaults };
+        let joint = get!(detent_world_create_joint(world, &joint_def));
+        let (checkpoint, attachments) =
+            (get!(detent_world_create_checkpoint(world)), get!(detent_attachments_create()));
+        Self { world, shape, ground, platform, body, collider, joint, checkpoint, attachments }
+    }
+
+    pub fn twin() -> World {
+        let mut world = World::default();
+        let ground = world.create_body(&BodyDef::new(BodyType::Static, Vec3::ZERO)).unwrap();
+        let platform = world.create_body(&BodyDef::new(BodyType::Kinematic, Vec3::from_ints(0, 2, 0))).unwrap();
+        let body = world.create_body(&BodyDef::new(BodyType::Dynamic, Vec3::from_ints(2, 2, 0))).unwrap();
+        world.create_collider(ground, &ColliderDef::new(Shape::Plane { normal: Vec3::Y })).unwrap();
+        world.create_collider(body, &ColliderDef::new(Shape::Sphere { radius: Fix128::HALF })).unwrap();
+        world.create_joint(&JointDef::ball([platform, body], [Vec3::ZERO, Vec3::from_ints(-2, 0, 0)])).unwrap();
+        world
+    }
+
+    pub fn checksum(&self) -> u64 {
+        get!(detent_world_get_checksum(self.world))
+    }
+
+    #[track_caller]
+    pub fn assert_matches(&self, twin: &World) {
+        assert_eq!(self.checksum(), twin.checksum());
+    }
+
+    #[track_caller]
+    pub fn assert_unchanged(&self) {
+        self.assert_matches(&Self::twin());
+    }
+}
+
+impl Drop for Scene {
+    /// A test may have destroyed any of them already.
+    fn drop(&mut self) {
+        status!(detent_world_destroy(self.world));
+        status!(detent_shape_destroy(self.shape));
+        status!(detent_checkpoint_destroy(self.checkpoint));
+        status!(detent_attachments_destroy(self.attachments));
+    }
+}

@@ -1,0 +1,117 @@
+//! The model that the generator builds, what it refuses, and its check of the committed files.
+
+use detent_codegen::model::{Api, Delivery, Growth, Passing, TypeKind};
+use detent_codegen::parse::{self, Topic};
+use detent_codegen::{Mode, OUTPUTS, run};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+fn real_api() -> Api {
+    parse::folder(&root().join("capi/src/api")).unwrap()
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() {
+            copy_folder(&from, &to);
+        } else {
+            fs::copy(from, to).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_committed_files_are_fresh() {
+    assert_eq!(run(&root(), Mode::Check).unwrap(), [""; 0], "run `cargo run -p detent-codegen`");
+}
+
+#[test]
+fn a_new_function_reaches_every_output() {
+    let copy = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("workspace-{}", std::process::id()));
+    ["capi", "codegen", "include"].iter().for_each(|folder| copy_folder(&root().join(folder), &copy.join(folder)));
+    fs::copy(root().join("rustfmt.toml"), copy.join("rustfmt.toml")).unwrap();
+    let topic = copy.join("capi/src/api/world.rs");
+    let addition = "/// Hums.\npub fn world_hum(world: &World) -> u32 { 0 }";
+    fs::write(&topic, fs::read_to_string(&topic).unwrap() + addition).unwrap();
+    let mentions = || {
+        OUTPUTS
+            .iter()
+            .filter(|output| fs::read_to_string(copy.join(output.path)).unwrap().contains("detent_world_hum"))
+            .count()
+    };
+
+    assert!(run(&copy, Mode::Check).unwrap().contains(&"capi/src/ffi.rs"));
+    assert_eq!(mentions(), 0);
+    run(&copy, Mode::Write).unwrap();
+    assert_eq!(mentions(), OUTPUTS.len());
+    assert_eq!(run(&copy, Mode::Check).unwrap(), [""; 0]);
+    fs::remove_dir_all(copy).unwrap();
+}
+
+#[test]
+fn functions_know_their_owner_and_their_receiver() {
+    let api = real_api();
+    let describe = |name| {
+        let function = api.functions.iter().find(|function| function.name == name).unwrap();
+        (function.owner.as_deref(), function.method.as_str(), function.receiver)
+    };
+    assert_eq!(describe("body_apply_impulse"), (Some("Body"), "apply_impulse", Some(1)));
+    assert_eq!(describe("world_create_body"), (Some("World"), "create_body", Some(0)));
+    assert_eq!(describe("body_def_default"), (Some("BodyDef"), "default", None));
+    assert_eq!(describe("get_version"), (None, "get_version", None));
+}
+
+#[test]
+fn functions_know_how_their_values_travel() {
+    let api = real_api();
+    let function = api.functions.iter().find(|function| function.name == "body_create_collider").unwrap();
+    let passings: Vec<_> = function.parameters.iter().map(|parameter| parameter.passing).collect();
+    assert_eq!(passings, [Passing::Exclusive, Passing::Value, Passing::Shared, Passing::Definition]);
+    assert_eq!(function.output.as_ref().unwrap().delivery, Delivery::Value);
+}
+
+#[test]
+fn types_know_their_kind() {
+    let api = real_api();
+    let kind = |name| &api.types.iter().find(|definition| definition.name == name).unwrap().kind;
+    assert!(matches!(kind("World"), TypeKind::Resource));
+    assert!(matches!(kind("Body"), TypeKind::Handle));
+    assert!(
+        matches!(kind("BodyType"), TypeKind::Enum { values } if values[1].name == "STATIC" && values[1].value == 1)
+    );
+    assert!(matches!(kind("AxisLocks"), TypeKind::Flags { .. }));
+    assert!(matches!(kind("BodyDef"), TypeKind::Struct { growth: Growth::Definition, .. }));
+}
+
+#[test]
+fn what_the_model_cannot_express_is_an_error() {
+    let grows =
+        "#[doc = \"A.\"] #[repr(C)] pub struct DetentA { #[doc = \"X.\"] pub x: u32 } impl Growable for DetentA {}";
+    for (source, cause) in [
+        (
+            "pub fn f(speed: Speed) {}",
+            "in topic.rs: in the function `f`: in the parameter `speed`: unknown type `Speed`",
+        ),
+        ("pub fn f() -> DetentB {}", "unknown type `DetentB`"),
+        ("pub fn f(count: usize) {}", "unknown type `usize`"),
+        ("pub fn f() -> Option<u32> {}", "unknown type"),
+        ("pub fn f() {}", "needs a doc comment"),
+        ("pub fn f(a: DetentA) {}", "cannot be passed by value"),
+        ("pub fn f(a: &DetentA) {}", "needs a `size` field"),
+        ("pub fn f(x: &mut u32) -> Vec<u8> {}", "cannot both change something and return a list"),
+        ("pub enum DetentB { X }", "C may pass any number"),
+        ("pub struct DetentB { pub x: u32 }", "repr(C)"),
+        ("#[repr(C)] pub struct B { pub x: u32 }", "must start with `Detent`"),
+        ("#[repr(C)] pub struct DetentB { pub a: DetentA }", "would move the fields after it"),
+        ("impl Definition for DetentA {}", "must start with `size: u32`"),
+    ] {
+        let error = parse::topics(&[Topic::new("topic", &format!("{grows} {source}")).unwrap()]).unwrap_err();
+        assert!(format!("{error:#}").contains(cause), "{source}: {error:#}");
+    }
+}
