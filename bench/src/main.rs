@@ -1,6 +1,7 @@
 //! Times physics engines against each other on the benchmark scenes, and prints Markdown tables.
 
 mod box3d;
+mod detent;
 mod engine;
 mod markdown;
 mod measure;
@@ -19,7 +20,7 @@ use crate::measure::Runner;
 use crate::options::Options;
 
 /// Every engine, in the order of the tables.
-const ENGINES: &[Runner] = &[Runner::of::<box3d::Box3d>(), Runner::of::<rapier::Rapier>()];
+const ENGINES: &[Runner] = &[Runner::of::<detent::Detent>(), Runner::of::<box3d::Box3d>(), Runner::of::<rapier::Rapier>()];
 
 fn main() -> Result<()> {
     let options = Options::parse();

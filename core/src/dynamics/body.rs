@@ -6,7 +6,7 @@ use crate::limits::*;
 use crate::math::narrow::Quat64;
 use crate::math::{Fix128, Mat3, Quat, Vec3};
 use crate::support::NONE;
-use alloc::collections::BTreeSet;
+use alloc::{boxed::Box, collections::BTreeSet};
 use bytemuck::{Pod, Zeroable};
 
 /// What moves a body.
@@ -263,8 +263,8 @@ pub struct BodyDerived {
     pub motion: u32,
     /// All zero unless it is dynamic.
     pub inertia: Inertia,
-    /// The mass of its colliders, if it is dynamic.
-    pub sums: MassSums,
+    /// The mass of its colliders, if it has too many to add up again at each change.
+    pub sums: Option<Box<MassSums>>,
     pub colliders: BTreeSet<u32>,
     pub joints: BTreeSet<u32>,
 }
@@ -273,5 +273,14 @@ impl Default for BodyDerived {
     fn default() -> Self {
         let (inertia, sums, colliders, joints) = Default::default();
         Self { motion: NONE, inertia, sums, colliders, joints }
+    }
+}
+
+impl BodyDerived {
+    /// Takes on the mass of its colliders.
+    pub fn set_mass(&mut self, record: &BodyRecord, sums: MassSums) {
+        const FEW_COLLIDERS: usize = 2;
+        self.inertia = Inertia::new(record, &sums);
+        self.sums = (record.is_dynamic() && self.colliders.len() > FEW_COLLIDERS).then(|| Box::new(sums));
     }
 }

@@ -135,11 +135,10 @@ impl JointFrame {
     #[inline(always)]
     pub fn rows(&self, frames: &[Frame], elapsed: Fix64, deflections: &[Deflection; 2]) -> [JointRow; JOINT_ROWS] {
         let bodies = [inertial(frames, self.motions[0]), inertial(frames, self.motions[1])];
-        let lever = |side: usize| match bodies[side].spin * elapsed + deflections[side].turn {
-            Vec64::ZERO => self.levers[side],
-            turn => Quat64::from_rotation_vector(turn).rotate(self.levers[side]),
-        };
-        let levers = [lever(0), lever(1)];
+        let levers = [
+            turned(self.levers[0], bodies[0].spin * elapsed + deflections[0].turn),
+            turned(self.levers[1], bodies[1].spin * elapsed + deflections[1].turn),
+        ];
         let velocity = bodies[1].velocity - bodies[0].velocity;
         let shift = velocity * elapsed + deflections[1].shift - deflections[0].shift;
         let errors = (self.offset + shift + levers[1] - levers[0]).within(Vec64([MAX_ERROR; 3]));
@@ -154,4 +153,9 @@ impl JointFrame {
         };
         [row(0), row(1), row(2)]
     }
+}
+
+#[inline(always)]
+fn turned(lever: Vec64, turn: Vec64) -> Vec64 {
+    if turn == Vec64::ZERO { lever } else { Quat64::from_rotation_vector(turn).rotate(lever) }
 }

@@ -81,7 +81,8 @@ impl<'a> Decimal<'a> {
         }
         let whole = (0..WHOLE_DIGITS).rfold(0, |whole, place| whole * 10 + self.digit(place));
         // Nested floor divisions equal one floor division, so this is exactly ⌊fraction · 2⁶⁵⌋.
-        let half_ulps = (-FRACTION_DIGITS..0).fold(0, |tail, place| ((self.digit(place) << 65) + tail) / 10);
+        let last_place = (self.exponent - self.fraction.len() as i128).max(-FRACTION_DIGITS);
+        let half_ulps = (last_place..0).fold(0, |tail, place| ((self.digit(place) << 65) + tail) / 10);
         Some((whole << 64) + half_ulps.div_ceil(2))
     }
 }

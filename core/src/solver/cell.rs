@@ -1,6 +1,6 @@
 //! The batches of one cell of the plan, and each pass over them.
 
-use super::bodies::{LaneBody, Sides, decode};
+use super::bodies::{LaneBody, Sides, decode, mass_shares};
 use super::colouring::{Colouring, Entry};
 use super::contact_batch::ContactBatch;
 use super::joint_batch::JointBatch;
@@ -35,6 +35,13 @@ macro_rules! each_batch {
                 }
             })
         }
+    };
+}
+
+/// Works out the masses of a batch whose rows are set, while it is still in the cache.
+macro_rules! finish {
+    ($tuning:expr, $batch:expr) => {
+        each_batch!($tuning, *core::slice::from_mut($batch), finish())
     };
 }
 
@@ -101,12 +108,14 @@ impl Cell {
             let batch = add_batch(&mut self.joints);
             for entry in members.iter().map(|&member| &entries[member as usize]) {
                 let lane = batch.sides.add_lane(entry, scales);
-                let bodies = batch.in_lane_order(lane, problem.joint_bodies(entry.source));
+                let bodies = problem.joint_bodies(entry.source);
+                let in_order = batch.in_lane_order(lane, bodies);
                 batch.sources[lane] = entry.source;
-                batch.set_masses(lane, bodies);
+                batch.sides.set_shares(lane, in_order, mass_shares(in_order));
                 let rows = problem.joint_rows(entry.source, Fix64::ZERO, &Default::default());
-                batch.set_rows(lane, bodies, &rows, &problem.joint_impulses(entry.source), tuning);
+                batch.set_rows(lane, bodies, &rows, Some(problem.joint_impulses(entry.source)), tuning);
             }
+            finish!(tuning, batch);
         }
     }
 
@@ -120,7 +129,7 @@ impl Cell {
                 let lane = batch.sides.add_lane(entry, scales);
                 batch.set_lane(lane, &problem.contact(entry.source), entry.points.into(), tuning);
             }
-            finish(batch, tuning);
+            finish!(tuning, batch);
         }
     }
 
@@ -136,15 +145,16 @@ impl Cell {
         for batch in &mut self.joints {
             for lane in 0..batch.sides.count {
                 let source = batch.sources[lane];
-                let inertials = batch.in_lane_order(lane, problem.joint_bodies(source));
-                let deflection = |side: usize| {
-                    let body = &bodies[batch.sides.bodies[side][lane] as usize];
-                    deflection(body, inertials[side], Scale(batch.sides.scales[lane]), tuning)
-                };
-                let rows =
-                    problem.joint_rows(source, elapsed, &batch.in_lane_order(lane, [deflection(0), deflection(1)]));
-                batch.set_rows(lane, inertials, &rows, &batch.impulses(lane), tuning);
+                let (inertials, scale) = (problem.joint_bodies(source), Scale(batch.sides.scales[lane]));
+                let seats = batch.in_lane_order(lane, [batch.sides.bodies[0][lane], batch.sides.bodies[1][lane]]);
+                let deflections = [
+                    deflection(&bodies[seats[0] as usize], inertials[0], scale, tuning),
+                    deflection(&bodies[seats[1] as usize], inertials[1], scale, tuning),
+                ];
+                let rows = problem.joint_rows(source, elapsed, &deflections);
+                batch.set_rows(lane, inertials, &rows, None, tuning);
             }
+            finish!(tuning, batch);
         }
     }
 
@@ -203,10 +213,6 @@ impl Cell {
             },
         )
     }
-}
-
-fn finish(batch: &mut ContactBatch, tuning: &Tuning) {
-    each_batch!(tuning, *core::slice::from_mut(batch), finish());
 }
 
 #[inline(always)]

@@ -5,16 +5,14 @@
 
 use super::bodies::{LaneBody, Push, Row, Sides};
 use super::contact_points::Aim;
-use super::lanes::{Column, Lanes, Value, WIDTH};
+use super::lanes::{Column, Lanes, WIDTH};
 use super::problem::POINTS;
 use super::tuning::Tuning;
-use super::units::{COEFFICIENT_BITS, COMPLIANCE_BITS, GAIN_BITS};
+use super::units::{COEFFICIENT_BITS, COMPLIANCE_BITS, TO_COMPLIANCE, masses};
 use bytemuck::Zeroable;
 
 /// Two along the surface, then the twist about the normal.
 pub const FRICTION_ROWS: usize = 3;
-/// Turns the product of two coefficients into a compliance.
-const TO_COMPLIANCE: u32 = 2 * COEFFICIENT_BITS - COMPLIANCE_BITS;
 
 #[derive(Clone, Copy, Zeroable)]
 pub struct Point {
@@ -63,19 +61,6 @@ pub struct ContactBatch {
 /// Where, among a point's couplings, that with another point is kept.
 pub const fn coupling(point: usize, other: usize) -> usize {
     if other < point { other } else { other - 1 }
-}
-
-/// One over each lane, from compliances to gains. A row that nothing can move gets no mass.
-#[inline(always)]
-fn masses<L: Lanes>(compliances: Value<L>) -> Value<L> {
-    let mut column = compliances.store();
-    for slot in &mut column.0 {
-        *slot = match *slot {
-            ..=4 => 0,
-            compliance => ((1u64 << (COMPLIANCE_BITS + GAIN_BITS)) / compliance as u64).min(i32::MAX as u64) as i32,
-        };
-    }
-    compliances.0.load(&column)
 }
 
 impl ContactBatch {

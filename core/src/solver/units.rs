@@ -5,6 +5,7 @@
 //! of at most [`ROW_LIMIT`], so the largest sums are a row's speed (23 bounds) and the impulses of a contact's seven
 //! rows (28 bounds). A value that leaves its bound is recorded, and its island is solved again at a coarser scale.
 
+use super::lanes::{Lanes, Value};
 use crate::math::narrow::{Fix64, shift_rounded};
 
 const BOUND_BITS: u32 = 26;
@@ -15,6 +16,8 @@ pub const COEFFICIENT_BITS: u32 = 27;
 pub const GAIN_BITS: u32 = 18;
 /// The fraction bits of the product of two rows, up to 17.
 pub const COMPLIANCE_BITS: u32 = 24;
+/// Turns the product of two coefficients into a compliance.
+pub const TO_COMPLIANCE: u32 = 2 * COEFFICIENT_BITS - COMPLIANCE_BITS;
 const ROW_LIMIT: Fix64 = Fix64::from_int(4);
 
 /// How many times a row of this taxicab length must be halved to fit [`ROW_LIMIT`].
@@ -92,4 +95,17 @@ pub fn watch(record: &mut i32, value: i32) -> i32 {
 #[inline(always)]
 pub fn has_escaped(record: i32) -> bool {
     record >> (BOUND_BITS + 1) != 0
+}
+
+/// One over each lane, from compliances to gains. A row that nothing can move gets no mass.
+#[inline(always)]
+pub fn masses<L: Lanes>(compliances: Value<L>) -> Value<L> {
+    let mut column = compliances.store();
+    for slot in &mut column.0 {
+        *slot = match *slot {
+            ..=4 => 0,
+            compliance => ((1u64 << (COMPLIANCE_BITS + GAIN_BITS)) / compliance as u64).min(i32::MAX as u64) as i32,
+        };
+    }
+    compliances.0.load(&column)
 }

@@ -3,20 +3,22 @@
 mod buckets;
 mod pool;
 mod team;
+mod workers;
 
 pub use buckets::Buckets;
 pub use pool::{Pool, Tag};
-pub use team::{Team, Workers};
+pub use team::Team;
+pub use workers::{Errand, Workers};
 
 use alloc::vec::Vec;
 
 /// The index of nothing.
 pub const NONE: u32 = u32::MAX;
 
-/// Makes room for `length` items. It grows by an eighth, because doubling would waste up to half of a world's memory.
+/// Makes room for `length` items. It grows by a sixteenth, because doubling would waste up to half of a world's memory.
 pub fn reserve<T>(items: &mut Vec<T>, length: usize) {
     if length > items.capacity() {
-        items.reserve_exact(length + length / 8 - items.len());
+        items.reserve_exact(length + length / 16 - items.len());
     }
 }
 

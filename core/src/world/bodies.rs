@@ -5,7 +5,7 @@ use super::colliders::check_shape_suits;
 use super::state::State;
 use crate::dynamics::body::{BodyDef, BodyRecord, BodyState, BodyType};
 use crate::dynamics::broad_phase::Edit;
-use crate::dynamics::mass::{Inertia, MassProperties, MassSums};
+use crate::dynamics::mass::{MassProperties, MassSums};
 use crate::dynamics::motion::Motion;
 use crate::dynamics::{BodyHandle, ColliderHandle, JointHandle};
 use crate::error::{Error, Result, check_rotation, check_vector};
@@ -24,7 +24,7 @@ impl World {
             return Err(Error::Full("body"));
         }
         let body = state.bodies.insert(record);
-        state.bodies.derived_mut(body).inertia = Inertia::new(&record, &MassSums::default());
+        state.bodies.derived_mut(body).set_mass(&record, MassSums::default());
         if def.body_type != BodyType::Static {
             state.add_motion(body);
             state.set_motion(body, def, rotation);
@@ -92,14 +92,13 @@ impl World {
         let rotation = check_rotation("rotation", def.rotation)?;
         let old = *state.bodies.record(body);
         let changes_type = record.body_type() != old.body_type();
-        let sums = if changes_type { state.sum_masses(body, &record)? } else { state.bodies.derived(body).sums };
+        let sums = if changes_type { state.sum_masses(body, &record)? } else { state.mass_sums(body)? };
         if changes_type || old.given_mass() != record.given_mass() {
             sums.check(&record)?;
         }
         if record != old {
             *state.bodies.record_mut(body) = record;
-            let derived = state.bodies.derived_mut(body);
-            (derived.sums, derived.inertia) = (sums, Inertia::new(&record, &sums));
+            state.bodies.derived_mut(body).set_mass(&record, sums);
         }
         if changes_type {
             state.follow_change_of_type(body);
@@ -118,9 +117,10 @@ impl World {
 
     /// A dynamic body's mass, centre of mass and inertia. Without any mass of its own it has 1 kg and 1 kg·m².
     pub fn mass_properties(&self, body: BodyHandle) -> Result<MassProperties> {
-        let (record, derived) = self.state.bodies.get(self.state.find_body(body)?);
-        let properties = record.is_dynamic().then(|| derived.sums.properties(record));
-        properties.ok_or(Error::WrongBodyType("only a dynamic body has a mass"))
+        let body = self.state.find_body(body)?;
+        let record = Some(self.state.bodies.record(body)).filter(|record| record.is_dynamic());
+        let record = record.ok_or(Error::WrongBodyType("only a dynamic body has a mass"))?;
+        Ok(self.state.mass_sums(body)?.properties(record))
     }
 
     /// Puts a body somewhere at once, without pushing anything on the way. Its velocities stay as they are.
@@ -198,6 +198,16 @@ impl State {
             self.motions.swap_remove(index as usize);
             if let Some(moved) = self.motions.get(index as usize) {
                 self.bodies.derived_mut(moved.body).motion = index;
+            }
+        }
+    }
+
+    /// The mass of a body's colliders: none unless it is dynamic.
+    pub(super) fn mass_sums(&self, body: u32) -> Result<MassSums> {
+        match self.bodies.get(body) {
+            (record, _) if !record.is_dynamic() => Ok(MassSums::default()),
+            (record, derived) => {
+                derived.sums.as_deref().map_or_else(|| self.sum_masses(body, record), |&sums| Ok(sums))
             }
         }
     }

@@ -5,7 +5,7 @@ use super::state::State;
 use crate::dynamics::body::{BodyRecord, BodyType};
 use crate::dynamics::broad_phase::Edit;
 use crate::dynamics::collider::{ColliderDef, ColliderRecord};
-use crate::dynamics::mass::{Inertia, MassSums};
+use crate::dynamics::mass::MassSums;
 use crate::dynamics::placement::Proxy;
 use crate::dynamics::{BodyHandle, ColliderHandle};
 use crate::error::{Error, Result, invalid};
@@ -18,7 +18,7 @@ impl World {
         let state = &mut self.state;
         let body = state.find_body(body)?;
         let record = ColliderRecord::new(body, def)?;
-        let sums = state.sums_with(body, state.bodies.derived(body).sums, &record.def(def.shape.clone()))?;
+        let sums = state.sums_with(body, state.mass_sums(body)?, &record.def(def.shape.clone()))?;
         if state.colliders.is_full() {
             return Err(Error::Full("collider"));
         }
@@ -103,22 +103,24 @@ impl State {
 
     /// The sums of a collider's body, without that collider.
     fn sums_without(&self, collider: u32) -> Result<MassSums> {
-        let (body, derived) = self.bodies.get(self.colliders.record(collider).body);
-        Ok(if body.is_dynamic() {
-            derived.sums.minus(&MassSums::of(&self.colliders.def(collider))?)
+        let body = self.colliders.record(collider).body;
+        let sums = self.mass_sums(body)?;
+        Ok(if self.bodies.record(body).is_dynamic() {
+            sums.minus(&MassSums::of(&self.colliders.def(collider))?)
         } else {
-            derived.sums
+            sums
         })
     }
 
     /// Changes a dynamic body's mass, and leaves its origin where it is.
     fn set_mass_sums(&mut self, body: u32, sums: MassSums) {
-        let (record, derived) = self.bodies.get(body);
+        let record = *self.bodies.record(body);
         if record.is_dynamic() {
-            let (inertia, motion) = (Inertia::new(record, &sums), &mut self.motions[derived.motion as usize]);
-            motion.set_pose(motion.state(derived.inertia.center).position, motion.rotation, inertia.center);
             let derived = self.bodies.derived_mut(body);
-            (derived.sums, derived.inertia) = (sums, inertia);
+            let motion = &mut self.motions[derived.motion as usize];
+            let origin = motion.state(derived.inertia.center).position;
+            derived.set_mass(&record, sums);
+            motion.set_pose(origin, motion.rotation, derived.inertia.center);
         }
     }
 

@@ -12,6 +12,7 @@ mod state;
 mod step;
 mod validate;
 
+use core::mem::take;
 pub use rollback::{Checkpoint, SEMANTICS_ID};
 pub use settings::Settings;
 pub use snapshot::{SNAPSHOT_VERSION, is_snapshot, snapshot_attachment};
@@ -24,7 +25,7 @@ use crate::support::{Team, Workers};
 use crate::warnings::Warnings;
 use settings::SettingsRecord;
 use state::State;
-use step::{Scratch, Stepper};
+use step::{Run, Scratch, advance};
 
 /// With fewer moving bodies, waking the threads takes longer than the step.
 const FEWEST_BODIES_FOR_THREADS: usize = 128;
@@ -35,7 +36,8 @@ const FEWEST_BODIES_FOR_THREADS: usize = 128;
 pub struct World {
     state: State,
     scratch: Scratch,
-    workers: Workers,
+    /// None for one thread.
+    workers: Option<Workers<Run>>,
     lanes: LaneSet,
 }
 
@@ -64,7 +66,7 @@ impl World {
     /// An empty world at tick 0. It runs on the calling thread, and on the best lanes that the CPU has.
     pub fn new(settings: &Settings) -> Result<Self> {
         let state = State::new(SettingsRecord::new(settings)?);
-        Ok(Self { state, scratch: Scratch::default(), workers: Workers::default(), lanes: LaneSet::best() })
+        Ok(Self { state, scratch: Scratch::default(), workers: None, lanes: LaneSet::best() })
     }
 
     /// Makes it a new world with the same settings, threads and lanes. Handles start again too, so drop the old ones.
@@ -91,13 +93,13 @@ impl World {
     /// Advances several ticks, exactly as that many calls of [`Self::step`] would.
     pub fn step_many(&mut self, ticks: u32) -> Warnings {
         let Self { state, scratch, workers, lanes } = self;
-        let is_small = state.motions.len() < FEWEST_BODIES_FOR_THREADS;
-        let mut run = |team| {
-            let mut stepper = Stepper::new(state, scratch, *lanes, team);
-            (0..ticks).for_each(|_| stepper.step());
-            stepper.warnings
+        let Some(workers) = workers.as_mut().filter(|_| state.motions.len() >= FEWEST_BODIES_FOR_THREADS) else {
+            return advance(state, scratch, *lanes, ticks, Team::ALONE);
         };
-        if is_small { run(Team::ALONE) } else { workers.run(run) }
+        let run = Run { state: take(state), scratch: take(scratch), lanes: *lanes, ticks, warnings: Warnings::empty() };
+        let run = workers.run(run);
+        (*state, *scratch) = (run.state, run.scratch);
+        run.warnings
     }
 
     /// How many ticks it has advanced.
@@ -122,14 +124,14 @@ impl World {
 
     /// How many threads a step uses.
     pub fn threads(&self) -> u32 {
-        self.workers.count()
+        self.workers.as_ref().map_or(1, Workers::count)
     }
 
     /// Starts that many threads for the steps of this world. With 1, the default, it steps on the calling thread.
     pub fn set_threads(&mut self, threads: u32) -> Result<()> {
         check_range("threads", threads, 1, MAX_THREADS)?;
         if threads != self.threads() {
-            self.workers = Workers::new(threads)?;
+            self.workers = (threads > 1).then(|| Workers::new(threads)).transpose()?;
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use crate::dynamics::integrate::{self, Frame, Tick};
 use crate::dynamics::narrow_phase::{NarrowPhase, Surroundings};
 use crate::dynamics::placement::{Layout, Level, Placements};
 use crate::solver::{LaneSet, Link, Solver, Tuning};
-use crate::support::Team;
+use crate::support::{Errand, Team};
 use crate::warnings::Warnings;
 use alloc::{sync::Arc, vec::Vec};
 
@@ -24,15 +24,37 @@ pub struct Scratch {
     solver: Solver,
 }
 
+/// Advances some ticks, and returns the limits that they reached.
+pub fn advance(state: &mut State, scratch: &mut Scratch, lanes: LaneSet, ticks: u32, team: Team) -> Warnings {
+    let mut stepper = Stepper::new(state, scratch, lanes, team);
+    (0..ticks).for_each(|_| stepper.step());
+    stepper.warnings
+}
+
+/// A call of [`advance`] that owns its data, so that it can move to another thread.
+pub struct Run {
+    pub state: State,
+    pub scratch: Scratch,
+    pub lanes: LaneSet,
+    pub ticks: u32,
+    pub warnings: Warnings,
+}
+
+impl Errand for Run {
+    fn run(&mut self, team: Team) {
+        self.warnings = advance(&mut self.state, &mut self.scratch, self.lanes, self.ticks, team);
+    }
+}
+
 /// Some ticks in a row, between which nothing is edited.
-pub struct Stepper<'a> {
+struct Stepper<'a> {
     state: &'a mut State,
     scratch: &'a mut Scratch,
     level: Arc<Level>,
     tick: Tick,
     tuning: Tuning,
     team: Team,
-    pub warnings: Warnings,
+    warnings: Warnings,
 }
 
 /// Borrows the fields of a state that make a [`Catalog`], and leaves the others free.
@@ -43,7 +65,7 @@ macro_rules! catalog {
 }
 
 impl<'a> Stepper<'a> {
-    pub fn new(state: &'a mut State, scratch: &'a mut Scratch, lanes: LaneSet, team: Team) -> Self {
+    fn new(state: &'a mut State, scratch: &'a mut Scratch, lanes: LaneSet, team: Team) -> Self {
         state.bodies.seal();
         state.colliders.seal();
         state.joints.seal();
@@ -53,7 +75,7 @@ impl<'a> Stepper<'a> {
         Self { state, scratch, level, tick, tuning, team, warnings: Warnings::empty() }
     }
 
-    pub fn step(&mut self) {
+    fn step(&mut self) {
         self.place_colliders();
         self.find_pairs_and_prepare_bodies();
         self.find_contacts();

@@ -10,7 +10,6 @@ use crate::dynamics::broad_phase::Edit;
 use crate::dynamics::collider::ColliderRecord;
 use crate::dynamics::contact::{ContactRecord, Pair, all_within};
 use crate::dynamics::joint::JointRecord;
-use crate::dynamics::mass::Inertia;
 use crate::dynamics::motion::Input;
 use crate::error::{Error, Result};
 use crate::math::narrow::Fix64;
@@ -78,8 +77,7 @@ fn adopt_bodies(state: &mut State) -> Result<()> {
         same_record("the bodies", body, &record, BodyRecord::new(&record.def(record.resting_state())))?;
         let sums = state.sum_masses(body, &record).and_then(|sums| sums.check_not_too_heavy(&record).map(|()| sums));
         let sums = sums.map_err(|cause| unsound("the bodies", body, cause))?;
-        let derived = state.bodies.derived_mut(body);
-        (derived.sums, derived.inertia) = (sums, Inertia::new(&record, &sums));
+        state.bodies.derived_mut(body).set_mass(&record, sums);
     }
     Ok(())
 }

@@ -5,6 +5,9 @@ use crate::math::Quat;
 use bytemuck::{Pod, Zeroable};
 use core::ops::Mul;
 
+/// The largest angle that needs no halving, in radians.
+const SMALL: Fix64 = Fix64::ratio(1, 4);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Quat64 {
@@ -47,11 +50,15 @@ impl Quat64 {
     /// The turn about `vector` by its length in radians.
     #[inline(always)]
     pub fn from_rotation_vector(vector: Vec64) -> Self {
-        const SMALL: Fix64 = Fix64::ratio(1, 4);
         let size = vector.taxicab_length();
         if size < SMALL {
             return Self::from_small_half_angle(vector.map(|component| component >> 1));
         }
+        Self::from_large_rotation_vector(vector, size)
+    }
+
+    #[cold]
+    fn from_large_rotation_vector(vector: Vec64, size: Fix64) -> Self {
         let halvings = SMALL.0.leading_zeros() + 1 - size.0.leading_zeros();
         let part = Self::from_small_half_angle(vector.map(|component| component >> (halvings + 1)));
         (0..halvings).fold(part, |turn, _| (turn * turn).renormalized())
@@ -60,10 +67,15 @@ impl Quat64 {
     /// Taylor's series, which for under 1/8 radian are right to 1e-9.
     #[inline(always)]
     fn from_small_half_angle(half: Vec64) -> Self {
-        let square = half.dot(half);
-        let sine_over_angle = Fix64::ONE - square * (Fix64::ratio(1, 6) - square * Fix64::ratio(1, 120));
-        let cosine_tail = square * (Fix64::ratio(1, 24) - square * Fix64::ratio(1, 720));
-        Self { vector: half * sine_over_angle, scalar: Fix64::ONE - square * (Fix64::ratio(1, 2) - cosine_tail) }
+        // Every product here has a factor under 1/8 and none over 1, so 64 bits hold it.
+        let times = |a: Fix64, b: Fix64| Fix64(a.0 * b.0) >> 32;
+        let square = Fix64(half[0].0 * half[0].0 + half[1].0 * half[1].0 + half[2].0 * half[2].0) >> 32;
+        let shortfall = times(square, Fix64::ratio(1, 6) - times(square, Fix64::ratio(1, 120)));
+        let cosine_tail = times(square, Fix64::ratio(1, 24) - times(square, Fix64::ratio(1, 720)));
+        Self {
+            vector: half.map(|component| component - times(component, shortfall)),
+            scalar: Fix64::ONE - times(square, Fix64::ratio(1, 2) - cosine_tail),
+        }
     }
 
     #[inline(always)]
