@@ -20,14 +20,12 @@ pub use patches::{MAX_PATCHES, Patches};
 
 use crate::math::narrow::{Fix64, Quat64, Vec64};
 use crate::shape::{Capsule, Geometry};
-use bytemuck::{Pod, Zeroable};
 
 /// The cosine of 8°. Directions that agree this well are treated as a flat contact, which needs several points.
 const ALIGNED: Fix64 = Fix64::ratio(99, 100);
 
 /// Where the second shape is, in the frame of the first.
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
-#[repr(C)]
+#[derive(Clone, Copy)]
 pub struct RelativePose {
     pub position: Vec64,
     pub rotation: Quat64,

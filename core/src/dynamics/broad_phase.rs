@@ -1,6 +1,6 @@
 //! Keeps the list of pairs: those colliders whose proxies overlap and which may touch.
 
-use super::contact::Pair;
+use super::contact::{Pair, in_order_of_rank};
 use super::placement::{Layout, Placed, Proxy};
 use super::{CHUNK, Catalog};
 use crate::spatial::{Bounds, Tree};
@@ -51,9 +51,12 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Notes the pair of two colliders that overlap, unless it is forbidden or known.
+    /// Notes the pair of two colliders of different bodies that overlap, unless it is forbidden or known.
     fn consider(self, first: &Placed, second: &Placed, found: &mut Vec<Addition>) {
-        let Some(colliders) = self.catalog.pair_of([first.collider, second.collider]) else { return };
+        if !(first.is_loose || second.is_loose || self.catalog.may_touch([first.body, second.body])) {
+            return;
+        }
+        let colliders = in_order_of_rank([(first.collider, &first.geometry), (second.collider, &second.geometry)]);
         let key = Pair::key_of(colliders);
         if let Err(position) = self.pairs.binary_search_by_key(&key, Pair::key) {
             found.push(Addition { key, colliders, position: position as u32 });

@@ -12,7 +12,7 @@ use crate::math::narrow::{Fix64, Vec64};
 use crate::solver::{
     Contact, Deflection, Inertial, JOINT_ROWS, JointRow, Link, POINTS, Problem, Scale, Solver, Tuning,
 };
-use crate::support::{NONE, Team, set_length};
+use crate::support::{NONE, Team, prefetch, set_length};
 use alloc::vec::Vec;
 
 /// The body with a motion, or a static one for [`NONE`].
@@ -44,8 +44,8 @@ pub fn contact_link(
 ) -> Link {
     let manifold = &touch.record.manifold;
     let (mut impulse, mut depth) = (Fix64::ZERO, Fix64::ZERO);
-    for point in 0..POINTS {
-        (impulse, depth) = (impulse.max(touch.record.impulses.rows[point]), depth.max(-touch.separations[point]));
+    for (&row, separation) in touch.record.impulses.rows.iter().zip(touch.separations()) {
+        (impulse, depth) = (impulse.max(row), depth.max(-separation));
     }
     let offset = manifold.offset(0);
     let reach = |side: usize, point: Vec64| placed[side].lever.taxicab_length() + point.taxicab_length();
@@ -122,7 +122,7 @@ impl Problem for Constraints<'_> {
 
     #[inline(always)]
     fn contact(&self, source: u32) -> Contact<'_> {
-        let Touch { record, separations, colliders } = self.contacts.touch(source);
+        let touch @ Touch { record, colliders, .. } = self.contacts.touch(source);
         let (first, second) = (self.layout.get(colliders[0]), self.layout.get(colliders[1]));
         let mut points = [Vec64::ZERO; POINTS];
         for (index, point) in points[..record.manifold.count()].iter_mut().enumerate() {
@@ -136,12 +136,26 @@ impl Problem for Constraints<'_> {
             bodies: [self.body(first.motion), self.body(second.motion)],
             normal: &first.matrix * record.manifold.normal(),
             points,
-            separations: *separations,
+            separations: touch.separations(),
             offset,
             friction: (first.friction + second.friction) >> 1,
             restitution: first.restitution.max(second.restitution),
             slop: Tolerance::for_thickness(first.geometry.thickness().min(second.geometry.thickness())).slop(),
             impulses: &record.impulses,
+        }
+    }
+
+    #[inline(always)]
+    fn prefetch_contact(&self, source: u32) {
+        prefetch(self.contacts.touch(source));
+    }
+
+    #[inline(always)]
+    fn prefetch_contact_bodies(&self, source: u32) {
+        let touch = self.contacts.touch(source);
+        for side in 0..2 {
+            self.layout.get(touch.colliders[side]).prefetch_pose();
+            prefetch(self.body(touch.motions[side]));
         }
     }
 

@@ -2,7 +2,8 @@
 
 use super::Catalog;
 use crate::collision::{MAX_PATCHES, Manifold, RelativePose};
-use crate::math::narrow::Fix64;
+use crate::math::narrow::{Fix64, Quat64, Vec64};
+use crate::shape::Geometry;
 use crate::solver::Impulses;
 use bytemuck::{Pod, Zeroable};
 use core::ops::Range;
@@ -16,8 +17,6 @@ pub struct Pair {
     pub colliders: [u32; 2],
     pub first_contact: u32,
     pub contact_count: u32,
-    /// Their pose when their contacts were last found. They are reused while it hardly changes.
-    pub pose: RelativePose,
 }
 
 impl Pair {
@@ -38,11 +37,8 @@ impl Pair {
 
     /// Whether the step can read it safely, given how many contacts there are.
     pub fn is_sound(&self, contact_count: usize) -> bool {
-        let RelativePose { position, rotation } = self.pose;
         self.contact_count as usize <= MAX_PATCHES
             && u64::from(self.first_contact) + u64::from(self.contact_count) <= contact_count as u64
-            && all_within(&position, Fix64::from_int(200_000))
-            && all_within(&rotation, Fix64::from_int(2))
     }
 }
 
@@ -52,12 +48,39 @@ impl Pair {
 pub struct ContactRecord {
     pub manifold: Manifold,
     pub impulses: Impulses,
+    pub origin: Origin,
+}
+
+/// The pose of a pair when its manifolds were found. They are reused while it hardly changes.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct Origin {
+    position: Vec64,
+    /// In Q1.30.
+    rotation: [i32; 4],
+}
+
+impl Origin {
+    #[inline(always)]
+    pub fn new(&RelativePose { position, rotation }: &RelativePose) -> Self {
+        let [x, y, z] = rotation.vector.pack_direction();
+        Self { position, rotation: [x, y, z, (rotation.scalar >> 2).0 as i32] }
+    }
+
+    #[inline(always)]
+    pub fn pose(&self) -> RelativePose {
+        let [x, y, z, w] = self.rotation;
+        let rotation = Quat64 { vector: Vec64::unpack_direction([x, y, z]), scalar: Fix64(i64::from(w) << 2) };
+        RelativePose { position: self.position, rotation }
+    }
 }
 
 impl ContactRecord {
     /// Whether the step can read it safely.
     pub fn is_sound(&self) -> bool {
-        self.manifold.is_sound() && all_within(&self.impulses, Fix64::from_int(1 << 26))
+        self.manifold.is_sound()
+            && all_within(&self.impulses, Fix64::from_int(1 << 26))
+            && all_within(&self.origin.position, Fix64::from_int(200_000))
     }
 }
 
@@ -68,6 +91,12 @@ pub fn all_within(record: &impl Pod, limit: Fix64) -> bool {
         .all(|number| number.unsigned_abs() <= limit.0 as u64)
 }
 
+/// Two colliders in the order that their pair has them.
+#[inline]
+pub fn in_order_of_rank([(first, first_shape), (second, second_shape)]: [(u32, &Geometry); 2]) -> [u32; 2] {
+    if (first_shape.rank(), second) > (second_shape.rank(), first) { [first, second] } else { [second, first] }
+}
+
 impl Catalog<'_> {
     /// Two colliders in order of rank, if they exist and may touch.
     pub fn pair_of(self, [first, second]: [u32; 2]) -> Option<[u32; 2]> {
@@ -76,15 +105,12 @@ impl Catalog<'_> {
         }
         let [(first_record, first_derived), (second_record, second_derived)] =
             [first, second].map(|index| self.colliders.get(index));
-        let in_order = (first_derived.geometry.rank(), second) > (second_derived.geometry.rank(), first);
-        self.may_touch([first_record.body, second_record.body]).then_some(if in_order {
-            [first, second]
-        } else {
-            [second, first]
-        })
+        let ranked = in_order_of_rank([(first, &first_derived.geometry), (second, &second_derived.geometry)]);
+        self.may_touch([first_record.body, second_record.body]).then_some(ranked)
     }
 
-    fn may_touch(self, bodies: [u32; 2]) -> bool {
+    /// Whether two bodies' colliders may touch.
+    pub fn may_touch(self, bodies: [u32; 2]) -> bool {
         let [(first, first_derived), (second, second_derived)] = bodies.map(|body| self.bodies.get(body));
         let mut shared_joints = first_derived.joints.intersection(&second_derived.joints);
         bodies[0] != bodies[1]

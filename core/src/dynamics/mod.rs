@@ -5,6 +5,7 @@ pub mod broad_phase;
 pub mod collider;
 pub mod constraints;
 pub mod contact;
+mod continuity;
 mod gyroscope;
 mod handle;
 pub mod integrate;

@@ -2,27 +2,37 @@
 
 use super::CHUNK;
 use super::constraints::{contact_link, inertial};
-use super::contact::{ContactRecord, Pair};
+use super::contact::{ContactRecord, Origin, Pair};
+use super::continuity::{Drift, inherit};
 use super::integrate::Frame;
 use super::placement::{Layout, Placed};
-use crate::collision::{MAX_PATCHES, MAX_POINTS, Manifold, Patches, RelativePose, Tolerance, collide};
+use crate::collision::{MAX_PATCHES, MAX_POINTS, Patches, RelativePose, Tolerance, collide};
 use crate::math::narrow::{Fix64, Quat64, Vec64};
 use crate::shape::Geometry;
 use crate::solver::{Impulses, Link, Solver, Tuning};
-use crate::support::{NONE, Team, set_length, take_front};
+use crate::support::{NONE, Team, prefetch, set_length, take_front};
 use alloc::vec::Vec;
+use arrayvec::ArrayVec;
 
 /// The most contacts that a chunk of pairs can make.
 const CHUNK_CAPACITY: usize = CHUNK * MAX_PATCHES;
-/// The cosine of 25°: a manifold whose normal turned further is another one.
-const SAME_CONTACT: Fix64 = Fix64::ratio(9, 10);
+/// How many pairs ahead their colliders are fetched.
+const LOOKAHEAD: usize = 3;
 
 /// A contact during a step.
 pub struct Touch {
     pub record: ContactRecord,
-    /// The manifold's separations, brought up to date if it is reused.
-    pub separations: [Fix64; MAX_POINTS],
+    /// How far each point of a reused manifold has opened since it was found, in 2^-32 m.
+    openings: [i32; MAX_POINTS],
     pub colliders: [u32; 2],
+    pub motions: [u32; 2],
+}
+
+impl Touch {
+    #[inline(always)]
+    pub fn separations(&self) -> [Fix64; MAX_POINTS] {
+        core::array::from_fn(|point| self.record.manifold.separations[point] + Fix64(self.openings[point].into()))
+    }
 }
 
 /// The contacts of a chunk of pairs.
@@ -95,7 +105,7 @@ impl NarrowPhase {
         });
         team.for_each(tasks, |(chunk, pairs, contacts, first)| {
             for ((contact, touch), link) in contacts.iter_mut().zip(&chunk.touches).zip(first_link + first..) {
-                *contact = ContactRecord { manifold: touch.record.manifold, impulses: *solver.impulses(link) };
+                *contact = ContactRecord { impulses: *solver.impulses(link), ..touch.record };
             }
             let mut first = first as u32;
             for pair in pairs.iter_mut().filter(|pair| pair.first_contact != NONE) {
@@ -114,22 +124,51 @@ impl Chunk {
         self.touches.clear();
         self.links.clear();
         self.has_ended_pair = false;
-        for pair in pairs {
-            let placed = [surroundings.layout.get(pair.colliders[0]), surroundings.layout.get(pair.colliders[1])];
-            let start = self.touches.len();
-            if placed[0].bounds.overlaps(&placed[1].bounds) {
-                let pose = relative_pose(placed);
-                update_pair(pair, placed, &pose, &surroundings.contacts[pair.contacts()], patches, &mut self.touches);
-                let bodies =
-                    [inertial(surroundings.frames, placed[0].motion), inertial(surroundings.frames, placed[1].motion)];
-                for (touch, source) in self.touches[start..].iter().zip((first_source + start) as u32..) {
-                    self.links.push(contact_link(touch, source, placed, bodies, pose.position, surroundings.tuning));
-                }
-            } else if !placed[0].fat_bounds.overlaps(&placed[1].fat_bounds) {
+        let placed =
+            |pair: &Pair| [surroundings.layout.get(pair.colliders[0]), surroundings.layout.get(pair.colliders[1])];
+        // Most pairs are apart, and only their bounds are read. Sifting them first lets the rest be fetched early.
+        let mut close = ArrayVec::<usize, CHUNK>::new();
+        pairs.iter().flat_map(placed).for_each(Placed::prefetch_bounds);
+        for (index, pair) in pairs.iter_mut().enumerate() {
+            let [first, second] = placed(pair);
+            if first.bounds.overlaps(&second.bounds) {
+                close.push(index);
+                continue;
+            }
+            pair.contact_count = 0;
+            if !first.fat_bounds.overlaps(&second.fat_bounds) {
                 (pair.first_contact, self.has_ended_pair) = (NONE, true);
             }
-            pair.contact_count = (self.touches.len() - start) as u32;
         }
+        for (position, &index) in close.iter().enumerate() {
+            if let Some(&later) = close.get(position + LOOKAHEAD) {
+                placed(&pairs[later]).into_iter().for_each(Placed::prefetch_pose);
+                prefetch(&surroundings.contacts[pairs[later].contacts()]);
+            }
+            let pair = &mut pairs[index];
+            pair.contact_count =
+                self.add(first_source, placed(pair), &surroundings.contacts[pair.contacts()], surroundings, patches);
+        }
+    }
+
+    /// Adds the contacts of two colliders whose bounds overlap, and returns how many there are.
+    #[inline(always)]
+    fn add(
+        &mut self,
+        first_source: usize,
+        placed: [&Placed; 2],
+        old: &[ContactRecord],
+        surroundings: Surroundings,
+        patches: &mut Patches,
+    ) -> u32 {
+        let bodies = [inertial(surroundings.frames, placed[0].motion), inertial(surroundings.frames, placed[1].motion)];
+        bodies.into_iter().for_each(prefetch);
+        let (start, pose) = (self.touches.len(), relative_pose(placed));
+        find_touches(placed, &pose, old, patches, &mut self.touches);
+        for (touch, source) in self.touches[start..].iter().zip((first_source + start) as u32..) {
+            self.links.push(contact_link(touch, source, placed, bodies, pose.position, surroundings.tuning));
+        }
+        (self.touches.len() - start) as u32
     }
 }
 
@@ -153,8 +192,7 @@ fn relative_pose([first, second]: [&Placed; 2]) -> RelativePose {
 }
 
 #[inline(always)]
-fn update_pair(
-    pair: &mut Pair,
+fn find_touches(
     [first, second]: [&Placed; 2],
     pose: &RelativePose,
     old: &[ContactRecord],
@@ -162,91 +200,27 @@ fn update_pair(
     touches: &mut Vec<Touch>,
 ) {
     let tolerance = Tolerance::for_thickness(first.geometry.thickness().min(second.geometry.thickness()));
-    let colliders = pair.colliders;
+    let (colliders, motions) = ([first.collider, second.collider], [first.motion, second.motion]);
     // The other kinds of pair cost less to collide than to reuse.
     let is_costly = matches!(first.geometry, Geometry::Box(_) | Geometry::Mesh(_))
         && !matches!(second.geometry, Geometry::Sphere(_));
     if is_costly
-        && !old.is_empty()
-        && let Some(drift) = Drift::if_slight(&pair.pose, pose, second.geometry.reach(), tolerance)
+        && let Some(record) = old.first()
+        && let Some(drift) = Drift::if_slight(&record.origin.pose(), pose, second.geometry.reach(), tolerance)
     {
-        let reused = |record: &ContactRecord| Touch {
-            record: *record,
-            separations: drift.separations(&record.manifold),
-            colliders,
-        };
+        let reused =
+            |&record: &ContactRecord| Touch { record, openings: drift.openings(&record.manifold), colliders, motions };
         return touches.extend(old.iter().map(reused));
     }
     collide(&first.geometry, &second.geometry, pose, tolerance, patches);
     let start = touches.len();
     for patch in 0..patches.len() {
-        let manifold = patches.manifold(patch);
-        let record = ContactRecord { manifold, impulses: Impulses::default() };
-        touches.push(Touch { record, separations: manifold.separations, colliders });
-    }
-    if is_costly && patches.len() > 0 {
-        pair.pose = *pose;
+        let record = ContactRecord {
+            manifold: patches.manifold(patch),
+            impulses: Impulses::default(),
+            origin: Origin::new(pose),
+        };
+        touches.push(Touch { record, openings: [0; MAX_POINTS], colliders, motions });
     }
     inherit(&mut touches[start..], old, matches!(first.geometry, Geometry::Sphere(_) | Geometry::Capsule(_)));
-}
-
-/// How the second collider has moved against the first since their contacts were found.
-struct Drift {
-    shift: Vec64,
-    /// A small rotation vector.
-    turn: Vec64,
-}
-
-impl Drift {
-    /// The drift, unless a point within `reach` of the second collider's origin may have moved by more than the slop.
-    #[inline(always)]
-    fn if_slight(then: &RelativePose, now: &RelativePose, reach: Fix64, tolerance: Tolerance) -> Option<Self> {
-        let shift = now.position - then.position;
-        let room = tolerance.slop() - shift.taxicab_length();
-        if room.is_negative() {
-            return None;
-        }
-        let Quat64 { vector, scalar } = now.rotation * then.rotation.inverse();
-        let turn = (vector + vector).negated_if(scalar.is_negative());
-        (turn.taxicab_length() * reach <= room).then_some(Self { shift, turn })
-    }
-
-    #[inline(always)]
-    fn separations(&self, manifold: &Manifold) -> [Fix64; MAX_POINTS] {
-        let normal = manifold.normal();
-        let (lift, tilt) = (normal.dot_exact(self.shift), normal.cross(self.turn));
-        let mut separations = manifold.separations;
-        for (index, separation) in separations[..manifold.count()].iter_mut().enumerate() {
-            *separation += (lift + tilt.dot_exact(manifold.offset(index))).round();
-        }
-        separations
-    }
-}
-
-/// Passes each old contact's impulses to the new one with the nearest normal, and each old point's to the nearest point.
-///
-/// Nearness needs no names for features, which change at random between flush boxes and across the triangles of a mesh.
-/// A round first collider may roll by any angle in a step, so its normal says nothing.
-#[inline(always)]
-fn inherit(touches: &mut [Touch], old: &[ContactRecord], is_round: bool) {
-    let mut taken = 0u32;
-    for old in old {
-        let agreement = |index: usize| touches[index].record.manifold.normal().dot(old.manifold.normal());
-        let open = (0..touches.len()).filter(|index| taken >> index & 1 == 0);
-        let best = if is_round {
-            open.max()
-        } else {
-            open.map(|index| (agreement(index), index)).max().filter(|best| best.0 >= SAME_CONTACT).map(|best| best.1)
-        };
-        let Some(index) = best else { continue };
-        taken |= 1 << index;
-        let new = &mut touches[index].record;
-        (new.impulses.friction, new.impulses.twist) = (old.impulses.friction, old.impulses.twist);
-        for point in 0..old.manifold.count() {
-            let distance = |&other: &usize| (new.manifold.offset(other) - old.manifold.offset(point)).taxicab_length();
-            let nearest =
-                if new.manifold.count() == 1 { Some(0) } else { (0..new.manifold.count()).min_by_key(distance) };
-            new.impulses.rows[nearest.unwrap_or(0)] += old.impulses.rows[point];
-        }
-    }
 }

@@ -7,7 +7,7 @@ use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Mat64, Quat64, Vec64};
 use crate::shape::Geometry;
 use crate::spatial::{Bounds, Tree};
-use crate::support::{NONE, Team, set_length};
+use crate::support::{NONE, Team, prefetch, set_length};
 use alloc::{vec, vec::Vec};
 use bytemuck::{Pod, Zeroable};
 
@@ -31,14 +31,14 @@ impl Proxy {
     }
 }
 
-/// A collider in the world. The fields are in the order in which a pair needs them.
+/// A collider in the world. Fields that are read together lie together, to touch few cache lines.
 #[derive(Clone, Default)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub struct Placed {
-    /// Its proxy's bounds.
-    pub fat_bounds: Bounds,
     /// Its own bounds, with the contact margin.
     pub bounds: Bounds,
+    /// Its proxy's bounds.
+    pub fat_bounds: Bounds,
     pub geometry: Geometry,
     pub origin: Vec3,
     pub rotation: Quat64,
@@ -51,6 +51,8 @@ pub struct Placed {
     pub motion: u32,
     pub collider: u32,
     pub body: u32,
+    /// Whether its body is dynamic and has no joint, and so may touch any other body.
+    pub is_loose: bool,
     /// Whether its proxy's bounds were renewed in this step.
     pub moved: bool,
     /// Its proxy's bounds before that.
@@ -58,7 +60,20 @@ pub struct Placed {
 }
 
 impl Placed {
-    /// Places a collider whose body's centre of mass and rotation are as `pose` gives them.
+    #[inline(always)]
+    pub fn prefetch_bounds(&self) {
+        prefetch(&self.bounds);
+        prefetch(&self.geometry);
+    }
+
+    #[inline(always)]
+    pub fn prefetch_pose(&self) {
+        prefetch(&self.geometry);
+        prefetch(&self.origin);
+        prefetch(&self.matrix);
+        prefetch(&self.motion);
+    }
+
     #[inline(always)]
     fn set(&mut self, catalog: Catalog, collider: u32, motions: &[Motion]) {
         let (record, derived) = catalog.colliders.get(collider);
@@ -76,6 +91,7 @@ impl Placed {
         let margin = Tolerance::for_thickness(self.geometry.thickness()).margin;
         self.bounds = self.geometry.bounds(self.origin, &self.matrix, margin);
         (self.friction, self.restitution) = (Fix64::narrow(record.friction), Fix64::narrow(record.restitution));
+        self.is_loose = body.is_dynamic() && body_derived.joints.is_empty();
         (self.motion, self.collider, self.body) = (body_derived.motion, collider, record.body);
     }
 }

@@ -24,11 +24,16 @@ pub struct Context<'a, P> {
     pub tuning: &'a Tuning,
 }
 
-/// Calls a pass of each batch, in its one-sided or its two-sided form.
+/// Calls a pass of each batch, in its one-sided or its two-sided form. With `fetching`, it first calls that method of
+/// the next batch.
 macro_rules! each_batch {
-    ($tuning:expr, $batches:expr, $pass:ident($($argument:expr),*)) => {
+    ($tuning:expr, $batches:expr, $pass:ident($($argument:expr),*) $(, fetching $fetch:ident)?) => {
         if !$batches.is_empty() {
-            on_lanes!($tuning.lanes, |lanes| for batch in &mut $batches {
+            on_lanes!($tuning.lanes, |lanes| for index in 0..$batches.len() {
+                $(if let Some(next) = $batches.get(index + 1) {
+                    next.$fetch();
+                })?
+                let batch = &mut $batches[index];
                 match batch.sides.two_sided {
                     true => batch.$pass::<_, true>(lanes, $($argument),*),
                     false => batch.$pass::<_, false>(lanes, $($argument),*),
@@ -123,9 +128,13 @@ impl Cell {
         let (entries, batches) = self.colouring.batches(self.seats.len());
         self.contacts.clear();
         reserve(&mut self.contacts, batches.clone().count());
-        for members in batches {
+        let sources = || batches.clone().flatten().map(|&member| entries[member as usize].source);
+        let (mut far_ahead, mut ahead) = (sources().skip(4), sources().skip(2));
+        for members in batches.clone() {
             let batch = add_batch(&mut self.contacts);
             for entry in members.iter().map(|&member| &entries[member as usize]) {
+                far_ahead.next().inspect(|&source| problem.prefetch_contact(source));
+                ahead.next().inspect(|&source| problem.prefetch_contact_bodies(source));
                 let lane = batch.sides.add_lane(entry, scales);
                 batch.set_lane(lane, &problem.contact(entry.source), entry.points.into(), tuning);
             }
@@ -160,18 +169,18 @@ impl Cell {
 
     pub fn warm_start(&mut self, bodies: &mut [LaneBody], tuning: &Tuning) {
         each_batch!(tuning, self.joints, warm_start(bodies));
-        each_batch!(tuning, self.contacts, warm_start(bodies));
+        each_batch!(tuning, self.contacts, warm_start(bodies), fetching prefetch_rows);
     }
 
     pub fn solve(&mut self, bodies: &mut [LaneBody], tuning: &Tuning) {
         each_batch!(tuning, self.joints, solve(bodies, Some(&tuning.joint)));
-        each_batch!(tuning, self.contacts, solve(bodies, tuning));
+        each_batch!(tuning, self.contacts, solve(bodies, tuning), fetching prefetch_points);
     }
 
     pub fn relax(&mut self, bodies: &mut [LaneBody], tuning: &Tuning, substeps: u32) {
         let progress = coefficient(tuning.progress(substeps), 0);
         each_batch!(tuning, self.joints, solve(bodies, None));
-        each_batch!(tuning, self.contacts, relax(bodies, tuning, progress));
+        each_batch!(tuning, self.contacts, relax(bodies, tuning, progress), fetching prefetch_rows);
     }
 
     pub fn is_bouncy(&self) -> bool {

@@ -9,6 +9,7 @@ use super::lanes::{Column, Lanes, WIDTH};
 use super::problem::POINTS;
 use super::tuning::Tuning;
 use super::units::{COEFFICIENT_BITS, COMPLIANCE_BITS, TO_COMPLIANCE, masses};
+use crate::support::prefetch;
 use bytemuck::Zeroable;
 
 /// Two along the surface, then the twist about the normal.
@@ -33,7 +34,11 @@ pub struct Bounce {
 }
 
 #[derive(Clone, Copy, Zeroable)]
+#[repr(C)]
 pub struct ContactBatch {
+    /// The most points of any lane. The rows that a lane lacks have no mass, and so change nothing.
+    pub point_count: usize,
+    pub bouncy: bool,
     pub sides: Sides,
     pub normal: [Column; 3],
     pub max_push: Column,
@@ -53,9 +58,6 @@ pub struct ContactBatch {
     pub counts: Column,
     /// How often each lane's normal, tangent and twist rows were halved.
     pub shifts: [[u8; 3]; WIDTH],
-    /// The most points of any lane. The rows that a lane lacks have no mass, and so change nothing.
-    pub point_count: usize,
-    pub bouncy: bool,
 }
 
 /// Where, among a point's couplings, that with another point is kept.
@@ -64,6 +66,26 @@ pub const fn coupling(point: usize, other: usize) -> usize {
 }
 
 impl ContactBatch {
+    #[inline(always)]
+    pub fn prefetch_points(&self) {
+        prefetch(&self.sides);
+        prefetch(&self.normal);
+        prefetch(&self.max_push);
+        prefetch(&self.points[..self.point_count]);
+        if self.point_count > 1 {
+            prefetch(&self.couplings[..self.point_count]);
+        }
+    }
+
+    #[inline(always)]
+    pub fn prefetch_rows(&self) {
+        self.prefetch_points();
+        prefetch(&self.tangents);
+        prefetch(&self.friction[..self.friction_rows()]);
+        prefetch(&self.friction_couplings);
+        prefetch(&self.grips);
+    }
+
     /// Works out the masses and couplings of the rows.
     #[inline(always)]
     pub fn finish<L: Lanes, const BOTH: bool>(&mut self, lanes: L) {

@@ -34,11 +34,22 @@ struct Regions<'a> {
     cells: &'a mut [Cell],
     bodies: &'a mut [LaneBody],
     impulses: &'a mut [Impulses],
+    backward: bool,
 }
 
+/// Work on one region, with its bodies and its impulses.
+trait Pass: Fn(&mut Cell, &mut [LaneBody], &mut [Impulses]) + Sync {}
+impl<F: Fn(&mut Cell, &mut [LaneBody], &mut [Impulses]) + Sync> Pass for F {}
+
 impl Regions<'_> {
-    /// Works on every region. Always halving the same way tends to keep each region on one core.
-    fn each(&mut self, team: Team, work: &(impl Fn(&mut Cell, &mut [LaneBody], &mut [Impulses]) + Sync)) {
+    /// Works on every region. Each pass starts where the last one ended, since that is what the cache still holds.
+    fn each(&mut self, team: Team, work: &impl Pass) {
+        self.split(team, team.size(), work);
+        self.backward = !self.backward;
+    }
+
+    /// Always sharing the halves among `threads` in the same way tends to keep each region on one core.
+    fn split(&mut self, team: Team, threads: usize, work: &impl Pass) {
         if let [cell] = self.cells {
             let bodies = &mut self.bodies[..cell.seats.len()];
             return work(cell, bodies, self.impulses);
@@ -46,10 +57,12 @@ impl Regions<'_> {
         let (lower, upper) = self.cells.split_at_mut(self.cells.len() / 2);
         let bodies = self.bodies.split_at_mut(upper[0].seats.start - lower[0].seats.start);
         let impulses = self.impulses.split_at_mut(upper[0].links.start - lower[0].links.start);
-        team.join(
-            || Regions { cells: lower, bodies: bodies.0, impulses: impulses.0 }.each(team, work),
-            || Regions { cells: upper, bodies: bodies.1, impulses: impulses.1 }.each(team, work),
-        );
+        let mut first = Regions { cells: lower, bodies: bodies.0, impulses: impulses.0, backward: self.backward };
+        let mut second = Regions { cells: upper, bodies: bodies.1, impulses: impulses.1, backward: self.backward };
+        if self.backward && threads <= 1 {
+            core::mem::swap(&mut first, &mut second);
+        }
+        team.join(|| first.split(team, threads / 2, work), || second.split(team, threads / 2, work));
     }
 }
 
@@ -79,8 +92,12 @@ impl Workspace {
     fn attempt<P: Problem>(&mut self, context: &Context<P>, task: &mut Task, team: Team) {
         let (tuning, seam, scales) = (context.tuning, &mut self.seam, &*task.scales);
         let (impulses, seam_impulses) = task.impulses.split_at_mut(task.impulses.len() - seam.links.len());
-        let mut regions =
-            Regions { cells: &mut self.regions[..task.job.regions().len()], bodies: task.bodies, impulses };
+        let mut regions = Regions {
+            cells: &mut self.regions[..task.job.regions().len()],
+            bodies: task.bodies,
+            impulses,
+            backward: false,
+        };
         let first_seat = seam.seats.start;
         let build = |region: &mut Cell, bodies: &mut [LaneBody], _: &mut [Impulses]| {
             let scales = &scales[region.seats.start - first_seat..];
@@ -90,13 +107,13 @@ impl Workspace {
         team.join(|| regions.each(team, &build), || seam.build(context, scales));
         for substep in 1..=tuning.substeps {
             seam.warm_start(regions.bodies, tuning);
-            regions.each(team, &|region, bodies, _| {
+            regions.each(team, &|region: &mut Cell, bodies: &mut _, _: &mut _| {
                 accelerate(bodies, tuning);
                 region.warm_start(bodies, tuning);
                 region.solve(bodies, tuning);
             });
             seam.solve(regions.bodies, tuning);
-            regions.each(team, &|region, bodies, impulses| {
+            regions.each(team, &|region: &mut Cell, bodies: &mut _, impulses: &mut _| {
                 advance(bodies, tuning);
                 relax(context, region, bodies, impulses, substep);
             });
@@ -104,7 +121,7 @@ impl Workspace {
         }
         if seam.is_bouncy() || regions.cells.iter().any(Cell::is_bouncy) {
             for _ in 0..BOUNCE_PASSES {
-                regions.each(team, &|region, bodies, _| region.rebound(bodies, tuning));
+                regions.each(team, &|region: &mut Cell, bodies: &mut _, _: &mut _| region.rebound(bodies, tuning));
                 seam.rebound(regions.bodies, tuning);
             }
         }

@@ -43,8 +43,9 @@ impl JointBatch {
             for row in pivot + 1..JOINT_ROWS {
                 let factor = (mass * matrix[row][pivot]).round(COMPLIANCE_BITS);
                 self.factors[row + pivot - 1] = factor.store();
-                for column in pivot + 1..=row {
-                    matrix[row][column] = matrix[row][column] - (factor * matrix[column][pivot]).round(GAIN_BITS);
+                let pivots = [matrix[0][pivot], matrix[1][pivot], matrix[2][pivot]];
+                for (entry, &other) in matrix[row].iter_mut().zip(&pivots).take(row + 1).skip(pivot + 1) {
+                    *entry = *entry - (factor * other).round(GAIN_BITS);
                 }
             }
         }

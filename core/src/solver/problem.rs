@@ -126,6 +126,10 @@ pub trait Problem: Sync {
     /// Where a body is. It only guides how a large island is cut.
     fn center(&self, body: u32) -> Vec3;
     fn contact(&self, source: u32) -> Contact<'_>;
+    /// A hint that a contact will soon be asked for.
+    fn prefetch_contact(&self, source: u32);
+    /// A later hint, once the contact itself has had time to arrive.
+    fn prefetch_contact_bodies(&self, source: u32);
     fn joint_bodies(&self, source: u32) -> [&Inertial; 2];
     fn joint_impulses(&self, source: u32) -> [Fix64; JOINT_ROWS];
     /// A joint's rows, `elapsed` seconds into the step.

@@ -2,11 +2,14 @@
 
 mod buckets;
 mod pool;
+mod prefetch;
 mod team;
+#[cfg_attr(not(feature = "parallel"), allow(dead_code, reason = "nothing runs an errand without threads"))]
 mod workers;
 
 pub use buckets::Buckets;
 pub use pool::{Pool, Tag};
+pub use prefetch::prefetch;
 pub use team::Team;
 pub use workers::{Errand, Workers};
 

@@ -32,6 +32,7 @@ pub fn advance(state: &mut State, scratch: &mut Scratch, lanes: LaneSet, ticks: 
 }
 
 /// A call of [`advance`] that owns its data, so that it can move to another thread.
+#[cfg_attr(not(feature = "parallel"), allow(dead_code, reason = "nothing runs an errand without threads"))]
 pub struct Run {
     pub state: State,
     pub scratch: Scratch,
