@@ -11,7 +11,7 @@ use super::tuning::Tuning;
 use super::units::{COEFFICIENT_BITS, Scale, coefficient, has_escaped};
 use crate::limits::MAX_ANGULAR_SPEED;
 use crate::math::narrow::Fix64;
-use crate::support::{NONE, reserve};
+use crate::support::{NONE, Team, set_length_with};
 use alloc::vec::Vec;
 use bytemuck::Zeroable;
 use core::ops::Range;
@@ -74,44 +74,53 @@ impl Sides {
     }
 }
 
-/// Appends an empty batch. It is cleared in place, because a batch is too large to copy.
-fn add_batch<B: Zeroable>(batches: &mut Vec<B>) -> &mut B {
-    let index = batches.len();
-    batches.resize_with(index + 1, B::zeroed);
-    &mut batches[index]
+/// Fills a batch for each range of entries. A thread that has nothing else to do takes half of those that are left.
+fn fill_batches<B: Zeroable + Send>(
+    batches: &mut [B],
+    ranges: &[Range<usize>],
+    team: Team,
+    fill: &(impl Fn(&mut B, Range<usize>) + Sync),
+) {
+    const FEWEST_TO_SHARE: usize = 16;
+    if team.size() > 1 && batches.len() >= FEWEST_TO_SHARE {
+        let (batches, ranges) = (batches.split_at_mut(batches.len() / 2), ranges.split_at(ranges.len() / 2));
+        return team
+            .join(|| fill_batches(batches.0, ranges.0, team, fill), || fill_batches(batches.1, ranges.1, team, fill));
+    }
+    for (batch, range) in batches.iter_mut().zip(ranges) {
+        bytemuck::write_zeroes(batch);
+        fill(batch, range.clone());
+    }
 }
 
 impl Cell {
     /// Builds the rows of its links. `scales` has one scale for each of its seats.
-    pub fn build<P: Problem>(&mut self, context: &Context<P>, scales: &[Scale]) {
+    pub fn build<P: Problem>(&mut self, context: &Context<P>, scales: &[Scale], team: Team) {
         // Joints come before contacts in the list of links, and the plan keeps that order.
         let order = &context.plan.links.order[self.links.clone()];
         let first_contact = self.links.start + order.partition_point(|&link| context.links[link as usize].points == 0);
-        self.list_entries(context, self.links.start..first_contact);
-        self.build_joints(context, scales);
-        self.list_entries(context, first_contact..self.links.end);
-        self.build_contacts(context, scales);
+        self.colour(context, self.links.start..first_contact);
+        self.build_joints(context, scales, team);
+        self.colour(context, first_contact..self.links.end);
+        self.build_contacts(context, scales, team);
     }
 
-    fn list_entries<P: Problem>(&mut self, context: &Context<P>, positions: Range<usize>) {
-        let seat = |body: u32| if body == NONE { 0 } else { (context.plan.seat_of(body) - self.seats.start) as u32 };
-        self.colouring.entries.clear();
-        self.colouring.entries.extend(positions.map(|position| {
-            let Link { bodies: [first, second], source, points, .. } =
-                context.links[context.plan.links.order[position] as usize];
+    fn colour<P: Problem>(&mut self, Context { plan, links, .. }: &Context<P>, positions: Range<usize>) {
+        let seat = |body: u32| if body == NONE { 0 } else { (plan.seat_of(body) - self.seats.start) as u32 };
+        let entries = positions.map(|position| {
+            let Link { bodies: [first, second], source, points, .. } = links[plan.links.order[position] as usize];
             let swapped = second == NONE;
             let seats = if swapped { [0, seat(first)] } else { [seat(first), seat(second)] };
             Entry { link: position as u32, source, seats, swapped, points }
-        }));
+        });
+        self.colouring.colour(entries, self.seats.len());
     }
 
-    fn build_joints<P: Problem>(&mut self, Context { problem, tuning, .. }: &Context<P>, scales: &[Scale]) {
-        let (entries, batches) = self.colouring.batches(self.seats.len());
-        self.joints.clear();
-        reserve(&mut self.joints, batches.clone().count());
-        for members in batches {
-            let batch = add_batch(&mut self.joints);
-            for entry in members.iter().map(|&member| &entries[member as usize]) {
+    fn build_joints<P: Problem>(&mut self, Context { problem, tuning, .. }: &Context<P>, scales: &[Scale], team: Team) {
+        let Colouring { entries, batches, .. } = &self.colouring;
+        set_length_with(&mut self.joints, batches.len(), JointBatch::zeroed);
+        fill_batches(&mut self.joints, batches, team, &|batch, range| {
+            for entry in &entries[range] {
                 let lane = batch.sides.add_lane(entry, scales);
                 let bodies = problem.joint_bodies(entry.source);
                 let in_order = batch.in_lane_order(lane, bodies);
@@ -121,25 +130,27 @@ impl Cell {
                 batch.set_rows(lane, bodies, &rows, Some(problem.joint_impulses(entry.source)), tuning);
             }
             finish!(tuning, batch);
-        }
+        });
     }
 
-    fn build_contacts<P: Problem>(&mut self, Context { problem, tuning, .. }: &Context<P>, scales: &[Scale]) {
-        let (entries, batches) = self.colouring.batches(self.seats.len());
-        self.contacts.clear();
-        reserve(&mut self.contacts, batches.clone().count());
-        let sources = || batches.clone().flatten().map(|&member| entries[member as usize].source);
-        let (mut far_ahead, mut ahead) = (sources().skip(4), sources().skip(2));
-        for members in batches.clone() {
-            let batch = add_batch(&mut self.contacts);
-            for entry in members.iter().map(|&member| &entries[member as usize]) {
-                far_ahead.next().inspect(|&source| problem.prefetch_contact(source));
-                ahead.next().inspect(|&source| problem.prefetch_contact_bodies(source));
+    fn build_contacts<P: Problem>(
+        &mut self,
+        Context { problem, tuning, .. }: &Context<P>,
+        scales: &[Scale],
+        team: Team,
+    ) {
+        let Colouring { entries, batches, .. } = &self.colouring;
+        set_length_with(&mut self.contacts, batches.len(), ContactBatch::zeroed);
+        fill_batches(&mut self.contacts, batches, team, &|batch, range| {
+            for index in range {
+                entries.get(index + 4).inspect(|later| problem.prefetch_contact(later.source));
+                entries.get(index + 2).inspect(|soon| problem.prefetch_contact_bodies(soon.source));
+                let entry = &entries[index];
                 let lane = batch.sides.add_lane(entry, scales);
                 batch.set_lane(lane, &problem.contact(entry.source), entry.points.into(), tuning);
             }
             finish!(tuning, batch);
-        }
+        });
     }
 
     /// Builds the joints' rows again from where the bodies are after `substeps`. With frozen rows a chain opens ten

@@ -102,9 +102,9 @@ impl Workspace {
         let build = |region: &mut Cell, bodies: &mut [LaneBody], _: &mut [Impulses]| {
             let scales = &scales[region.seats.start - first_seat..];
             seat_bodies(context, region, bodies, scales);
-            region.build(context, scales);
+            region.build(context, scales, team);
         };
-        team.join(|| regions.each(team, &build), || seam.build(context, scales));
+        team.join(|| regions.each(team, &build), || seam.build(context, scales, team));
         for substep in 1..=tuning.substeps {
             seam.warm_start(regions.bodies, tuning);
             regions.each(team, &|region: &mut Cell, bodies: &mut _, _: &mut _| {

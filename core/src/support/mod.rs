@@ -27,8 +27,13 @@ pub fn reserve<T>(items: &mut Vec<T>, length: usize) {
 
 /// Sets the length of a buffer whose items will all be overwritten.
 pub fn set_length<T: Default>(items: &mut Vec<T>, length: usize) {
+    set_length_with(items, length, T::default);
+}
+
+/// As [`set_length`], for items without a default.
+pub fn set_length_with<T>(items: &mut Vec<T>, length: usize, make: impl FnMut() -> T) {
     reserve(items, length);
-    items.resize_with(length, T::default);
+    items.resize_with(length, make);
 }
 
 /// Replaces a buffer's contents with `length` copies of `value`.

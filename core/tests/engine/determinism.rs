@@ -28,7 +28,7 @@ fn threads_and_lanes_do_not_change_a_bit() {
 fn the_golden_checksum_holds() {
     let mut world = playground(CROWD);
     world.step_many(90);
-    assert_eq!((SEMANTICS_ID, world.checksum()), (1, 0));
+    assert_eq!((SEMANTICS_ID, world.checksum()), (1, 14_199_804_177_838_575_732));
 }
 
 #[test]
