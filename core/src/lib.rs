@@ -70,3 +70,7 @@ pub use world::{
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// Whether this build can step a world on several threads.
 pub const HAS_THREADS: bool = cfg!(feature = "parallel");
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/rust-api.md")]
+struct TheManualCompiles;

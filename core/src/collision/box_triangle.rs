@@ -1,11 +1,12 @@
 //! A box on one triangle of a mesh, by those separating axes along which the mesh sticks out.
 
 use super::box_box::add_face_of_second;
-use super::clip::{Polygon, clip_polygon, clip_polygon_to_face};
+use super::clip::{CAPACITY, Polygon, clip_polygon, clip_polygon_to_face};
 use super::mesh::Triangle;
 use super::segment::{Segment, incident_face};
 use super::{ALIGNED, Patches, Point};
 use crate::math::narrow::{Fix64, Mat64, Vec64};
+use arrayvec::ArrayVec;
 
 /// A box at the origin.
 pub struct OrientedBox {
@@ -144,7 +145,7 @@ impl OrientedBox {
             clip_polygon(&mut polygon, |corner| outward.dot(corner) - limit);
         }
         let point = |&offset: &Vec64| Point { offset, separation: triangle.height + triangle.normal.dot(offset) };
-        let points: arrayvec::ArrayVec<Point, 8> = polygon.iter().map(point).collect();
+        let points: ArrayVec<Point, CAPACITY> = polygon.iter().map(point).collect();
         let deepest = points.iter().map(|point| point.separation).min().unwrap_or_default();
         // A box that hangs beside a ledge is far below the ledge's top, yet hardly overlaps it. That is no contact.
         let allowance = deepest + margin + margin;
@@ -170,6 +171,7 @@ impl OrientedBox {
 #[inline(always)]
 fn far_normal(triangle: &Triangle, edge: usize) -> Vec64 {
     const COSINE: Fix64 = Fix64::ratio(-1, 2);
+    /// √3 / 2.
     const SINE: Fix64 = Fix64(3_719_550_787);
     match triangle.mesh.neighbour(triangle.face, edge) {
         Some((neighbour, _)) if neighbour.normal().dot(triangle.normal) >= COSINE => neighbour.normal(),

@@ -4,7 +4,7 @@ use crate::math::narrow::{Fix64, Vec64};
 use arrayvec::ArrayVec;
 
 /// A quadrilateral gains at most one corner from each of four planes.
-const CAPACITY: usize = 8;
+pub const CAPACITY: usize = 8;
 pub type Polygon = ArrayVec<Vec64, CAPACITY>;
 
 /// Keeps the part of a convex polygon where `distance` is not positive.

@@ -75,7 +75,7 @@ impl Patches {
     }
 }
 
-/// The index with the highest score, and that score.
+/// The highest score, and the first point that has it.
 fn best(points: &[Point], score: impl Fn(&Point) -> Product) -> (Product, Point) {
     let first = (score(&points[0]), points[0]);
     points[1..].iter().fold(first, |best, point| match score(point) {

@@ -5,9 +5,9 @@ use super::mass::Inertia;
 use super::motion::{Input, Motion, is_within, without};
 use super::{Bodies, CHUNK, gyroscope};
 use crate::limits::{MAX_ANGULAR_SPEED, MAX_POSITION, MAX_SPEED};
-use crate::math::narrow::{Fix64, Quat64, Vec64};
+use crate::math::narrow::{Fix64, Mat64, Quat64, Vec64};
 use crate::math::{Fix128, Vec3};
-use crate::solver::{Inertial, Solver};
+use crate::solver::{Inertial, Outcome, Solver};
 use crate::support::{NONE, Team, set_length};
 use crate::warnings::Warnings;
 use alloc::vec::Vec;
@@ -61,7 +61,7 @@ fn hold(vector: &mut Vec3, limit: Fix128, warning: Warnings, warnings: &mut Warn
 }
 
 /// The change of whitened spin under a moment over the mass, and whether that had to be capped.
-pub fn whitened_change(whitening: &crate::math::narrow::Mat64, moment: Vec3) -> (Vec64, bool) {
+fn whitened_change(whitening: &Mat64, moment: Vec3) -> (Vec64, bool) {
     /// In m/s: the surface of a body that gains this much has passed the largest speed many times over.
     const LARGEST: Fix64 = Fix64::from_int(1 << 19);
     const LARGEST_MOMENT: Fix64 = Fix64::from_int(1 << 30);
@@ -148,10 +148,11 @@ fn add_forces(body: &BodyRecord, input: Option<&Input>, tick: &Tick, frame: &mut
         gain += input.force * tick.length / inertial.mass;
         let per_mass = tick.length / inertial.mass;
         let moment = Vec3::from_array(input.torque.to_array().map(|torque| torque.saturating_mul(per_mass)));
-        let moment = moment.max(Vec3::splat(-MAX_POSITION)).min(Vec3::splat(MAX_POSITION));
         let (spin_gain, capped) = whitened_change(&inertial.whitening, moment);
         inertial.spin_gain = spin_gain;
-        warnings.set(Warnings::ANGULAR_SPEED, capped || warnings.contains(Warnings::ANGULAR_SPEED));
+        if capped {
+            *warnings |= Warnings::ANGULAR_SPEED;
+        }
     }
     frame.gain = without(gain, inertial.locked);
     hold(&mut frame.gain, MAX_SPEED + MAX_SPEED, Warnings::SPEED, warnings);
@@ -191,13 +192,7 @@ pub fn finish(
 }
 
 #[inline]
-fn advance(
-    motion: &mut Motion,
-    frame: &Frame,
-    outcome: Option<crate::solver::Outcome>,
-    tick: &Tick,
-    warnings: &mut Warnings,
-) {
+fn advance(motion: &mut Motion, frame: &Frame, outcome: Option<Outcome>, tick: &Tick, warnings: &mut Warnings) {
     let inertial = &frame.inertial;
     let (gain, mean_gain, spin_gain, mean_spin_gain) = match outcome {
         Some(solved) => (

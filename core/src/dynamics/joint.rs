@@ -2,7 +2,7 @@
 
 use super::constraints::{inertial, speed_bound};
 use super::integrate::Frame;
-use super::motion::Motion;
+use super::motion::{Motion, center_and_rotation};
 use super::{Bodies, BodyHandle};
 use crate::error::{Result, check_vector, invalid};
 use crate::limits::MAX_SIZE;
@@ -108,9 +108,7 @@ impl JointFrame {
     pub fn new(joint: &JointRecord, bodies: &Bodies, motions: &[Motion]) -> Self {
         let side = |side: usize| {
             let (body, derived) = bodies.get(joint.bodies[side]);
-            let motion = motions.get(derived.motion as usize);
-            let (center, rotation) =
-                motion.map_or((body.position, body.rotation), |motion| (motion.center, motion.rotation));
+            let (center, rotation) = center_and_rotation(body, derived, motions);
             (derived.motion, center, rotation.rotate(Vec64::narrow(joint.anchors[side]) - derived.inertia.center))
         };
         let (first, second) = (side(0), side(1));

@@ -1,6 +1,6 @@
 //! What changes every tick of a body that can move, and what is asked of it for the next.
 
-use super::body::{BodyRecord, BodyState};
+use super::body::{BodyDerived, BodyRecord, BodyState};
 use crate::limits::*;
 use crate::math::narrow::{Quat64, Vec64};
 use crate::math::{Fix128, Vec3};
@@ -91,4 +91,12 @@ impl Input {
             && is_within(self.target_position, MAX_POSITION)
             && self.target_rotation.is_unit()
     }
+}
+
+/// The centre of mass and the rotation of any body.
+#[inline(always)]
+pub fn center_and_rotation(body: &BodyRecord, derived: &BodyDerived, motions: &[Motion]) -> (Vec3, Quat64) {
+    motions
+        .get(derived.motion as usize)
+        .map_or((body.position, body.rotation), |motion| (motion.center, motion.rotation))
 }

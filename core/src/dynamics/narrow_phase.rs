@@ -7,10 +7,10 @@ use super::continuity::{Drift, inherit};
 use super::integrate::Frame;
 use super::placement::{Layout, Placed};
 use crate::collision::{MAX_PATCHES, MAX_POINTS, Patches, RelativePose, Tolerance, collide};
-use crate::math::narrow::{Fix64, Quat64, Vec64};
+use crate::math::narrow::{Fix64, Product, Quat64, Vec64};
 use crate::shape::Geometry;
 use crate::solver::{Impulses, Link, Solver, Tuning};
-use crate::support::{NONE, Team, prefetch, set_length, take_front};
+use crate::support::{NONE, Team, prefetch, reserve, set_length, take_front};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 
@@ -75,7 +75,7 @@ impl NarrowPhase {
     }
 
     pub fn append_links(&self, links: &mut Vec<Link>) {
-        crate::support::reserve(links, links.len() + self.contact_count());
+        reserve(links, links.len() + self.contact_count());
         self.chunks.iter().for_each(|chunk| links.extend_from_slice(&chunk.links));
     }
 
@@ -179,7 +179,7 @@ fn relative_pose([first, second]: [&Placed; 2]) -> RelativePose {
     let position = match first.geometry {
         // A plane's origin may be anywhere, so it is taken to be right under the other shape.
         Geometry::Plane(normal) => {
-            let height = crate::math::narrow::Product((&first.matrix * normal).widen().dot(offset).to_bits());
+            let height = Product((&first.matrix * normal).widen().dot(offset).to_bits());
             normal * height.round_within(Fix64::from_int(100_000))
         }
         _ => first.matrix.transpose_mul(Vec64::narrow(offset)),

@@ -1,6 +1,6 @@
 //! Where each collider is in the world during a step.
 
-use super::motion::Motion;
+use super::motion::{Motion, center_and_rotation};
 use super::{CHUNK, Catalog};
 use crate::collision::Tolerance;
 use crate::math::Vec3;
@@ -78,10 +78,7 @@ impl Placed {
     fn set(&mut self, catalog: Catalog, collider: u32, motions: &[Motion]) {
         let (record, derived) = catalog.colliders.get(collider);
         let (body, body_derived) = catalog.bodies.get(record.body);
-        let (center, rotation) = match motions.get(body_derived.motion as usize) {
-            Some(motion) => (motion.center, motion.rotation),
-            None => (body.position, body.rotation),
-        };
+        let (center, rotation) = center_and_rotation(body, body_derived, motions);
         let offset = Vec64::narrow(record.position) - body_derived.inertia.center;
         self.lever = if offset == Vec64::ZERO { offset } else { rotation.rotate(offset) };
         self.origin = center + self.lever.widen();

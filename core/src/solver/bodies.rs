@@ -6,7 +6,7 @@
 use super::lanes::{Column, Lanes, Sum, Value, WIDTH, dot};
 use super::problem::Inertial;
 use super::units::{BOUND, COEFFICIENT_BITS, Scale, coefficient};
-use crate::math::narrow::{Fix64, Vec64};
+use crate::math::narrow::{Fix64, Product, Vec64};
 use bytemuck::Zeroable;
 
 /// Each column is three linear values, three whitened angular ones, and padding.
@@ -64,7 +64,6 @@ pub struct Sides {
 /// The reduced mass over the mass of each of two bodies, of which the second is dynamic.
 #[inline(always)]
 pub fn mass_shares([first, second]: [&Inertial; 2]) -> [Fix64; 2] {
-    use crate::math::narrow::Product;
     if !first.is_dynamic() {
         return [Fix64::ZERO, Fix64::ONE];
     }

@@ -34,6 +34,7 @@ struct Regions<'a> {
     cells: &'a mut [Cell],
     bodies: &'a mut [LaneBody],
     impulses: &'a mut [Impulses],
+    /// Whether the next pass takes them from last to first.
     backward: bool,
 }
 

@@ -6,7 +6,7 @@
 use super::islands::Islands;
 use super::problem::{Link, Problem};
 use super::units::Scale;
-use crate::math::narrow::Fix64;
+use crate::math::narrow::{Fix64, Vec64};
 use crate::support::{Buckets, NONE, fill, reserve, set_length};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -172,10 +172,7 @@ impl Plan {
 
 impl Member {
     fn new(problem: &impl Problem, body: u32, root: u32) -> Self {
-        let offset = crate::math::narrow::Vec64::narrow_within(
-            problem.center(body) - problem.center(root),
-            Fix64::from_int(1 << 19),
-        );
+        let offset = Vec64::narrow_within(problem.center(body) - problem.center(root), Fix64::from_int(1 << 19));
         Self { position: offset.pack(22), body }
     }
 }

@@ -4,7 +4,7 @@
 //! trees out of the world's state.
 
 use super::Bounds;
-use crate::support::{NONE, push};
+use crate::support::{NONE, push, reserve};
 use alloc::vec::Vec;
 use core::array::from_fn;
 
@@ -88,7 +88,7 @@ impl Tree {
     fn rebuild(&mut self, count: usize, bounds_of: &impl Fn(usize) -> Bounds) {
         let mut entries = core::mem::take(&mut self.entries);
         entries.clear();
-        crate::support::reserve(&mut entries, count);
+        reserve(&mut entries, count);
         entries.extend((0..count).map(|item| {
             let bounds = bounds_of(item);
             Entry { center: from_fn(|axis| bounds.min[axis] + bounds.max[axis]), item: item as u32 }

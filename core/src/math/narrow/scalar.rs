@@ -116,7 +116,7 @@ impl Product {
     /// The nearest [`Fix64`] between `-limit` and `limit`.
     #[inline(always)]
     pub fn round_within(self, limit: Fix64) -> Fix64 {
-        match i64::try_from((self.0 + (1 << 31)) >> 32) {
+        match i64::try_from((self.0 >> 32) + (self.0 >> 31 & 1)) {
             Ok(rounded) => Fix64(rounded).within(limit),
             Err(_) => limit.negated_if(self.0 < 0),
         }

@@ -135,7 +135,7 @@ impl Vec64 {
         [first, Self([Fix64::ONE - x * x_scaled, -x, mixed]).negated_if(below)]
     }
 
-    /// A unit vector in half the space, as Q1.30.
+    /// A unit vector as Q1.30, which takes half the memory.
     #[inline(always)]
     pub fn pack_direction(self) -> [i32; 3] {
         self.pack(2)
