@@ -4,8 +4,9 @@ use super::contact::{Pair, in_order_of_rank};
 use super::placement::{Layout, Placed, Proxy};
 use super::{CHUNK, Catalog};
 use crate::spatial::{Bounds, Tree};
-use crate::support::{NONE, Team, fill, set_length};
+use crate::support::{NONE, Team, fill, prefetch, set_length};
 use alloc::vec::Vec;
+use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
 /// A collider that was edited since the last step.
@@ -129,13 +130,23 @@ impl BroadPhase {
 
 #[inline]
 fn search_around(placed: &Placed, layout: Layout, tree: &Tree, search: Search, found: &mut Vec<Addition>) {
-    tree.query(&placed.fat_bounds, |other| {
-        let other = &layout.moving.placed[other as usize];
+    let mut consider = |other: &Placed| {
         // Two that both moved find each other, and one is enough.
         if !other.moved || other.collider > placed.collider {
             search.consider_if_new(placed, other, found);
         }
+    };
+    // Neighbours wait in a short list, so that they are fetched from memory side by side.
+    let mut waiting = ArrayVec::<&Placed, 32>::new();
+    tree.query(&placed.fat_bounds, |other| {
+        let other = &layout.moving.placed[other as usize];
+        prefetch(&other.moved);
+        prefetch(&other.previous_bounds.max);
+        if waiting.try_push(other).is_err() {
+            consider(other);
+        }
     });
+    waiting.into_iter().for_each(consider);
     layout.level.tree.query(&placed.fat_bounds, |other| {
         search.consider_if_new(placed, &layout.level.placed[other as usize], found);
     });

@@ -75,7 +75,7 @@ impl Sides {
 }
 
 /// Fills a batch for each range of entries. A thread that has nothing else to do takes half of those that are left.
-fn fill_batches<B: Zeroable + Send>(
+fn fill_batches<B: Send>(
     batches: &mut [B],
     ranges: &[Range<usize>],
     team: Team,
@@ -88,7 +88,6 @@ fn fill_batches<B: Zeroable + Send>(
             .join(|| fill_batches(batches.0, ranges.0, team, fill), || fill_batches(batches.1, ranges.1, team, fill));
     }
     for (batch, range) in batches.iter_mut().zip(ranges) {
-        bytemuck::write_zeroes(batch);
         fill(batch, range.clone());
     }
 }
@@ -120,6 +119,7 @@ impl Cell {
         let Colouring { entries, batches, .. } = &self.colouring;
         set_length_with(&mut self.joints, batches.len(), JointBatch::zeroed);
         fill_batches(&mut self.joints, batches, team, &|batch, range| {
+            bytemuck::write_zeroes(batch);
             for entry in &entries[range] {
                 let lane = batch.sides.add_lane(entry, scales);
                 let bodies = problem.joint_bodies(entry.source);
@@ -142,6 +142,8 @@ impl Cell {
         let Colouring { entries, batches, .. } = &self.colouring;
         set_length_with(&mut self.contacts, batches.len(), ContactBatch::zeroed);
         fill_batches(&mut self.contacts, batches, team, &|batch, range| {
+            // Within a colour, those with the most points come first.
+            batch.clear(entries[range.start].points.into());
             for index in range {
                 entries.get(index + 4).inspect(|later| problem.prefetch_contact(later.source));
                 entries.get(index + 2).inspect(|soon| problem.prefetch_contact_bodies(soon.source));

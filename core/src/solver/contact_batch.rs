@@ -10,7 +10,7 @@ use super::problem::POINTS;
 use super::tuning::Tuning;
 use super::units::{COEFFICIENT_BITS, COMPLIANCE_BITS, TO_COMPLIANCE, masses};
 use crate::support::prefetch;
-use bytemuck::Zeroable;
+use bytemuck::{Zeroable, fill_zeroes, write_zeroes};
 
 /// Two along the surface, then the twist about the normal.
 pub const FRICTION_ROWS: usize = 3;
@@ -38,6 +38,7 @@ pub struct Bounce {
 pub struct ContactBatch {
     /// The most points of any lane. The rows that a lane lacks have no mass, and so change nothing.
     pub point_count: usize,
+    /// Whether any lane bounces. Only then does `bounce` mean anything.
     pub bouncy: bool,
     pub sides: Sides,
     pub normal: [Column; 3],
@@ -66,6 +67,18 @@ pub const fn coupling(point: usize, other: usize) -> usize {
 }
 
 impl ContactBatch {
+    /// Empties it for contacts of up to `point_count` points. The rows that those lack keep whatever they held, and are
+    /// never read: most contacts have one point, so half of a batch then stays out of the cache.
+    #[inline]
+    pub fn clear(&mut self, point_count: usize) {
+        (self.point_count, self.bouncy) = (point_count, false);
+        write_zeroes(&mut self.sides);
+        fill_zeroes(&mut self.points[..point_count]);
+        let friction_rows = self.friction_rows();
+        fill_zeroes(&mut self.friction[..friction_rows]);
+        (self.normal, self.max_push, self.tangents, self.grips, self.counts, self.shifts) = Zeroable::zeroed();
+    }
+
     #[inline(always)]
     pub fn prefetch_points(&self) {
         prefetch(&self.sides);

@@ -181,13 +181,14 @@ impl ContactBatch {
             let gap = scale.speed(Fix64(contact.separations[index].0.saturating_mul(tuning.tick_rate.into())), shift);
             (point.start_gap.0[lane], point.gap.0[lane]) = (gap, gap);
             if contact.restitution > Fix64::ZERO && draft.speed < -BOUNCE_THRESHOLD {
+                if !core::mem::replace(&mut self.bouncy, true) {
+                    bytemuck::write_zeroes(&mut self.bounce);
+                }
                 self.bounce.speeds[index].0[lane] = scale.speed(-contact.restitution * draft.speed, shift);
-                self.bouncy = true;
             }
         }
         self.max_push.0[lane] = scale.speed(MAX_PUSH, shift);
         self.counts.0[lane] = drafts.len() as i32;
-        self.point_count = self.point_count.max(drafts.len());
     }
 
     /// A lane's impulses, for the next step to start from.
@@ -203,10 +204,13 @@ impl ContactBatch {
             };
             (part(0) + part(1)).round_within(Fix64::MAX)
         });
-        Impulses {
-            rows: core::array::from_fn(|index| decode(&self.points[index].row, shifts[0])),
-            friction: friction.negated_if(self.sides.swapped[lane]),
-            twist: decode(&self.friction[2], shifts[2]),
+        let mut impulses = Impulses { friction: friction.negated_if(self.sides.swapped[lane]), ..Impulses::default() };
+        for (impulse, point) in impulses.rows.iter_mut().zip(&self.points[..self.point_count]) {
+            *impulse = decode(&point.row, shifts[0]);
         }
+        if self.point_count > 1 {
+            impulses.twist = decode(&self.friction[2], shifts[2]);
+        }
+        impulses
     }
 }

@@ -60,7 +60,7 @@ impl Solver {
             workspaces[0].solve(&context, task, team);
         }
         let small = tasks(plan, bodies, scales, impulses).filter(|task| !task.job.is_large());
-        team.for_each_with(workspaces, small, |workspace, task| workspace.solve(&context, task, Team::ALONE));
+        team.for_each_with(workspaces, small, |workspace, task| workspace.solve(&context, task, team));
     }
 
     /// What became of a body, unless it was in free flight.
