@@ -13,8 +13,13 @@ pub fn prefetch<T: ?Sized>(value: &T) {
                 _mm_prefetch::<_MM_HINT_T0>(address);
             }
         );
-        for line in 0..size_of_val(value).div_ceil(LINE) {
-            load_line(sse2, core::ptr::from_ref(value).cast::<i8>().wrapping_add(line * LINE));
+        let (start, size) = (core::ptr::from_ref(value).cast::<i8>(), size_of_val(value));
+        for line in 0..size.div_ceil(LINE) {
+            load_line(sse2, start.wrapping_add(line * LINE));
+        }
+        // A value may straddle one more line than its size needs.
+        if size > align_of_val(value) && align_of_val(value) < LINE {
+            load_line(sse2, start.wrapping_add(size - 1));
         }
     }
     let _ = value;
