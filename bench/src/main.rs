@@ -20,7 +20,8 @@ use crate::measure::Runner;
 use crate::options::Options;
 
 /// Every engine, in the order of the tables.
-const ENGINES: &[Runner] = &[Runner::of::<detent::Detent>(), Runner::of::<box3d::Box3d>(), Runner::of::<rapier::Rapier>()];
+const ENGINES: &[Runner] =
+    &[Runner::of::<detent::Detent>(), Runner::of::<box3d::Box3d>(), Runner::of::<rapier::Rapier>()];
 
 fn main() -> Result<()> {
     let options = Options::parse();
