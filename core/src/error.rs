@@ -2,7 +2,7 @@
 
 use crate::math::narrow::Quat64;
 use crate::math::{Fix128, Quat, Vec3};
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 use core::fmt::Display;
 
 /// Why a call was refused. A refused call changes nothing.
@@ -29,6 +29,12 @@ pub enum Error {
     /// The bytes are not a whole, sound snapshot.
     #[error("invalid snapshot: {0}")]
     InvalidSnapshot(String),
+    /// A snapshot leaves geometry to these hashes, and neither the world nor the given library has it.
+    #[error("the snapshot needs geometry that is missing: {}", name_hashes(.0))]
+    MissingGeometry(Vec<[u8; 32]>),
+    /// A ring of checkpoints does not have the tick.
+    #[error("{0}")]
+    NotKept(String),
     /// This build or this system cannot do it.
     #[error("{0}")]
     Unsupported(String),
@@ -36,6 +42,15 @@ pub enum Error {
 
 /// The result of a call that can be refused.
 pub type Result<T> = core::result::Result<T, Error>;
+
+fn name_hashes(hashes: &[[u8; 32]]) -> String {
+    const MOST_NAMED: usize = 8;
+    let named: Vec<String> = hashes.iter().take(MOST_NAMED).map(|hash| format!("mesh {}", hex::encode(hash))).collect();
+    match hashes.len() - named.len() {
+        0 => named.join(", "),
+        more => format!("{}, and {more} more", named.join(", ")),
+    }
+}
 
 pub(crate) fn invalid(field: impl Into<String>, reason: impl Into<String>) -> Error {
     Error::InvalidValue { field: field.into(), reason: reason.into() }

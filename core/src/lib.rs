@@ -63,7 +63,8 @@ pub use error::{Error, Result};
 pub use shape::{Mesh, Shape};
 pub use warnings::Warnings;
 pub use world::{
-    Checkpoint, SEMANTICS_ID, SNAPSHOT_VERSION, Settings, World, available_lanes, is_snapshot, snapshot_attachment,
+    Attachments, Checkpoint, CheckpointRing, Difference, GeometryLibrary, SEMANTICS_ID, SNAPSHOT_VERSION, Settings,
+    World, available_lanes, is_snapshot, snapshot_attachment, snapshot_omitted_geometry,
 };
 
 /// The version of this crate.

@@ -52,5 +52,11 @@ pub const MAX_OBJECTS: u32 = 1 << 22;
 pub const MAX_MESH_SIZE: u32 = 1 << 23;
 /// The most threads for one world.
 pub const MAX_THREADS: u32 = 256;
+/// The most bytes of the game's own on a world.
+pub const MAX_WORLD_DATA_BYTES: u32 = 1 << 24;
+/// The most bytes of the game's own on a body.
+pub const MAX_BODY_DATA_BYTES: u32 = 1 << 16;
+/// The most ticks in a ring of checkpoints.
+pub const MAX_RING_CAPACITY: u32 = 1 << 16;
 /// The largest snapshot, in bytes.
 pub const MAX_SNAPSHOT_BYTES: u64 = u32::MAX as u64;

@@ -8,8 +8,9 @@ use crate::math::narrow::{Fix64, Mat64, Quat64, Vec64};
 use crate::shape::Geometry;
 use crate::spatial::{Bounds, Tree};
 use crate::support::{NONE, Team, prefetch, set_length};
-use alloc::{vec, vec::Vec};
+use alloc::{sync::Arc, vec, vec::Vec};
 use bytemuck::{Pod, Zeroable};
+use once_cell::race::OnceBox;
 
 /// The most by which a proxy's bounds exceed its collider's at rest, in m.
 const FAT_MARGIN: Fix64 = Fix64::ratio(4, 100);
@@ -114,6 +115,22 @@ impl Level {
             indices[collider as usize] = index;
         }
         Self { tree: Tree::new(placed.len(), |index| placed[index].bounds), placed, indices }
+    }
+}
+
+/// The place of a level, which is built when a step first needs it. Checkpoints share the place, so one that was saved
+/// before that step gets the level too. The default has no place yet, so that it allocates nothing.
+#[derive(Clone, Default)]
+pub struct SharedLevel(Option<Arc<OnceBox<Level>>>);
+
+impl SharedLevel {
+    /// Leaves the level to those who share it, because a static collider has changed.
+    pub fn outdate(&mut self) {
+        self.0 = Some(Arc::default());
+    }
+
+    pub fn place(&mut self) -> Arc<OnceBox<Level>> {
+        Arc::clone(self.0.get_or_insert_default())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Storage and scheduling that know nothing of physics.
 
+mod blobs;
 mod buckets;
 mod pool;
 mod prefetch;
@@ -7,6 +8,7 @@ mod team;
 #[cfg_attr(not(feature = "parallel"), allow(dead_code, reason = "nothing runs an errand without threads"))]
 mod workers;
 
+pub use blobs::Blobs;
 pub use buckets::Buckets;
 pub use pool::{Pool, Tag};
 pub use prefetch::prefetch;

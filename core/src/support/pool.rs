@@ -194,9 +194,9 @@ impl<R: Pod, D: Clone + Default> Pool<R, D> {
         self.pages.truncate(source.pages.len());
         for ((page, hash), (source_page, source_hash)) in self.pages.iter_mut().zip(&source.pages) {
             if !Arc::ptr_eq(page, source_page) {
-                *page = Arc::clone(source_page);
+                (*page, *hash) = (Arc::clone(source_page), None);
             }
-            *hash = *source_hash;
+            *hash = hash.or(*source_hash);
         }
         self.pages.extend_from_slice(&source.pages[self.pages.len()..]);
         (self.slot_count, self.live_count, self.first_free) = (source.slot_count, source.live_count, source.first_free);

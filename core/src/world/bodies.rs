@@ -43,6 +43,7 @@ impl World {
             state.discard_joint(joint);
         }
         state.remove_motion(body);
+        state.body_game_data.set(body, &[]);
         state.bodies.remove(body);
         Ok(())
     }
@@ -60,6 +61,11 @@ impl World {
     /// Every body, in an order that is the same on every peer.
     pub fn bodies(&self) -> impl Iterator<Item = BodyHandle> {
         self.state.bodies.indices().map(|body| BodyHandle(self.state.bodies.handle(body)))
+    }
+
+    /// Every dynamic or kinematic body, in an order that is the same on every peer. Static bodies add nothing to its cost.
+    pub fn moving_bodies(&self) -> impl ExactSizeIterator<Item = BodyHandle> {
+        self.state.motions.iter().map(|motion| BodyHandle(self.state.bodies.handle(motion.body)))
     }
 
     /// A body's colliders, in an order that is the same on every peer.
@@ -104,7 +110,7 @@ impl World {
             state.follow_change_of_type(body);
         } else if (record.position, record.rotation) != (old.position, old.rotation) {
             state.recheck_colliders(body);
-            state.level = None;
+            state.level.outdate();
         }
         state.set_motion(body, def, rotation);
         Ok(())
@@ -136,7 +142,7 @@ impl World {
             let record = state.bodies.record_mut(body);
             (record.position, record.rotation) = (pose.position, rotation);
             state.recheck_colliders(body);
-            state.level = None;
+            state.level.outdate();
         }
         Ok(())
     }
@@ -159,7 +165,7 @@ impl State {
         self.bodies.find(body.0).ok_or(Error::StaleHandle("body"))
     }
 
-    fn body_state(&self, body: u32) -> BodyState {
+    pub(super) fn body_state(&self, body: u32) -> BodyState {
         let (record, derived) = self.bodies.get(body);
         let motion = self.motions.get(derived.motion as usize);
         motion.map_or_else(|| record.resting_state(), |motion| motion.state(derived.inertia.center))

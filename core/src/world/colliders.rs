@@ -127,7 +127,7 @@ impl State {
     fn note_edit(&mut self, collider: u32, kind: u32) {
         self.edits.push(Edit { collider, kind });
         if self.colliders.derived(collider).proxy == NONE {
-            self.level = None;
+            self.level.outdate();
         }
     }
 

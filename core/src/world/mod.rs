@@ -2,9 +2,13 @@
 
 mod bodies;
 mod colliders;
+mod diff;
 mod forces;
+mod game_data;
+mod geometry;
 mod joints;
 mod part;
+mod ring;
 mod rollback;
 mod settings;
 mod snapshot;
@@ -13,9 +17,12 @@ mod step;
 mod validate;
 
 use core::mem::take;
+pub use diff::Difference;
+pub use geometry::GeometryLibrary;
+pub use ring::CheckpointRing;
 pub use rollback::{Checkpoint, SEMANTICS_ID};
 pub use settings::Settings;
-pub use snapshot::{SNAPSHOT_VERSION, is_snapshot, snapshot_attachment};
+pub use snapshot::{Attachments, SNAPSHOT_VERSION, is_snapshot, snapshot_attachment, snapshot_omitted_geometry};
 
 use crate::error::{Result, check_range};
 use crate::limits::MAX_THREADS;

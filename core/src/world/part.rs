@@ -1,9 +1,10 @@
 //! How each kind of field of the state is copied, hashed and stored. All targets are little-endian, so records are
 //! handled as their bytes.
 
-use crate::dynamics::placement::Level;
-use crate::support::{Pool, Tag, reserve};
-use alloc::{sync::Arc, vec::Vec};
+use crate::dynamics::placement::SharedLevel;
+use crate::limits::{MAX_BODY_DATA_BYTES, MAX_OBJECTS};
+use crate::support::{Blobs, Pool, Tag, reserve};
+use alloc::vec::Vec;
 use bytemuck::{Pod, bytes_of, cast_slice, pod_collect_to_vec, pod_read_unaligned, try_pod_read_unaligned};
 use core::ops::{Deref, DerefMut};
 use xxhash_rust::xxh3::xxh3_64;
@@ -15,6 +16,8 @@ compile_error!("checksums and snapshots need a little-endian target");
 pub trait Part: Default {
     /// Becomes a copy of `source`, in the memory that it already has.
     fn copy_from(&mut self, source: &Self);
+    /// Does work now that each later digest would repeat.
+    fn seal(&mut self) {}
     /// Whether it adds nothing to a checksum or a snapshot. Its default must then stand for it.
     fn is_blank(&self) -> bool;
     fn digest(&self) -> u64;
@@ -92,6 +95,10 @@ impl<R: Pod, D: Clone + Default> Part for Pool<R, D> {
         self.share(source);
     }
 
+    fn seal(&mut self) {
+        Pool::seal(self);
+    }
+
     fn is_blank(&self) -> bool {
         self.slot_count() == 0
     }
@@ -121,8 +128,49 @@ impl<R: Pod, D: Clone + Default> Part for Pool<R, D> {
     }
 }
 
+/// For each index that has bytes, in order: the index, their length, and the bytes.
+impl Part for Blobs {
+    fn copy_from(&mut self, source: &Self) {
+        self.share(source);
+    }
+
+    fn seal(&mut self) {
+        Blobs::seal(self);
+    }
+
+    fn is_blank(&self) -> bool {
+        self.is_empty()
+    }
+
+    fn digest(&self) -> u64 {
+        self.hash()
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        let mut encoded = Vec::new();
+        for (index, bytes) in self.iter() {
+            encoded.extend_from_slice(cast_slice(&[index, bytes.len() as u32]));
+            encoded.extend_from_slice(bytes);
+        }
+        encoded
+    }
+
+    fn decode(mut encoded: &[u8]) -> Option<Self> {
+        let (mut blobs, mut lowest) = (Self::default(), 0);
+        while !encoded.is_empty() {
+            let [index, length]: [u32; 2] = pod_read_unaligned(encoded.split_off(..size_of::<[u32; 2]>())?);
+            if !(lowest..MAX_OBJECTS).contains(&index) || !(1..=MAX_BODY_DATA_BYTES).contains(&length) {
+                return None;
+            }
+            blobs.set(index, encoded.split_off(..length as usize)?);
+            lowest = index + 1;
+        }
+        Some(blobs)
+    }
+}
+
 /// The level follows from the records, so it is only shared, to spare a restore from building it again.
-impl Part for Option<Arc<Level>> {
+impl Part for SharedLevel {
     fn copy_from(&mut self, source: &Self) {
         self.clone_from(source);
     }

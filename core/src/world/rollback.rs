@@ -15,6 +15,15 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
+    pub(super) fn blank() -> Self {
+        Self { state: State::default() }
+    }
+
+    /// The checksum that the world had.
+    pub fn checksum(&self) -> u64 {
+        self.state.checksum()
+    }
+
     /// The tick at which it was saved.
     pub fn tick(&self) -> u64 {
         self.state.clock.tick
@@ -38,7 +47,7 @@ impl core::fmt::Debug for Checkpoint {
 impl World {
     /// Saves the state in a new checkpoint.
     pub fn checkpoint(&self) -> Checkpoint {
-        let mut checkpoint = Checkpoint { state: State::default() };
+        let mut checkpoint = Checkpoint::blank();
         self.save_checkpoint(&mut checkpoint);
         checkpoint
     }
@@ -48,7 +57,8 @@ impl World {
         checkpoint.state.copy_from(&self.state);
     }
 
-    /// Returns to a checkpoint: bodies, contacts, settings, handles and the generator. Threads and lanes stay as set.
+    /// Returns to a checkpoint: bodies, contacts, settings, handles, the generator and the game's bytes. Threads and
+    /// lanes stay as set.
     pub fn restore_checkpoint(&mut self, checkpoint: &Checkpoint) {
         self.state.copy_from(&checkpoint.state);
     }

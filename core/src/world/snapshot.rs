@@ -1,12 +1,11 @@
 //! The state as bytes: a signature, a format version, a list of named sections in Borsh's encoding, and the XXH3-128
 //! of all that.
 
+use super::geometry::{find_meshes, read_hashes, read_meshes, write_meshes};
 use super::state::{Lifetime, State};
-use super::{SEMANTICS_ID, World, validate};
+use super::{GeometryLibrary, SEMANTICS_ID, World, validate};
 use crate::error::{Error, Result, invalid};
 use crate::limits::MAX_SNAPSHOT_BYTES;
-use crate::math::Vec3;
-use crate::math::narrow::{Fix64, Vec64};
 use crate::shape::Mesh;
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{format, string::String, vec::Vec};
@@ -19,6 +18,11 @@ pub const SNAPSHOT_VERSION: u32 = 1;
 const SIGNATURE: &[u8; 12] = b"\x89DETENT-SS\r\n";
 const SECTION_VERSION: u32 = 1;
 const MESHES: &str = "meshes";
+/// The hashes of the meshes that are left out.
+const OMITTED: &str = "omitted geometry";
+
+/// The caller's own bytes in a snapshot, by their names.
+pub type Attachments = BTreeMap<String, Vec<u8>>;
 
 #[derive(BorshSerialize, BorshDeserialize)]
 struct Contents {
@@ -44,9 +48,6 @@ enum Role {
     Attachment,
 }
 
-/// A mesh's vertices in Q32.32, and its triangles.
-type StoredMesh = (Vec<[i64; 3]>, Vec<[u32; 3]>);
-
 pub(super) fn refusal(cause: impl Into<String>) -> Error {
     Error::InvalidSnapshot(cause.into())
 }
@@ -58,8 +59,12 @@ pub fn is_snapshot(bytes: &[u8]) -> bool {
 
 /// The bytes that [`World::snapshot_with`] put into a snapshot under a name, if there are any.
 pub fn snapshot_attachment(snapshot: &[u8], name: &str) -> Result<Option<Vec<u8>>> {
-    let mut sections = Contents::open(snapshot)?.sections.into_iter();
-    Ok(sections.find(|section| section.role == Role::Attachment && section.name == name).map(|section| section.bytes))
+    Ok(Contents::open(snapshot)?.into_section(Role::Attachment, name))
+}
+
+/// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
+pub fn snapshot_omitted_geometry(snapshot: &[u8]) -> Result<Vec<[u8; 32]>> {
+    read_hashes(&Contents::open(snapshot)?.into_section(Role::Durable, OMITTED).unwrap_or_default())
 }
 
 impl World {
@@ -71,6 +76,16 @@ impl World {
     /// A snapshot that also carries named bytes of the caller's own. [`snapshot_attachment`] reads them back; they are
     /// no part of the world or its checksum.
     pub fn snapshot_with(&self, attachments: &[(&str, &[u8])]) -> Result<Vec<u8>> {
+        self.snapshot_without(&GeometryLibrary::default(), attachments)
+    }
+
+    /// A snapshot that leaves every mesh to its hash. It loads where those meshes are at hand.
+    pub fn snapshot_without_geometry(&self) -> Result<Vec<u8>> {
+        self.snapshot_without(&self.geometry(), &[])
+    }
+
+    /// A snapshot with attachments that leaves the `known` geometry to its hashes, and embeds the rest.
+    pub fn snapshot_without(&self, known: &GeometryLibrary, attachments: &[(&str, &[u8])]) -> Result<Vec<u8>> {
         let mut sections = Vec::new();
         let mut add = |role, name: &str, bytes| {
             sections.push(Section { role, name: name.into(), version: SECTION_VERSION, bytes })
@@ -78,9 +93,13 @@ impl World {
         self.state.encode(|name, lifetime, bytes| {
             add(if lifetime == Lifetime::Durable { Role::Durable } else { Role::Cache }, name, bytes);
         });
-        let meshes = stored_meshes(&self.state);
-        if !meshes.is_empty() {
-            add(Role::Durable, MESHES, borsh::to_vec(&meshes).map_err(|_| too_large())?);
+        let (omitted, embedded): (Vec<_>, Vec<_>) =
+            self.geometry().meshes.into_values().partition(|mesh| known.meshes.contains_key(&mesh.hash()));
+        if !embedded.is_empty() {
+            add(Role::Durable, MESHES, write_meshes(&embedded)?);
+        }
+        if !omitted.is_empty() {
+            add(Role::Durable, OMITTED, omitted.iter().flat_map(Mesh::hash).collect());
         }
         attachments.iter().for_each(|&(name, bytes)| add(Role::Attachment, name, bytes.to_vec()));
         let contents = Contents { semantics_id: SEMANTICS_ID, sections };
@@ -94,32 +113,44 @@ impl World {
     ///
     /// A snapshot from a build with another [`SEMANTICS_ID`] loads without its cached contacts, so it goes on plausibly,
     /// but not with the bits that it would have had.
+    ///
+    /// Geometry that the snapshot leaves out is taken from the world as it is now.
     pub fn load_snapshot(&mut self, snapshot: &[u8]) -> Result<()> {
+        self.load_snapshot_with(snapshot, &GeometryLibrary::default()).map(drop)
+    }
+
+    /// As [`Self::load_snapshot`], but it also takes geometry from a library, and gives the snapshot's attachments.
+    pub fn load_snapshot_with(&mut self, snapshot: &[u8], library: &GeometryLibrary) -> Result<Attachments> {
         let Contents { semantics_id, sections } = Contents::open(snapshot)?;
         let keeps_caches = semantics_id == SEMANTICS_ID;
-        let (mut state, mut meshes) = (State::default(), BTreeMap::new());
+        let (mut state, mut meshes, mut attachments) = (State::default(), BTreeMap::new(), Attachments::new());
         for Section { role, name, version, bytes } in sections {
             let lifetime = match role {
                 Role::Durable => Lifetime::Durable,
                 Role::Cache if keeps_caches => Lifetime::Cache,
-                Role::Cache | Role::Attachment => continue,
+                Role::Cache => continue,
+                Role::Attachment => {
+                    attachments.insert(name, bytes);
+                    continue;
+                }
             };
             if version != SECTION_VERSION {
                 return Err(refusal(format!("its section {name:?} has version {version}, which needs a newer Detent")));
             }
-            if name == MESHES {
-                meshes = read_meshes(&bytes)?;
-            } else if state.decode(&name, lifetime, &bytes).is_none() {
-                return Err(refusal(format!("its section {name:?} is malformed, or needs a newer Detent")));
+            let unreadable = || refusal(format!("its section {name:?} is malformed, or needs a newer Detent"));
+            match name.as_str() {
+                MESHES => meshes.extend(read_meshes(&bytes)?),
+                OMITTED => meshes.extend(find_meshes(&read_hashes(&bytes)?, [library, &self.geometry()])?),
+                _ => state.decode(&name, lifetime, &bytes).ok_or_else(unreadable)?,
             }
         }
         validate::adopt(&mut state, &meshes, keeps_caches)?;
         self.state = state;
-        Ok(())
+        Ok(attachments)
     }
 }
 
-fn too_large() -> Error {
+pub(super) fn too_large() -> Error {
     refusal(format!("it is larger than {MAX_SNAPSHOT_BYTES} bytes"))
 }
 
@@ -156,27 +187,12 @@ impl Contents {
         }
     }
 
+    fn into_section(self, role: Role, name: &str) -> Option<Vec<u8>> {
+        self.sections.into_iter().find(|section| section.role == role && section.name == name).map(|found| found.bytes)
+    }
+
     fn repeated_name(&self) -> Option<&str> {
         let mut seen = BTreeSet::new();
         self.sections.iter().find(|section| !seen.insert((section.role, &section.name))).map(|section| &*section.name)
     }
-}
-
-/// Each mesh once, in the order of their hashes.
-fn stored_meshes(state: &State) -> Vec<StoredMesh> {
-    let used = state.colliders.indices().filter_map(|collider| state.colliders.derived(collider).mesh());
-    let meshes: BTreeMap<[u8; 32], &Mesh> = used.map(|mesh| (mesh.hash(), mesh)).collect();
-    let store = |mesh: &Mesh| (bytemuck::cast_slice(&mesh.topology().vertices).to_vec(), mesh.triangles().to_vec());
-    meshes.into_values().map(store).collect()
-}
-
-fn read_meshes(bytes: &[u8]) -> Result<BTreeMap<[u8; 32], Mesh>> {
-    let stored: Vec<StoredMesh> =
-        borsh::from_slice(bytes).map_err(|error| refusal(format!("its meshes are malformed: {error}")))?;
-    let build = |(vertices, triangles): StoredMesh| {
-        let vertices: Vec<Vec3> = vertices.into_iter().map(|vertex| Vec64(vertex.map(Fix64)).widen()).collect();
-        let mesh = Mesh::new(&vertices, &triangles).map_err(|error| refusal(format!("a mesh is unsound: {error}")))?;
-        Ok((mesh.hash(), mesh))
-    };
-    stored.into_iter().map(build).collect()
 }

@@ -7,10 +7,11 @@ use crate::dynamics::broad_phase::Edit;
 use crate::dynamics::contact::{ContactRecord, Pair};
 use crate::dynamics::joint::JointImpulses;
 use crate::dynamics::motion::{Input, Motion};
-use crate::dynamics::placement::{Level, Proxy};
+use crate::dynamics::placement::{Proxy, SharedLevel};
 use crate::dynamics::{Bodies, Catalog, Colliders, Joints};
 use crate::math::Rng;
-use alloc::{sync::Arc, vec::Vec};
+use crate::support::Blobs;
+use alloc::vec::Vec;
 use bytemuck::{Pod, Zeroable};
 use xxhash_rust::xxh3::Xxh3Default;
 
@@ -33,13 +34,13 @@ macro_rules! state {
                 $(self.$field.copy_from(&source.$field);)*
             }
 
-            pub fn checksum(&self) -> u64 {
-                let mut hasher = Xxh3Default::new();
-                $(if !self.$field.is_blank() {
-                    hasher.update($name.as_bytes());
-                    hasher.update(&self.$field.digest().to_le_bytes());
-                })*
-                hasher.digest()
+            pub fn seal(&mut self) {
+                $(Part::seal(&mut self.$field);)*
+            }
+
+            /// The name of each field, with its digest unless it is blank.
+            pub fn digests(&self) -> impl Iterator<Item = (&'static str, Option<u64>)> {
+                [$(($name, (!self.$field.is_blank()).then(|| self.$field.digest())),)*].into_iter()
             }
 
             /// Calls `write` with the name, lifetime and bytes of each field that is not blank.
@@ -80,8 +81,10 @@ state! {
     contacts: Vec<ContactRecord> = Cache "contacts",
     /// One for each slot of `joints`.
     joint_impulses: Vec<JointImpulses> = Cache "joint impulses",
-    /// Nothing, once a static collider has changed.
-    level: Option<Arc<Level>> = Cache "level",
+    level: SharedLevel = Cache "level",
+    game_data: Vec<u8> = Durable "game data",
+    /// By the index of the body.
+    body_game_data: Blobs = Durable "body game data",
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -104,6 +107,15 @@ impl State {
     pub fn new(settings: SettingsRecord) -> Self {
         let clock = Clock { rng: Rng::new(settings.seed), ..Clock::default() };
         Self { settings: Single(settings), clock: Single(clock), ..Self::default() }
+    }
+
+    pub fn checksum(&self) -> u64 {
+        let mut hasher = Xxh3Default::new();
+        for (name, digest) in self.digests().filter_map(|(name, digest)| Some((name, digest?))) {
+            hasher.update(name.as_bytes());
+            hasher.update(&digest.to_le_bytes());
+        }
+        hasher.digest()
     }
 
     pub fn catalog(&self) -> Catalog<'_> {

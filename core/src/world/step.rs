@@ -10,7 +10,7 @@ use crate::dynamics::placement::{Layout, Level, Placements};
 use crate::solver::{LaneSet, Link, Solver, Tuning};
 use crate::support::{Errand, Team};
 use crate::warnings::Warnings;
-use alloc::{sync::Arc, vec::Vec};
+use alloc::{boxed::Box, vec::Vec};
 
 /// The memory that a step works in. It is kept so that steps need not allocate, and no result depends on what it holds.
 #[derive(Default)]
@@ -26,7 +26,10 @@ pub struct Scratch {
 
 /// Advances some ticks, and returns the limits that they reached.
 pub fn advance(state: &mut State, scratch: &mut Scratch, lanes: LaneSet, ticks: u32, team: Team) -> Warnings {
-    let mut stepper = Stepper::new(state, scratch, lanes, team);
+    state.seal();
+    let place = state.level.place();
+    let level = place.get_or_init(|| Box::new(Level::new(state.catalog())));
+    let mut stepper = Stepper::new(state, scratch, level, lanes, team);
     (0..ticks).for_each(|_| stepper.step());
     stepper.warnings
 }
@@ -51,7 +54,7 @@ impl Errand for Run {
 struct Stepper<'a> {
     state: &'a mut State,
     scratch: &'a mut Scratch,
-    level: Arc<Level>,
+    level: &'a Level,
     tick: Tick,
     tuning: Tuning,
     team: Team,
@@ -66,11 +69,7 @@ macro_rules! catalog {
 }
 
 impl<'a> Stepper<'a> {
-    fn new(state: &'a mut State, scratch: &'a mut Scratch, lanes: LaneSet, team: Team) -> Self {
-        state.bodies.seal();
-        state.colliders.seal();
-        state.joints.seal();
-        let level = Arc::clone(state.level.get_or_insert_with(|| Arc::new(Level::new(catalog!(state)))));
+    fn new(state: &'a mut State, scratch: &'a mut Scratch, level: &'a Level, lanes: LaneSet, team: Team) -> Self {
         let tick = Tick::new(state.settings.gravity, state.settings.tick_rate, state.settings.substeps);
         let tuning = Tuning::new(lanes, state.settings.tick_rate, state.settings.substeps);
         Self { state, scratch, level, tick, tuning, team, warnings: Warnings::empty() }

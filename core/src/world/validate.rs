@@ -12,6 +12,7 @@ use crate::dynamics::contact::{ContactRecord, Pair, all_within};
 use crate::dynamics::joint::JointRecord;
 use crate::dynamics::motion::Input;
 use crate::error::{Error, Result};
+use crate::limits::MAX_WORLD_DATA_BYTES;
 use crate::math::narrow::Fix64;
 use crate::shape::Mesh;
 use crate::support::NONE;
@@ -24,6 +25,8 @@ pub fn adopt(state: &mut State, meshes: &BTreeMap<[u8; 32], Mesh>, has_caches: b
     adopt_joints(state)?;
     adopt_bodies(state)?;
     adopt_motions(state)?;
+    check_game_data(state)?;
+    state.level.outdate();
     if !has_caches {
         state.joint_impulses = vec![Default::default(); state.joints.slot_count() as usize];
         state.colliders.indices().collect::<Vec<_>>().into_iter().for_each(|collider| state.enter_collider(collider));
@@ -93,6 +96,11 @@ fn adopt_motions(state: &mut State) -> Result<()> {
     };
     require(state.bodies.indices().all(suits), "motions")?;
     require(state.inputs.iter().all(Input::is_sound), "inputs")
+}
+
+fn check_game_data(state: &State) -> Result<()> {
+    let has_bodies = state.body_game_data.iter().all(|(body, _)| state.bodies.is_live(body));
+    require(has_bodies && state.game_data.len() <= MAX_WORLD_DATA_BYTES as usize, "game's bytes")
 }
 
 fn adopt_proxies(state: &mut State) -> Result<()> {

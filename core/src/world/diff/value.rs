@@ -1,0 +1,64 @@
+//! The values of fields, as JSON with every bit.
+
+use crate::dynamics::BodyHandle;
+use crate::dynamics::body::{AxisLocks, BodyType};
+use crate::dynamics::joint::JointType;
+use crate::math::{Fix128, Mat3, Quat, Vec3};
+use crate::shape::Shape;
+use alloc::string::{String, ToString};
+use alloc::{format, vec::Vec};
+
+/// A value that a difference can show, spelt as in a scene file.
+pub trait Value: PartialEq {
+    fn json(&self) -> String;
+}
+
+macro_rules! values {
+    ($($($type:ty),+ => |$value:ident| $json:expr;)*) => {$($(
+        impl Value for $type {
+            fn json(&self) -> String {
+                let $value = self;
+                $json
+            }
+        }
+    )+)*};
+}
+
+values! {
+    bool, u32, u64, usize, Fix128 => |value| value.to_string();
+    Vec3, Quat => |value| value.to_array().json();
+    Mat3 => |matrix| matrix.rows.json();
+    BodyHandle => |handle| handle.to_bits().json();
+    BodyType, JointType => |kind| format!("\"{kind:?}\"").to_lowercase();
+    AxisLocks => |locks| list(locks.iter_names().map(|(name, _)| format!("\"{name}\"").to_lowercase()));
+    &[u8] => |bytes| format!("\"{}\"", hex::encode(bytes));
+    Shape => |shape| shape_json(shape);
+}
+
+impl<T: Value, const N: usize> Value for [T; N] {
+    fn json(&self) -> String {
+        list(self.iter().map(T::json))
+    }
+}
+
+impl<T: Value> Value for Option<T> {
+    fn json(&self) -> String {
+        self.as_ref().map_or_else(|| "null".into(), T::json)
+    }
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    format!("[{}]", items.collect::<Vec<_>>().join(","))
+}
+
+fn shape_json(shape: &Shape) -> String {
+    match shape {
+        Shape::Sphere { radius } => format!(r#"{{"type":"sphere","radius":{radius}}}"#),
+        Shape::Capsule { half_height, radius } => {
+            format!(r#"{{"type":"capsule","half_height":{half_height},"radius":{radius}}}"#)
+        }
+        Shape::Box { half_extents } => format!(r#"{{"type":"box","half_extents":{}}}"#, half_extents.json()),
+        Shape::Plane { normal } => format!(r#"{{"type":"plane","normal":{}}}"#, normal.json()),
+        Shape::Mesh(mesh) => format!(r#"{{"type":"mesh","hash":"{}"}}"#, hex::encode(mesh.hash())),
+    }
+}
