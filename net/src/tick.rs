@@ -1,0 +1,116 @@
+//! What the game's tick code is given, by a session and by a replay alike.
+
+use crate::error::{Error, Result, invalid};
+use crate::limits::MAX_PLAYERS;
+use crate::standard_input::StandardInput;
+use bytemuck::Pod;
+use detent_core::World;
+
+/// A tick to simulate: apply its inputs to the world, and step that once.
+///
+/// Only [`Self::number`] and the inputs may affect the world. The rest differs between peers, and is for sounds and
+/// effects.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Tick {
+    pub(crate) number: u64,
+    pub(crate) is_repeat: bool,
+    pub(crate) is_confirmed: bool,
+    /// A bit for each player whose input is a guess.
+    pub(crate) guessed: u8,
+    /// A bit for each player who is in the game.
+    present: u8,
+    player_count: u32,
+    /// An input for each player, with zeros for one who is absent.
+    inputs: Vec<u8>,
+}
+
+impl Clone for Tick {
+    fn clone(&self) -> Self {
+        Self { inputs: self.inputs.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.inputs.clone_from(&source.inputs);
+        *self = Self { inputs: std::mem::take(&mut self.inputs), ..*source };
+    }
+}
+
+impl Tick {
+    /// Becomes a confirmed first simulation with these inputs, each of `input_size` bytes.
+    pub(crate) fn fill<'a>(&mut self, number: u64, input_size: usize, inputs: impl Iterator<Item = Option<&'a [u8]>>) {
+        self.inputs.clear();
+        *self = Self { number, is_confirmed: true, inputs: std::mem::take(&mut self.inputs), ..Self::default() };
+        for input in inputs {
+            self.present |= u8::from(input.is_some()) << self.player_count;
+            self.player_count += 1;
+            self.inputs.extend_from_slice(input.unwrap_or_default());
+            self.inputs.resize(self.player_count as usize * input_size, 0);
+        }
+    }
+
+    /// The world's tick before the step.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// Whether this tick has been simulated before, and is repeated after a rollback.
+    pub fn is_repeat(&self) -> bool {
+        self.is_repeat
+    }
+
+    /// Whether no guess went into this tick or any before it. A predicted tick whose guesses prove right is not
+    /// simulated again, so watch [`Session::confirmed_tick`](crate::Session::confirmed_tick) for that.
+    pub fn is_confirmed(&self) -> bool {
+        self.is_confirmed
+    }
+
+    /// Whether a player's input, and whether the player is in the game at all, is a guess.
+    pub fn is_guessed(&self, player: u32) -> bool {
+        has_bit(self.guessed, player)
+    }
+
+    /// How many players the match has room for.
+    pub fn player_count(&self) -> u32 {
+        self.player_count
+    }
+
+    /// A player's input, unless the player is not in the game at this tick.
+    pub fn input(&self, player: u32) -> Option<&[u8]> {
+        let size = self.inputs.len().checked_div(self.player_count as usize)?;
+        has_bit(self.present, player).then(|| &self.inputs[player as usize * size..][..size])
+    }
+
+    /// [`Self::input`] for each player in turn.
+    pub fn inputs(&self) -> impl ExactSizeIterator<Item = Option<&[u8]>> + Clone {
+        (0..self.player_count).map(|player| self.input(player))
+    }
+
+    /// A player's input as a struct of its size.
+    pub fn read_input<T: Pod>(&self, player: u32) -> Result<Option<T>> {
+        let read = |bytes: &[u8]| {
+            let mismatch = || format!("has {} bytes, but the struct has {}", bytes.len(), size_of::<T>());
+            bytemuck::try_pod_read_unaligned(bytes).map_err(|_| invalid("input", mismatch()))
+        };
+        self.input(player).map(read).transpose()
+    }
+
+    /// A player's input, in a game that uses [`StandardInput`].
+    pub fn standard_input(&self, player: u32) -> Result<Option<StandardInput>> {
+        Ok(self.read_input(player)?.map(StandardInput::from_bytes))
+    }
+}
+
+fn has_bit(bits: u8, player: u32) -> bool {
+    player < MAX_PLAYERS && bits >> player & 1 == 1
+}
+
+/// Refuses a world that the game did not step exactly once for each tick.
+pub(crate) fn check_world_tick(world: &World, expected: u64) -> Result<()> {
+    if world.tick() == expected {
+        return Ok(());
+    }
+    Err(Error::WrongState(format!(
+        "the world is at tick {}, but should be at {expected}: step it exactly once for each tick, and at no other time",
+        world.tick()
+    )))
+}
