@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 pub(crate) type Result<T> = std::result::Result<T, SceneError>;
 
-/// Why a scene could not be loaded or saved. Its text is one line, without control characters.
+/// Why a scene could not be loaded, stepped or saved. Its text is one line, without control characters.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SceneError {
@@ -14,6 +14,9 @@ pub enum SceneError {
     /// The file uses a part of the format that this version does not have.
     #[error("{0}")]
     Unsupported(Problem),
+    /// The engine refused an entry of the timeline when its tick came, such as an impulse past the largest speed.
+    #[error("{0}")]
+    Timeline(Problem),
     /// The file is beyond the limit for its kind.
     #[error("the file is larger than the limit of {limit} bytes")]
     #[non_exhaustive]

@@ -8,7 +8,9 @@
 //!     "bodies": [{"name": "ball", "position": [0, 3, 0], "colliders": [{"shape": {"type": "sphere", "radius": 0.5}}]}]
 //! }"#;
 //! let mut scene = detent_scene::load(text.as_bytes())?;
-//! scene.world.step_many(30);
+//! for _ in 0..30 {
+//!     scene.step()?;
+//! }
 //!
 //! let resumed = detent_scene::load(&scene.snapshot()?)?;
 //! assert_eq!(resumed.world.checksum(), scene.world.checksum());
@@ -24,6 +26,7 @@ pub mod limits;
 mod error;
 
 mod json;
+mod timeline;
 
 mod scene;
 
@@ -33,6 +36,7 @@ mod snapshot;
 mod load;
 
 pub use error::{Location, Problem, SceneError};
-pub use load::{load, load_file};
+pub use load::{load, load_file, load_reader};
 pub use read::SCENE_VERSION;
 pub use scene::{Scene, SceneBody};
+pub use snapshot::SCENE_ATTACHMENT;

@@ -20,7 +20,7 @@ const BINARY_GLTF_SIGNATURE: &[u8] = b"glTF";
 pub fn load(bytes: &[u8]) -> Result<Scene, SceneError> {
     check_size(bytes.len() as u64, size_limit(bytes))?;
     if is_snapshot(bytes) {
-        snapshot::resume(bytes).map_err(SceneError::Snapshot)
+        snapshot::load(bytes)
     } else if bytes.starts_with(BINARY_GLTF_SIGNATURE) {
         Err(read::gltf_unsupported())
     } else {
@@ -30,12 +30,22 @@ pub fn load(bytes: &[u8]) -> Result<Scene, SceneError> {
 
 /// Reads a file or a pipe, and [loads](load) it. It stops reading at the size limit.
 pub fn load_file(path: impl AsRef<Path>) -> Result<Scene, SceneError> {
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
-    (&file).take(HEAD_BYTES).read_to_end(&mut bytes)?;
+    let file = File::open(path)?;
+    read_and_load(&file, file.metadata()?.len())
+}
+
+/// Reads to the end, and [loads](load) that. It stops reading at the size limit.
+pub fn load_reader(reader: impl Read) -> Result<Scene, SceneError> {
+    read_and_load(reader, 0)
+}
+
+fn read_and_load(mut reader: impl Read, stated_size: u64) -> Result<Scene, SceneError> {
+    let mut bytes = Vec::new();
+    reader.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes)?;
     let limit = size_limit(&bytes);
-    check_size(file.metadata()?.len(), limit)?;
+    check_size(stated_size, limit)?;
     // A pipe states no size, so one byte beyond the limit is what gives it away.
-    file.take(limit + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
+    reader.take(limit + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
     load(&bytes)
 }
 

@@ -1,60 +1,84 @@
-//! Saves a scene as a snapshot, and resumes from one. The order and the names travel in an attachment.
+//! Saves a scene as a snapshot, and resumes from one. The order, the names and the rest of the timeline travel in an
+//! attachment.
 
 use std::collections::BTreeSet;
 
-use detent_core::{BodyHandle, Error, JointHandle, Result, World, snapshot_attachment};
+use detent_core::{Attachments, BodyHandle, Error, JointHandle, World};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use crate::error::{SceneError, excerpt};
+use crate::error::{Problem, Result, SceneError, excerpt};
 use crate::scene::{Scene, SceneBody};
+use crate::timeline::Timeline;
+use crate::{json, read};
 
-const ATTACHMENT: &str = "detent-scene";
+/// The name under which a snapshot carries a [`Scene::attachment`].
+pub const SCENE_ATTACHMENT: &str = "detent-scene";
 const ROSTER_VERSION: u32 = 1;
 /// The bits of a handle that names nothing. They hold the index of a removed body or joint.
 const REMOVED: u64 = 0;
 
 /// The attachment, as JSON: handles in index order, with each body's name.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Roster {
     version: u32,
     bodies: Vec<(u64, Option<String>)>,
     joints: Vec<u64>,
+    /// The entries still to come, as the scene file wrote them.
+    timeline: Option<Box<RawValue>>,
+    /// The index that each of them had in the scene file.
+    #[serde(default)]
+    timeline_indices: Vec<usize>,
 }
 
 impl Scene {
-    /// The world's snapshot, with the scene's order and names attached. [`load`](crate::load) resumes from it, and so
-    /// does [`World::load_snapshot`].
+    /// The world's snapshot, with the scene's [attachment](Self::attachment). [`load`](crate::load) resumes from it,
+    /// and so does [`World::load_snapshot`].
     ///
-    /// Bodies and joints that were added through [`Self::world`] take the next indices on resuming.
+    /// Bodies and joints that were added through [`Self::world`] take the next indices on resuming; bodies do so only
+    /// once the timeline has none left to add.
     pub fn snapshot(&self) -> std::result::Result<Vec<u8>, SceneError> {
-        let roster = serde_json::to_vec(&Roster::of(self)).expect("numbers and text always make JSON");
-        self.world.snapshot_with(&[(ATTACHMENT, &roster)]).map_err(SceneError::Snapshot)
+        self.world.snapshot_with(&[(SCENE_ATTACHMENT, &self.attachment())]).map_err(SceneError::Snapshot)
+    }
+
+    /// All that the scene has beyond its world: the order, the names and the rest of the timeline. Attach it as
+    /// [`SCENE_ATTACHMENT`] to a snapshot of the world as it is now, such as one in a replay.
+    pub fn attachment(&self) -> Vec<u8> {
+        serde_json::to_vec(&Roster::of(self)).expect("numbers and text always make JSON")
+    }
+
+    /// The scene of a world that has just loaded a snapshot with these attachments.
+    pub fn resume(world: World, attachments: &Attachments) -> std::result::Result<Self, SceneError> {
+        match attachments.get(SCENE_ATTACHMENT) {
+            Some(bytes) => Roster::read(bytes)?.into_scene(world),
+            None => Ok(world.into()),
+        }
     }
 }
 
-pub(crate) fn resume(snapshot: &[u8]) -> Result<Scene> {
+pub(crate) fn load(snapshot: &[u8]) -> Result<Scene> {
     let mut world = World::default();
-    world.load_snapshot(snapshot)?;
-    let attachment = snapshot_attachment(snapshot, ATTACHMENT)?;
-    let Roster { mut bodies, mut joints, .. } =
-        attachment.map_or(Ok(Roster::default()), |bytes| Roster::read(&bytes))?;
-    let more_bodies = unlisted("body", bodies.iter().map(|body| body.0), world.bodies().map(BodyHandle::to_bits))?;
-    let more_joints = unlisted("joint", joints.iter().copied(), world.joints().map(JointHandle::to_bits))?;
-    bodies.extend(more_bodies.into_iter().map(|bits| (bits, None)));
-    joints.extend(more_joints);
-    let body = |(bits, name)| SceneBody { handle: BodyHandle::from_bits(bits), name };
-    let joints = joints.into_iter().map(JointHandle::from_bits).collect();
-    Ok(Scene { world, bodies: bodies.into_iter().map(body).collect(), joints })
+    let attachments = world.load_snapshot_with(snapshot, &Default::default()).map_err(SceneError::Snapshot)?;
+    Scene::resume(world, &attachments)
 }
 
 impl Roster {
-    fn of(Scene { world, bodies, joints }: &Scene) -> Self {
-        let body_bits = |body| if world.contains_body(body) { body.to_bits() } else { REMOVED };
+    fn of(scene: &Scene) -> Self {
+        let (world, entries) = (&scene.world, scene.timeline.still_to_come(scene.world.tick()));
+        // If the caller stepped past an `add_body`, a later body got the handle that was foreseen for that one.
+        let mut unclaimed: BTreeSet<BodyHandle> = world.bodies().collect();
+        let mut body_bits = |body| if unclaimed.remove(&body) { body.to_bits() } else { REMOVED };
+        let mut bodies: Vec<_> =
+            scene.bodies().iter().rev().map(|it| (body_bits(it.handle), it.name.clone())).collect();
+        bodies.reverse();
         let joint_bits = |joint| if world.contains_joint(joint) { joint.to_bits() } else { REMOVED };
+        let texts: Vec<&str> = entries.iter().map(|entry| &*entry.text).collect();
         Self {
             version: ROSTER_VERSION,
-            bodies: bodies.iter().map(|body| (body_bits(body.handle), body.name.clone())).collect(),
-            joints: joints.iter().copied().map(joint_bits).collect(),
+            bodies,
+            joints: scene.joint_handles().map(joint_bits).collect(),
+            timeline: Some(RawValue::from_string(format!("[{}]", texts.join(","))).expect("each entry is JSON")),
+            timeline_indices: entries.iter().map(|entry| entry.index).collect(),
         }
     }
 
@@ -66,6 +90,39 @@ impl Roster {
         }
         Ok(roster)
     }
+
+    fn into_scene(self, world: World) -> Result<Scene> {
+        let listed_count = self.bodies.len();
+        let more_bodies = unlisted("body", self.bodies.iter().map(|it| it.0), world.bodies().map(BodyHandle::to_bits))?;
+        let more_joints = unlisted("joint", self.joints.iter().copied(), world.joints().map(JointHandle::to_bits))?;
+        let body = |(bits, name)| SceneBody { handle: BodyHandle::from_bits(bits), name };
+        let bodies = self.bodies.into_iter().map(body).collect();
+        let joints = self.joints.into_iter().chain(more_joints).map(JointHandle::from_bits).collect();
+        let mut scene = Scene { world, bodies, joints, timeline: Timeline::default(), has_own_order: true };
+        attach_timeline(self.timeline.as_deref().map_or("[]", RawValue::get), &self.timeline_indices, &mut scene)?;
+        // While the timeline has bodies to add, the next indices are promised to those.
+        if scene.bodies.len() == listed_count {
+            scene.bodies.extend(more_bodies.into_iter().map(|bits| body((bits, None))));
+            scene.timeline.0.iter_mut().for_each(|entry| entry.body_count = scene.bodies.len());
+        }
+        Ok(scene)
+    }
+}
+
+fn attach_timeline(text: &str, indices: &[usize], scene: &mut Scene) -> Result<()> {
+    json::parse(text.as_bytes()).and_then(|list| read::attach_timeline(list, scene)).map_err(|error| match error {
+        // A line and a column would be of no file that the user can open.
+        SceneError::Invalid(Problem { place, cause, .. }) | SceneError::Unsupported(Problem { place, cause, .. }) => {
+            refusal(format!("is unsound at timeline{place}: {cause}"))
+        }
+        other => other,
+    })?;
+    let entries = &mut scene.timeline.0;
+    if indices.len() != entries.len() {
+        return Err(refusal(format!("has {} indices for a timeline of {}", indices.len(), entries.len())));
+    }
+    entries.iter_mut().for_each(|entry| entry.index = indices[entry.index]);
+    Ok(())
 }
 
 /// The world's handles that a roster leaves out, in the world's order. It may list each of the others once.
@@ -81,6 +138,6 @@ fn unlisted(kind: &str, listed: impl Iterator<Item = u64>, in_world: impl Iterat
     Ok(handles)
 }
 
-fn refusal(cause: String) -> Error {
-    Error::InvalidSnapshot(format!("its attachment {ATTACHMENT:?} {cause}"))
+fn refusal(cause: String) -> SceneError {
+    SceneError::Snapshot(Error::InvalidSnapshot(format!("its attachment {SCENE_ATTACHMENT:?} {cause}")))
 }

@@ -34,6 +34,11 @@ impl<'a> Node<'a> {
         self.invalid(format!("must be {expected}, but is {found}"))
     }
 
+    /// Its JSON as written.
+    pub fn text(self) -> &'a str {
+        self.text
+    }
+
     pub fn boolean(self) -> Result<bool> {
         self.text.parse().map_err(|_| self.mismatch("true or false"))
     }
@@ -46,6 +51,19 @@ impl<'a> Node<'a> {
             return Ok(Cow::Borrowed(&self.text[1..self.text.len() - 1]));
         }
         serde_json::from_str(self.text).map_err(|_| self.invalid("has a \\u escape that is half of a surrogate pair"))
+    }
+
+    /// Bytes, written as two hex digits each.
+    pub fn bytes(self) -> Result<Vec<u8>> {
+        let digit = |character: char| {
+            let stray = || format!("must hold only hex digits, but holds \"{}\"", character.escape_debug());
+            character.to_digit(16).map(|digit| digit as u8).ok_or_else(|| self.invalid(stray()))
+        };
+        let digits: Vec<u8> = self.string()?.chars().map(digit).collect::<Result<_>>()?;
+        match digits.as_chunks() {
+            (pairs, []) => Ok(pairs.iter().map(|[high, low]| high << 4 | low).collect()),
+            _ => Err(self.invalid(format!("must hold two hex digits for each byte, but holds {}", digits.len()))),
+        }
     }
 
     /// The value that a table gives for this word. The words in `planned` belong to the format, but not to this version.
@@ -79,6 +97,19 @@ impl<'a> Node<'a> {
     pub fn list<T>(self, mut read: impl FnMut(Node) -> Result<T>) -> Result<Vec<T>> {
         let mut items = Vec::new();
         self.for_each(|item| read(item).map(|item| items.push(item)))?;
+        Ok(items)
+    }
+
+    /// A list's items, to be read in any order.
+    pub fn items(&self) -> Result<Vec<Node<'_>>> {
+        if !self.is_list() {
+            return Err(self.mismatch("a list"));
+        }
+        let mut items = Vec::new();
+        children::for_each(self.text, |_, text| {
+            items.push(Node { text, place: Place::Item(&self.place, items.len()) });
+            Ok(())
+        })?;
         Ok(items)
     }
 

@@ -7,6 +7,7 @@ use super::collider;
 use crate::error::Result;
 use crate::json::{Node, Object};
 use crate::scene::SceneBody;
+use crate::timeline::Blueprint;
 
 const FIELDS: &[&str] = &[
     "name",
@@ -26,6 +27,7 @@ const FIELDS: &[&str] = &[
     "locks",
     "gyroscopic",
     "user_data",
+    "game_data",
     "extras",
 ];
 const TYPES: &[(&str, BodyType)] =
@@ -39,12 +41,17 @@ const LOCKS: &[(&str, AxisLocks)] = &[
     ("angular_z", AxisLocks::ANGULAR_Z),
 ];
 
-pub fn create(node: Node, world: &mut World) -> Result<SceneBody> {
+/// Also gives what it takes to create the same body again.
+pub fn create(node: Node, world: &mut World) -> Result<(SceneBody, Blueprint)> {
     let body = node.object(FIELDS)?;
     let name = body.optional("name", Node::string)?.map(String::from);
-    let handle = world.create_body(&definition(&body)?).map_err(|error| body.refusal(error))?;
-    body.optional("colliders", |list| list.for_each(|collider| collider::create(collider, handle, world)))?;
-    Ok(SceneBody { handle, name })
+    let def = definition(&body)?;
+    let handle = world.create_body(&def).map_err(|error| body.refusal(error))?;
+    let colliders =
+        body.optional("colliders", |list| list.list(|collider| collider::create(collider, handle, world)))?;
+    let game_data = body.optional("game_data", Node::bytes)?.unwrap_or_default();
+    world.set_body_game_data(handle, &game_data).map_err(|error| body.refusal(error))?;
+    Ok((SceneBody { handle, name }, Blueprint { def, colliders: colliders.unwrap_or_default(), game_data }))
 }
 
 fn definition(body: &Object) -> Result<BodyDef> {

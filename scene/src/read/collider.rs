@@ -8,7 +8,7 @@ use crate::json::Node;
 
 const FIELDS: &[&str] = &["shape", "position", "rotation", "density", "friction", "restitution", "sensor", "user_data"];
 
-pub fn create(node: Node, body: BodyHandle, world: &mut World) -> Result<()> {
+pub fn create(node: Node, body: BodyHandle, world: &mut World) -> Result<ColliderDef> {
     let collider = node.object(FIELDS)?;
     let mut def = ColliderDef::new(shape::read(collider.required("shape")?)?);
     collider.set("position", &mut def.position, Node::vector)?;
@@ -18,5 +18,6 @@ pub fn create(node: Node, body: BodyHandle, world: &mut World) -> Result<()> {
     collider.set("restitution", &mut def.restitution, Node::number)?;
     collider.set("user_data", &mut def.user_data, Node::whole)?;
     collider.planned_switch("sensor", "sensors")?;
-    world.create_collider(body, &def).map(drop).map_err(|error| collider.refusal(error))
+    world.create_collider(body, &def).map_err(|error| collider.refusal(error))?;
+    Ok(def)
 }

@@ -5,15 +5,19 @@ mod collider;
 mod config;
 mod joint;
 mod shape;
+mod timeline;
+
+pub use timeline::attach as attach_timeline;
 
 use crate::error::{Problem, Result, SceneError};
 use crate::json::{Node, Object};
 use crate::scene::Scene;
+use crate::timeline::Timeline;
 
 /// The newest `version` of the scene format that this build reads.
 pub const SCENE_VERSION: u32 = 1;
 const FORMAT: &str = "detent-scene";
-const FIELDS: &[&str] = &["format", "version", "config", "bodies", "joints", "timeline", "extras"];
+const FIELDS: &[&str] = &["format", "version", "config", "bodies", "joints", "timeline", "game_data", "extras"];
 
 pub fn scene(top: Node) -> Result<Scene> {
     let object = top.tagged_object()?;
@@ -22,11 +26,15 @@ pub fn scene(top: Node) -> Result<Scene> {
     check_version(object.tag("version")?)?;
     object.allow(FIELDS)?;
     let mut world = object.optional("config", config::create_world)?.unwrap_or_default();
-    let bodies =
-        object.optional("bodies", |list| list.list(|body| body::create(body, &mut world)))?.unwrap_or_default();
+    let game_data = object.optional("game_data", Node::bytes)?.unwrap_or_default();
+    world.set_game_data(&game_data).map_err(|error| object.refusal(error))?;
+    let bodies = object.optional("bodies", |list| list.list(|body| Ok(body::create(body, &mut world)?.0)))?;
+    let bodies = bodies.unwrap_or_default();
     let joints = object.optional("joints", |list| list.list(|joint| joint::create(joint, &bodies, &mut world)))?;
-    object.optional("timeline", |list| list.for_each(|entry| Err(entry.unsupported("timelines"))))?;
-    Ok(Scene { world, bodies, joints: joints.unwrap_or_default() })
+    let (joints, timeline) = (joints.unwrap_or_default(), Timeline::default());
+    let mut scene = Scene { world, bodies, joints, timeline, has_own_order: true };
+    object.optional("timeline", |list| attach_timeline(list, &mut scene))?;
+    Ok(scene)
 }
 
 pub fn gltf_unsupported() -> SceneError {

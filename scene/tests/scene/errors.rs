@@ -117,7 +117,6 @@ fn features_that_this_version_lacks() {
         "bodies[0].colliders[0].sensor",
         "sensor",
     );
-    assert_unsupported(&with_fields(r#""timeline": [{"tick": 1}]"#), "timeline[0]", "timeline");
     assert_unsupported(r#"{"asset": {"version": "2.0"}}"#, "", "glTF");
     assert_unsupported("glTF\x02\0\0\0", "", "glTF");
 }

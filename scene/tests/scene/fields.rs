@@ -122,3 +122,14 @@ fn extras_and_features_that_are_off_change_nothing() {
     ));
     assert_eq!(load(&padded).world.checksum(), load(&plain).world.checksum());
 }
+
+#[test]
+fn game_data_is_hex() {
+    assert_eq!(load(&with_fields(r#""game_data": "01aB""#)).world.game_data(), [1, 0xab]);
+    let too_long = "00".repeat(65537);
+    let cases = [("abc", "two hex digits for each byte"), ("0x12", r#"holds "x""#), (&too_long, "at most 65536 bytes")];
+    for (digits, cause) in cases {
+        let message = refusal(&with_body(&format!(r#""game_data": "{digits}""#))).to_string();
+        assert!(message.starts_with("bodies[0].game_data: ") && message.contains(cause), "{message}");
+    }
+}

@@ -7,3 +7,4 @@ mod numbers;
 mod samples;
 mod snapshots;
 mod support;
+mod timeline;

@@ -14,7 +14,7 @@ fn the_examples_run_without_warnings() {
     assert!(files.len() >= 3);
     for path in files.into_iter().map(|file| file.unwrap().path()) {
         let mut scene = load_file(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-        assert!(scene.world.step_many(120).is_empty(), "{}", path.display());
+        assert!((0..120).all(|_| scene.step().unwrap().is_empty()), "{}", path.display());
     }
 }
 

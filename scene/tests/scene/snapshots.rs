@@ -43,12 +43,20 @@ fn a_plain_snapshot_lists_bodies_in_the_order_of_the_world() {
 fn an_unsound_attachment_is_refused() {
     let mut world = World::default();
     let body = world.create_body(&BodyDef::default()).unwrap().to_bits();
+    world.step();
+    let timeline = |entry: &str, indices: &str| {
+        let roster = format!(r#""version": 1, "bodies": [[{body}, null]], "joints": []"#);
+        format!(r#"{{{roster}, "timeline": [{entry}], "timeline_indices": [{indices}]}}"#)
+    };
     let cases = [
         ("nonsense".to_owned(), "is malformed"),
         (r#"{"version": 2, "bodies": [], "joints": []}"#.to_owned(), "has version 2"),
         (format!(r#"{{"version": 1, "bodies": [[{body}, null], [{body}, null]], "joints": []}}"#), "index 1 to a body"),
         (format!(r#"{{"version": 1, "bodies": [[{}, "a"]], "joints": []}}"#, body + 1), "index 0 to a body"),
         (format!(r#"{{"version": 1, "bodies": [], "joints": [{body}]}}"#), "index 0 to a joint"),
+        (timeline(r#"{"tick": 1, "op": "remove_body", "body": 1}"#, "0"), "timeline[0].body: names body 1"),
+        (timeline(r#"{"tick": 0, "op": "remove_body", "body": 0}"#, "0"), "timeline[0].tick: is before"),
+        (timeline(r#"{"tick": 1, "op": "remove_body", "body": 0}"#, ""), "0 indices for a timeline of 1"),
     ];
     for (attachment, cause) in cases {
         let snapshot = world.snapshot_with(&[("detent-scene", attachment.as_bytes())]).unwrap();
