@@ -23,36 +23,38 @@ pub fn every_scene(request: &Request) -> Result<Vec<Run>> {
 }
 
 fn play_from_start(scene: &Scene, request: &Request) -> Result<Run> {
-    let mut world = (scene.build)()?;
-    let mut impacts = Impacts::new(&world)?;
+    let mut built = (scene.build)()?;
+    let mut impacts = Impacts::new(&built.world)?;
     // The snapshot comes from the first half, so that a resumed run has at least as long in which to go astray.
     let watch = |world: &World| if world.tick() <= scene.ticks / 2 { impacts.watch(world) } else { Ok(()) };
-    let run = play_to_end(scene, &mut world, request, watch)?;
+    let run = play_to_end(scene, &mut built, request, watch)?;
     Ok(Run { snapshot: Some(impacts.snapshot()?), ..run })
 }
 
 fn resume(scene: &Scene, snapshot: &Snapshot, request: &Request) -> Result<Run> {
-    let mut world = World::default();
-    world.load_snapshot(&snapshot.bytes)?;
-    play_to_end(scene, &mut world, request, |_| Ok(()))
+    // Only the timeline is kept of what is built here. It follows the tick of whichever world it is given.
+    let mut built = (scene.build)()?;
+    built.world = World::default();
+    built.world.load_snapshot(&snapshot.bytes)?;
+    play_to_end(scene, &mut built, request, |_| Ok(()))
 }
 
 fn play_to_end(
     scene: &Scene,
-    world: &mut World,
+    built: &mut detent_scene::Scene,
     request: &Request,
     mut after_step: impl FnMut(&World) -> Result<()>,
 ) -> Result<Run> {
-    world.set_simd(request.simd);
-    world.set_threads(request.threads)?;
-    let first_tick = world.tick();
-    let mut checksums = vec![world.checksum()];
+    built.world.set_simd(request.simd);
+    built.world.set_threads(request.threads)?;
+    let first_tick = built.world.tick();
+    let mut checksums = vec![built.world.checksum()];
     for tick in first_tick..scene.ticks {
-        (scene.before_step)(world).with_context(|| format!("after tick {tick}"))?;
-        world.step();
-        checksums.push(world.checksum());
-        after_step(world)?;
+        (scene.before_step)(&mut built.world).with_context(|| format!("after tick {tick}"))?;
+        built.step()?;
+        checksums.push(built.world.checksum());
+        after_step(&built.world)?;
     }
-    let (lanes, threads) = (world.lanes().into(), world.threads());
+    let (lanes, threads) = (built.world.lanes().into(), built.world.threads());
     Ok(Run { scene: scene.name.into(), lanes, threads, first_tick, checksums, snapshot: None })
 }

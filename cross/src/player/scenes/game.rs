@@ -1,4 +1,5 @@
-//! What a rollback game does between steps: it creates, joins, pushes and removes bodies at random, and it rewinds.
+//! What a rollback game does between steps: it creates, joins, pushes and removes bodies at random, keeps its own
+//! bytes on them and on the world, and rewinds.
 
 use anyhow::{Result, ensure};
 use detent_core::math::{Fix128, Pose, Quat, Vec3};
@@ -46,6 +47,7 @@ fn take_turn(world: &mut World) -> Result<()> {
     steer_paddle(world)?;
     let thrown = throw(world);
     let target = random_piece(world);
+    keep_score(world, target)?;
     match world.tick() % 8 {
         0 | 3 | 6 => world.remove_body(target)?,
         1 | 5 if target != thrown => join(world, thrown, target)?,
@@ -55,6 +57,15 @@ fn take_turn(world: &mut World) -> Result<()> {
         _ => {}
     }
     Ok(())
+}
+
+/// A piece's bytes grow by one each time that it is picked, and the world's add up all that a picked piece had.
+fn keep_score(world: &mut World, piece: BodyHandle) -> Result<()> {
+    let mut marks = world.body_game_data(piece)?.to_vec();
+    marks.push(world.tick() as u8);
+    world.set_body_game_data(piece, &marks)?;
+    let score = world.read_game_data::<u64>()? + marks.into_iter().map(u64::from).sum::<u64>();
+    Ok(world.write_game_data(&score)?)
 }
 
 fn steer_paddle(world: &mut World) -> Result<()> {
@@ -126,6 +137,8 @@ mod tests {
         }
         assert!(world.body_count() > 100 && bodies.iter().any(|&body| !world.contains_body(body)));
         assert!(world.joint_count() > 0 && joints.iter().any(|&joint| !world.contains_joint(joint)));
+        assert!(world.bodies().any(|body| world.body_game_data(body).unwrap().len() > 1));
+        assert!(world.read_game_data::<u64>().unwrap() > 0);
         assert_eq!((world.tick(), world.warnings().bits()), (300, 0));
     }
 }

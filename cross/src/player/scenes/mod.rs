@@ -28,20 +28,21 @@ pub fn all(files: &[SceneFile]) -> Vec<Scene<'_>> {
 pub struct Scene<'a> {
     pub name: &'a str,
     pub ticks: u64,
-    pub build: Box<dyn Fn() -> Result<World> + 'a>,
+    pub build: Box<dyn Fn() -> Result<detent_scene::Scene> + 'a>,
     /// The game's own logic. It must keep all its state in the world, because a snapshot carries nothing else.
+    /// A file's timeline applies after it.
     pub before_step: fn(&mut World) -> Result<()>,
 }
 
 impl<'a> Scene<'a> {
     /// A scene that is built through the API.
     fn built(name: &'a str, ticks: u64, world: fn() -> World) -> Self {
-        Self { name, ticks, build: Box::new(move || Ok(world())), before_step: |_| Ok(()) }
+        Self { name, ticks, build: Box::new(move || Ok(world().into())), before_step: |_| Ok(()) }
     }
 
     /// A scene that each target reads from the text of a scene file.
     fn read<Text: AsRef<[u8]>>(name: &'a str, ticks: u64, text: impl Fn() -> Text + 'a) -> Self {
-        let build = move || Ok(detent_scene::load(text().as_ref())?.world);
+        let build = move || Ok(detent_scene::load(text().as_ref())?);
         Self { name, ticks, build: Box::new(build), before_step: |_| Ok(()) }
     }
 
