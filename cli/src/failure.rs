@@ -1,20 +1,30 @@
 //! Why the command gave up.
 
+use std::error::Error;
 use std::io;
-use std::path::PathBuf;
-
-use detent_scene::SceneError;
+use std::path::{Path, PathBuf};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("{}: {cause}", path.display())]
-    Load { path: PathBuf, cause: SceneError },
-    #[error("cannot save to {}: {cause}", path.display())]
-    Save { path: PathBuf, cause: io::Error },
+    Input { path: PathBuf, cause: Box<dyn Error> },
+    #[error("cannot {verb} to {}: {cause}", path.display())]
+    Write { verb: &'static str, path: PathBuf, cause: Box<dyn Error> },
     #[error("cannot write the output: {0}")]
     Output(io::Error),
     #[error(transparent)]
     Engine(#[from] detent_core::Error),
-    #[error("this version of Detent does not support {0} yet")]
-    Unsupported(&'static str),
+    /// The only failure that is no fault of the input.
+    #[error("{message}")]
+    Desync { tick: u64, message: String, details: Vec<String> },
+}
+
+impl Failure {
+    pub fn input(path: &Path, cause: impl Into<Box<dyn Error>>) -> Self {
+        Self::Input { path: path.into(), cause: cause.into() }
+    }
+
+    pub fn write(verb: &'static str, path: &Path, cause: impl Into<Box<dyn Error>>) -> Self {
+        Self::Write { verb, path: path.into(), cause: cause.into() }
+    }
 }

@@ -1,17 +1,33 @@
 //! The `detent` command.
 #![forbid(unsafe_code)]
 
+// Each module imports only from those above it.
 mod arguments;
 mod failure;
 mod progress;
-mod report;
-mod run;
-mod save;
-mod simulation;
-mod summary;
+mod stopwatch;
 mod terminal;
 
-use std::io::{self, Write};
+mod input;
+mod json;
+mod output;
+mod save;
+
+mod differences;
+mod record;
+
+mod sync_test;
+
+mod simulation;
+
+mod playback;
+mod report;
+mod summary;
+
+mod diff;
+mod replay;
+mod run;
+
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -19,16 +35,27 @@ use clap::Parser;
 use arguments::{Arguments, Command};
 use failure::Failure;
 
+const SUCCESS: u8 = 0;
+const DESYNC: u8 = 1;
 /// Clap exits with the same code for a bad command line.
 const BAD_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
-        Command::Run(options) => run::run(&options),
-        Command::Diff { .. } => Err(Failure::Unsupported("`detent diff`")),
+        Command::Run(options) => run::run(&options).map(|()| SUCCESS),
+        Command::Replay(options) => replay::replay(&options).map(|()| SUCCESS),
+        Command::Diff(options) => diff::diff(&options).map(|agrees| if agrees { SUCCESS } else { DESYNC }),
     };
-    let Err(failure) = outcome else { return ExitCode::SUCCESS };
-    // If standard error is closed too, the exit code is all that is left to say it with.
-    let _ = writeln!(io::stderr(), "error: {}", terminal::printable(&failure.to_string()));
-    ExitCode::from(BAD_INPUT)
+    outcome.inspect_err(explain).unwrap_or_else(|failure| exit_code(&failure)).into()
+}
+
+fn explain(failure: &Failure) {
+    output::remark(&format!("error: {failure}"));
+    if let Failure::Desync { details, .. } = failure {
+        details.iter().for_each(|line| output::remark(line));
+    }
+}
+
+fn exit_code(failure: &Failure) -> u8 {
+    if matches!(failure, Failure::Desync { .. }) { DESYNC } else { BAD_INPUT }
 }

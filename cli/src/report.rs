@@ -3,13 +3,11 @@
 use std::io::{self, Write};
 
 use detent_core::World;
-use detent_core::math::Fix128;
 use detent_scene::SceneBody;
-use serde::ser::{Error, Serialize, Serializer};
-use serde_json::value::RawValue;
 
+use crate::json::{self, Exact, Name};
 use crate::simulation::Simulation;
-use crate::terminal::escape_commands;
+use crate::sync_test::{Costs, SyncTest};
 
 #[derive(serde::Serialize)]
 struct Report<'a> {
@@ -21,6 +19,10 @@ struct Report<'a> {
     /// The engine raises no events yet.
     events: [(); 0],
     warnings: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game_data: Option<String>,
+    #[serde(flatten)]
+    costs: Option<Costs>,
 }
 
 #[derive(serde::Serialize)]
@@ -32,22 +34,25 @@ struct BodyReport<'a> {
     velocity: [Exact; 3],
     angular_velocity: [Exact; 3],
     sleeping: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game_data: Option<String>,
 }
 
 /// Writes one line.
 pub fn write(output: &mut impl Write, simulation: &Simulation) -> io::Result<()> {
     let world = &simulation.scene.world;
     let report = Report {
-        steps: simulation.steps,
+        steps: simulation.steps(),
         tick: world.tick(),
         ms_per_step: simulation.milliseconds_per_step(),
         checksum: simulation.checksum(),
         bodies: simulation.scene.bodies().iter().map(|body| BodyReport::new(world, body)).collect(),
         events: [],
         warnings: world.warnings().messages().collect(),
+        game_data: game_data(world.game_data()),
+        costs: simulation.sync_test.as_ref().map(SyncTest::costs),
     };
-    serde_json::to_writer(&mut *output, &report)?;
-    writeln!(output)
+    json::write_line(output, &report)
 }
 
 impl<'a> BodyReport<'a> {
@@ -60,29 +65,11 @@ impl<'a> BodyReport<'a> {
             velocity: state.velocity.to_array().map(Exact),
             angular_velocity: state.angular_velocity.to_array().map(Exact),
             sleeping: false,
+            game_data: world.body_game_data(body.handle).ok().and_then(game_data),
         })
     }
 }
 
-/// A number as the shortest decimal that reads back to the same bits. A float would lose most of them.
-struct Exact(Fix128);
-
-impl Serialize for Exact {
-    fn serialize<Output: Serializer>(&self, output: Output) -> Result<Output::Ok, Output::Error> {
-        verbatim(self.0.to_string(), output)
-    }
-}
-
-/// Text from a file. JSON itself escapes only some of the characters that a terminal acts on.
-struct Name<'a>(&'a str);
-
-impl Serialize for Name<'_> {
-    fn serialize<Output: Serializer>(&self, output: Output) -> Result<Output::Ok, Output::Error> {
-        let quoted = serde_json::to_string(self.0).map_err(Error::custom)?;
-        verbatim(escape_commands(&quoted, |character| format!("\\u{:04x}", u32::from(character))), output)
-    }
-}
-
-fn verbatim<Output: Serializer>(json: String, output: Output) -> Result<Output::Ok, Output::Error> {
-    RawValue::from_string(json).map_err(Error::custom)?.serialize(output)
+fn game_data(bytes: &[u8]) -> Option<String> {
+    (!bytes.is_empty()).then(|| json::hex(bytes))
 }

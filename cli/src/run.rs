@@ -1,73 +1,85 @@
 //! `detent run`.
 
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
-use std::thread;
+use std::fs;
 
-use detent_core::limits::MAX_THREADS;
 use detent_scene::Scene;
 
 use crate::arguments::RunOptions;
 use crate::failure::Failure;
+use crate::input::{self, Input};
 use crate::progress::Progress;
+use crate::record::{self, Recording};
 use crate::simulation::Simulation;
-use crate::{report, save, summary};
+use crate::sync_test::SyncTest;
+use crate::{output, report, save, summary};
 
 pub fn run(options: &RunOptions) -> Result<(), Failure> {
-    if options.sync_test.is_some() {
-        return Err(Failure::Unsupported("--sync-test"));
-    }
-    with_save_path(options, save::check)?;
-    let mut simulation = Simulation::new(load(options)?);
+    options.save.as_deref().map_or(Ok(()), save::check)?;
+    let mut simulation = load(options)?;
+    let mut recording = start_recording(options, &simulation.scene)?;
     let mut progress = Progress::new(options.steps, !options.json);
+    // A file or a verdict was asked for whether or not anyone reads the reports, so then a run outlasts its reader.
+    let outlasts_reader = options.save.is_some() || options.record.is_some() || options.sync_test.is_some();
     let mut has_reader = true;
-    // A snapshot was asked for whether or not anyone reads the reports, so only then does a run outlast its reader.
-    while simulation.steps < options.steps && (has_reader || options.save.is_some()) {
-        simulation.step();
+    while simulation.steps() < options.steps && (has_reader || outlasts_reader) {
+        step(&mut simulation, recording.as_mut(), options)?;
         progress.advance();
-        if has_reader && is_interim_report_due(simulation.steps, options) {
+        if has_reader && is_interim_report_due(simulation.steps(), options) {
             has_reader = progress.suspend(|| print(&simulation, options))?;
         }
     }
     drop(progress);
-    with_save_path(options, |path| save::write(path, &simulation.scene.snapshot().map_err(io::Error::other)?))?;
+    recording.map_or(Ok(()), Recording::finish)?;
+    options.save.as_ref().map_or(Ok(()), |path| save::snapshot(path, &simulation.scene))?;
     if has_reader { print(&simulation, options).map(drop) } else { Ok(()) }
 }
 
-fn load(options: &RunOptions) -> Result<Scene, Failure> {
-    let path = &options.file;
-    let mut scene = detent_scene::load_file(path).map_err(|cause| Failure::Load { path: path.clone(), cause })?;
-    scene.world.set_threads(options.threads.unwrap_or_else(all_cores))?;
-    scene.world.set_simd(!options.no_simd);
-    Ok(scene)
+fn load(options: &RunOptions) -> Result<Simulation, Failure> {
+    let Input::State(mut scene) = input::load(&options.file)? else {
+        return Err(Failure::input(&options.file, "it is a replay; use `detent replay`"));
+    };
+    options.machine.configure(&mut scene.world)?;
+    let mut simulation = Simulation::new(*scene);
+    simulation.sync_test = options.sync_test.map(|depth| SyncTest::new(depth, &simulation.scene.world)).transpose()?;
+    Ok(simulation)
 }
 
-fn all_cores() -> u32 {
-    thread::available_parallelism().map_or(1, |cores| cores.get().min(MAX_THREADS as usize) as u32)
+fn start_recording<'a>(options: &'a RunOptions, scene: &Scene) -> Result<Option<Recording<'a>>, Failure> {
+    let Some(path) = &options.record else { return Ok(None) };
+    if save::is_same_file(path, &options.file) {
+        return Err(record::failure(path, "it is the file to run, which would be lost"));
+    }
+    let check_save_path = || match options.save.as_ref().is_some_and(|save| save::is_same_file(path, save)) {
+        true => Err(record::failure(path, "--save names the same file")),
+        false => Ok(()),
+    };
+    check_save_path()?;
+    let recording = Recording::start(path, options.snapshot_every, scene)?;
+    // Two spellings of a new file are known to be one only now that it exists.
+    check_save_path().inspect_err(|_| drop(fs::remove_file(path)))?;
+    Ok(Some(recording))
 }
 
-fn with_save_path(options: &RunOptions, action: impl FnOnce(&Path) -> io::Result<()>) -> Result<(), Failure> {
-    let Some(path) = &options.save else { return Ok(()) };
-    action(path).map_err(|cause| Failure::Save { path: path.clone(), cause })
+fn step(simulation: &mut Simulation, recording: Option<&mut Recording>, options: &RunOptions) -> Result<(), Failure> {
+    simulation.step().map_err(|error| Failure::input(&options.file, error))?;
+    let Simulation { scene, sync_test, .. } = simulation;
+    recording.map_or(Ok(()), |recording| recording.add_tick(scene))?;
+    sync_test.as_mut().map_or(Ok(()), |test| test.check(scene, |scene| scene.step().map(drop)))
 }
 
 fn is_interim_report_due(steps: u64, options: &RunOptions) -> bool {
     steps < options.steps && options.every.is_some_and(|every| steps.is_multiple_of(every))
 }
 
-/// Prints a report at once, and returns whether anyone still reads them.
+/// Returns whether anyone still reads the reports.
 fn print(simulation: &Simulation, options: &RunOptions) -> Result<bool, Failure> {
-    let mut output = BufWriter::new(io::stdout().lock());
-    let written = if options.json {
-        report::write(&mut output, simulation)
-    } else if simulation.steps < options.steps {
-        summary::write_interim(&mut output, simulation)
-    } else {
-        summary::write(&mut output, simulation)
-    };
-    match written.and_then(|()| output.flush()) {
-        Ok(()) => Ok(true),
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
-        Err(error) => Err(Failure::Output(error)),
-    }
+    output::print(|output| {
+        if options.json {
+            report::write(output, simulation)
+        } else if simulation.steps() < options.steps {
+            summary::write_interim(output, simulation)
+        } else {
+            summary::write(output, simulation)
+        }
+    })
 }

@@ -1,26 +1,44 @@
 //! Saves a file so that it is either all new, or as it was.
 
+use std::error::Error;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use detent_scene::Scene;
 use tempfile::{Builder, NamedTempFile};
 
-/// Fails if [`write`] is bound to. It leaves nothing behind, so a run that is interrupted does not either.
-pub fn check(path: &Path) -> io::Result<()> {
-    draft_beside(&destination(path)?).map(drop)
+use crate::failure::Failure;
+
+/// Fails if [`snapshot`] is bound to. It leaves nothing behind, so a run that is interrupted does not either.
+pub fn check(path: &Path) -> Result<(), Failure> {
+    let draft = destination(path).and_then(|destination| draft_beside(&destination));
+    draft.map(drop).map_err(|cause| Failure::write("save", path, cause))
 }
 
-/// Writes a draft, and renames it once it is on the disk.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn snapshot(path: &Path, scene: &Scene) -> Result<(), Failure> {
+    replace(path, |file| Ok(file.write_all(&scene.snapshot()?)?)).map_err(|cause| Failure::write("save", path, cause))
+}
+
+/// Has a draft written, and renames it once it is on the disk.
+pub fn replace<T>(
+    path: &Path,
+    write: impl FnOnce(&mut File) -> Result<T, Box<dyn Error>>,
+) -> Result<T, Box<dyn Error>> {
     let destination = destination(path)?;
     let mut draft = draft_beside(&destination)?;
     if let Ok(earlier) = fs::metadata(&destination) {
         draft.as_file().set_permissions(earlier.permissions())?;
     }
-    draft.as_file_mut().write_all(bytes)?;
+    let result = write(draft.as_file_mut())?;
     draft.as_file().sync_all()?;
-    draft.persist(destination).map(drop).map_err(|failure| failure.error)
+    draft.persist(destination).map_err(|failure| failure.error)?;
+    Ok(result)
+}
+
+/// Whether both paths lead to one file that exists, so that to replace either is to replace the other.
+pub fn is_same_file(first: &Path, second: &Path) -> bool {
+    matches!([first, second].map(fs::canonicalize), [Ok(first), Ok(second)] if first == second)
 }
 
 /// The file to create or replace. A rename would also replace a link, a device or a read-only file, so this follows

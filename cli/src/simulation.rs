@@ -1,35 +1,39 @@
 //! A scene that is being stepped, and what that has cost.
 
-use std::time::{Duration, Instant};
+use detent_scene::{Scene, SceneError};
 
-use detent_scene::Scene;
+use crate::json;
+use crate::stopwatch::Stopwatch;
+use crate::sync_test::SyncTest;
 
 pub struct Simulation {
     pub scene: Scene,
-    /// Steps of this run. The world's tick is ahead of it after resuming a snapshot.
-    pub steps: u64,
-    time_in_steps: Duration,
+    pub sync_test: Option<SyncTest>,
+    /// It leaves out the timeline, and the steps that a sync test repeats.
+    stepping: Stopwatch,
 }
 
 impl Simulation {
     pub fn new(scene: Scene) -> Self {
-        Self { scene, steps: 0, time_in_steps: Duration::ZERO }
+        Self { scene, sync_test: None, stepping: Stopwatch::default() }
     }
 
-    pub fn step(&mut self) {
-        let start = Instant::now();
-        self.scene.world.step();
-        self.time_in_steps += start.elapsed();
-        self.steps += 1;
+    pub fn step(&mut self) -> Result<(), SceneError> {
+        self.scene.apply_timeline()?;
+        self.stepping.time(|| self.scene.world.step());
+        Ok(())
     }
 
-    /// The mean so far, to the nanosecond; 0 before the first step.
+    /// Steps of this run. The world's tick is ahead of it after resuming a snapshot.
+    pub fn steps(&self) -> u64 {
+        self.stepping.calls()
+    }
+
     pub fn milliseconds_per_step(&self) -> f64 {
-        self.time_in_steps.as_nanos().checked_div(self.steps.into()).unwrap_or(0) as f64 / 1e6
+        self.stepping.mean_milliseconds()
     }
 
-    /// Sixteen hex digits.
     pub fn checksum(&self) -> String {
-        format!("{:016x}", self.scene.world.checksum())
+        json::hash(self.scene.world.checksum())
     }
 }

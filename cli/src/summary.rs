@@ -6,11 +6,11 @@ use detent_core::math::Vec3;
 use detent_scene::Scene;
 
 use crate::simulation::Simulation;
-use crate::terminal::printable;
+use crate::sync_test::{Costs, SyncTest};
+use crate::terminal::printable_name;
 
 /// So that a summary fits on a screen.
 const MOST_BODIES: usize = 10;
-const MOST_NAME_CHARACTERS: usize = 40;
 
 /// One line, for a report before the last.
 pub fn write_interim(output: &mut impl Write, simulation: &Simulation) -> io::Result<()> {
@@ -21,7 +21,7 @@ pub fn write(output: &mut impl Write, simulation: &Simulation) -> io::Result<()>
     let world = &simulation.scene.world;
     let (bodies, colliders, joints) = (world.body_count(), world.collider_count(), world.joint_count());
     let seconds = world.tick() as f64 / f64::from(world.settings().tick_rate);
-    let (steps, milliseconds) = (simulation.steps, simulation.milliseconds_per_step());
+    let (steps, milliseconds) = (simulation.steps(), simulation.milliseconds_per_step());
     writeln!(output, "world     bodies: {bodies}, colliders: {colliders}, joints: {joints}")?;
     writeln!(output, "tick      {} ({seconds:.2} s)", world.tick())?;
     writeln!(
@@ -30,6 +30,10 @@ pub fn write(output: &mut impl Write, simulation: &Simulation) -> io::Result<()>
         world.threads(),
         world.lanes()
     )?;
+    if let Some(Costs { save_ms, restore_ms, checksum_ms }) = simulation.sync_test.as_ref().map(SyncTest::costs) {
+        let costs = format!("save: {save_ms:.4} ms, restore: {restore_ms:.4} ms, checksum: {checksum_ms:.4} ms");
+        writeln!(output, "sync test passed; {costs}")?;
+    }
     writeln!(output, "checksum  {}", simulation.checksum())?;
     world.warnings().messages().try_for_each(|warning| writeln!(output, "warning   {warning}"))?;
     write_bodies(output, &simulation.scene)
@@ -46,8 +50,8 @@ fn write_bodies(output: &mut impl Write, scene: &Scene) -> io::Result<()> {
     }
     for (index, body, state) in &rows {
         let (Vec3 { x, y, z }, speed) = (state.position, state.velocity.length());
-        let name: String = body.name.as_deref().unwrap_or("-").chars().take(MOST_NAME_CHARACTERS).collect();
-        writeln!(output, "{index:>6} {x:>10.3} {y:>10.3} {z:>10.3} {speed:>10.3}  {}", printable(&name))?;
+        let name = printable_name(body.name.as_deref().unwrap_or("-"));
+        writeln!(output, "{index:>6} {x:>10.3} {y:>10.3} {z:>10.3} {speed:>10.3}  {name}")?;
     }
     if rows.len() < scene.world.body_count() {
         writeln!(output, "\n--json lists every body.")?;

@@ -10,6 +10,12 @@ pub fn printable(text: &str) -> String {
     escape_commands(text, |character| character.escape_default().to_string())
 }
 
+/// A name that is also short enough for a line of a table.
+pub fn printable_name(name: &str) -> String {
+    const MOST_CHARACTERS: usize = 40;
+    printable(&name.chars().take(MOST_CHARACTERS).collect::<String>())
+}
+
 /// The text with each of those characters replaced.
 pub fn escape_commands(text: &str, escape: impl Fn(char) -> String) -> String {
     text.chars().fold(String::with_capacity(text.len()), |mut escaped, character| {

@@ -82,7 +82,7 @@ impl Scene {
         self.joints.iter().copied()
     }
 
-    /// Whether its indices come from its file. Those of a plain world's snapshot only count through the world.
+    /// Whether its indices go back to a scene file. Those of a plain world only count through [`World::bodies`].
     pub fn has_own_order(&self) -> bool {
         self.has_own_order
     }

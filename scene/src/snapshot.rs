@@ -24,6 +24,9 @@ struct Roster {
     version: u32,
     bodies: Vec<(u64, Option<String>)>,
     joints: Vec<u64>,
+    /// Whether the order only counts through a plain world, which a save must not turn into a scene file's.
+    #[serde(default)]
+    is_plain: bool,
     /// The entries still to come, as the scene file wrote them.
     timeline: Option<Box<RawValue>>,
     /// The index that each of them had in the scene file.
@@ -77,6 +80,7 @@ impl Roster {
             version: ROSTER_VERSION,
             bodies,
             joints: scene.joint_handles().map(joint_bits).collect(),
+            is_plain: !scene.has_own_order,
             timeline: Some(RawValue::from_string(format!("[{}]", texts.join(","))).expect("each entry is JSON")),
             timeline_indices: entries.iter().map(|entry| entry.index).collect(),
         }
@@ -98,7 +102,7 @@ impl Roster {
         let body = |(bits, name)| SceneBody { handle: BodyHandle::from_bits(bits), name };
         let bodies = self.bodies.into_iter().map(body).collect();
         let joints = self.joints.into_iter().chain(more_joints).map(JointHandle::from_bits).collect();
-        let mut scene = Scene { world, bodies, joints, timeline: Timeline::default(), has_own_order: true };
+        let mut scene = Scene { world, bodies, joints, timeline: Timeline::default(), has_own_order: !self.is_plain };
         attach_timeline(self.timeline.as_deref().map_or("[]", RawValue::get), &self.timeline_indices, &mut scene)?;
         // While the timeline has bodies to add, the next indices are promised to those.
         if scene.bodies.len() == listed_count {

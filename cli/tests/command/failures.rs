@@ -17,14 +17,9 @@ fn a_missing_file_is_named_without_control_characters() {
 
 #[test]
 fn bad_flags_are_named() {
-    for (flag, value) in [("--every", "0"), ("--threads", "0"), ("--threads", "257"), ("--steps", "-1")] {
+    let too_small = [("--every", "0"), ("--threads", "0"), ("--steps", "-1"), ("--sync-test", "0")];
+    let others = [("--threads", "257"), ("--sync-test", "65536"), ("--snapshot-every", "5")];
+    for (flag, value) in too_small.into_iter().chain(others) {
         assert!(Folder::new().refusal(&["run", CHAIN, flag, value]).contains(flag));
     }
-}
-
-#[test]
-fn features_that_this_version_lacks_say_so() {
-    let folder = Folder::new();
-    assert!(folder.refusal(&["run", CHAIN, "--sync-test", "8"]).contains("does not support --sync-test yet"));
-    assert!(folder.refusal(&["diff", CHAIN, BOWL, "--json"]).contains("does not support `detent diff` yet"));
 }

@@ -1,7 +1,11 @@
 //! Tests of the `detent` command, run as users run it.
 
 mod determinism;
+mod diffs;
 mod failures;
+mod recordings;
+mod replays;
 mod reports;
 mod saving;
 mod support;
+mod timelines;

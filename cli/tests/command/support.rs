@@ -10,6 +10,7 @@ use tempfile::TempDir;
 pub const PYRAMID: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/pyramid.json");
 pub const CHAIN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/chain.json");
 pub const BOWL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/bowl.json");
+pub const TIMELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/timeline.json");
 
 pub struct Folder(TempDir);
 
@@ -24,6 +25,11 @@ impl Folder {
             (Self::new(), format!(r#"{{"format": "detent-scene", "version": 1, "bodies": [{bodies}]}}"#));
         fs::write(folder.path("scene.json"), scene).unwrap();
         folder
+    }
+
+    pub fn write_scene(&self, name: &str, mut scene: Value) {
+        (scene["format"], scene["version"]) = ("detent-scene".into(), 1.into());
+        fs::write(self.path(name), scene.to_string()).unwrap();
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -46,12 +52,26 @@ impl Folder {
         quiet_success(self.command(arguments).output().unwrap())
     }
 
+    /// The standard output and the standard error of a call that must exit with this code.
+    #[track_caller]
+    pub fn exit_with(&self, arguments: &[&str], code: i32) -> (String, String) {
+        let output = self.command(arguments).output().unwrap();
+        assert_eq!(output.status.code(), Some(code), "{output:?}");
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap()).into()
+    }
+
+    /// The one object that a call with `--json` prints.
+    #[track_caller]
+    pub fn json(&self, arguments: &[&str], code: i32) -> Value {
+        serde_json::from_str(&self.exit_with(&[arguments, &["--json"]].concat(), code).0).unwrap()
+    }
+
     /// The message of a call that must be refused.
     #[track_caller]
     pub fn refusal(&self, arguments: &[&str]) -> String {
-        let output = self.command(arguments).output().unwrap();
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{output:?}");
-        String::from_utf8(output.stderr).unwrap()
+        let (output, message) = self.exit_with(arguments, 2);
+        assert_eq!(output, "");
+        message
     }
 
     #[track_caller]

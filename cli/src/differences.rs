@@ -1,0 +1,138 @@
+//! Where two scenes differ, with each body as its user knows it.
+
+use std::collections::HashMap;
+
+use detent_core::BodyHandle;
+use detent_scene::Scene;
+use serde::{Serialize, Serializer};
+
+use crate::json::{Name, hash, verbatim};
+use crate::terminal::printable_name;
+
+/// So that they fit on a screen.
+const MOST_SHOWN: usize = 8;
+/// Enough for a rotation with every digit.
+const MOST_VALUE_CHARACTERS: usize = 100;
+
+#[derive(Default, Serialize)]
+pub struct Difference {
+    /// An index, or nothing for a field of the world.
+    body: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "serialize_name")]
+    name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    handle: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    user_data: Option<u64>,
+    field: String,
+    #[serde(serialize_with = "verbatim")]
+    a: String,
+    #[serde(serialize_with = "verbatim")]
+    b: String,
+}
+
+fn serialize_name<Output: Serializer>(name: &Option<String>, output: Output) -> Result<Output::Ok, Output::Error> {
+    name.as_deref().map(Name).serialize(output)
+}
+
+/// Empty only if their checksums agree.
+pub fn between(scenes: [&Scene; 2]) -> Vec<Difference> {
+    let [a, b] = scenes.map(|scene| &scene.world);
+    let checksums = [a.checksum(), b.checksum()];
+    if checksums[0] == checksums[1] {
+        return Vec::new();
+    }
+    let (mut by_handle, indices) = (a.differences(b), Indices::new(scenes));
+    let pairs_by_index = scenes.iter().all(|scene| scene.has_own_order());
+    if pairs_by_index {
+        // That leaves the world's own fields, and bodies that a game added beside its scene's.
+        by_handle.retain(|difference| difference.body.is_none_or(|body| indices.find(body).is_none()));
+    }
+    let mut found: Vec<_> = by_handle.into_iter().map(|difference| indices.identify(difference)).collect();
+    if pairs_by_index {
+        found.extend(by_index(scenes));
+    }
+    if found.is_empty() { vec![Difference::of_checksums(checksums)] } else { found }
+}
+
+fn by_index(scenes: [&Scene; 2]) -> impl Iterator<Item = Difference> {
+    (0..scenes[0].bodies().len().max(scenes[1].bodies().len())).flat_map(move |index| {
+        let handles = scenes.map(|scene| scene.bodies().get(index).map_or(BodyHandle::from_bits(0), |it| it.handle));
+        let differences = scenes[0].world.body_differences(handles[0], &scenes[1].world, handles[1]);
+        let owner = scenes[usize::from(!scenes[0].world.contains_body(handles[0]))];
+        differences.into_iter().map(move |difference| Difference::new(difference, owner, Some(index)))
+    })
+}
+
+/// The index of each handle in two scenes, with a scene that has its own order first.
+struct Indices<'a>([(&'a Scene, HashMap<BodyHandle, usize>); 2]);
+
+impl<'a> Indices<'a> {
+    fn new(mut scenes: [&'a Scene; 2]) -> Self {
+        scenes.sort_by_key(|scene| !scene.has_own_order());
+        let present = |scene: &Scene| {
+            scene.body_handles().zip(0..).filter(|&(body, _)| scene.world.contains_body(body)).collect()
+        };
+        Self(scenes.map(|scene| (scene, present(scene))))
+    }
+
+    fn find(&self, body: BodyHandle) -> Option<(&'a Scene, usize)> {
+        self.0.iter().find_map(|(scene, indices)| Some((*scene, *indices.get(&body)?)))
+    }
+
+    fn identify(&self, difference: detent_core::Difference) -> Difference {
+        let (owner, index) = difference.body.and_then(|body| self.find(body)).unzip();
+        Difference::new(difference, owner.unwrap_or(self.0[0].0), index)
+    }
+}
+
+impl Difference {
+    fn new(difference: detent_core::Difference, owner: &Scene, index: Option<usize>) -> Self {
+        let detent_core::Difference { body, field, a, b, .. } = difference;
+        let name = index.and_then(|index| owner.bodies()[index].name.clone());
+        let user_data = body.and_then(|body| owner.world.body_user_data(body).ok()).filter(|&data| data != 0);
+        Self { body: index, name, handle: body.map(BodyHandle::to_bits), user_data, field, a, b }
+    }
+
+    /// Something other than a body, whose values are hex digits or absent.
+    pub fn of_digits(field: String, values: [Option<String>; 2]) -> Self {
+        let [a, b] = values.map(|value| serde_json::Value::from(value).to_string());
+        Self { field, a, b, ..Self::default() }
+    }
+
+    pub fn of_checksums(checksums: [u64; 2]) -> Self {
+        Self::of_digits("checksum".into(), checksums.map(|checksum| Some(hash(checksum))))
+    }
+
+    fn lines(&self) -> [String; 3] {
+        let [a, b] = shortened([&self.a, &self.b]);
+        [self.heading(), format!("    a  {a}"), format!("    b  {b}")]
+    }
+
+    fn heading(&self) -> String {
+        let Some(handle) = self.handle else { return self.field.clone() };
+        let index = self.body.map(|index| format!("{index} ")).unwrap_or_default();
+        let name = self.name.as_deref().map(|name| printable_name(name) + ", ").unwrap_or_default();
+        let user_data = self.user_data.map(|data| format!(", user_data {data}")).unwrap_or_default();
+        format!("body {index}({name}handle {handle}{user_data}): {}", self.field)
+    }
+}
+
+/// For people: the first differences, and a count of the rest.
+pub fn first_lines(differences: &[Difference]) -> Vec<String> {
+    let rest = differences.len().saturating_sub(MOST_SHOWN);
+    let lines = differences.iter().take(MOST_SHOWN).flat_map(Difference::lines);
+    lines.chain((rest > 0).then(|| format!("and {rest} more"))).collect()
+}
+
+/// Cuts two long values down to the part where they begin to differ.
+fn shortened(values: [&str; 2]) -> [String; 2] {
+    let shared = values[0].chars().zip(values[1].chars()).take_while(|(a, b)| a == b).count();
+    let start = if shared < MOST_VALUE_CHARACTERS { 0 } else { shared - MOST_VALUE_CHARACTERS / 2 };
+    values.map(|value| {
+        let mut rest = value.chars().skip(start);
+        let part: String = rest.by_ref().take(MOST_VALUE_CHARACTERS).collect();
+        let [before, after] = [start > 0, rest.next().is_some()].map(|is_cut| if is_cut { "..." } else { "" });
+        format!("{before}{part}{after}")
+    })
+}

@@ -1,0 +1,48 @@
+//! Values in the command's JSON.
+
+use std::io::{self, Write};
+
+use detent_core::math::Fix128;
+use serde::ser::{Error, Serialize, Serializer};
+use serde_json::value::RawValue;
+
+use crate::terminal::escape_commands;
+
+pub fn write_line(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *output, value)?;
+    writeln!(output)
+}
+
+/// Two digits for each byte.
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Sixteen hex digits. Many readers of JSON would round a number that large.
+pub fn hash(value: u64) -> String {
+    format!("{value:016x}")
+}
+
+/// A number as the shortest decimal that reads back to the same bits. A float would lose most of them.
+pub struct Exact(pub Fix128);
+
+impl Serialize for Exact {
+    fn serialize<Output: Serializer>(&self, output: Output) -> Result<Output::Ok, Output::Error> {
+        verbatim(&self.0.to_string(), output)
+    }
+}
+
+/// Text from a file. JSON itself escapes only some of the characters that a terminal acts on.
+pub struct Name<'a>(pub &'a str);
+
+impl Serialize for Name<'_> {
+    fn serialize<Output: Serializer>(&self, output: Output) -> Result<Output::Ok, Output::Error> {
+        let quoted = serde_json::to_string(self.0).map_err(Error::custom)?;
+        verbatim(&escape_commands(&quoted, |character| format!("\\u{:04x}", u32::from(character))), output)
+    }
+}
+
+/// Writes text that is JSON already.
+pub fn verbatim<Output: Serializer>(json: &str, output: Output) -> Result<Output::Ok, Output::Error> {
+    serde_json::from_str::<&RawValue>(json).map_err(Error::custom)?.serialize(output)
+}

@@ -1,0 +1,21 @@
+//! Standard output and standard error, either of which may have lost its reader.
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use crate::failure::Failure;
+use crate::terminal::printable;
+
+/// Prints at once, and returns whether anyone still reads.
+pub fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> Result<bool, Failure> {
+    let mut output = BufWriter::new(io::stdout().lock());
+    match write(&mut output).and_then(|()| output.flush()) {
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(Failure::Output(error)),
+    }
+}
+
+/// A line on standard error. If that is closed, the exit code is all that is left to speak with.
+pub fn remark(line: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(line));
+}

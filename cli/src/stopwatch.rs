@@ -1,0 +1,28 @@
+//! The mean wall time of one kind of call.
+
+use std::time::{Duration, Instant};
+
+#[derive(Default)]
+pub struct Stopwatch {
+    total: Duration,
+    calls: u64,
+}
+
+impl Stopwatch {
+    pub fn time<T>(&mut self, call: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
+        let result = call();
+        self.total += start.elapsed();
+        self.calls += 1;
+        result
+    }
+
+    pub fn calls(&self) -> u64 {
+        self.calls
+    }
+
+    /// To the nanosecond; 0 before the first call.
+    pub fn mean_milliseconds(&self) -> f64 {
+        self.total.as_nanos().checked_div(self.calls.into()).unwrap_or(0) as f64 / 1e6
+    }
+}
