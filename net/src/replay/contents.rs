@@ -27,7 +27,6 @@ pub fn check_size(size: u64) -> Result<()> {
 
 impl Contents {
     pub fn new(bytes: Vec<u8>) -> Result<Self> {
-        check_size(bytes.len() as u64)?;
         format::check_preamble(&bytes)?;
         let first = format::open(&bytes, FIRST_RECORD).filter(|it| it.kind == kind::HEADER).ok_or_else(too_short)?;
         let header: Header = borsh::from_slice(first.contents).map_err(|_| malformed(FIRST_RECORD))?;

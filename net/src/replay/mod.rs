@@ -47,8 +47,9 @@ impl std::fmt::Debug for Replay {
 
 impl Replay {
     /// Opens a replay. One that was cut off by a crash opens up to its last whole tick.
-    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
-        let (contents, mut world) = (Contents::new(bytes)?, World::default());
+    pub fn from_bytes(bytes: impl AsRef<[u8]> + Into<Vec<u8>>) -> Result<Self> {
+        contents::check_size(bytes.as_ref().len() as u64)?;
+        let (contents, mut world) = (Contents::new(bytes.into())?, World::default());
         let mut replay = Self { contents, geometry: GeometryLibrary::default(), playhead: Playhead::default() };
         replay.load_snapshot(&mut world, replay.first_tick())?;
         (replay.geometry, replay.playhead) = (world.geometry(), Playhead::default());

@@ -26,6 +26,13 @@ pub struct Difference {
     pub b: String,
 }
 
+impl Display for Difference {
+    fn fmt(&self, formatter: &mut core::fmt::Formatter) -> core::fmt::Result {
+        self.body.map_or(Ok(()), |body| write!(formatter, "body {:#x}: ", body.to_bits()))?;
+        write!(formatter, "{}: {} against {}", self.field, self.a, self.b)
+    }
+}
+
 impl World {
     /// Every field that differs from another world's: the world's own first, then each body's. It is empty only if
     /// their checksums agree. Where all that the API can read agrees, it names the internal parts that differ.
