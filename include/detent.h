@@ -66,7 +66,7 @@ typedef uint32_t DetentStatus;
  */
 #define DETENT_STATUS_INVALID_SNAPSHOT 8
 /**
- * Nothing has the name that was asked for.
+ * What was asked for is not there, such as an attachment, or a tick that is no longer kept.
  */
 #define DETENT_STATUS_NOT_FOUND 9
 /**
@@ -85,6 +85,30 @@ typedef uint32_t DetentStatus;
  * An earlier call on this object hit an internal error, so it can only be destroyed.
  */
 #define DETENT_STATUS_POISONED 13
+/**
+ * A snapshot leaves geometry to hashes, and that geometry is not at hand.
+ */
+#define DETENT_STATUS_MISSING_GEOMETRY 14
+/**
+ * The call does not suit the moment, such as one for the next tick before the last has been stepped.
+ */
+#define DETENT_STATUS_WRONG_STATE 15
+/**
+ * The bytes are not a sound replay.
+ */
+#define DETENT_STATUS_INVALID_REPLAY 16
+/**
+ * A build with another semantics id recorded the replay, so this one can show only its snapshots.
+ */
+#define DETENT_STATUS_OTHER_SEMANTICS 17
+/**
+ * Playing a replay gave another state than was recorded.
+ */
+#define DETENT_STATUS_DESYNC 18
+/**
+ * A file or a socket failed.
+ */
+#define DETENT_STATUS_IO_ERROR 19
 
 /**
  * The vector instructions that the solver runs on. All of them give the same bits.
@@ -242,13 +266,49 @@ typedef struct DetentLimits {
      */
     uint32_t max_threads;
     /**
-     * Unused.
+     * The largest snapshot that a late joiner downloads, in bytes.
      */
-    uint8_t padding[4];
+    uint32_t max_download_bytes;
     /**
      * The largest snapshot, in bytes.
      */
     uint64_t max_snapshot_bytes;
+    /**
+     * The largest replay, in bytes.
+     */
+    uint64_t max_replay_bytes;
+    /**
+     * The most bytes of the game's own on a world.
+     */
+    uint32_t max_world_data_bytes;
+    /**
+     * The most bytes of the game's own on a body.
+     */
+    uint32_t max_body_data_bytes;
+    /**
+     * The most ticks in a ring of checkpoints.
+     */
+    uint32_t max_ring_capacity;
+    /**
+     * The most players in a match.
+     */
+    uint32_t max_players;
+    /**
+     * The most machines in a match, spectators included. Their numbers are below this.
+     */
+    uint32_t max_peers;
+    /**
+     * The largest input of one player for one tick, in bytes.
+     */
+    uint32_t max_input_size;
+    /**
+     * The most ticks of input delay, of prediction, of a spectator's delay, and of a sync test.
+     */
+    uint32_t max_window;
+    /**
+     * The largest packet, in bytes.
+     */
+    uint32_t max_packet_size;
 } DetentLimits;
 
 /**
@@ -804,6 +864,554 @@ typedef struct DetentAttachments {
     uint64_t bits;
 } DetentAttachments;
 
+/**
+ * Names a set of meshes: those that a snapshot need not embed, because its reader has them.
+ */
+typedef struct DetentGeometryLibrary {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentGeometryLibrary;
+
+/**
+ * Names the checkpoints of the latest ticks. It takes memory only as it fills, and then reuses it.
+ */
+typedef struct DetentCheckpointRing {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentCheckpointRing;
+
+/**
+ * Movement, aim and 16 buttons, which travel in 8 bytes. That rounds them, and every peer reads the same rounded
+ * values, so it is safe to fill from floats.
+ */
+typedef struct DetentStandardInput {
+    /**
+     * To the right, clamped to -1 to 1, in steps of 1/127.
+     */
+    struct DetentFix128 move_x;
+    /**
+     * Forward, likewise.
+     */
+    struct DetentFix128 move_y;
+    /**
+     * The aim's turn about Y from -Z, in radians, wrapped to -pi to pi, in steps of about 0.0001.
+     */
+    struct DetentFix128 yaw;
+    /**
+     * The aim's rise from level, in radians, clamped to -pi/2 to pi/2.
+     */
+    struct DetentFix128 pitch;
+    /**
+     * A bit for each button that is down. Only the low 16 may be set.
+     */
+    uint64_t buttons;
+} DetentStandardInput;
+
+/**
+ * Names a tick to simulate: apply its inputs to the world, and step that once. Create one, and have
+ * `detent_session_next_tick` or `detent_replay_next_tick` fill it again and again.
+ *
+ * Only its number, who is present and their inputs may affect the world. The rest differs between peers, and is for
+ * sounds and effects.
+ */
+typedef struct DetentTick {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentTick;
+
+/**
+ * Names one peer's part in a match. It never blocks, reads no clock and calls nothing back: the game gives it
+ * packets, time and inputs, and takes packets and ticks from it.
+ */
+typedef struct DetentSession {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentSession;
+
+/**
+ * Where to draw a body. It is in floats, since it must never go back into the world.
+ */
+typedef struct DetentDrawPose {
+    /**
+     * The body.
+     */
+    struct DetentBody body;
+    /**
+     * Its `user_data`. After a rollback a handle may name another body, so bind views through this.
+     */
+    uint64_t user_data;
+    /**
+     * The x of its origin, in m.
+     */
+    double position_x;
+    /**
+     * The y of its origin, in m.
+     */
+    double position_y;
+    /**
+     * The z of its origin, in m.
+     */
+    double position_z;
+    /**
+     * The x of its rotation, a unit quaternion.
+     */
+    double rotation_x;
+    /**
+     * The y of its rotation, a unit quaternion.
+     */
+    double rotation_y;
+    /**
+     * The z of its rotation, a unit quaternion.
+     */
+    double rotation_z;
+    /**
+     * The w of its rotation, a unit quaternion.
+     */
+    double rotation_w;
+} DetentDrawPose;
+
+/**
+ * Names a recorded match, and a place in it. It hands out ticks as a session does, and checks the world after each.
+ */
+typedef struct DetentReplay {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentReplay;
+
+/**
+ * How a session is set up. All peers must agree on `input_size`, `game_hash` and `match_id`; the rest is each one's
+ * own choice. In C, start from `detent_session_settings_default`.
+ */
+typedef struct DetentSessionSettings {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * The number of this peer. If no player is on it, it is a spectator.
+     */
+    uint32_t local_peer;
+    /**
+     * The size of an input, in bytes. 8 by default, which is that of a `DetentStandardInput`.
+     */
+    uint32_t input_size;
+    /**
+     * How many ticks pass before a local input takes effect. 2 by default; more make rollbacks shorter.
+     */
+    uint32_t input_delay;
+    /**
+     * How many ticks it may run on guesses before it waits. 12 by default; 0 is pure lockstep.
+     */
+    uint32_t max_prediction;
+    /**
+     * How many ticks a spectator keeps in hand against jitter. 12 by default.
+     */
+    uint32_t spectator_delay;
+    /**
+     * After each tick, go back this many and simulate them again, and report a desync if a checksum differs. Only
+     * offline. 0, the default, is off.
+     */
+    uint32_t sync_test;
+    /**
+     * Ticks between the snapshots of a recording. 600 by default.
+     */
+    uint32_t snapshot_interval;
+    /**
+     * How fast a late joiner asks for its snapshot, in bytes a second. A million by default.
+     */
+    uint32_t download_rate;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+    /**
+     * A bit for each peer that the match does not wait for, and which may join at any time. None by default.
+     */
+    uint64_t late_peers;
+    /**
+     * A hash of the game's own, such as of its version and its assets.
+     */
+    uint64_t game_hash;
+    /**
+     * Tells this match's packets from those of others. It is no secret and no password.
+     */
+    uint64_t match_id;
+    /**
+     * How long it looks for the others before it gives up, in s. 30 by default.
+     */
+    double connect_timeout;
+    /**
+     * How long a peer may be silent before it shows as interrupted, in s. 0.5 by default.
+     */
+    double interrupt_timeout;
+    /**
+     * How long a peer may be silent before the match goes on without it, in s. 5 by default.
+     */
+    double disconnect_timeout;
+    /**
+     * The time in which what is left of a correction halves, in the poses for drawing, in s. 0.04 by default; 0 is
+     * off.
+     */
+    double correction_half_life;
+    /**
+     * A correction or a teleport of more than this is drawn at once, in m. 3 by default.
+     */
+    double snap_distance;
+} DetentSessionSettings;
+
+/**
+ * How far a session has come.
+ */
+typedef uint32_t DetentSessionState;
+/**
+ * It is looking for the other peers.
+ */
+#define DETENT_SESSION_STATE_CONNECTING 0
+/**
+ * The match is under way, and this peer is downloading its state or catching up with it.
+ */
+#define DETENT_SESSION_STATE_JOINING 1
+/**
+ * It is playing or spectating.
+ */
+#define DETENT_SESSION_STATE_RUNNING 2
+/**
+ * It is over for this peer. To rejoin, create a new session.
+ */
+#define DETENT_SESSION_STATE_ENDED 3
+
+/**
+ * Why a session ended.
+ */
+typedef uint32_t DetentEndReason;
+/**
+ * It has not.
+ */
+#define DETENT_END_REASON_NOT_ENDED 0
+/**
+ * This peer left.
+ */
+#define DETENT_END_REASON_LEFT 1
+/**
+ * The match did not start, or was not found, within `connect_timeout`.
+ */
+#define DETENT_END_REASON_TIMED_OUT 2
+/**
+ * The match went on without this peer, which had been silent or behind for too long.
+ */
+#define DETENT_END_REASON_DROPPED 3
+/**
+ * Every player left, and this peer was only watching or joining.
+ */
+#define DETENT_END_REASON_DESERTED 4
+/**
+ * The snapshot that it downloaded was unsound.
+ */
+#define DETENT_END_REASON_INVALID_SNAPSHOT 5
+/**
+ * Refused: another peer has another law id, that is, another semantics id or other settings of the world.
+ */
+#define DETENT_END_REASON_OTHER_LAW 6
+/**
+ * Refused: another peer's world starts with another checksum.
+ */
+#define DETENT_END_REASON_OTHER_WORLD 7
+/**
+ * Refused: another peer's inputs have another size.
+ */
+#define DETENT_END_REASON_OTHER_INPUT_SIZE 8
+/**
+ * Refused: another peer has another `game_hash`.
+ */
+#define DETENT_END_REASON_OTHER_GAME 9
+/**
+ * Refused: another peer has other `player_peers`.
+ */
+#define DETENT_END_REASON_OTHER_PLAYERS 10
+
+/**
+ * Whether a player is in the match, as far as this peer knows now. Tick code must ask `detent_tick_is_present`.
+ */
+typedef uint32_t DetentPlayerState;
+/**
+ * They have not joined yet.
+ */
+#define DETENT_PLAYER_STATE_ABSENT 0
+/**
+ * They are in the match.
+ */
+#define DETENT_PLAYER_STATE_PLAYING 1
+/**
+ * They are in the match, but have been silent for `interrupt_timeout`.
+ */
+#define DETENT_PLAYER_STATE_INTERRUPTED 2
+/**
+ * They left, and may come back.
+ */
+#define DETENT_PLAYER_STATE_LEFT 3
+/**
+ * They were silent for `disconnect_timeout`, and may come back.
+ */
+#define DETENT_PLAYER_STATE_TIMED_OUT 4
+
+/**
+ * A player, as this peer sees them.
+ */
+typedef struct DetentPlayerInfo {
+    /**
+     * The peer that they play on.
+     */
+    uint32_t peer;
+    /**
+     * Whether they are in the match.
+     */
+    DetentPlayerState state;
+    /**
+     * The smoothed time to their peer and back, in s, or 0 if no packet has made that trip.
+     */
+    double ping;
+    /**
+     * How far their clock is ahead of this peer's, in ticks. Sessions steer it towards 0.
+     */
+    double ticks_ahead;
+    /**
+     * Their inputs are known for the ticks before this one, and guessed from it on.
+     */
+    uint64_t known_until;
+    /**
+     * Whether they play on this peer.
+     */
+    DetentBool is_local;
+    /**
+     * Unused.
+     */
+    uint8_t padding[7];
+} DetentPlayerInfo;
+
+/**
+ * What a session has done so far.
+ */
+typedef struct DetentSessionStatistics {
+    /**
+     * Packets that it gave the game to send.
+     */
+    uint64_t packets_sent;
+    /**
+     * Their bytes.
+     */
+    uint64_t bytes_sent;
+    /**
+     * Packets that it was given, sound or not.
+     */
+    uint64_t packets_received;
+    /**
+     * Of those, the ones that were damaged or made no sense.
+     */
+    uint64_t malformed_packets;
+    /**
+     * The ones larger than 1,200 bytes.
+     */
+    uint64_t oversized_packets;
+    /**
+     * The ones of another program, protocol version or match, for another peer, or not from the peer that they name.
+     */
+    uint64_t foreign_packets;
+    /**
+     * The ones from or for a session that is not in the match. A few are normal when a peer comes or goes.
+     */
+    uint64_t stale_packets;
+    /**
+     * The greetings that it refused, from peers that disagree with it.
+     */
+    uint64_t refusals;
+    /**
+     * How often a guess was wrong.
+     */
+    uint64_t rollbacks;
+    /**
+     * The ticks that those simulated again.
+     */
+    uint64_t repeated_ticks;
+    /**
+     * The updates in which it had to wait for inputs.
+     */
+    uint64_t waits;
+} DetentSessionStatistics;
+
+/**
+ * The first confirmed tick at which two runs differ.
+ */
+typedef struct DetentDesync {
+    /**
+     * The world's tick at the first state that differs. The cause is in the step that led to it.
+     */
+    uint64_t tick;
+    /**
+     * The checksum here; in a sync test, that of the first simulation.
+     */
+    uint64_t checksum;
+    /**
+     * The other peer's checksum; in a sync test, that of the repeat.
+     */
+    uint64_t other_checksum;
+    /**
+     * The peer that differs from this one. For a sync test it is this one.
+     */
+    uint32_t peer;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+} DetentDesync;
+
+/**
+ * What a replay holds.
+ */
+typedef struct DetentReplayInfo {
+    /**
+     * The world's tick at its start.
+     */
+    uint64_t first_tick;
+    /**
+     * The world's tick at its end.
+     */
+    uint64_t last_tick;
+    /**
+     * The game's own hash, which tells whether its code can play the replay.
+     */
+    uint64_t game_hash;
+    /**
+     * That of the build that recorded it.
+     */
+    uint32_t semantics_id;
+    /**
+     * How many players the match has room for.
+     */
+    uint32_t player_count;
+    /**
+     * The size of an input, in bytes.
+     */
+    uint32_t input_size;
+    /**
+     * Whether its recording was finished, and not cut off.
+     */
+    DetentBool is_complete;
+    /**
+     * Whether this build can play and verify it. If not, `detent_replay_play_to` says why, and its snapshots still
+     * load.
+     */
+    DetentBool is_playable;
+    /**
+     * Unused.
+     */
+    uint8_t padding[2];
+} DetentReplayInfo;
+
+/**
+ * A stretch of ticks for which a player was in the game.
+ */
+typedef struct DetentStint {
+    /**
+     * The first tick with an input of theirs.
+     */
+    uint64_t first_tick;
+    /**
+     * The tick after the last with one.
+     */
+    uint64_t end_tick;
+    /**
+     * The player.
+     */
+    uint32_t player;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+} DetentStint;
+
+/**
+ * Names bytes for the game to send to a peer. Create one, and have `detent_session_poll_packet` fill it again and
+ * again. The bytes may be lost, repeated or reordered on the way. Authentication and encryption are the transport's
+ * job.
+ */
+typedef struct DetentPacket {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentPacket;
+
+/**
+ * How a simulated link treats each packet. The default is a perfect link. In C, start from
+ * `detent_link_conditions_default`.
+ */
+typedef struct DetentLinkConditions {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+    /**
+     * The mean time on the way, in one direction, in s. The ping is twice that.
+     */
+    double latency;
+    /**
+     * A packet takes up to this much more or less, in s.
+     */
+    double jitter;
+    /**
+     * The share of packets that are lost, from 0 to 1.
+     */
+    double loss;
+    /**
+     * The share that take up to 80 ms longer still, and so are overtaken.
+     */
+    double reordering;
+    /**
+     * The share that arrive twice.
+     */
+    double duplication;
+    /**
+     * The same seed and the same traffic give the same fates.
+     */
+    uint64_t seed;
+} DetentLinkConditions;
+
+/**
+ * Names a UDP socket for one session, over IPv4 or IPv6. It neither authenticates nor encrypts, and does not traverse
+ * NATs.
+ */
+typedef struct DetentUdpTransport {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentUdpTransport;
+
+/**
+ * Names a bad network between the sessions of one program. It has a clock of its own, so a test runs as fast as it
+ * can compute, and the same way each time.
+ */
+typedef struct DetentSimulatedLink {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentSimulatedLink;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -836,6 +1444,11 @@ DetentStatus detent_get_semantics_id(uint32_t *out);
  * The version of the snapshot format that this build writes.
  */
 DetentStatus detent_get_snapshot_version(uint32_t *out);
+
+/**
+ * The version of the replay format that this build writes.
+ */
+DetentStatus detent_get_replay_version(uint32_t *out);
 
 /**
  * What this build can do on this CPU.
@@ -1556,6 +2169,18 @@ DetentStatus detent_world_get_checksum(struct DetentWorld world, uint64_t *out);
 DetentStatus detent_world_get_law_id(struct DetentWorld world, struct DetentSha256 *out);
 
 /**
+ * A line for each field in which another world differs, with the body's handle and both values. It is empty only if
+ * their checksums agree.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_describe_differences(struct DetentWorld world,
+                                               struct DetentWorld other,
+                                               char *out,
+                                               size_t out_capacity,
+                                               size_t *out_count);
+
+/**
  * A copy of the world's generator. That is the game's own: it is saved, restored and checksummed with the rest of the
  * state, and the engine never draws on it.
  *
@@ -1757,6 +2382,17 @@ DetentStatus detent_world_get_bodies(struct DetentWorld world,
                                      size_t out_capacity,
                                      size_t out_element_size,
                                      size_t *out_count);
+
+/**
+ * Every dynamic or kinematic body, in an order that is the same on every peer. Static bodies add nothing to its cost.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_moving_bodies(struct DetentWorld world,
+                                            struct DetentBody *out,
+                                            size_t out_capacity,
+                                            size_t out_element_size,
+                                            size_t *out_count);
 
 /**
  * Removes a body, with its colliders and its joints.
@@ -2182,7 +2818,8 @@ DetentStatus detent_world_create_checkpoint(struct DetentWorld world, struct Det
 DetentStatus detent_world_save_checkpoint(struct DetentWorld world, struct DetentCheckpoint checkpoint);
 
 /**
- * Returns to a checkpoint: bodies, contacts, settings, handles and the generator. Threads and lanes stay as set.
+ * Returns to a checkpoint: bodies, contacts, settings, handles, the generator and the game's bytes. Threads and lanes
+ * stay as set.
  *
  * Read-only for `checkpoint`.
  */
@@ -2214,6 +2851,13 @@ DetentStatus detent_checkpoint_is_valid(struct DetentCheckpoint checkpoint, Dete
 DetentStatus detent_checkpoint_get_tick(struct DetentCheckpoint checkpoint, uint64_t *out);
 
 /**
+ * The checksum that the world had when a checkpoint was saved.
+ *
+ * Read-only.
+ */
+DetentStatus detent_checkpoint_get_checksum(struct DetentCheckpoint checkpoint, uint64_t *out);
+
+/**
  * The world's whole state as bytes, meshes included. In C, asking for the size costs as much as saving, so keep
  * the buffer.
  *
@@ -2233,12 +2877,56 @@ DetentStatus detent_world_save_snapshot_with_attachments(struct DetentWorld worl
                                                          size_t *out_count);
 
 /**
+ * A snapshot that leaves every mesh to its hash. It loads where those meshes are at hand.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_save_snapshot_without_geometry(struct DetentWorld world,
+                                                         uint8_t *out,
+                                                         size_t out_capacity,
+                                                         size_t *out_count);
+
+/**
+ * A snapshot with attachments that leaves the `known` geometry to its hashes, and embeds the rest.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_save_snapshot_without(struct DetentWorld world,
+                                                struct DetentGeometryLibrary known,
+                                                struct DetentAttachments attachments,
+                                                uint8_t *out,
+                                                size_t out_capacity,
+                                                size_t *out_count);
+
+/**
  * Replaces the world's state with a snapshot's, once all of that has been checked. Threads and lanes stay as set.
  *
  * A snapshot from a build with another semantics id loads without its cached contacts, so it goes on plausibly, but
  * not with the bits that it would have had.
+ *
+ * Geometry that the snapshot leaves out is taken from the world as it is now.
  */
 DetentStatus detent_world_load_snapshot(struct DetentWorld world, const uint8_t *snapshot, size_t snapshot_count);
+
+/**
+ * As `detent_world_load_snapshot`, but it also takes geometry from a library.
+ *
+ * Read-only for `library`.
+ */
+DetentStatus detent_world_load_snapshot_with_geometry(struct DetentWorld world,
+                                                      const uint8_t *snapshot,
+                                                      size_t snapshot_count,
+                                                      struct DetentGeometryLibrary library);
+
+/**
+ * The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
+ */
+DetentStatus detent_snapshot_get_omitted_geometry(const uint8_t *snapshot,
+                                                  size_t snapshot_count,
+                                                  struct DetentSha256 *out,
+                                                  size_t out_capacity,
+                                                  size_t out_element_size,
+                                                  size_t *out_count);
 
 /**
  * Whether bytes start as a snapshot does. It says nothing of the rest.
@@ -2279,6 +2967,726 @@ DetentStatus detent_attachments_set(struct DetentAttachments attachments,
                                     const char *name,
                                     const uint8_t *bytes,
                                     size_t bytes_count);
+
+/**
+ * The game's own bytes, such as scores. A new world has none.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_game_data(struct DetentWorld world, uint8_t *out, size_t out_capacity, size_t *out_count);
+
+/**
+ * Replaces the game's own bytes. They are saved, restored and checksummed, so they must hold no pointer, no
+ * uninitialised padding, and nothing else that differs between peers.
+ */
+DetentStatus detent_world_set_game_data(struct DetentWorld world, const uint8_t *bytes, size_t bytes_count);
+
+/**
+ * The game's own bytes on a body, such as its health. A new body has none.
+ *
+ * Read-only.
+ */
+DetentStatus detent_body_get_game_data(struct DetentWorld world,
+                                       struct DetentBody body,
+                                       uint8_t *out,
+                                       size_t out_capacity,
+                                       size_t *out_count);
+
+/**
+ * Replaces the game's own bytes on a body, by the rules of `detent_world_set_game_data`. They go when the body does.
+ */
+DetentStatus detent_body_set_game_data(struct DetentWorld world,
+                                       struct DetentBody body,
+                                       const uint8_t *bytes,
+                                       size_t bytes_count);
+
+/**
+ * Creates an empty ring that keeps up to `capacity` ticks. Going back K ticks takes K + 1.
+ *
+ * Destroy the result with `detent_checkpoint_ring_destroy`.
+ */
+DetentStatus detent_checkpoint_ring_create(uint32_t capacity, struct DetentCheckpointRing *out);
+
+/**
+ * Destroys a ring.
+ */
+DetentStatus detent_checkpoint_ring_destroy(struct DetentCheckpointRing ring);
+
+/**
+ * Whether the ring exists: it was created, and has not been destroyed.
+ */
+DetentStatus detent_checkpoint_ring_is_valid(struct DetentCheckpointRing ring, DetentBool *out);
+
+/**
+ * Keeps the world's state under its tick. Later ticks belong to an abandoned future, so they are forgotten, and so is
+ * the oldest if the ring is full.
+ *
+ * Read-only for `world`.
+ */
+DetentStatus detent_checkpoint_ring_save(struct DetentCheckpointRing ring, struct DetentWorld world);
+
+/**
+ * Returns a world to a kept tick, or fails with `DETENT_STATUS_NOT_FOUND`. Every tick stays kept until the next save.
+ *
+ * Read-only for `ring`.
+ */
+DetentStatus detent_checkpoint_ring_restore(struct DetentCheckpointRing ring, struct DetentWorld world, uint64_t tick);
+
+/**
+ * Whether a tick is kept.
+ *
+ * Read-only.
+ */
+DetentStatus detent_checkpoint_ring_contains(struct DetentCheckpointRing ring, uint64_t tick, DetentBool *out);
+
+/**
+ * The kept ticks, oldest first.
+ *
+ * Read-only.
+ */
+DetentStatus detent_checkpoint_ring_get_ticks(struct DetentCheckpointRing ring,
+                                              uint64_t *out,
+                                              size_t out_capacity,
+                                              size_t out_element_size,
+                                              size_t *out_count);
+
+/**
+ * Forgets the ticks before this one, so that their memory is reused before the ring grows.
+ */
+DetentStatus detent_checkpoint_ring_forget_before(struct DetentCheckpointRing ring, uint64_t tick);
+
+/**
+ * The most ticks that a ring keeps.
+ *
+ * Read-only.
+ */
+DetentStatus detent_checkpoint_ring_get_capacity(struct DetentCheckpointRing ring, uint32_t *out);
+
+/**
+ * Creates an empty library.
+ *
+ * Destroy the result with `detent_geometry_library_destroy`.
+ */
+DetentStatus detent_geometry_library_create(struct DetentGeometryLibrary *out);
+
+/**
+ * Creates a library of the geometry that the world's colliders use. It is shared, not copied.
+ *
+ * Read-only.
+ * Destroy the result with `detent_geometry_library_destroy`.
+ */
+DetentStatus detent_world_create_geometry_library(struct DetentWorld world, struct DetentGeometryLibrary *out);
+
+/**
+ * Destroys a library.
+ */
+DetentStatus detent_geometry_library_destroy(struct DetentGeometryLibrary library);
+
+/**
+ * Whether the library exists: it was created, and has not been destroyed.
+ */
+DetentStatus detent_geometry_library_is_valid(struct DetentGeometryLibrary library, DetentBool *out);
+
+/**
+ * Adds a shape's geometry. A shape that is only a few numbers, such as a box, has none.
+ *
+ * Read-only for `shape`.
+ */
+DetentStatus detent_geometry_library_insert(struct DetentGeometryLibrary library, struct DetentShape shape);
+
+/**
+ * The hashes of all that a library holds, in order.
+ *
+ * Read-only.
+ */
+DetentStatus detent_geometry_library_get_hashes(struct DetentGeometryLibrary library,
+                                                struct DetentSha256 *out,
+                                                size_t out_capacity,
+                                                size_t out_element_size,
+                                                size_t *out_count);
+
+/**
+ * The unit vector along the aim. With no yaw or pitch it is -Z, and Y is up.
+ */
+DetentStatus detent_standard_input_aim(const struct DetentStandardInput *input, struct DetentVec3 *out);
+
+/**
+ * Creates a tick without players, to be filled.
+ *
+ * Destroy the result with `detent_tick_destroy`.
+ */
+DetentStatus detent_tick_create(struct DetentTick *out);
+
+/**
+ * Destroys a tick.
+ */
+DetentStatus detent_tick_destroy(struct DetentTick tick);
+
+/**
+ * Whether the tick exists: it was created, and has not been destroyed.
+ */
+DetentStatus detent_tick_is_valid(struct DetentTick tick, DetentBool *out);
+
+/**
+ * The world's tick before the step.
+ *
+ * Read-only.
+ */
+DetentStatus detent_tick_get_number(struct DetentTick tick, uint64_t *out);
+
+/**
+ * Whether this tick has been simulated before, and is repeated after a rollback.
+ *
+ * Read-only.
+ */
+DetentStatus detent_tick_is_repeat(struct DetentTick tick, DetentBool *out);
+
+/**
+ * Whether no guess went into this tick or any before it. A predicted tick whose guesses prove right is not simulated
+ * again, so watch `detent_session_get_confirmed_tick` for that.
+ *
+ * Read-only.
+ */
+DetentStatus detent_tick_is_confirmed(struct DetentTick tick, DetentBool *out);
+
+/**
+ * How many players the match has room for.
+ *
+ * Read-only.
+ */
+DetentStatus detent_tick_get_player_count(struct DetentTick tick, uint32_t *out);
+
+/**
+ * Whether a player is in the game at this tick, and so has an input.
+ *
+ * Read-only.
+ */
+DetentStatus detent_tick_is_present(struct DetentTick tick, uint32_t player, DetentBool *out);
+
+/**
+ * Whether a player's input, and whether the player is present at all, is a guess.
+ *
+ * Read-only.
+ */
+DetentStatus detent_tick_is_guessed(struct DetentTick tick, uint32_t player, DetentBool *out);
+
+/**
+ * The input of a player who is present. For any other it fails with `DETENT_STATUS_NOT_FOUND`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_tick_get_input(struct DetentTick tick,
+                                   uint32_t player,
+                                   uint8_t *out,
+                                   size_t out_capacity,
+                                   size_t *out_count);
+
+/**
+ * The input of a player who is present, in a game that uses `DetentStandardInput`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_tick_get_standard_input(struct DetentTick tick, uint32_t player, struct DetentStandardInput *out);
+
+/**
+ * Where to draw every dynamic and kinematic body now: between the last two ticks, and with what a rollback changed
+ * spread over a few frames. Nothing of it reaches the world.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_get_draw_poses(struct DetentSession session,
+                                           struct DetentWorld world,
+                                           struct DetentDrawPose *out,
+                                           size_t out_capacity,
+                                           size_t out_element_size,
+                                           size_t *out_count);
+
+/**
+ * Where to draw every dynamic and kinematic body at the time that `detent_replay_update` has reached.
+ *
+ * Read-only.
+ */
+DetentStatus detent_replay_get_draw_poses(struct DetentReplay replay,
+                                          struct DetentWorld world,
+                                          struct DetentDrawPose *out,
+                                          size_t out_capacity,
+                                          size_t out_element_size,
+                                          size_t *out_count);
+
+/**
+ * The default settings of a session.
+ */
+DetentStatus detent_session_settings_default(struct DetentSessionSettings *out, size_t out_size);
+
+/**
+ * Starts a match from the world as it is, or joins one that is under way. Every peer builds the same world first, a
+ * late one too. From then on, change the world only while simulating a tick.
+ *
+ * A peer is a machine, and the game gives each a number below 64. `player_peers` has, for each of up to 8 players,
+ * the peer that they play on. Several may share one. If all are on this peer, the session is offline.
+ *
+ * Read-only.
+ * Destroy the result with `detent_session_destroy`.
+ */
+DetentStatus detent_session_create(struct DetentWorld world,
+                                   const uint32_t *player_peers,
+                                   size_t player_peers_count,
+                                   const struct DetentSessionSettings *settings,
+                                   struct DetentSession *out);
+
+/**
+ * Destroys a session, and finishes its recording. Unless it has left, the others wait for their timeout.
+ */
+DetentStatus detent_session_destroy(struct DetentSession session);
+
+/**
+ * Whether the session exists: it was created, and has not been destroyed.
+ */
+DetentStatus detent_session_is_valid(struct DetentSession session, DetentBool *out);
+
+/**
+ * The settings that a session has now.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_get_settings(struct DetentSession session,
+                                         struct DetentSessionSettings *out,
+                                         size_t out_size);
+
+/**
+ * Sets a local player's input, of `input_size` bytes. It holds until the next is set, and starts as zeros.
+ */
+DetentStatus detent_session_set_input(struct DetentSession session,
+                                      uint32_t player,
+                                      const uint8_t *input,
+                                      size_t input_count);
+
+/**
+ * Sets a local player's input, in a game that uses `DetentStandardInput`.
+ */
+DetentStatus detent_session_set_standard_input(struct DetentSession session,
+                                               uint32_t player,
+                                               const struct DetentStandardInput *input);
+
+/**
+ * Changes the input delay. A longer one repeats an input, and a shorter one skips some.
+ */
+DetentStatus detent_session_set_input_delay(struct DetentSession session, uint32_t ticks);
+
+/**
+ * Once a frame: reads the packets that came, lets some seconds pass, takes the local inputs for the ticks that fall
+ * due, and queues packets. Gives for how many ticks it took the inputs; at 0, keep a button press for the next frame.
+ */
+DetentStatus detent_session_update(struct DetentSession session, double seconds, uint32_t *out);
+
+/**
+ * Fills `tick` with the next to simulate, and tells whether there is one. Call it after each `detent_session_update`
+ * until there is none, and step the world once for each.
+ *
+ * It rewinds the world itself when a guess was wrong, and replaces its state when this peer joins late.
+ */
+DetentStatus detent_session_next_tick(struct DetentSession session,
+                                      struct DetentWorld world,
+                                      struct DetentTick tick,
+                                      DetentBool *out);
+
+/**
+ * Leaves the match, which goes on without this peer's players. Send the session's last packets before destroying it.
+ */
+DetentStatus detent_session_leave(struct DetentSession session);
+
+/**
+ * How far a session has come.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_get_state(struct DetentSession session, DetentSessionState *out);
+
+/**
+ * Why a session ended.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_get_end_reason(struct DetentSession session, DetentEndReason *out);
+
+/**
+ * Why a session ended, for people, with the peer and the values where it has them. It is empty until then.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_get_end_message(struct DetentSession session,
+                                            char *out,
+                                            size_t out_capacity,
+                                            size_t *out_count);
+
+/**
+ * The share of the match's state that this peer has, from 0 to 1, for a late joiner's progress bar.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_get_download_progress(struct DetentSession session, double *out);
+
+/**
+ * Whether the last update had to hold the game back for want of inputs.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_is_waiting(struct DetentSession session, DetentBool *out);
+
+/**
+ * The world's tick at the latest state that no guess went into. No rollback goes behind it.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_get_confirmed_tick(struct DetentSession session, uint64_t *out);
+
+/**
+ * The checksum of one of the last 16,384 confirmed ticks. For any other it fails with `DETENT_STATUS_NOT_FOUND`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_get_checksum_at(struct DetentSession session, uint64_t tick, uint64_t *out);
+
+/**
+ * How far the drawn moment is from the tick before the world's to the world's own, from 0 to 1.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_get_tick_fraction(struct DetentSession session, double *out);
+
+/**
+ * How many players the match has room for.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_get_player_count(struct DetentSession session, uint32_t *out);
+
+/**
+ * A player's state, ping and clock. A spectator has a ping only to the peer that it follows.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_get_player(struct DetentSession session,
+                                       uint32_t player,
+                                       struct DetentPlayerInfo *out,
+                                       size_t out_size);
+
+/**
+ * What a session has done so far.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_get_statistics(struct DetentSession session,
+                                           struct DetentSessionStatistics *out,
+                                           size_t out_size);
+
+/**
+ * Whether a desync has been found. The session goes on after one, and leaves it to the game to stop.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_is_desynced(struct DetentSession session, DetentBool *out);
+
+/**
+ * The earliest desync so far. Without one it fails with `DETENT_STATUS_NOT_FOUND`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_describe_desync(struct DetentSession session, struct DetentDesync *out, size_t out_size);
+
+/**
+ * This peer's state at the desync's tick, as a self-contained snapshot. Give `detent diff` this and the other peer's.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_save_desync_snapshot(struct DetentSession session,
+                                                 uint8_t *out,
+                                                 size_t out_capacity,
+                                                 size_t *out_count);
+
+/**
+ * After a sync test has found a desync, the state that the repeat gave.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_save_repeated_snapshot(struct DetentSession session,
+                                                   uint8_t *out,
+                                                   size_t out_capacity,
+                                                   size_t *out_count);
+
+/**
+ * Records a replay into a file, which it replaces, from the confirmed tick on. Each tick is written as it is
+ * confirmed, so the file survives a crash.
+ */
+DetentStatus detent_session_start_recording(struct DetentSession session, const char *path);
+
+/**
+ * Records a replay into memory, for `detent_session_get_recording`.
+ */
+DetentStatus detent_session_start_recording_in_memory(struct DetentSession session);
+
+/**
+ * Whether it is recording. That ends by itself if writing fails, and `detent_session_stop_recording` then says why.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_is_recording(struct DetentSession session, DetentBool *out);
+
+/**
+ * Marks the replay as complete, or fails with the error that ended it early.
+ */
+DetentStatus detent_session_stop_recording(struct DetentSession session);
+
+/**
+ * What has been recorded into memory, until the next recording starts.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_get_recording(struct DetentSession session,
+                                          uint8_t *out,
+                                          size_t out_capacity,
+                                          size_t *out_count);
+
+/**
+ * Opens a replay from a copy of its bytes. One that was cut off by a crash opens up to its last whole tick.
+ *
+ * Destroy the result with `detent_replay_destroy`.
+ */
+DetentStatus detent_replay_create(const uint8_t *bytes, size_t bytes_count, struct DetentReplay *out);
+
+/**
+ * Reads a replay's file, and opens it.
+ *
+ * Destroy the result with `detent_replay_destroy`.
+ */
+DetentStatus detent_replay_open_file(const char *path, struct DetentReplay *out);
+
+/**
+ * Destroys a replay.
+ */
+DetentStatus detent_replay_destroy(struct DetentReplay replay);
+
+/**
+ * Whether the replay exists: it was created, and has not been destroyed.
+ */
+DetentStatus detent_replay_is_valid(struct DetentReplay replay, DetentBool *out);
+
+/**
+ * What a replay holds.
+ *
+ * Read-only.
+ */
+DetentStatus detent_replay_get_info(struct DetentReplay replay, struct DetentReplayInfo *out, size_t out_size);
+
+/**
+ * Who played when, in the order in which they came.
+ *
+ * Read-only.
+ */
+DetentStatus detent_replay_get_stints(struct DetentReplay replay,
+                                      struct DetentStint *out,
+                                      size_t out_capacity,
+                                      size_t out_element_size,
+                                      size_t *out_count);
+
+/**
+ * The ticks that have a snapshot, in order. Seeking to one simulates nothing, and works under any semantics id.
+ *
+ * Read-only.
+ */
+DetentStatus detent_replay_get_snapshot_ticks(struct DetentReplay replay,
+                                              uint64_t *out,
+                                              size_t out_capacity,
+                                              size_t out_element_size,
+                                              size_t *out_count);
+
+/**
+ * The checksum that the world had at a tick, from the first to the last.
+ *
+ * Read-only.
+ */
+DetentStatus detent_replay_get_checksum_at(struct DetentReplay replay, uint64_t tick, uint64_t *out);
+
+/**
+ * Fills `tick` with the inputs of the step from the tick `number` to the next, without playing it.
+ *
+ * Read-only for `replay`.
+ */
+DetentStatus detent_replay_read_tick(struct DetentReplay replay, uint64_t number, struct DetentTick tick);
+
+/**
+ * Goes to any tick. It loads the nearest snapshot before that into the world, unless the world is nearer already, and
+ * `detent_replay_next_tick` then hands out the ticks between as repeats.
+ */
+DetentStatus detent_replay_seek(struct DetentReplay replay, struct DetentWorld world, uint64_t tick);
+
+/**
+ * Has `detent_replay_next_tick` hand out every tick up to this one. From the first to the last, that verifies it.
+ */
+DetentStatus detent_replay_play_to(struct DetentReplay replay, uint64_t tick);
+
+/**
+ * Plays on by some seconds. Scale them for slow or fast motion.
+ */
+DetentStatus detent_replay_update(struct DetentReplay replay, double seconds);
+
+/**
+ * Fills `tick` with the next to simulate, and tells whether there is one. It first checks the world against the
+ * recording, and fails with `DETENT_STATUS_DESYNC` if they differ. After that, seek to go on.
+ *
+ * Read-only for `world`.
+ */
+DetentStatus detent_replay_next_tick(struct DetentReplay replay,
+                                     struct DetentWorld world,
+                                     struct DetentTick tick,
+                                     DetentBool *out);
+
+/**
+ * Creates an empty packet, to be filled.
+ *
+ * Destroy the result with `detent_packet_destroy`.
+ */
+DetentStatus detent_packet_create(struct DetentPacket *out);
+
+/**
+ * Destroys a packet.
+ */
+DetentStatus detent_packet_destroy(struct DetentPacket packet);
+
+/**
+ * Whether the packet exists: it was created, and has not been destroyed.
+ */
+DetentStatus detent_packet_is_valid(struct DetentPacket packet, DetentBool *out);
+
+/**
+ * The peer to send a packet to.
+ *
+ * Read-only.
+ */
+DetentStatus detent_packet_get_peer(struct DetentPacket packet, uint32_t *out);
+
+/**
+ * A packet's bytes: at most 1,200.
+ *
+ * Read-only.
+ */
+DetentStatus detent_packet_get_bytes(struct DetentPacket packet, uint8_t *out, size_t out_capacity, size_t *out_count);
+
+/**
+ * Fills `packet` with the next to send, and tells whether there is one. Call it after each `detent_session_update`
+ * until there is none.
+ */
+DetentStatus detent_session_poll_packet(struct DetentSession session, struct DetentPacket packet, DetentBool *out);
+
+/**
+ * Gives a session bytes that came from a peer, for its next update. An unsound packet is no error: it is dropped and
+ * counted. The session trusts the transport on who sent it.
+ */
+DetentStatus detent_session_push_packet(struct DetentSession session,
+                                        uint32_t peer,
+                                        const uint8_t *bytes,
+                                        size_t bytes_count);
+
+/**
+ * The conditions of a perfect link.
+ */
+DetentStatus detent_link_conditions_default(struct DetentLinkConditions *out, size_t out_size);
+
+/**
+ * Opens a socket at an address such as "0.0.0.0:7000". With port 0 the system picks one.
+ *
+ * Destroy the result with `detent_udp_transport_destroy`.
+ */
+DetentStatus detent_udp_transport_create(const char *address, struct DetentUdpTransport *out);
+
+/**
+ * Closes the socket, and destroys the transport.
+ */
+DetentStatus detent_udp_transport_destroy(struct DetentUdpTransport transport);
+
+/**
+ * Whether the transport exists: it was created, and has not been destroyed.
+ */
+DetentStatus detent_udp_transport_is_valid(struct DetentUdpTransport transport, DetentBool *out);
+
+/**
+ * The address that a transport listens at.
+ *
+ * Read-only.
+ */
+DetentStatus detent_udp_transport_get_local_address(struct DetentUdpTransport transport,
+                                                    char *out,
+                                                    size_t out_capacity,
+                                                    size_t *out_count);
+
+/**
+ * Says where a peer is. Packets in its name from anywhere else are foreign. Looking up a host's name may block.
+ *
+ * A peer without an address, such as a spectator, is answered wherever it connects from.
+ */
+DetentStatus detent_udp_transport_set_peer_address(struct DetentUdpTransport transport,
+                                                   uint32_t peer,
+                                                   const char *address);
+
+/**
+ * Makes what a transport sends suffer a bad link too, for testing.
+ */
+DetentStatus detent_udp_transport_set_conditions(struct DetentUdpTransport transport,
+                                                 const struct DetentLinkConditions *conditions);
+
+/**
+ * Gives a session the packets that have come. It never blocks.
+ */
+DetentStatus detent_udp_transport_receive(struct DetentUdpTransport transport, struct DetentSession session);
+
+/**
+ * Sends a session's packets. One that cannot be sent is lost, as it could be on the way.
+ */
+DetentStatus detent_udp_transport_send(struct DetentUdpTransport transport, struct DetentSession session);
+
+/**
+ * Creates a link between any peers.
+ *
+ * Destroy the result with `detent_simulated_link_destroy`.
+ */
+DetentStatus detent_simulated_link_create(const struct DetentLinkConditions *conditions,
+                                          struct DetentSimulatedLink *out);
+
+/**
+ * Destroys a link.
+ */
+DetentStatus detent_simulated_link_destroy(struct DetentSimulatedLink link);
+
+/**
+ * Whether the link exists: it was created, and has not been destroyed.
+ */
+DetentStatus detent_simulated_link_is_valid(struct DetentSimulatedLink link, DetentBool *out);
+
+/**
+ * Changes how a link treats packets from now on.
+ */
+DetentStatus detent_simulated_link_set_conditions(struct DetentSimulatedLink link,
+                                                  const struct DetentLinkConditions *conditions);
+
+/**
+ * Loses all that a peer sends or is sent, for some seconds from now.
+ */
+DetentStatus detent_simulated_link_stall(struct DetentSimulatedLink link, uint32_t peer, double seconds);
+
+/**
+ * Lets some seconds pass. Call it once a frame, however many sessions there are.
+ */
+DetentStatus detent_simulated_link_update(struct DetentSimulatedLink link, double seconds);
+
+/**
+ * Gives a session the packets that have reached its peer.
+ */
+DetentStatus detent_simulated_link_receive(struct DetentSimulatedLink link, struct DetentSession session);
+
+/**
+ * Takes a session's packets, and puts them on their way.
+ */
+DetentStatus detent_simulated_link_send(struct DetentSimulatedLink link, struct DetentSession session);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -28,6 +28,15 @@ impl Error {
         Self::new(DetentStatus::INVALID_VALUE, format_args!("{name}: {reason}"))
     }
 
+    /// The same error, said of a file or an address, if the system is what refused.
+    #[cold]
+    pub fn about(self, subject: &str) -> Self {
+        match self.status {
+            DetentStatus::IO_ERROR => Self::new(self.status, format_args!("{subject:?}: {}", self.message)),
+            _ => self,
+        }
+    }
+
     /// The same error, said of one element of an array.
     #[cold]
     pub fn at(self, array: &str, index: usize) -> Self {
@@ -43,7 +52,25 @@ impl From<detent_core::Error> for Error {
             Cause::WrongBodyType(_) => DetentStatus::WRONG_TYPE,
             Cause::Full(_) => DetentStatus::FULL,
             Cause::InvalidSnapshot(_) => DetentStatus::INVALID_SNAPSHOT,
+            Cause::MissingGeometry(_) => DetentStatus::MISSING_GEOMETRY,
+            Cause::NotKept(_) => DetentStatus::NOT_FOUND,
             Cause::Unsupported(_) => DetentStatus::UNSUPPORTED,
+            _ => DetentStatus::INVALID_VALUE,
+        };
+        Self::new(status, error)
+    }
+}
+
+impl From<detent_net::Error> for Error {
+    fn from(error: detent_net::Error) -> Self {
+        use detent_net::Error as Cause;
+        let status = match error {
+            Cause::Engine(error) => return error.into(),
+            Cause::WrongState(_) => DetentStatus::WRONG_STATE,
+            Cause::InvalidReplay(_) => DetentStatus::INVALID_REPLAY,
+            Cause::OtherSemantics { .. } => DetentStatus::OTHER_SEMANTICS,
+            Cause::Desync { .. } => DetentStatus::DESYNC,
+            Cause::Io(_) => DetentStatus::IO_ERROR,
             _ => DetentStatus::INVALID_VALUE,
         };
         Self::new(status, error)

@@ -65,6 +65,18 @@ pub unsafe extern "C" fn detent_get_snapshot_version(out: *mut u32) -> DetentSta
     })
 }
 
+/// The version of the replay format that this build writes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_get_replay_version(out: *mut u32) -> DetentStatus {
+    call("detent_get_replay_version", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::get_replay_version();
+        out.write(result);
+        Ok(())
+    })
+}
+
 /// What this build can do on this CPU.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn detent_get_capabilities(out: *mut DetentCapabilities, out_size: usize) -> DetentStatus {
@@ -1936,6 +1948,29 @@ pub unsafe extern "C" fn detent_world_get_law_id(world: DetentWorld, out: *mut D
     })
 }
 
+/// A line for each field in which another world differs, with the body's handle and both values. It is empty only if
+/// their checksums agree.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_describe_differences(
+    world: DetentWorld,
+    other: DetentWorld,
+    out: *mut c_char,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_describe_differences", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_text(out, out_capacity, out_count) }?;
+        let result = registry::read(world, |world| {
+            registry::read(other, |other| Ok(api::world_describe_differences(world, other)))
+        })?;
+        out.write_text(result)?;
+        Ok(())
+    })
+}
+
 /// A copy of the world's generator. That is the game's own: it is saved, restored and checksummed with the rest of the
 /// state, and the engine never draws on it.
 ///
@@ -2366,6 +2401,27 @@ pub unsafe extern "C" fn detent_world_get_bodies(
         let out =
             unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentBody>(), out_count) }?;
         let result = registry::read(world, |world| Ok(api::world_get_bodies(world)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Every dynamic or kinematic body, in an order that is the same on every peer. Static bodies add nothing to its cost.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_moving_bodies(
+    world: DetentWorld,
+    out: *mut DetentBody,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_moving_bodies", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentBody>(), out_count) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_moving_bodies(world)))?;
         out.write(&result)?;
         Ok(())
     })
@@ -3271,7 +3327,8 @@ pub unsafe extern "C" fn detent_world_save_checkpoint(
     })
 }
 
-/// Returns to a checkpoint: bodies, contacts, settings, handles and the generator. Threads and lanes stay as set.
+/// Returns to a checkpoint: bodies, contacts, settings, handles, the generator and the game's bytes. Threads and lanes
+/// stay as set.
 ///
 /// Read-only for `checkpoint`.
 #[unsafe(no_mangle)]
@@ -3346,6 +3403,20 @@ pub unsafe extern "C" fn detent_checkpoint_get_tick(checkpoint: DetentCheckpoint
     })
 }
 
+/// The checksum that the world had when a checkpoint was saved.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_checkpoint_get_checksum(checkpoint: DetentCheckpoint, out: *mut u64) -> DetentStatus {
+    call("detent_checkpoint_get_checksum", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(checkpoint, |checkpoint| Ok(api::checkpoint_get_checksum(checkpoint)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
 /// The world's whole state as bytes, meshes included. In C, asking for the size costs as much as saving, so keep
 /// the buffer.
 ///
@@ -3388,10 +3459,56 @@ pub unsafe extern "C" fn detent_world_save_snapshot_with_attachments(
     })
 }
 
+/// A snapshot that leaves every mesh to its hash. It loads where those meshes are at hand.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_save_snapshot_without_geometry(
+    world: DetentWorld,
+    out: *mut u8,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_save_snapshot_without_geometry", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_bytes(out, out_capacity, out_count) }?;
+        let result = registry::read(world, api::world_save_snapshot_without_geometry)?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// A snapshot with attachments that leaves the `known` geometry to its hashes, and embeds the rest.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_save_snapshot_without(
+    world: DetentWorld,
+    known: DetentGeometryLibrary,
+    attachments: DetentAttachments,
+    out: *mut u8,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_save_snapshot_without", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_bytes(out, out_capacity, out_count) }?;
+        let result = registry::read(world, |world| {
+            registry::read(known, |known| {
+                registry::read(attachments, |attachments| api::world_save_snapshot_without(world, known, attachments))
+            })
+        })?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
 /// Replaces the world's state with a snapshot's, once all of that has been checked. Threads and lanes stay as set.
 ///
 /// A snapshot from a build with another semantics id loads without its cached contacts, so it goes on plausibly, but
 /// not with the bits that it would have had.
+///
+/// Geometry that the snapshot leaves out is taken from the world as it is now.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn detent_world_load_snapshot(
     world: DetentWorld,
@@ -3402,6 +3519,47 @@ pub unsafe extern "C" fn detent_world_load_snapshot(
         // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
         let snapshot = unsafe { input::slice("snapshot", snapshot, snapshot_count) }?;
         registry::write(world, |world| api::world_load_snapshot(world, snapshot))?;
+        Ok(())
+    })
+}
+
+/// As `detent_world_load_snapshot`, but it also takes geometry from a library.
+///
+/// Read-only for `library`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_load_snapshot_with_geometry(
+    world: DetentWorld,
+    snapshot: *const u8,
+    snapshot_count: usize,
+    library: DetentGeometryLibrary,
+) -> DetentStatus {
+    call("detent_world_load_snapshot_with_geometry", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let snapshot = unsafe { input::slice("snapshot", snapshot, snapshot_count) }?;
+        registry::write(world, |world| {
+            registry::read(library, |library| api::world_load_snapshot_with_geometry(world, snapshot, library))
+        })?;
+        Ok(())
+    })
+}
+
+/// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_snapshot_get_omitted_geometry(
+    snapshot: *const u8,
+    snapshot_count: usize,
+    out: *mut DetentSha256,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_snapshot_get_omitted_geometry", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let snapshot = unsafe { input::slice("snapshot", snapshot, snapshot_count) }?;
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentSha256>(), out_count) }?;
+        let result = api::snapshot_get_omitted_geometry(snapshot)?;
+        out.write(&result)?;
         Ok(())
     })
 }
@@ -3497,6 +3655,1558 @@ pub unsafe extern "C" fn detent_attachments_set(
         registry::write(attachments, |attachments| {
             api::attachments_set(attachments, name, bytes);
             Ok(())
+        })?;
+        Ok(())
+    })
+}
+
+/// The game's own bytes, such as scores. A new world has none.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_game_data(
+    world: DetentWorld,
+    out: *mut u8,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_game_data", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_bytes(out, out_capacity, out_count) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_game_data(world)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Replaces the game's own bytes. They are saved, restored and checksummed, so they must hold no pointer, no
+/// uninitialised padding, and nothing else that differs between peers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_set_game_data(
+    world: DetentWorld,
+    bytes: *const u8,
+    bytes_count: usize,
+) -> DetentStatus {
+    call("detent_world_set_game_data", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let bytes = unsafe { input::slice("bytes", bytes, bytes_count) }?;
+        registry::write(world, |world| api::world_set_game_data(world, bytes))?;
+        Ok(())
+    })
+}
+
+/// The game's own bytes on a body, such as its health. A new body has none.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_get_game_data(
+    world: DetentWorld,
+    body: DetentBody,
+    out: *mut u8,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_body_get_game_data", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_bytes(out, out_capacity, out_count) }?;
+        let result = registry::read(world, |world| api::body_get_game_data(world, body))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Replaces the game's own bytes on a body, by the rules of `detent_world_set_game_data`. They go when the body does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_set_game_data(
+    world: DetentWorld,
+    body: DetentBody,
+    bytes: *const u8,
+    bytes_count: usize,
+) -> DetentStatus {
+    call("detent_body_set_game_data", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let bytes = unsafe { input::slice("bytes", bytes, bytes_count) }?;
+        registry::write(world, |world| api::body_set_game_data(world, body, bytes))?;
+        Ok(())
+    })
+}
+
+/// Creates an empty ring that keeps up to `capacity` ticks. Going back K ticks takes K + 1.
+///
+/// Destroy the result with `detent_checkpoint_ring_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_checkpoint_ring_create(capacity: u32, out: *mut DetentCheckpointRing) -> DetentStatus {
+    call("detent_checkpoint_ring_create", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::checkpoint_ring_create(capacity)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Destroys a ring.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_checkpoint_ring_destroy(ring: DetentCheckpointRing) -> DetentStatus {
+    call("detent_checkpoint_ring_destroy", || {
+        api::checkpoint_ring_destroy(ring)?;
+        Ok(())
+    })
+}
+
+/// Whether the ring exists: it was created, and has not been destroyed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_checkpoint_ring_is_valid(
+    ring: DetentCheckpointRing,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_checkpoint_ring_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::checkpoint_ring_is_valid(ring);
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// Keeps the world's state under its tick. Later ticks belong to an abandoned future, so they are forgotten, and so is
+/// the oldest if the ring is full.
+///
+/// Read-only for `world`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_checkpoint_ring_save(ring: DetentCheckpointRing, world: DetentWorld) -> DetentStatus {
+    call("detent_checkpoint_ring_save", || {
+        registry::write(ring, |ring| {
+            registry::read(world, |world| {
+                api::checkpoint_ring_save(ring, world);
+                Ok(())
+            })
+        })?;
+        Ok(())
+    })
+}
+
+/// Returns a world to a kept tick, or fails with `DETENT_STATUS_NOT_FOUND`. Every tick stays kept until the next save.
+///
+/// Read-only for `ring`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_checkpoint_ring_restore(
+    ring: DetentCheckpointRing,
+    world: DetentWorld,
+    tick: u64,
+) -> DetentStatus {
+    call("detent_checkpoint_ring_restore", || {
+        registry::read(ring, |ring| registry::write(world, |world| api::checkpoint_ring_restore(ring, world, tick)))?;
+        Ok(())
+    })
+}
+
+/// Whether a tick is kept.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_checkpoint_ring_contains(
+    ring: DetentCheckpointRing,
+    tick: u64,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_checkpoint_ring_contains", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(ring, |ring| Ok(api::checkpoint_ring_contains(ring, tick)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// The kept ticks, oldest first.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_checkpoint_ring_get_ticks(
+    ring: DetentCheckpointRing,
+    out: *mut u64,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_checkpoint_ring_get_ticks", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<u64>(), out_count) }?;
+        let result = registry::read(ring, |ring| Ok(api::checkpoint_ring_get_ticks(ring)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Forgets the ticks before this one, so that their memory is reused before the ring grows.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_checkpoint_ring_forget_before(ring: DetentCheckpointRing, tick: u64) -> DetentStatus {
+    call("detent_checkpoint_ring_forget_before", || {
+        registry::write(ring, |ring| {
+            api::checkpoint_ring_forget_before(ring, tick);
+            Ok(())
+        })?;
+        Ok(())
+    })
+}
+
+/// The most ticks that a ring keeps.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_checkpoint_ring_get_capacity(
+    ring: DetentCheckpointRing,
+    out: *mut u32,
+) -> DetentStatus {
+    call("detent_checkpoint_ring_get_capacity", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(ring, |ring| Ok(api::checkpoint_ring_get_capacity(ring)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Creates an empty library.
+///
+/// Destroy the result with `detent_geometry_library_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_geometry_library_create(out: *mut DetentGeometryLibrary) -> DetentStatus {
+    call("detent_geometry_library_create", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::geometry_library_create();
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Creates a library of the geometry that the world's colliders use. It is shared, not copied.
+///
+/// Read-only.
+/// Destroy the result with `detent_geometry_library_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_create_geometry_library(
+    world: DetentWorld,
+    out: *mut DetentGeometryLibrary,
+) -> DetentStatus {
+    call("detent_world_create_geometry_library", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_create_geometry_library(world)))?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Destroys a library.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_geometry_library_destroy(library: DetentGeometryLibrary) -> DetentStatus {
+    call("detent_geometry_library_destroy", || {
+        api::geometry_library_destroy(library)?;
+        Ok(())
+    })
+}
+
+/// Whether the library exists: it was created, and has not been destroyed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_geometry_library_is_valid(
+    library: DetentGeometryLibrary,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_geometry_library_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::geometry_library_is_valid(library);
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// Adds a shape's geometry. A shape that is only a few numbers, such as a box, has none.
+///
+/// Read-only for `shape`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_geometry_library_insert(
+    library: DetentGeometryLibrary,
+    shape: DetentShape,
+) -> DetentStatus {
+    call("detent_geometry_library_insert", || {
+        registry::write(library, |library| {
+            registry::read(shape, |shape| {
+                api::geometry_library_insert(library, shape);
+                Ok(())
+            })
+        })?;
+        Ok(())
+    })
+}
+
+/// The hashes of all that a library holds, in order.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_geometry_library_get_hashes(
+    library: DetentGeometryLibrary,
+    out: *mut DetentSha256,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_geometry_library_get_hashes", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentSha256>(), out_count) }?;
+        let result = registry::read(library, |library| Ok(api::geometry_library_get_hashes(library)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The unit vector along the aim. With no yaw or pitch it is -Z, and Y is up.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_standard_input_aim(
+    input: *const DetentStandardInput,
+    out: *mut DetentVec3,
+) -> DetentStatus {
+    call("detent_standard_input_aim", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let input = unsafe { input::value("input", input) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::standard_input_aim(&input);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Creates a tick without players, to be filled.
+///
+/// Destroy the result with `detent_tick_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_tick_create(out: *mut DetentTick) -> DetentStatus {
+    call("detent_tick_create", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::tick_create();
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Destroys a tick.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_tick_destroy(tick: DetentTick) -> DetentStatus {
+    call("detent_tick_destroy", || {
+        api::tick_destroy(tick)?;
+        Ok(())
+    })
+}
+
+/// Whether the tick exists: it was created, and has not been destroyed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_tick_is_valid(tick: DetentTick, out: *mut DetentBool) -> DetentStatus {
+    call("detent_tick_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::tick_is_valid(tick);
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// The world's tick before the step.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_tick_get_number(tick: DetentTick, out: *mut u64) -> DetentStatus {
+    call("detent_tick_get_number", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(tick, |tick| Ok(api::tick_get_number(tick)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Whether this tick has been simulated before, and is repeated after a rollback.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_tick_is_repeat(tick: DetentTick, out: *mut DetentBool) -> DetentStatus {
+    call("detent_tick_is_repeat", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(tick, |tick| Ok(api::tick_is_repeat(tick)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// Whether no guess went into this tick or any before it. A predicted tick whose guesses prove right is not simulated
+/// again, so watch `detent_session_get_confirmed_tick` for that.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_tick_is_confirmed(tick: DetentTick, out: *mut DetentBool) -> DetentStatus {
+    call("detent_tick_is_confirmed", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(tick, |tick| Ok(api::tick_is_confirmed(tick)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// How many players the match has room for.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_tick_get_player_count(tick: DetentTick, out: *mut u32) -> DetentStatus {
+    call("detent_tick_get_player_count", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(tick, |tick| Ok(api::tick_get_player_count(tick)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Whether a player is in the game at this tick, and so has an input.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_tick_is_present(tick: DetentTick, player: u32, out: *mut DetentBool) -> DetentStatus {
+    call("detent_tick_is_present", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(tick, |tick| Ok(api::tick_is_present(tick, player)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// Whether a player's input, and whether the player is present at all, is a guess.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_tick_is_guessed(tick: DetentTick, player: u32, out: *mut DetentBool) -> DetentStatus {
+    call("detent_tick_is_guessed", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(tick, |tick| Ok(api::tick_is_guessed(tick, player)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// The input of a player who is present. For any other it fails with `DETENT_STATUS_NOT_FOUND`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_tick_get_input(
+    tick: DetentTick,
+    player: u32,
+    out: *mut u8,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_tick_get_input", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_bytes(out, out_capacity, out_count) }?;
+        let result = registry::read(tick, |tick| api::tick_get_input(tick, player))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The input of a player who is present, in a game that uses `DetentStandardInput`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_tick_get_standard_input(
+    tick: DetentTick,
+    player: u32,
+    out: *mut DetentStandardInput,
+) -> DetentStatus {
+    call("detent_tick_get_standard_input", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(tick, |tick| api::tick_get_standard_input(tick, player))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Where to draw every dynamic and kinematic body now: between the last two ticks, and with what a rollback changed
+/// spread over a few frames. Nothing of it reaches the world.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_get_draw_poses(
+    session: DetentSession,
+    world: DetentWorld,
+    out: *mut DetentDrawPose,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_session_get_draw_poses", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentDrawPose::FIRST_SIZE, out_count) }?;
+        let result = registry::read(session, |session| {
+            registry::read(world, |world| Ok(api::session_get_draw_poses(session, world)))
+        })?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Where to draw every dynamic and kinematic body at the time that `detent_replay_update` has reached.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_get_draw_poses(
+    replay: DetentReplay,
+    world: DetentWorld,
+    out: *mut DetentDrawPose,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_replay_get_draw_poses", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentDrawPose::FIRST_SIZE, out_count) }?;
+        let result = registry::read(replay, |replay| {
+            registry::read(world, |world| Ok(api::replay_get_draw_poses(replay, world)))
+        })?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The default settings of a session.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_settings_default(
+    out: *mut DetentSessionSettings,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_session_settings_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::session_settings_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Starts a match from the world as it is, or joins one that is under way. Every peer builds the same world first, a
+/// late one too. From then on, change the world only while simulating a tick.
+///
+/// A peer is a machine, and the game gives each a number below 64. `player_peers` has, for each of up to 8 players,
+/// the peer that they play on. Several may share one. If all are on this peer, the session is offline.
+///
+/// Read-only.
+/// Destroy the result with `detent_session_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_create(
+    world: DetentWorld,
+    player_peers: *const u32,
+    player_peers_count: usize,
+    settings: *const DetentSessionSettings,
+    out: *mut DetentSession,
+) -> DetentStatus {
+    call("detent_session_create", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let player_peers = unsafe { input::slice("player_peers", player_peers, player_peers_count) }?;
+        let settings = unsafe { input::definition("settings", settings) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::session_create(world, player_peers, &settings))?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Destroys a session, and finishes its recording. Unless it has left, the others wait for their timeout.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_destroy(session: DetentSession) -> DetentStatus {
+    call("detent_session_destroy", || {
+        api::session_destroy(session)?;
+        Ok(())
+    })
+}
+
+/// Whether the session exists: it was created, and has not been destroyed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_is_valid(session: DetentSession, out: *mut DetentBool) -> DetentStatus {
+    call("detent_session_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::session_is_valid(session);
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// The settings that a session has now.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_get_settings(
+    session: DetentSession,
+    out: *mut DetentSessionSettings,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_session_get_settings", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(session, |session| Ok(api::session_get_settings(session)))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Sets a local player's input, of `input_size` bytes. It holds until the next is set, and starts as zeros.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_set_input(
+    session: DetentSession,
+    player: u32,
+    input: *const u8,
+    input_count: usize,
+) -> DetentStatus {
+    call("detent_session_set_input", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let input = unsafe { input::slice("input", input, input_count) }?;
+        registry::write(session, |session| api::session_set_input(session, player, input))?;
+        Ok(())
+    })
+}
+
+/// Sets a local player's input, in a game that uses `DetentStandardInput`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_set_standard_input(
+    session: DetentSession,
+    player: u32,
+    input: *const DetentStandardInput,
+) -> DetentStatus {
+    call("detent_session_set_standard_input", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let input = unsafe { input::value("input", input) }?;
+        registry::write(session, |session| api::session_set_standard_input(session, player, &input))?;
+        Ok(())
+    })
+}
+
+/// Changes the input delay. A longer one repeats an input, and a shorter one skips some.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_set_input_delay(session: DetentSession, ticks: u32) -> DetentStatus {
+    call("detent_session_set_input_delay", || {
+        registry::write(session, |session| api::session_set_input_delay(session, ticks))?;
+        Ok(())
+    })
+}
+
+/// Once a frame: reads the packets that came, lets some seconds pass, takes the local inputs for the ticks that fall
+/// due, and queues packets. Gives for how many ticks it took the inputs; at 0, keep a button press for the next frame.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_update(session: DetentSession, seconds: f64, out: *mut u32) -> DetentStatus {
+    call("detent_session_update", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::write(session, |session| api::session_update(session, seconds))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Fills `tick` with the next to simulate, and tells whether there is one. Call it after each `detent_session_update`
+/// until there is none, and step the world once for each.
+///
+/// It rewinds the world itself when a guess was wrong, and replaces its state when this peer joins late.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_next_tick(
+    session: DetentSession,
+    world: DetentWorld,
+    tick: DetentTick,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_session_next_tick", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::write(session, |session| {
+            registry::write(world, |world| registry::write(tick, |tick| api::session_next_tick(session, world, tick)))
+        })?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// Leaves the match, which goes on without this peer's players. Send the session's last packets before destroying it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_leave(session: DetentSession) -> DetentStatus {
+    call("detent_session_leave", || {
+        registry::write(session, |session| {
+            api::session_leave(session);
+            Ok(())
+        })?;
+        Ok(())
+    })
+}
+
+/// How far a session has come.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_get_state(
+    session: DetentSession,
+    out: *mut DetentSessionState,
+) -> DetentStatus {
+    call("detent_session_get_state", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(session, api::session_get_state)?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Why a session ended.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_get_end_reason(
+    session: DetentSession,
+    out: *mut DetentEndReason,
+) -> DetentStatus {
+    call("detent_session_get_end_reason", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(session, api::session_get_end_reason)?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Why a session ended, for people, with the peer and the values where it has them. It is empty until then.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_get_end_message(
+    session: DetentSession,
+    out: *mut c_char,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_session_get_end_message", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_text(out, out_capacity, out_count) }?;
+        let result = registry::read(session, |session| Ok(api::session_get_end_message(session)))?;
+        out.write_text(result)?;
+        Ok(())
+    })
+}
+
+/// The share of the match's state that this peer has, from 0 to 1, for a late joiner's progress bar.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_get_download_progress(session: DetentSession, out: *mut f64) -> DetentStatus {
+    call("detent_session_get_download_progress", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(session, |session| Ok(api::session_get_download_progress(session)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Whether the last update had to hold the game back for want of inputs.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_is_waiting(session: DetentSession, out: *mut DetentBool) -> DetentStatus {
+    call("detent_session_is_waiting", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(session, |session| Ok(api::session_is_waiting(session)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// The world's tick at the latest state that no guess went into. No rollback goes behind it.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_get_confirmed_tick(session: DetentSession, out: *mut u64) -> DetentStatus {
+    call("detent_session_get_confirmed_tick", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(session, |session| Ok(api::session_get_confirmed_tick(session)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The checksum of one of the last 16,384 confirmed ticks. For any other it fails with `DETENT_STATUS_NOT_FOUND`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_get_checksum_at(
+    session: DetentSession,
+    tick: u64,
+    out: *mut u64,
+) -> DetentStatus {
+    call("detent_session_get_checksum_at", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(session, |session| api::session_get_checksum_at(session, tick))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// How far the drawn moment is from the tick before the world's to the world's own, from 0 to 1.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_get_tick_fraction(session: DetentSession, out: *mut f64) -> DetentStatus {
+    call("detent_session_get_tick_fraction", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(session, |session| Ok(api::session_get_tick_fraction(session)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// How many players the match has room for.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_get_player_count(session: DetentSession, out: *mut u32) -> DetentStatus {
+    call("detent_session_get_player_count", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(session, |session| Ok(api::session_get_player_count(session)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A player's state, ping and clock. A spectator has a ping only to the peer that it follows.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_get_player(
+    session: DetentSession,
+    player: u32,
+    out: *mut DetentPlayerInfo,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_session_get_player", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(session, |session| api::session_get_player(session, player))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// What a session has done so far.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_get_statistics(
+    session: DetentSession,
+    out: *mut DetentSessionStatistics,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_session_get_statistics", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(session, |session| Ok(api::session_get_statistics(session)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Whether a desync has been found. The session goes on after one, and leaves it to the game to stop.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_is_desynced(session: DetentSession, out: *mut DetentBool) -> DetentStatus {
+    call("detent_session_is_desynced", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(session, |session| Ok(api::session_is_desynced(session)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// The earliest desync so far. Without one it fails with `DETENT_STATUS_NOT_FOUND`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_describe_desync(
+    session: DetentSession,
+    out: *mut DetentDesync,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_session_describe_desync", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(session, api::session_describe_desync)?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// This peer's state at the desync's tick, as a self-contained snapshot. Give `detent diff` this and the other peer's.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_save_desync_snapshot(
+    session: DetentSession,
+    out: *mut u8,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_session_save_desync_snapshot", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_bytes(out, out_capacity, out_count) }?;
+        let result = registry::read(session, api::session_save_desync_snapshot)?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// After a sync test has found a desync, the state that the repeat gave.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_save_repeated_snapshot(
+    session: DetentSession,
+    out: *mut u8,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_session_save_repeated_snapshot", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_bytes(out, out_capacity, out_count) }?;
+        let result = registry::read(session, api::session_save_repeated_snapshot)?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Records a replay into a file, which it replaces, from the confirmed tick on. Each tick is written as it is
+/// confirmed, so the file survives a crash.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_start_recording(session: DetentSession, path: *const c_char) -> DetentStatus {
+    call("detent_session_start_recording", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let path = unsafe { input::text("path", path) }?;
+        registry::write(session, |session| api::session_start_recording(session, path))?;
+        Ok(())
+    })
+}
+
+/// Records a replay into memory, for `detent_session_get_recording`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_start_recording_in_memory(session: DetentSession) -> DetentStatus {
+    call("detent_session_start_recording_in_memory", || {
+        registry::write(session, api::session_start_recording_in_memory)?;
+        Ok(())
+    })
+}
+
+/// Whether it is recording. That ends by itself if writing fails, and `detent_session_stop_recording` then says why.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_is_recording(session: DetentSession, out: *mut DetentBool) -> DetentStatus {
+    call("detent_session_is_recording", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(session, |session| Ok(api::session_is_recording(session)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// Marks the replay as complete, or fails with the error that ended it early.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_stop_recording(session: DetentSession) -> DetentStatus {
+    call("detent_session_stop_recording", || {
+        registry::write(session, api::session_stop_recording)?;
+        Ok(())
+    })
+}
+
+/// What has been recorded into memory, until the next recording starts.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_get_recording(
+    session: DetentSession,
+    out: *mut u8,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_session_get_recording", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_bytes(out, out_capacity, out_count) }?;
+        let result = registry::read(session, |session| Ok(api::session_get_recording(session)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Opens a replay from a copy of its bytes. One that was cut off by a crash opens up to its last whole tick.
+///
+/// Destroy the result with `detent_replay_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_create(
+    bytes: *const u8,
+    bytes_count: usize,
+    out: *mut DetentReplay,
+) -> DetentStatus {
+    call("detent_replay_create", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let bytes = unsafe { input::slice("bytes", bytes, bytes_count) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::replay_create(bytes)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Reads a replay's file, and opens it.
+///
+/// Destroy the result with `detent_replay_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_open_file(path: *const c_char, out: *mut DetentReplay) -> DetentStatus {
+    call("detent_replay_open_file", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let path = unsafe { input::text("path", path) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::replay_open_file(path)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Destroys a replay.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_destroy(replay: DetentReplay) -> DetentStatus {
+    call("detent_replay_destroy", || {
+        api::replay_destroy(replay)?;
+        Ok(())
+    })
+}
+
+/// Whether the replay exists: it was created, and has not been destroyed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_is_valid(replay: DetentReplay, out: *mut DetentBool) -> DetentStatus {
+    call("detent_replay_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::replay_is_valid(replay);
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// What a replay holds.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_get_info(
+    replay: DetentReplay,
+    out: *mut DetentReplayInfo,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_replay_get_info", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(replay, |replay| Ok(api::replay_get_info(replay)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Who played when, in the order in which they came.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_get_stints(
+    replay: DetentReplay,
+    out: *mut DetentStint,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_replay_get_stints", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentStint::FIRST_SIZE, out_count) }?;
+        let result = registry::read(replay, |replay| Ok(api::replay_get_stints(replay)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The ticks that have a snapshot, in order. Seeking to one simulates nothing, and works under any semantics id.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_get_snapshot_ticks(
+    replay: DetentReplay,
+    out: *mut u64,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_replay_get_snapshot_ticks", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<u64>(), out_count) }?;
+        let result = registry::read(replay, |replay| Ok(api::replay_get_snapshot_ticks(replay)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The checksum that the world had at a tick, from the first to the last.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_get_checksum_at(replay: DetentReplay, tick: u64, out: *mut u64) -> DetentStatus {
+    call("detent_replay_get_checksum_at", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(replay, |replay| api::replay_get_checksum_at(replay, tick))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Fills `tick` with the inputs of the step from the tick `number` to the next, without playing it.
+///
+/// Read-only for `replay`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_read_tick(replay: DetentReplay, number: u64, tick: DetentTick) -> DetentStatus {
+    call("detent_replay_read_tick", || {
+        registry::read(replay, |replay| registry::write(tick, |tick| api::replay_read_tick(replay, number, tick)))?;
+        Ok(())
+    })
+}
+
+/// Goes to any tick. It loads the nearest snapshot before that into the world, unless the world is nearer already, and
+/// `detent_replay_next_tick` then hands out the ticks between as repeats.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_seek(replay: DetentReplay, world: DetentWorld, tick: u64) -> DetentStatus {
+    call("detent_replay_seek", || {
+        registry::write(replay, |replay| registry::write(world, |world| api::replay_seek(replay, world, tick)))?;
+        Ok(())
+    })
+}
+
+/// Has `detent_replay_next_tick` hand out every tick up to this one. From the first to the last, that verifies it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_play_to(replay: DetentReplay, tick: u64) -> DetentStatus {
+    call("detent_replay_play_to", || {
+        registry::write(replay, |replay| api::replay_play_to(replay, tick))?;
+        Ok(())
+    })
+}
+
+/// Plays on by some seconds. Scale them for slow or fast motion.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_update(replay: DetentReplay, seconds: f64) -> DetentStatus {
+    call("detent_replay_update", || {
+        registry::write(replay, |replay| api::replay_update(replay, seconds))?;
+        Ok(())
+    })
+}
+
+/// Fills `tick` with the next to simulate, and tells whether there is one. It first checks the world against the
+/// recording, and fails with `DETENT_STATUS_DESYNC` if they differ. After that, seek to go on.
+///
+/// Read-only for `world`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_next_tick(
+    replay: DetentReplay,
+    world: DetentWorld,
+    tick: DetentTick,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_replay_next_tick", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::write(replay, |replay| {
+            registry::read(world, |world| registry::write(tick, |tick| api::replay_next_tick(replay, world, tick)))
+        })?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// Creates an empty packet, to be filled.
+///
+/// Destroy the result with `detent_packet_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_packet_create(out: *mut DetentPacket) -> DetentStatus {
+    call("detent_packet_create", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::packet_create();
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Destroys a packet.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_packet_destroy(packet: DetentPacket) -> DetentStatus {
+    call("detent_packet_destroy", || {
+        api::packet_destroy(packet)?;
+        Ok(())
+    })
+}
+
+/// Whether the packet exists: it was created, and has not been destroyed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_packet_is_valid(packet: DetentPacket, out: *mut DetentBool) -> DetentStatus {
+    call("detent_packet_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::packet_is_valid(packet);
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// The peer to send a packet to.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_packet_get_peer(packet: DetentPacket, out: *mut u32) -> DetentStatus {
+    call("detent_packet_get_peer", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(packet, |packet| Ok(api::packet_get_peer(packet)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A packet's bytes: at most 1,200.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_packet_get_bytes(
+    packet: DetentPacket,
+    out: *mut u8,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_packet_get_bytes", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_bytes(out, out_capacity, out_count) }?;
+        let result = registry::read(packet, |packet| Ok(api::packet_get_bytes(packet)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Fills `packet` with the next to send, and tells whether there is one. Call it after each `detent_session_update`
+/// until there is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_poll_packet(
+    session: DetentSession,
+    packet: DetentPacket,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_session_poll_packet", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::write(session, |session| {
+            registry::write(packet, |packet| Ok(api::session_poll_packet(session, packet)))
+        })?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// Gives a session bytes that came from a peer, for its next update. An unsound packet is no error: it is dropped and
+/// counted. The session trusts the transport on who sent it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_push_packet(
+    session: DetentSession,
+    peer: u32,
+    bytes: *const u8,
+    bytes_count: usize,
+) -> DetentStatus {
+    call("detent_session_push_packet", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let bytes = unsafe { input::slice("bytes", bytes, bytes_count) }?;
+        registry::write(session, |session| {
+            api::session_push_packet(session, peer, bytes);
+            Ok(())
+        })?;
+        Ok(())
+    })
+}
+
+/// The conditions of a perfect link.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_link_conditions_default(
+    out: *mut DetentLinkConditions,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_link_conditions_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::link_conditions_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Opens a socket at an address such as "0.0.0.0:7000". With port 0 the system picks one.
+///
+/// Destroy the result with `detent_udp_transport_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_udp_transport_create(
+    address: *const c_char,
+    out: *mut DetentUdpTransport,
+) -> DetentStatus {
+    call("detent_udp_transport_create", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let address = unsafe { input::text("address", address) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::udp_transport_create(address)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Closes the socket, and destroys the transport.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_udp_transport_destroy(transport: DetentUdpTransport) -> DetentStatus {
+    call("detent_udp_transport_destroy", || {
+        api::udp_transport_destroy(transport)?;
+        Ok(())
+    })
+}
+
+/// Whether the transport exists: it was created, and has not been destroyed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_udp_transport_is_valid(
+    transport: DetentUdpTransport,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_udp_transport_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::udp_transport_is_valid(transport);
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// The address that a transport listens at.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_udp_transport_get_local_address(
+    transport: DetentUdpTransport,
+    out: *mut c_char,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_udp_transport_get_local_address", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_text(out, out_capacity, out_count) }?;
+        let result = registry::read(transport, api::udp_transport_get_local_address)?;
+        out.write_text(result)?;
+        Ok(())
+    })
+}
+
+/// Says where a peer is. Packets in its name from anywhere else are foreign. Looking up a host's name may block.
+///
+/// A peer without an address, such as a spectator, is answered wherever it connects from.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_udp_transport_set_peer_address(
+    transport: DetentUdpTransport,
+    peer: u32,
+    address: *const c_char,
+) -> DetentStatus {
+    call("detent_udp_transport_set_peer_address", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let address = unsafe { input::text("address", address) }?;
+        registry::write(transport, |transport| api::udp_transport_set_peer_address(transport, peer, address))?;
+        Ok(())
+    })
+}
+
+/// Makes what a transport sends suffer a bad link too, for testing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_udp_transport_set_conditions(
+    transport: DetentUdpTransport,
+    conditions: *const DetentLinkConditions,
+) -> DetentStatus {
+    call("detent_udp_transport_set_conditions", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let conditions = unsafe { input::definition("conditions", conditions) }?;
+        registry::write(transport, |transport| api::udp_transport_set_conditions(transport, &conditions))?;
+        Ok(())
+    })
+}
+
+/// Gives a session the packets that have come. It never blocks.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_udp_transport_receive(
+    transport: DetentUdpTransport,
+    session: DetentSession,
+) -> DetentStatus {
+    call("detent_udp_transport_receive", || {
+        registry::write(transport, |transport| {
+            registry::write(session, |session| {
+                api::udp_transport_receive(transport, session);
+                Ok(())
+            })
+        })?;
+        Ok(())
+    })
+}
+
+/// Sends a session's packets. One that cannot be sent is lost, as it could be on the way.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_udp_transport_send(
+    transport: DetentUdpTransport,
+    session: DetentSession,
+) -> DetentStatus {
+    call("detent_udp_transport_send", || {
+        registry::write(transport, |transport| {
+            registry::write(session, |session| {
+                api::udp_transport_send(transport, session);
+                Ok(())
+            })
+        })?;
+        Ok(())
+    })
+}
+
+/// Creates a link between any peers.
+///
+/// Destroy the result with `detent_simulated_link_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_simulated_link_create(
+    conditions: *const DetentLinkConditions,
+    out: *mut DetentSimulatedLink,
+) -> DetentStatus {
+    call("detent_simulated_link_create", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let conditions = unsafe { input::definition("conditions", conditions) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::simulated_link_create(&conditions)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Destroys a link.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_simulated_link_destroy(link: DetentSimulatedLink) -> DetentStatus {
+    call("detent_simulated_link_destroy", || {
+        api::simulated_link_destroy(link)?;
+        Ok(())
+    })
+}
+
+/// Whether the link exists: it was created, and has not been destroyed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_simulated_link_is_valid(
+    link: DetentSimulatedLink,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_simulated_link_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::simulated_link_is_valid(link);
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// Changes how a link treats packets from now on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_simulated_link_set_conditions(
+    link: DetentSimulatedLink,
+    conditions: *const DetentLinkConditions,
+) -> DetentStatus {
+    call("detent_simulated_link_set_conditions", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let conditions = unsafe { input::definition("conditions", conditions) }?;
+        registry::write(link, |link| api::simulated_link_set_conditions(link, &conditions))?;
+        Ok(())
+    })
+}
+
+/// Loses all that a peer sends or is sent, for some seconds from now.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_simulated_link_stall(
+    link: DetentSimulatedLink,
+    peer: u32,
+    seconds: f64,
+) -> DetentStatus {
+    call("detent_simulated_link_stall", || {
+        registry::write(link, |link| api::simulated_link_stall(link, peer, seconds))?;
+        Ok(())
+    })
+}
+
+/// Lets some seconds pass. Call it once a frame, however many sessions there are.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_simulated_link_update(link: DetentSimulatedLink, seconds: f64) -> DetentStatus {
+    call("detent_simulated_link_update", || {
+        registry::write(link, |link| api::simulated_link_update(link, seconds))?;
+        Ok(())
+    })
+}
+
+/// Gives a session the packets that have reached its peer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_simulated_link_receive(
+    link: DetentSimulatedLink,
+    session: DetentSession,
+) -> DetentStatus {
+    call("detent_simulated_link_receive", || {
+        registry::write(link, |link| {
+            registry::write(session, |session| {
+                api::simulated_link_receive(link, session);
+                Ok(())
+            })
+        })?;
+        Ok(())
+    })
+}
+
+/// Takes a session's packets, and puts them on their way.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_simulated_link_send(link: DetentSimulatedLink, session: DetentSession) -> DetentStatus {
+    call("detent_simulated_link_send", || {
+        registry::write(link, |link| {
+            registry::write(session, |session| {
+                api::simulated_link_send(link, session);
+                Ok(())
+            })
         })?;
         Ok(())
     })

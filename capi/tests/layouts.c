@@ -35,7 +35,7 @@ SIZE(DetentFix128, 16);
 FIELD(DetentFix128, hi, 0, 8);
 FIELD(DetentFix128, lo, 8, 8);
 
-SIZE(DetentLimits, 320);
+SIZE(DetentLimits, 360);
 FIELD(DetentLimits, min_size, 0, 16);
 FIELD(DetentLimits, max_size, 16, 16);
 FIELD(DetentLimits, max_position, 32, 16);
@@ -59,8 +59,17 @@ FIELD(DetentLimits, max_substeps, 292, 4);
 FIELD(DetentLimits, max_objects, 296, 4);
 FIELD(DetentLimits, max_mesh_size, 300, 4);
 FIELD(DetentLimits, max_threads, 304, 4);
-FIELD(DetentLimits, padding, 308, 4);
+FIELD(DetentLimits, max_download_bytes, 308, 4);
 FIELD(DetentLimits, max_snapshot_bytes, 312, 8);
+FIELD(DetentLimits, max_replay_bytes, 320, 8);
+FIELD(DetentLimits, max_world_data_bytes, 328, 4);
+FIELD(DetentLimits, max_body_data_bytes, 332, 4);
+FIELD(DetentLimits, max_ring_capacity, 336, 4);
+FIELD(DetentLimits, max_players, 340, 4);
+FIELD(DetentLimits, max_peers, 344, 4);
+FIELD(DetentLimits, max_input_size, 348, 4);
+FIELD(DetentLimits, max_window, 352, 4);
+FIELD(DetentLimits, max_packet_size, 356, 4);
 
 SIZE(DetentSinCos, 32);
 FIELD(DetentSinCos, sin, 0, 16);
@@ -186,3 +195,127 @@ FIELD(DetentCheckpoint, bits, 0, 8);
 
 SIZE(DetentAttachments, 8);
 FIELD(DetentAttachments, bits, 0, 8);
+
+SIZE(DetentCheckpointRing, 8);
+FIELD(DetentCheckpointRing, bits, 0, 8);
+
+SIZE(DetentGeometryLibrary, 8);
+FIELD(DetentGeometryLibrary, bits, 0, 8);
+
+SIZE(DetentStandardInput, 72);
+FIELD(DetentStandardInput, move_x, 0, 16);
+FIELD(DetentStandardInput, move_y, 16, 16);
+FIELD(DetentStandardInput, yaw, 32, 16);
+FIELD(DetentStandardInput, pitch, 48, 16);
+FIELD(DetentStandardInput, buttons, 64, 8);
+
+SIZE(DetentTick, 8);
+FIELD(DetentTick, bits, 0, 8);
+
+SIZE(DetentDrawPose, 72);
+FIELD(DetentDrawPose, body, 0, 8);
+FIELD(DetentDrawPose, user_data, 8, 8);
+FIELD(DetentDrawPose, position_x, 16, 8);
+FIELD(DetentDrawPose, position_y, 24, 8);
+FIELD(DetentDrawPose, position_z, 32, 8);
+FIELD(DetentDrawPose, rotation_x, 40, 8);
+FIELD(DetentDrawPose, rotation_y, 48, 8);
+FIELD(DetentDrawPose, rotation_z, 56, 8);
+FIELD(DetentDrawPose, rotation_w, 64, 8);
+
+SIZE(DetentSessionSettings, 104);
+FIELD(DetentSessionSettings, size, 0, 4);
+FIELD(DetentSessionSettings, local_peer, 4, 4);
+FIELD(DetentSessionSettings, input_size, 8, 4);
+FIELD(DetentSessionSettings, input_delay, 12, 4);
+FIELD(DetentSessionSettings, max_prediction, 16, 4);
+FIELD(DetentSessionSettings, spectator_delay, 20, 4);
+FIELD(DetentSessionSettings, sync_test, 24, 4);
+FIELD(DetentSessionSettings, snapshot_interval, 28, 4);
+FIELD(DetentSessionSettings, download_rate, 32, 4);
+FIELD(DetentSessionSettings, padding, 36, 4);
+FIELD(DetentSessionSettings, late_peers, 40, 8);
+FIELD(DetentSessionSettings, game_hash, 48, 8);
+FIELD(DetentSessionSettings, match_id, 56, 8);
+FIELD(DetentSessionSettings, connect_timeout, 64, 8);
+FIELD(DetentSessionSettings, interrupt_timeout, 72, 8);
+FIELD(DetentSessionSettings, disconnect_timeout, 80, 8);
+FIELD(DetentSessionSettings, correction_half_life, 88, 8);
+FIELD(DetentSessionSettings, snap_distance, 96, 8);
+
+SIZE(DetentSession, 8);
+FIELD(DetentSession, bits, 0, 8);
+
+SIZE(DetentSessionState, 4);
+
+SIZE(DetentEndReason, 4);
+
+SIZE(DetentPlayerState, 4);
+
+SIZE(DetentPlayerInfo, 40);
+FIELD(DetentPlayerInfo, peer, 0, 4);
+FIELD(DetentPlayerInfo, state, 4, 4);
+FIELD(DetentPlayerInfo, ping, 8, 8);
+FIELD(DetentPlayerInfo, ticks_ahead, 16, 8);
+FIELD(DetentPlayerInfo, known_until, 24, 8);
+FIELD(DetentPlayerInfo, is_local, 32, 1);
+FIELD(DetentPlayerInfo, padding, 33, 7);
+
+SIZE(DetentSessionStatistics, 88);
+FIELD(DetentSessionStatistics, packets_sent, 0, 8);
+FIELD(DetentSessionStatistics, bytes_sent, 8, 8);
+FIELD(DetentSessionStatistics, packets_received, 16, 8);
+FIELD(DetentSessionStatistics, malformed_packets, 24, 8);
+FIELD(DetentSessionStatistics, oversized_packets, 32, 8);
+FIELD(DetentSessionStatistics, foreign_packets, 40, 8);
+FIELD(DetentSessionStatistics, stale_packets, 48, 8);
+FIELD(DetentSessionStatistics, refusals, 56, 8);
+FIELD(DetentSessionStatistics, rollbacks, 64, 8);
+FIELD(DetentSessionStatistics, repeated_ticks, 72, 8);
+FIELD(DetentSessionStatistics, waits, 80, 8);
+
+SIZE(DetentDesync, 32);
+FIELD(DetentDesync, tick, 0, 8);
+FIELD(DetentDesync, checksum, 8, 8);
+FIELD(DetentDesync, other_checksum, 16, 8);
+FIELD(DetentDesync, peer, 24, 4);
+FIELD(DetentDesync, padding, 28, 4);
+
+SIZE(DetentReplay, 8);
+FIELD(DetentReplay, bits, 0, 8);
+
+SIZE(DetentReplayInfo, 40);
+FIELD(DetentReplayInfo, first_tick, 0, 8);
+FIELD(DetentReplayInfo, last_tick, 8, 8);
+FIELD(DetentReplayInfo, game_hash, 16, 8);
+FIELD(DetentReplayInfo, semantics_id, 24, 4);
+FIELD(DetentReplayInfo, player_count, 28, 4);
+FIELD(DetentReplayInfo, input_size, 32, 4);
+FIELD(DetentReplayInfo, is_complete, 36, 1);
+FIELD(DetentReplayInfo, is_playable, 37, 1);
+FIELD(DetentReplayInfo, padding, 38, 2);
+
+SIZE(DetentStint, 24);
+FIELD(DetentStint, first_tick, 0, 8);
+FIELD(DetentStint, end_tick, 8, 8);
+FIELD(DetentStint, player, 16, 4);
+FIELD(DetentStint, padding, 20, 4);
+
+SIZE(DetentPacket, 8);
+FIELD(DetentPacket, bits, 0, 8);
+
+SIZE(DetentLinkConditions, 56);
+FIELD(DetentLinkConditions, size, 0, 4);
+FIELD(DetentLinkConditions, padding, 4, 4);
+FIELD(DetentLinkConditions, latency, 8, 8);
+FIELD(DetentLinkConditions, jitter, 16, 8);
+FIELD(DetentLinkConditions, loss, 24, 8);
+FIELD(DetentLinkConditions, reordering, 32, 8);
+FIELD(DetentLinkConditions, duplication, 40, 8);
+FIELD(DetentLinkConditions, seed, 48, 8);
+
+SIZE(DetentUdpTransport, 8);
+FIELD(DetentUdpTransport, bits, 0, 8);
+
+SIZE(DetentSimulatedLink, 8);
+FIELD(DetentSimulatedLink, bits, 0, 8);

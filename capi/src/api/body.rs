@@ -83,6 +83,11 @@ pub fn world_get_bodies(world: &World) -> Vec<DetentBody> {
     world.bodies().map(Into::into).collect()
 }
 
+/// Every dynamic or kinematic body, in an order that is the same on every peer. Static bodies add nothing to its cost.
+pub fn world_get_moving_bodies(world: &World) -> Vec<DetentBody> {
+    world.moving_bodies().map(Into::into).collect()
+}
+
 /// Removes a body, with its colliders and its joints.
 pub fn body_remove(world: &mut World, body: DetentBody) -> Result<()> {
     Ok(world.remove_body(body.to_core())?)

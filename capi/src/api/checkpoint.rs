@@ -29,7 +29,8 @@ pub fn world_save_checkpoint(world: &World, checkpoint: &mut Checkpoint) {
     world.save_checkpoint(checkpoint);
 }
 
-/// Returns to a checkpoint: bodies, contacts, settings, handles and the generator. Threads and lanes stay as set.
+/// Returns to a checkpoint: bodies, contacts, settings, handles, the generator and the game's bytes. Threads and lanes
+/// stay as set.
 pub fn world_restore_checkpoint(world: &mut World, checkpoint: &Checkpoint) {
     world.restore_checkpoint(checkpoint);
 }
@@ -52,4 +53,9 @@ pub fn checkpoint_is_valid(checkpoint: DetentCheckpoint) -> bool {
 /// The tick at which a checkpoint was saved.
 pub fn checkpoint_get_tick(checkpoint: &Checkpoint) -> u64 {
     checkpoint.tick()
+}
+
+/// The checksum that the world had when a checkpoint was saved.
+pub fn checkpoint_get_checksum(checkpoint: &Checkpoint) -> u64 {
+    checkpoint.checksum()
 }

@@ -5,6 +5,7 @@ use crate::error::{Error, Result};
 use bytemuck::must_cast;
 use detent_core::math::{Fix128, Mat3, Pose, Quat, Rng, Vec3};
 use detent_core::{BodyHandle, ColliderHandle, JointHandle};
+use std::time::Duration;
 
 /// Pairs types that have the same layout.
 macro_rules! mirrors {
@@ -70,4 +71,9 @@ pub(super) const NOT_ZERO: &str = "must not be zero";
 /// The engine has a value that this ABI cannot name.
 pub(super) fn unnamed(value: impl std::fmt::Debug) -> Error {
     Error::new(DetentStatus::UNSUPPORTED, format_args!("the C ABI has no name for {value:?}"))
+}
+
+pub(super) fn to_duration(name: &str, seconds: f64) -> Result<Duration> {
+    let refusal = |_| Error::invalid(name, format_args!("must be a finite time of 0 s or more, but is {seconds}"));
+    Duration::try_from_secs_f64(seconds).map_err(refusal)
 }

@@ -77,6 +77,11 @@ pub fn get_snapshot_version() -> u32 {
     detent_core::SNAPSHOT_VERSION
 }
 
+/// The version of the replay format that this build writes.
+pub fn get_replay_version() -> u32 {
+    detent_net::REPLAY_VERSION
+}
+
 /// What this build can do on this CPU.
 pub fn get_capabilities() -> Result<DetentCapabilities> {
     let lanes = DetentLanes::from_name(detent_core::available_lanes())?;

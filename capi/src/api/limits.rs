@@ -4,6 +4,7 @@ use super::*;
 use crate::layout::Growable;
 use bytemuck::{Pod, Zeroable};
 use detent_core::limits;
+use detent_net::limits as net;
 
 /// What the engine accepts. A call refuses a value outside these limits, and a step that reaches one clamps to it and
 /// raises a warning. A limit on a vector holds for each component.
@@ -57,14 +58,32 @@ pub struct DetentLimits {
     pub max_mesh_size: u32,
     /// The most threads for one world.
     pub max_threads: u32,
-    /// Unused.
-    pub padding: [u8; 4],
+    /// The largest snapshot that a late joiner downloads, in bytes.
+    pub max_download_bytes: u32,
     /// The largest snapshot, in bytes.
     pub max_snapshot_bytes: u64,
+    /// The largest replay, in bytes.
+    pub max_replay_bytes: u64,
+    /// The most bytes of the game's own on a world.
+    pub max_world_data_bytes: u32,
+    /// The most bytes of the game's own on a body.
+    pub max_body_data_bytes: u32,
+    /// The most ticks in a ring of checkpoints.
+    pub max_ring_capacity: u32,
+    /// The most players in a match.
+    pub max_players: u32,
+    /// The most machines in a match, spectators included. Their numbers are below this.
+    pub max_peers: u32,
+    /// The largest input of one player for one tick, in bytes.
+    pub max_input_size: u32,
+    /// The most ticks of input delay, of prediction, of a spectator's delay, and of a sync test.
+    pub max_window: u32,
+    /// The largest packet, in bytes.
+    pub max_packet_size: u32,
 }
 
 impl Growable for DetentLimits {
-    const FIRST_SIZE: usize = 320;
+    const FIRST_SIZE: usize = 360;
 }
 
 /// The limits of this build.
@@ -93,7 +112,16 @@ pub fn get_limits() -> DetentLimits {
         max_objects: limits::MAX_OBJECTS,
         max_mesh_size: limits::MAX_MESH_SIZE,
         max_threads: limits::MAX_THREADS,
-        padding: [0; 4],
+        max_download_bytes: net::MAX_DOWNLOAD_BYTES,
         max_snapshot_bytes: limits::MAX_SNAPSHOT_BYTES,
+        max_replay_bytes: net::MAX_REPLAY_BYTES,
+        max_world_data_bytes: limits::MAX_WORLD_DATA_BYTES,
+        max_body_data_bytes: limits::MAX_BODY_DATA_BYTES,
+        max_ring_capacity: limits::MAX_RING_CAPACITY,
+        max_players: net::MAX_PLAYERS,
+        max_peers: net::MAX_PEERS,
+        max_input_size: net::MAX_INPUT_SIZE,
+        max_window: net::MAX_WINDOW,
+        max_packet_size: net::MAX_PACKET_SIZE,
     }
 }

@@ -70,10 +70,42 @@ mod checkpoint;
 
 mod snapshot;
 
+mod game_data;
+
+mod checkpoint_ring;
+
+mod geometry_library;
+
+mod standard_input;
+
+mod tick;
+
+mod draw_pose;
+
+mod session_settings;
+
+mod session;
+
+mod session_readings;
+
+mod recording;
+
+mod replay;
+
+mod packet;
+
+mod link_conditions;
+
+mod udp_transport;
+
+mod simulated_link;
+
 mod convert;
 
 pub use {
-    body::*, body_def::*, body_forces::*, boolean::*, bulk::*, checkpoint::*, collider::*, fix128::*,
-    fix128_conversion::*, fix128_functions::*, joint::*, library::*, limits::*, mat3::*, pose::*, quat::*, rng::*,
-    settings::*, shape::*, snapshot::*, status::*, vec3::*, warnings::*, world::*, world_rng::*,
+    body::*, body_def::*, body_forces::*, boolean::*, bulk::*, checkpoint::*, checkpoint_ring::*, collider::*,
+    draw_pose::*, fix128::*, fix128_conversion::*, fix128_functions::*, game_data::*, geometry_library::*, joint::*,
+    library::*, limits::*, link_conditions::*, mat3::*, packet::*, pose::*, quat::*, recording::*, replay::*, rng::*,
+    session::*, session_readings::*, session_settings::*, settings::*, shape::*, simulated_link::*, snapshot::*,
+    standard_input::*, status::*, tick::*, udp_transport::*, vec3::*, warnings::*, world::*, world_rng::*,
 };

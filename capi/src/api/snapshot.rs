@@ -4,7 +4,7 @@ use super::*;
 use crate::error::{Error, Result};
 use crate::registry::{self, Resource};
 use bytemuck::{Pod, Zeroable};
-use detent_core::World;
+use detent_core::{GeometryLibrary, World};
 
 /// Names a list of the game's own named bytes, to be carried in a snapshot. They are no part of a world or its
 /// checksum.
@@ -32,16 +32,42 @@ pub fn world_save_snapshot(world: &World) -> Result<Vec<u8>> {
 
 /// A snapshot that also carries attachments, which `detent_snapshot_get_attachment` reads back.
 pub fn world_save_snapshot_with_attachments(world: &World, attachments: &Attachments) -> Result<Vec<u8>> {
+    world_save_snapshot_without(world, &GeometryLibrary::default(), attachments)
+}
+
+/// A snapshot that leaves every mesh to its hash. It loads where those meshes are at hand.
+pub fn world_save_snapshot_without_geometry(world: &World) -> Result<Vec<u8>> {
+    Ok(world.snapshot_without_geometry()?)
+}
+
+/// A snapshot with attachments that leaves the `known` geometry to its hashes, and embeds the rest.
+pub fn world_save_snapshot_without(
+    world: &World,
+    known: &GeometryLibrary,
+    attachments: &Attachments,
+) -> Result<Vec<u8>> {
     let borrowed: Vec<_> = attachments.0.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect();
-    Ok(world.snapshot_with(&borrowed)?)
+    Ok(world.snapshot_without(known, &borrowed)?)
 }
 
 /// Replaces the world's state with a snapshot's, once all of that has been checked. Threads and lanes stay as set.
 ///
 /// A snapshot from a build with another semantics id loads without its cached contacts, so it goes on plausibly, but
 /// not with the bits that it would have had.
+///
+/// Geometry that the snapshot leaves out is taken from the world as it is now.
 pub fn world_load_snapshot(world: &mut World, snapshot: &[u8]) -> Result<()> {
     Ok(world.load_snapshot(snapshot)?)
+}
+
+/// As `detent_world_load_snapshot`, but it also takes geometry from a library.
+pub fn world_load_snapshot_with_geometry(world: &mut World, snapshot: &[u8], library: &GeometryLibrary) -> Result<()> {
+    Ok(world.load_snapshot_with(snapshot, library).map(drop)?)
+}
+
+/// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
+pub fn snapshot_get_omitted_geometry(snapshot: &[u8]) -> Result<Vec<DetentSha256>> {
+    Ok(detent_core::snapshot_omitted_geometry(snapshot)?.into_iter().map(|bytes| DetentSha256 { bytes }).collect())
 }
 
 /// Whether bytes start as a snapshot does. It says nothing of the rest.

@@ -26,7 +26,7 @@ impl DetentStatus {
     pub const FULL: Self = Self(7);
     /// The bytes are not a whole, sound snapshot.
     pub const INVALID_SNAPSHOT: Self = Self(8);
-    /// Nothing has the name that was asked for.
+    /// What was asked for is not there, such as an attachment, or a tick that is no longer kept.
     pub const NOT_FOUND: Self = Self(9);
     /// This build or this system cannot do it.
     pub const UNSUPPORTED: Self = Self(10);
@@ -36,4 +36,16 @@ impl DetentStatus {
     pub const INTERNAL_ERROR: Self = Self(12);
     /// An earlier call on this object hit an internal error, so it can only be destroyed.
     pub const POISONED: Self = Self(13);
+    /// A snapshot leaves geometry to hashes, and that geometry is not at hand.
+    pub const MISSING_GEOMETRY: Self = Self(14);
+    /// The call does not suit the moment, such as one for the next tick before the last has been stepped.
+    pub const WRONG_STATE: Self = Self(15);
+    /// The bytes are not a sound replay.
+    pub const INVALID_REPLAY: Self = Self(16);
+    /// A build with another semantics id recorded the replay, so this one can show only its snapshots.
+    pub const OTHER_SEMANTICS: Self = Self(17);
+    /// Playing a replay gave another state than was recorded.
+    pub const DESYNC: Self = Self(18);
+    /// A file or a socket failed.
+    pub const IO_ERROR: Self = Self(19);
 }

@@ -100,3 +100,9 @@ pub fn world_get_checksum(world: &World) -> u64 {
 pub fn world_get_law_id(world: &World) -> DetentSha256 {
     DetentSha256 { bytes: world.law_id() }
 }
+
+/// A line for each field in which another world differs, with the body's handle and both values. It is empty only if
+/// their checksums agree.
+pub fn world_describe_differences(world: &World, other: &World) -> String {
+    world.differences(other).iter().map(|difference| format!("{difference}\n")).collect()
+}

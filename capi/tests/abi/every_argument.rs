@@ -28,6 +28,11 @@ fn get_snapshot_version() {
 }
 
 #[test]
+fn get_replay_version() {
+    check("detent_get_replay_version", |probe| unsafe { detent_get_replay_version(probe.output("out")) });
+}
+
+#[test]
 fn get_capabilities() {
     check("detent_get_capabilities", |probe| unsafe {
         detent_get_capabilities(probe.output("out"), probe.size("out"))
@@ -850,6 +855,19 @@ fn world_get_law_id() {
 }
 
 #[test]
+fn world_describe_differences() {
+    check("detent_world_describe_differences", |probe| unsafe {
+        detent_world_describe_differences(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
 fn world_get_rng() {
     check("detent_world_get_rng", |probe| unsafe {
         detent_world_get_rng(probe.handle(probe.scene.world), probe.output("out"))
@@ -1073,6 +1091,19 @@ fn world_get_body_count() {
 fn world_get_bodies() {
     check("detent_world_get_bodies", |probe| unsafe {
         detent_world_get_bodies(
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn world_get_moving_bodies() {
+    check("detent_world_get_moving_bodies", |probe| unsafe {
+        detent_world_get_moving_bodies(
             probe.handle(probe.scene.world),
             probe.output("out"),
             probe.count("out"),
@@ -1645,6 +1676,13 @@ fn checkpoint_get_tick() {
 }
 
 #[test]
+fn checkpoint_get_checksum() {
+    check("detent_checkpoint_get_checksum", |probe| unsafe {
+        detent_checkpoint_get_checksum(probe.handle(probe.scene.checkpoint), probe.output("out"))
+    });
+}
+
+#[test]
 fn world_save_snapshot() {
     check("detent_world_save_snapshot", |probe| unsafe {
         detent_world_save_snapshot(
@@ -1670,9 +1708,61 @@ fn world_save_snapshot_with_attachments() {
 }
 
 #[test]
+fn world_save_snapshot_without_geometry() {
+    check("detent_world_save_snapshot_without_geometry", |probe| unsafe {
+        detent_world_save_snapshot_without_geometry(
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn world_save_snapshot_without() {
+    check("detent_world_save_snapshot_without", |probe| unsafe {
+        detent_world_save_snapshot_without(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.geometry_library),
+            probe.handle(probe.scene.attachments),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
 fn world_load_snapshot() {
     check("detent_world_load_snapshot", |probe| unsafe {
         detent_world_load_snapshot(probe.handle(probe.scene.world), probe.input("snapshot"), probe.count("snapshot"))
+    });
+}
+
+#[test]
+fn world_load_snapshot_with_geometry() {
+    check("detent_world_load_snapshot_with_geometry", |probe| unsafe {
+        detent_world_load_snapshot_with_geometry(
+            probe.handle(probe.scene.world),
+            probe.input("snapshot"),
+            probe.count("snapshot"),
+            probe.handle(probe.scene.geometry_library),
+        )
+    });
+}
+
+#[test]
+fn snapshot_get_omitted_geometry() {
+    check("detent_snapshot_get_omitted_geometry", |probe| unsafe {
+        detent_snapshot_get_omitted_geometry(
+            probe.input("snapshot"),
+            probe.count("snapshot"),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
     });
 }
 
@@ -1725,5 +1815,827 @@ fn attachments_set() {
             probe.input("bytes"),
             probe.count("bytes"),
         )
+    });
+}
+
+#[test]
+fn world_get_game_data() {
+    check("detent_world_get_game_data", |probe| unsafe {
+        detent_world_get_game_data(
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn world_set_game_data() {
+    check("detent_world_set_game_data", |probe| unsafe {
+        detent_world_set_game_data(probe.handle(probe.scene.world), probe.input("bytes"), probe.count("bytes"))
+    });
+}
+
+#[test]
+fn body_get_game_data() {
+    check("detent_body_get_game_data", |probe| unsafe {
+        detent_body_get_game_data(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.body),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn body_set_game_data() {
+    check("detent_body_set_game_data", |probe| unsafe {
+        detent_body_set_game_data(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.body),
+            probe.input("bytes"),
+            probe.count("bytes"),
+        )
+    });
+}
+
+#[test]
+fn checkpoint_ring_create() {
+    check("detent_checkpoint_ring_create", |probe| unsafe {
+        detent_checkpoint_ring_create(Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn checkpoint_ring_destroy() {
+    check("detent_checkpoint_ring_destroy", |probe| unsafe {
+        detent_checkpoint_ring_destroy(probe.handle(probe.scene.checkpoint_ring))
+    });
+}
+
+#[test]
+fn checkpoint_ring_is_valid() {
+    check("detent_checkpoint_ring_is_valid", |probe| unsafe {
+        detent_checkpoint_ring_is_valid(Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn checkpoint_ring_save() {
+    check("detent_checkpoint_ring_save", |probe| unsafe {
+        detent_checkpoint_ring_save(probe.handle(probe.scene.checkpoint_ring), probe.handle(probe.scene.world))
+    });
+}
+
+#[test]
+fn checkpoint_ring_restore() {
+    check("detent_checkpoint_ring_restore", |probe| unsafe {
+        detent_checkpoint_ring_restore(
+            probe.handle(probe.scene.checkpoint_ring),
+            probe.handle(probe.scene.world),
+            Default::default(),
+        )
+    });
+}
+
+#[test]
+fn checkpoint_ring_contains() {
+    check("detent_checkpoint_ring_contains", |probe| unsafe {
+        detent_checkpoint_ring_contains(
+            probe.handle(probe.scene.checkpoint_ring),
+            Default::default(),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn checkpoint_ring_get_ticks() {
+    check("detent_checkpoint_ring_get_ticks", |probe| unsafe {
+        detent_checkpoint_ring_get_ticks(
+            probe.handle(probe.scene.checkpoint_ring),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn checkpoint_ring_forget_before() {
+    check("detent_checkpoint_ring_forget_before", |probe| unsafe {
+        detent_checkpoint_ring_forget_before(probe.handle(probe.scene.checkpoint_ring), Default::default())
+    });
+}
+
+#[test]
+fn checkpoint_ring_get_capacity() {
+    check("detent_checkpoint_ring_get_capacity", |probe| unsafe {
+        detent_checkpoint_ring_get_capacity(probe.handle(probe.scene.checkpoint_ring), probe.output("out"))
+    });
+}
+
+#[test]
+fn geometry_library_create() {
+    check("detent_geometry_library_create", |probe| unsafe { detent_geometry_library_create(probe.output("out")) });
+}
+
+#[test]
+fn world_create_geometry_library() {
+    check("detent_world_create_geometry_library", |probe| unsafe {
+        detent_world_create_geometry_library(probe.handle(probe.scene.world), probe.output("out"))
+    });
+}
+
+#[test]
+fn geometry_library_destroy() {
+    check("detent_geometry_library_destroy", |probe| unsafe {
+        detent_geometry_library_destroy(probe.handle(probe.scene.geometry_library))
+    });
+}
+
+#[test]
+fn geometry_library_is_valid() {
+    check("detent_geometry_library_is_valid", |probe| unsafe {
+        detent_geometry_library_is_valid(Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn geometry_library_insert() {
+    check("detent_geometry_library_insert", |probe| unsafe {
+        detent_geometry_library_insert(probe.handle(probe.scene.geometry_library), probe.handle(probe.scene.shape))
+    });
+}
+
+#[test]
+fn geometry_library_get_hashes() {
+    check("detent_geometry_library_get_hashes", |probe| unsafe {
+        detent_geometry_library_get_hashes(
+            probe.handle(probe.scene.geometry_library),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn standard_input_aim() {
+    check("detent_standard_input_aim", |probe| unsafe {
+        detent_standard_input_aim(probe.input("input"), probe.output("out"))
+    });
+}
+
+#[test]
+fn tick_create() {
+    check("detent_tick_create", |probe| unsafe { detent_tick_create(probe.output("out")) });
+}
+
+#[test]
+fn tick_destroy() {
+    check("detent_tick_destroy", |probe| unsafe { detent_tick_destroy(probe.handle(probe.scene.tick)) });
+}
+
+#[test]
+fn tick_is_valid() {
+    check("detent_tick_is_valid", |probe| unsafe { detent_tick_is_valid(Default::default(), probe.output("out")) });
+}
+
+#[test]
+fn tick_get_number() {
+    check("detent_tick_get_number", |probe| unsafe {
+        detent_tick_get_number(probe.handle(probe.scene.tick), probe.output("out"))
+    });
+}
+
+#[test]
+fn tick_is_repeat() {
+    check("detent_tick_is_repeat", |probe| unsafe {
+        detent_tick_is_repeat(probe.handle(probe.scene.tick), probe.output("out"))
+    });
+}
+
+#[test]
+fn tick_is_confirmed() {
+    check("detent_tick_is_confirmed", |probe| unsafe {
+        detent_tick_is_confirmed(probe.handle(probe.scene.tick), probe.output("out"))
+    });
+}
+
+#[test]
+fn tick_get_player_count() {
+    check("detent_tick_get_player_count", |probe| unsafe {
+        detent_tick_get_player_count(probe.handle(probe.scene.tick), probe.output("out"))
+    });
+}
+
+#[test]
+fn tick_is_present() {
+    check("detent_tick_is_present", |probe| unsafe {
+        detent_tick_is_present(probe.handle(probe.scene.tick), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn tick_is_guessed() {
+    check("detent_tick_is_guessed", |probe| unsafe {
+        detent_tick_is_guessed(probe.handle(probe.scene.tick), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn tick_get_input() {
+    check("detent_tick_get_input", |probe| unsafe {
+        detent_tick_get_input(
+            probe.handle(probe.scene.tick),
+            Default::default(),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn tick_get_standard_input() {
+    check("detent_tick_get_standard_input", |probe| unsafe {
+        detent_tick_get_standard_input(probe.handle(probe.scene.tick), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn session_get_draw_poses() {
+    check("detent_session_get_draw_poses", |probe| unsafe {
+        detent_session_get_draw_poses(
+            probe.handle(probe.scene.session),
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn replay_get_draw_poses() {
+    check("detent_replay_get_draw_poses", |probe| unsafe {
+        detent_replay_get_draw_poses(
+            probe.handle(probe.scene.replay),
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn session_settings_default() {
+    check("detent_session_settings_default", |probe| unsafe {
+        detent_session_settings_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn session_create() {
+    check("detent_session_create", |probe| unsafe {
+        detent_session_create(
+            probe.handle(probe.scene.world),
+            probe.input("player_peers"),
+            probe.count("player_peers"),
+            probe.definition("settings"),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn session_destroy() {
+    check("detent_session_destroy", |probe| unsafe { detent_session_destroy(probe.handle(probe.scene.session)) });
+}
+
+#[test]
+fn session_is_valid() {
+    check("detent_session_is_valid", |probe| unsafe {
+        detent_session_is_valid(Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn session_get_settings() {
+    check("detent_session_get_settings", |probe| unsafe {
+        detent_session_get_settings(probe.handle(probe.scene.session), probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn session_set_input() {
+    check("detent_session_set_input", |probe| unsafe {
+        detent_session_set_input(
+            probe.handle(probe.scene.session),
+            Default::default(),
+            probe.input("input"),
+            probe.count("input"),
+        )
+    });
+}
+
+#[test]
+fn session_set_standard_input() {
+    check("detent_session_set_standard_input", |probe| unsafe {
+        detent_session_set_standard_input(probe.handle(probe.scene.session), Default::default(), probe.input("input"))
+    });
+}
+
+#[test]
+fn session_set_input_delay() {
+    check("detent_session_set_input_delay", |probe| unsafe {
+        detent_session_set_input_delay(probe.handle(probe.scene.session), Default::default())
+    });
+}
+
+#[test]
+fn session_update() {
+    check("detent_session_update", |probe| unsafe {
+        detent_session_update(probe.handle(probe.scene.session), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn session_next_tick() {
+    check("detent_session_next_tick", |probe| unsafe {
+        detent_session_next_tick(
+            probe.handle(probe.scene.session),
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.tick),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn session_leave() {
+    check("detent_session_leave", |probe| unsafe { detent_session_leave(probe.handle(probe.scene.session)) });
+}
+
+#[test]
+fn session_get_state() {
+    check("detent_session_get_state", |probe| unsafe {
+        detent_session_get_state(probe.handle(probe.scene.session), probe.output("out"))
+    });
+}
+
+#[test]
+fn session_get_end_reason() {
+    check("detent_session_get_end_reason", |probe| unsafe {
+        detent_session_get_end_reason(probe.handle(probe.scene.session), probe.output("out"))
+    });
+}
+
+#[test]
+fn session_get_end_message() {
+    check("detent_session_get_end_message", |probe| unsafe {
+        detent_session_get_end_message(
+            probe.handle(probe.scene.session),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn session_get_download_progress() {
+    check("detent_session_get_download_progress", |probe| unsafe {
+        detent_session_get_download_progress(probe.handle(probe.scene.session), probe.output("out"))
+    });
+}
+
+#[test]
+fn session_is_waiting() {
+    check("detent_session_is_waiting", |probe| unsafe {
+        detent_session_is_waiting(probe.handle(probe.scene.session), probe.output("out"))
+    });
+}
+
+#[test]
+fn session_get_confirmed_tick() {
+    check("detent_session_get_confirmed_tick", |probe| unsafe {
+        detent_session_get_confirmed_tick(probe.handle(probe.scene.session), probe.output("out"))
+    });
+}
+
+#[test]
+fn session_get_checksum_at() {
+    check("detent_session_get_checksum_at", |probe| unsafe {
+        detent_session_get_checksum_at(probe.handle(probe.scene.session), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn session_get_tick_fraction() {
+    check("detent_session_get_tick_fraction", |probe| unsafe {
+        detent_session_get_tick_fraction(probe.handle(probe.scene.session), probe.output("out"))
+    });
+}
+
+#[test]
+fn session_get_player_count() {
+    check("detent_session_get_player_count", |probe| unsafe {
+        detent_session_get_player_count(probe.handle(probe.scene.session), probe.output("out"))
+    });
+}
+
+#[test]
+fn session_get_player() {
+    check("detent_session_get_player", |probe| unsafe {
+        detent_session_get_player(
+            probe.handle(probe.scene.session),
+            Default::default(),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn session_get_statistics() {
+    check("detent_session_get_statistics", |probe| unsafe {
+        detent_session_get_statistics(probe.handle(probe.scene.session), probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn session_is_desynced() {
+    check("detent_session_is_desynced", |probe| unsafe {
+        detent_session_is_desynced(probe.handle(probe.scene.session), probe.output("out"))
+    });
+}
+
+#[test]
+fn session_describe_desync() {
+    check("detent_session_describe_desync", |probe| unsafe {
+        detent_session_describe_desync(probe.handle(probe.scene.session), probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn session_save_desync_snapshot() {
+    check("detent_session_save_desync_snapshot", |probe| unsafe {
+        detent_session_save_desync_snapshot(
+            probe.handle(probe.scene.session),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn session_save_repeated_snapshot() {
+    check("detent_session_save_repeated_snapshot", |probe| unsafe {
+        detent_session_save_repeated_snapshot(
+            probe.handle(probe.scene.session),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn session_start_recording() {
+    check("detent_session_start_recording", |probe| unsafe {
+        detent_session_start_recording(probe.handle(probe.scene.session), probe.input("path"))
+    });
+}
+
+#[test]
+fn session_start_recording_in_memory() {
+    check("detent_session_start_recording_in_memory", |probe| unsafe {
+        detent_session_start_recording_in_memory(probe.handle(probe.scene.session))
+    });
+}
+
+#[test]
+fn session_is_recording() {
+    check("detent_session_is_recording", |probe| unsafe {
+        detent_session_is_recording(probe.handle(probe.scene.session), probe.output("out"))
+    });
+}
+
+#[test]
+fn session_stop_recording() {
+    check("detent_session_stop_recording", |probe| unsafe {
+        detent_session_stop_recording(probe.handle(probe.scene.session))
+    });
+}
+
+#[test]
+fn session_get_recording() {
+    check("detent_session_get_recording", |probe| unsafe {
+        detent_session_get_recording(
+            probe.handle(probe.scene.session),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn replay_create() {
+    check("detent_replay_create", |probe| unsafe {
+        detent_replay_create(probe.input("bytes"), probe.count("bytes"), probe.output("out"))
+    });
+}
+
+#[test]
+fn replay_open_file() {
+    check("detent_replay_open_file", |probe| unsafe {
+        detent_replay_open_file(probe.input("path"), probe.output("out"))
+    });
+}
+
+#[test]
+fn replay_destroy() {
+    check("detent_replay_destroy", |probe| unsafe { detent_replay_destroy(probe.handle(probe.scene.replay)) });
+}
+
+#[test]
+fn replay_is_valid() {
+    check("detent_replay_is_valid", |probe| unsafe { detent_replay_is_valid(Default::default(), probe.output("out")) });
+}
+
+#[test]
+fn replay_get_info() {
+    check("detent_replay_get_info", |probe| unsafe {
+        detent_replay_get_info(probe.handle(probe.scene.replay), probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn replay_get_stints() {
+    check("detent_replay_get_stints", |probe| unsafe {
+        detent_replay_get_stints(
+            probe.handle(probe.scene.replay),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn replay_get_snapshot_ticks() {
+    check("detent_replay_get_snapshot_ticks", |probe| unsafe {
+        detent_replay_get_snapshot_ticks(
+            probe.handle(probe.scene.replay),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn replay_get_checksum_at() {
+    check("detent_replay_get_checksum_at", |probe| unsafe {
+        detent_replay_get_checksum_at(probe.handle(probe.scene.replay), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn replay_read_tick() {
+    check("detent_replay_read_tick", |probe| unsafe {
+        detent_replay_read_tick(probe.handle(probe.scene.replay), Default::default(), probe.handle(probe.scene.tick))
+    });
+}
+
+#[test]
+fn replay_seek() {
+    check("detent_replay_seek", |probe| unsafe {
+        detent_replay_seek(probe.handle(probe.scene.replay), probe.handle(probe.scene.world), Default::default())
+    });
+}
+
+#[test]
+fn replay_play_to() {
+    check("detent_replay_play_to", |probe| unsafe {
+        detent_replay_play_to(probe.handle(probe.scene.replay), Default::default())
+    });
+}
+
+#[test]
+fn replay_update() {
+    check("detent_replay_update", |probe| unsafe {
+        detent_replay_update(probe.handle(probe.scene.replay), Default::default())
+    });
+}
+
+#[test]
+fn replay_next_tick() {
+    check("detent_replay_next_tick", |probe| unsafe {
+        detent_replay_next_tick(
+            probe.handle(probe.scene.replay),
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.tick),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn packet_create() {
+    check("detent_packet_create", |probe| unsafe { detent_packet_create(probe.output("out")) });
+}
+
+#[test]
+fn packet_destroy() {
+    check("detent_packet_destroy", |probe| unsafe { detent_packet_destroy(probe.handle(probe.scene.packet)) });
+}
+
+#[test]
+fn packet_is_valid() {
+    check("detent_packet_is_valid", |probe| unsafe { detent_packet_is_valid(Default::default(), probe.output("out")) });
+}
+
+#[test]
+fn packet_get_peer() {
+    check("detent_packet_get_peer", |probe| unsafe {
+        detent_packet_get_peer(probe.handle(probe.scene.packet), probe.output("out"))
+    });
+}
+
+#[test]
+fn packet_get_bytes() {
+    check("detent_packet_get_bytes", |probe| unsafe {
+        detent_packet_get_bytes(
+            probe.handle(probe.scene.packet),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn session_poll_packet() {
+    check("detent_session_poll_packet", |probe| unsafe {
+        detent_session_poll_packet(
+            probe.handle(probe.scene.session),
+            probe.handle(probe.scene.packet),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn session_push_packet() {
+    check("detent_session_push_packet", |probe| unsafe {
+        detent_session_push_packet(
+            probe.handle(probe.scene.session),
+            Default::default(),
+            probe.input("bytes"),
+            probe.count("bytes"),
+        )
+    });
+}
+
+#[test]
+fn link_conditions_default() {
+    check("detent_link_conditions_default", |probe| unsafe {
+        detent_link_conditions_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn udp_transport_create() {
+    check("detent_udp_transport_create", |probe| unsafe {
+        detent_udp_transport_create(probe.input("address"), probe.output("out"))
+    });
+}
+
+#[test]
+fn udp_transport_destroy() {
+    check("detent_udp_transport_destroy", |probe| unsafe {
+        detent_udp_transport_destroy(probe.handle(probe.scene.udp_transport))
+    });
+}
+
+#[test]
+fn udp_transport_is_valid() {
+    check("detent_udp_transport_is_valid", |probe| unsafe {
+        detent_udp_transport_is_valid(Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn udp_transport_get_local_address() {
+    check("detent_udp_transport_get_local_address", |probe| unsafe {
+        detent_udp_transport_get_local_address(
+            probe.handle(probe.scene.udp_transport),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn udp_transport_set_peer_address() {
+    check("detent_udp_transport_set_peer_address", |probe| unsafe {
+        detent_udp_transport_set_peer_address(
+            probe.handle(probe.scene.udp_transport),
+            Default::default(),
+            probe.input("address"),
+        )
+    });
+}
+
+#[test]
+fn udp_transport_set_conditions() {
+    check("detent_udp_transport_set_conditions", |probe| unsafe {
+        detent_udp_transport_set_conditions(probe.handle(probe.scene.udp_transport), probe.definition("conditions"))
+    });
+}
+
+#[test]
+fn udp_transport_receive() {
+    check("detent_udp_transport_receive", |probe| unsafe {
+        detent_udp_transport_receive(probe.handle(probe.scene.udp_transport), probe.handle(probe.scene.session))
+    });
+}
+
+#[test]
+fn udp_transport_send() {
+    check("detent_udp_transport_send", |probe| unsafe {
+        detent_udp_transport_send(probe.handle(probe.scene.udp_transport), probe.handle(probe.scene.session))
+    });
+}
+
+#[test]
+fn simulated_link_create() {
+    check("detent_simulated_link_create", |probe| unsafe {
+        detent_simulated_link_create(probe.definition("conditions"), probe.output("out"))
+    });
+}
+
+#[test]
+fn simulated_link_destroy() {
+    check("detent_simulated_link_destroy", |probe| unsafe {
+        detent_simulated_link_destroy(probe.handle(probe.scene.simulated_link))
+    });
+}
+
+#[test]
+fn simulated_link_is_valid() {
+    check("detent_simulated_link_is_valid", |probe| unsafe {
+        detent_simulated_link_is_valid(Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn simulated_link_set_conditions() {
+    check("detent_simulated_link_set_conditions", |probe| unsafe {
+        detent_simulated_link_set_conditions(probe.handle(probe.scene.simulated_link), probe.definition("conditions"))
+    });
+}
+
+#[test]
+fn simulated_link_stall() {
+    check("detent_simulated_link_stall", |probe| unsafe {
+        detent_simulated_link_stall(probe.handle(probe.scene.simulated_link), Default::default(), Default::default())
+    });
+}
+
+#[test]
+fn simulated_link_update() {
+    check("detent_simulated_link_update", |probe| unsafe {
+        detent_simulated_link_update(probe.handle(probe.scene.simulated_link), Default::default())
+    });
+}
+
+#[test]
+fn simulated_link_receive() {
+    check("detent_simulated_link_receive", |probe| unsafe {
+        detent_simulated_link_receive(probe.handle(probe.scene.simulated_link), probe.handle(probe.scene.session))
+    });
+}
+
+#[test]
+fn simulated_link_send() {
+    check("detent_simulated_link_send", |probe| unsafe {
+        detent_simulated_link_send(probe.handle(probe.scene.simulated_link), probe.handle(probe.scene.session))
     });
 }

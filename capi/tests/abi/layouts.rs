@@ -27,7 +27,7 @@ fn fix128_has_its_layout() {
 
 #[test]
 fn limits_has_its_layout() {
-    assert_eq!(size_of::<DetentLimits>(), 320);
+    assert_eq!(size_of::<DetentLimits>(), 360);
     assert_eq!(offset_of!(DetentLimits, min_size), 0);
     assert_eq!(offset_of!(DetentLimits, max_size), 16);
     assert_eq!(offset_of!(DetentLimits, max_position), 32);
@@ -51,8 +51,17 @@ fn limits_has_its_layout() {
     assert_eq!(offset_of!(DetentLimits, max_objects), 296);
     assert_eq!(offset_of!(DetentLimits, max_mesh_size), 300);
     assert_eq!(offset_of!(DetentLimits, max_threads), 304);
-    assert_eq!(offset_of!(DetentLimits, padding), 308);
+    assert_eq!(offset_of!(DetentLimits, max_download_bytes), 308);
     assert_eq!(offset_of!(DetentLimits, max_snapshot_bytes), 312);
+    assert_eq!(offset_of!(DetentLimits, max_replay_bytes), 320);
+    assert_eq!(offset_of!(DetentLimits, max_world_data_bytes), 328);
+    assert_eq!(offset_of!(DetentLimits, max_body_data_bytes), 332);
+    assert_eq!(offset_of!(DetentLimits, max_ring_capacity), 336);
+    assert_eq!(offset_of!(DetentLimits, max_players), 340);
+    assert_eq!(offset_of!(DetentLimits, max_peers), 344);
+    assert_eq!(offset_of!(DetentLimits, max_input_size), 348);
+    assert_eq!(offset_of!(DetentLimits, max_window), 352);
+    assert_eq!(offset_of!(DetentLimits, max_packet_size), 356);
 }
 
 #[test]
@@ -228,4 +237,173 @@ fn checkpoint_has_its_layout() {
 fn attachments_has_its_layout() {
     assert_eq!(size_of::<DetentAttachments>(), 8);
     assert_eq!(offset_of!(DetentAttachments, bits), 0);
+}
+
+#[test]
+fn checkpoint_ring_has_its_layout() {
+    assert_eq!(size_of::<DetentCheckpointRing>(), 8);
+    assert_eq!(offset_of!(DetentCheckpointRing, bits), 0);
+}
+
+#[test]
+fn geometry_library_has_its_layout() {
+    assert_eq!(size_of::<DetentGeometryLibrary>(), 8);
+    assert_eq!(offset_of!(DetentGeometryLibrary, bits), 0);
+}
+
+#[test]
+fn standard_input_has_its_layout() {
+    assert_eq!(size_of::<DetentStandardInput>(), 72);
+    assert_eq!(offset_of!(DetentStandardInput, move_x), 0);
+    assert_eq!(offset_of!(DetentStandardInput, move_y), 16);
+    assert_eq!(offset_of!(DetentStandardInput, yaw), 32);
+    assert_eq!(offset_of!(DetentStandardInput, pitch), 48);
+    assert_eq!(offset_of!(DetentStandardInput, buttons), 64);
+}
+
+#[test]
+fn tick_has_its_layout() {
+    assert_eq!(size_of::<DetentTick>(), 8);
+    assert_eq!(offset_of!(DetentTick, bits), 0);
+}
+
+#[test]
+fn draw_pose_has_its_layout() {
+    assert_eq!(size_of::<DetentDrawPose>(), 72);
+    assert_eq!(offset_of!(DetentDrawPose, body), 0);
+    assert_eq!(offset_of!(DetentDrawPose, user_data), 8);
+    assert_eq!(offset_of!(DetentDrawPose, position_x), 16);
+    assert_eq!(offset_of!(DetentDrawPose, position_y), 24);
+    assert_eq!(offset_of!(DetentDrawPose, position_z), 32);
+    assert_eq!(offset_of!(DetentDrawPose, rotation_x), 40);
+    assert_eq!(offset_of!(DetentDrawPose, rotation_y), 48);
+    assert_eq!(offset_of!(DetentDrawPose, rotation_z), 56);
+    assert_eq!(offset_of!(DetentDrawPose, rotation_w), 64);
+}
+
+#[test]
+fn session_settings_has_its_layout() {
+    assert_eq!(size_of::<DetentSessionSettings>(), 104);
+    assert_eq!(offset_of!(DetentSessionSettings, size), 0);
+    assert_eq!(offset_of!(DetentSessionSettings, local_peer), 4);
+    assert_eq!(offset_of!(DetentSessionSettings, input_size), 8);
+    assert_eq!(offset_of!(DetentSessionSettings, input_delay), 12);
+    assert_eq!(offset_of!(DetentSessionSettings, max_prediction), 16);
+    assert_eq!(offset_of!(DetentSessionSettings, spectator_delay), 20);
+    assert_eq!(offset_of!(DetentSessionSettings, sync_test), 24);
+    assert_eq!(offset_of!(DetentSessionSettings, snapshot_interval), 28);
+    assert_eq!(offset_of!(DetentSessionSettings, download_rate), 32);
+    assert_eq!(offset_of!(DetentSessionSettings, padding), 36);
+    assert_eq!(offset_of!(DetentSessionSettings, late_peers), 40);
+    assert_eq!(offset_of!(DetentSessionSettings, game_hash), 48);
+    assert_eq!(offset_of!(DetentSessionSettings, match_id), 56);
+    assert_eq!(offset_of!(DetentSessionSettings, connect_timeout), 64);
+    assert_eq!(offset_of!(DetentSessionSettings, interrupt_timeout), 72);
+    assert_eq!(offset_of!(DetentSessionSettings, disconnect_timeout), 80);
+    assert_eq!(offset_of!(DetentSessionSettings, correction_half_life), 88);
+    assert_eq!(offset_of!(DetentSessionSettings, snap_distance), 96);
+}
+
+#[test]
+fn session_has_its_layout() {
+    assert_eq!(size_of::<DetentSession>(), 8);
+    assert_eq!(offset_of!(DetentSession, bits), 0);
+}
+
+#[test]
+fn player_info_has_its_layout() {
+    assert_eq!(size_of::<DetentPlayerInfo>(), 40);
+    assert_eq!(offset_of!(DetentPlayerInfo, peer), 0);
+    assert_eq!(offset_of!(DetentPlayerInfo, state), 4);
+    assert_eq!(offset_of!(DetentPlayerInfo, ping), 8);
+    assert_eq!(offset_of!(DetentPlayerInfo, ticks_ahead), 16);
+    assert_eq!(offset_of!(DetentPlayerInfo, known_until), 24);
+    assert_eq!(offset_of!(DetentPlayerInfo, is_local), 32);
+    assert_eq!(offset_of!(DetentPlayerInfo, padding), 33);
+}
+
+#[test]
+fn session_statistics_has_its_layout() {
+    assert_eq!(size_of::<DetentSessionStatistics>(), 88);
+    assert_eq!(offset_of!(DetentSessionStatistics, packets_sent), 0);
+    assert_eq!(offset_of!(DetentSessionStatistics, bytes_sent), 8);
+    assert_eq!(offset_of!(DetentSessionStatistics, packets_received), 16);
+    assert_eq!(offset_of!(DetentSessionStatistics, malformed_packets), 24);
+    assert_eq!(offset_of!(DetentSessionStatistics, oversized_packets), 32);
+    assert_eq!(offset_of!(DetentSessionStatistics, foreign_packets), 40);
+    assert_eq!(offset_of!(DetentSessionStatistics, stale_packets), 48);
+    assert_eq!(offset_of!(DetentSessionStatistics, refusals), 56);
+    assert_eq!(offset_of!(DetentSessionStatistics, rollbacks), 64);
+    assert_eq!(offset_of!(DetentSessionStatistics, repeated_ticks), 72);
+    assert_eq!(offset_of!(DetentSessionStatistics, waits), 80);
+}
+
+#[test]
+fn desync_has_its_layout() {
+    assert_eq!(size_of::<DetentDesync>(), 32);
+    assert_eq!(offset_of!(DetentDesync, tick), 0);
+    assert_eq!(offset_of!(DetentDesync, checksum), 8);
+    assert_eq!(offset_of!(DetentDesync, other_checksum), 16);
+    assert_eq!(offset_of!(DetentDesync, peer), 24);
+    assert_eq!(offset_of!(DetentDesync, padding), 28);
+}
+
+#[test]
+fn replay_has_its_layout() {
+    assert_eq!(size_of::<DetentReplay>(), 8);
+    assert_eq!(offset_of!(DetentReplay, bits), 0);
+}
+
+#[test]
+fn replay_info_has_its_layout() {
+    assert_eq!(size_of::<DetentReplayInfo>(), 40);
+    assert_eq!(offset_of!(DetentReplayInfo, first_tick), 0);
+    assert_eq!(offset_of!(DetentReplayInfo, last_tick), 8);
+    assert_eq!(offset_of!(DetentReplayInfo, game_hash), 16);
+    assert_eq!(offset_of!(DetentReplayInfo, semantics_id), 24);
+    assert_eq!(offset_of!(DetentReplayInfo, player_count), 28);
+    assert_eq!(offset_of!(DetentReplayInfo, input_size), 32);
+    assert_eq!(offset_of!(DetentReplayInfo, is_complete), 36);
+    assert_eq!(offset_of!(DetentReplayInfo, is_playable), 37);
+    assert_eq!(offset_of!(DetentReplayInfo, padding), 38);
+}
+
+#[test]
+fn stint_has_its_layout() {
+    assert_eq!(size_of::<DetentStint>(), 24);
+    assert_eq!(offset_of!(DetentStint, first_tick), 0);
+    assert_eq!(offset_of!(DetentStint, end_tick), 8);
+    assert_eq!(offset_of!(DetentStint, player), 16);
+    assert_eq!(offset_of!(DetentStint, padding), 20);
+}
+
+#[test]
+fn packet_has_its_layout() {
+    assert_eq!(size_of::<DetentPacket>(), 8);
+    assert_eq!(offset_of!(DetentPacket, bits), 0);
+}
+
+#[test]
+fn link_conditions_has_its_layout() {
+    assert_eq!(size_of::<DetentLinkConditions>(), 56);
+    assert_eq!(offset_of!(DetentLinkConditions, size), 0);
+    assert_eq!(offset_of!(DetentLinkConditions, padding), 4);
+    assert_eq!(offset_of!(DetentLinkConditions, latency), 8);
+    assert_eq!(offset_of!(DetentLinkConditions, jitter), 16);
+    assert_eq!(offset_of!(DetentLinkConditions, loss), 24);
+    assert_eq!(offset_of!(DetentLinkConditions, reordering), 32);
+    assert_eq!(offset_of!(DetentLinkConditions, duplication), 40);
+    assert_eq!(offset_of!(DetentLinkConditions, seed), 48);
+}
+
+#[test]
+fn udp_transport_has_its_layout() {
+    assert_eq!(size_of::<DetentUdpTransport>(), 8);
+    assert_eq!(offset_of!(DetentUdpTransport, bits), 0);
+}
+
+#[test]
+fn simulated_link_has_its_layout() {
+    assert_eq!(size_of::<DetentSimulatedLink>(), 8);
+    assert_eq!(offset_of!(DetentSimulatedLink, bits), 0);
 }

@@ -26,7 +26,7 @@ SIZE(Fix128, 16);
 FIELD(Fix128, Hi, 0, 8);
 FIELD(Fix128, Lo, 8, 8);
 
-SIZE(Limits, 320);
+SIZE(Limits, 360);
 FIELD(Limits, MinSize, 0, 16);
 FIELD(Limits, MaxSize, 16, 16);
 FIELD(Limits, MaxPosition, 32, 16);
@@ -50,8 +50,17 @@ FIELD(Limits, MaxSubsteps, 292, 4);
 FIELD(Limits, MaxObjects, 296, 4);
 FIELD(Limits, MaxMeshSize, 300, 4);
 FIELD(Limits, MaxThreads, 304, 4);
-FIELD(Limits, Padding, 308, 4);
+FIELD(Limits, MaxDownloadBytes, 308, 4);
 FIELD(Limits, MaxSnapshotBytes, 312, 8);
+FIELD(Limits, MaxReplayBytes, 320, 8);
+FIELD(Limits, MaxWorldDataBytes, 328, 4);
+FIELD(Limits, MaxBodyDataBytes, 332, 4);
+FIELD(Limits, MaxRingCapacity, 336, 4);
+FIELD(Limits, MaxPlayers, 340, 4);
+FIELD(Limits, MaxPeers, 344, 4);
+FIELD(Limits, MaxInputSize, 348, 4);
+FIELD(Limits, MaxWindow, 352, 4);
+FIELD(Limits, MaxPacketSize, 356, 4);
 
 SIZE(SinCos, 32);
 FIELD(SinCos, Sin, 0, 16);
@@ -115,3 +124,73 @@ SIZE(JointHandle, 8);
 FIELD(JointHandle, Bits, 0, 8);
 
 SIZE(JointType, 4);
+
+SIZE(StandardInput, 72);
+FIELD(StandardInput, MoveX, 0, 16);
+FIELD(StandardInput, MoveY, 16, 16);
+FIELD(StandardInput, Yaw, 32, 16);
+FIELD(StandardInput, Pitch, 48, 16);
+FIELD(StandardInput, Buttons, 64, 8);
+
+SIZE(DrawPose, 72);
+FIELD(DrawPose, Body, 0, 8);
+FIELD(DrawPose, UserData, 8, 8);
+FIELD(DrawPose, PositionX, 16, 8);
+FIELD(DrawPose, PositionY, 24, 8);
+FIELD(DrawPose, PositionZ, 32, 8);
+FIELD(DrawPose, RotationX, 40, 8);
+FIELD(DrawPose, RotationY, 48, 8);
+FIELD(DrawPose, RotationZ, 56, 8);
+FIELD(DrawPose, RotationW, 64, 8);
+
+SIZE(SessionState, 4);
+
+SIZE(EndReason, 4);
+
+SIZE(PlayerState, 4);
+
+SIZE(PlayerInfo, 40);
+FIELD(PlayerInfo, Peer, 0, 4);
+FIELD(PlayerInfo, State, 4, 4);
+FIELD(PlayerInfo, Ping, 8, 8);
+FIELD(PlayerInfo, TicksAhead, 16, 8);
+FIELD(PlayerInfo, KnownUntil, 24, 8);
+FIELD(PlayerInfo, IsLocal, 32, 1);
+FIELD(PlayerInfo, Padding, 33, 7);
+
+SIZE(SessionStatistics, 88);
+FIELD(SessionStatistics, PacketsSent, 0, 8);
+FIELD(SessionStatistics, BytesSent, 8, 8);
+FIELD(SessionStatistics, PacketsReceived, 16, 8);
+FIELD(SessionStatistics, MalformedPackets, 24, 8);
+FIELD(SessionStatistics, OversizedPackets, 32, 8);
+FIELD(SessionStatistics, ForeignPackets, 40, 8);
+FIELD(SessionStatistics, StalePackets, 48, 8);
+FIELD(SessionStatistics, Refusals, 56, 8);
+FIELD(SessionStatistics, Rollbacks, 64, 8);
+FIELD(SessionStatistics, RepeatedTicks, 72, 8);
+FIELD(SessionStatistics, Waits, 80, 8);
+
+SIZE(Desync, 32);
+FIELD(Desync, Tick, 0, 8);
+FIELD(Desync, Checksum, 8, 8);
+FIELD(Desync, OtherChecksum, 16, 8);
+FIELD(Desync, Peer, 24, 4);
+FIELD(Desync, Padding, 28, 4);
+
+SIZE(ReplayInfo, 40);
+FIELD(ReplayInfo, FirstTick, 0, 8);
+FIELD(ReplayInfo, LastTick, 8, 8);
+FIELD(ReplayInfo, GameHash, 16, 8);
+FIELD(ReplayInfo, SemanticsId, 24, 4);
+FIELD(ReplayInfo, PlayerCount, 28, 4);
+FIELD(ReplayInfo, InputSize, 32, 4);
+FIELD(ReplayInfo, IsComplete, 36, 1);
+FIELD(ReplayInfo, IsPlayable, 37, 1);
+FIELD(ReplayInfo, Padding, 38, 2);
+
+SIZE(Stint, 24);
+FIELD(Stint, FirstTick, 0, 8);
+FIELD(Stint, EndTick, 8, 8);
+FIELD(Stint, Player, 16, 4);
+FIELD(Stint, Padding, 20, 4);

@@ -351,6 +351,54 @@ namespace Detent
             return new Collider(World, result);
         }
 
+        /// <summary>The game's own bytes on a body, such as its health. A new body has none.</summary>
+        public byte[] GetGameData()
+        {
+            byte[] result = Array.Empty<byte>();
+            int resultCount;
+            while ((resultCount = GetGameDataCore(result)) != result.Length)
+            {
+                result = new byte[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>The game's own bytes on a body, such as its health. A new body has none.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetGameData(Span<byte> result)
+        {
+            return Errors.CheckRoom(result.Length, GetGameDataCore(result));
+        }
+
+        private int GetGameDataCore(Span<byte> result)
+        {
+            nuint resultCount = 0;
+            fixed (byte* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_body_get_game_data(
+                    World.ToNative(), Handle.ToNative(), resultPointer, (nuint)result.Length, &resultCount));
+            }
+            GC.KeepAlive(World);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// Replaces the game's own bytes on a body, by the rules of <c>World.SetGameData</c>. They go when the body
+        /// does.
+        /// </summary>
+        public void SetGameData(ReadOnlySpan<byte> bytes)
+        {
+            fixed (byte* bytesPointer = Spans.Of(bytes))
+            {
+                Errors.Check(Imports.detent_body_set_game_data(
+                    World.ToNative(), Handle.ToNative(), bytesPointer, (nuint)bytes.Length));
+            }
+            GC.KeepAlive(World);
+        }
+
         /// <summary>Its <see cref="Handle"/>.</summary>
         public static implicit operator BodyHandle(Body value) => value.Handle;
 

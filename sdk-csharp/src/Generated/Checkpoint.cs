@@ -49,6 +49,18 @@ namespace Detent
             }
         }
 
+        /// <summary>The checksum that the world had when a checkpoint was saved.</summary>
+        public ulong Checksum
+        {
+            get
+            {
+                ulong result = default;
+                Errors.Check(Imports.detent_checkpoint_get_checksum(ToNative(), &result));
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
         internal DetentCheckpoint ToNative() => new DetentCheckpoint { bits = BitsOrThrow() };
 
         private protected override void Destroy(ulong bits) =>

@@ -52,6 +52,12 @@ namespace Detent.Interop
         internal static extern uint detent_get_snapshot_version(uint* @out);
 
         /// <summary>
+        ///  The version of the replay format that this build writes.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_get_replay_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_get_replay_version(uint* @out);
+
+        /// <summary>
         ///  What this build can do on this CPU.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_get_capabilities", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -853,6 +859,15 @@ namespace Detent.Interop
         internal static extern uint detent_world_get_law_id(DetentWorld world, DetentSha256* @out);
 
         /// <summary>
+        ///  A line for each field in which another world differs, with the body's handle and both values. It is empty only if
+        ///  their checksums agree.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_describe_differences", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_describe_differences(DetentWorld world, DetentWorld other, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
         ///  A copy of the world's generator. That is the game's own: it is saved, restored and checksummed with the rest of the
         ///  state, and the engine never draws on it.
         ///
@@ -1060,6 +1075,14 @@ namespace Detent.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_world_get_bodies", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_world_get_bodies(DetentWorld world, DetentBody* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Every dynamic or kinematic body, in an order that is the same on every peer. Static bodies add nothing to its cost.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_moving_bodies", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_moving_bodies(DetentWorld world, DetentBody* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
 
         /// <summary>
         ///  Removes a body, with its colliders and its joints.
@@ -1440,7 +1463,8 @@ namespace Detent.Interop
         internal static extern uint detent_world_save_checkpoint(DetentWorld world, DetentCheckpoint checkpoint);
 
         /// <summary>
-        ///  Returns to a checkpoint: bodies, contacts, settings, handles and the generator. Threads and lanes stay as set.
+        ///  Returns to a checkpoint: bodies, contacts, settings, handles, the generator and the game's bytes. Threads and lanes
+        ///  stay as set.
         ///
         ///  Read-only for `checkpoint`.
         /// </summary>
@@ -1477,6 +1501,14 @@ namespace Detent.Interop
         internal static extern uint detent_checkpoint_get_tick(DetentCheckpoint checkpoint, ulong* @out);
 
         /// <summary>
+        ///  The checksum that the world had when a checkpoint was saved.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_checkpoint_get_checksum", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_checkpoint_get_checksum(DetentCheckpoint checkpoint, ulong* @out);
+
+        /// <summary>
         ///  The world's whole state as bytes, meshes included. In C, asking for the size costs as much as saving, so keep
         ///  the buffer.
         ///
@@ -1494,13 +1526,45 @@ namespace Detent.Interop
         internal static extern uint detent_world_save_snapshot_with_attachments(DetentWorld world, DetentAttachments attachments, byte* @out, nuint out_capacity, nuint* out_count);
 
         /// <summary>
+        ///  A snapshot that leaves every mesh to its hash. It loads where those meshes are at hand.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_save_snapshot_without_geometry", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_save_snapshot_without_geometry(DetentWorld world, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
+        ///  A snapshot with attachments that leaves the `known` geometry to its hashes, and embeds the rest.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_save_snapshot_without", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_save_snapshot_without(DetentWorld world, DetentGeometryLibrary known, DetentAttachments attachments, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
         ///  Replaces the world's state with a snapshot's, once all of that has been checked. Threads and lanes stay as set.
         ///
         ///  A snapshot from a build with another semantics id loads without its cached contacts, so it goes on plausibly, but
         ///  not with the bits that it would have had.
+        ///
+        ///  Geometry that the snapshot leaves out is taken from the world as it is now.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_world_load_snapshot", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_world_load_snapshot(DetentWorld world, byte* snapshot, nuint snapshot_count);
+
+        /// <summary>
+        ///  As `detent_world_load_snapshot`, but it also takes geometry from a library.
+        ///
+        ///  Read-only for `library`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_load_snapshot_with_geometry", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_load_snapshot_with_geometry(DetentWorld world, byte* snapshot, nuint snapshot_count, DetentGeometryLibrary library);
+
+        /// <summary>
+        ///  The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_snapshot_get_omitted_geometry", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_snapshot_get_omitted_geometry(byte* snapshot, nuint snapshot_count, DetentSha256* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
 
         /// <summary>
         ///  Whether bytes start as a snapshot does. It says nothing of the rest.
@@ -1539,6 +1603,745 @@ namespace Detent.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_attachments_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_attachments_set(DetentAttachments attachments, byte* name, byte* bytes, nuint bytes_count);
+
+        /// <summary>
+        ///  The game's own bytes, such as scores. A new world has none.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_game_data", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_game_data(DetentWorld world, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
+        ///  Replaces the game's own bytes. They are saved, restored and checksummed, so they must hold no pointer, no
+        ///  uninitialised padding, and nothing else that differs between peers.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_set_game_data", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_set_game_data(DetentWorld world, byte* bytes, nuint bytes_count);
+
+        /// <summary>
+        ///  The game's own bytes on a body, such as its health. A new body has none.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_get_game_data", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_get_game_data(DetentWorld world, DetentBody body, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
+        ///  Replaces the game's own bytes on a body, by the rules of `detent_world_set_game_data`. They go when the body does.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_set_game_data", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_set_game_data(DetentWorld world, DetentBody body, byte* bytes, nuint bytes_count);
+
+        /// <summary>
+        ///  Creates an empty ring that keeps up to `capacity` ticks. Going back K ticks takes K + 1.
+        ///
+        ///  Destroy the result with `detent_checkpoint_ring_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_checkpoint_ring_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_checkpoint_ring_create(uint capacity, DetentCheckpointRing* @out);
+
+        /// <summary>
+        ///  Destroys a ring.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_checkpoint_ring_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_checkpoint_ring_destroy(DetentCheckpointRing ring);
+
+        /// <summary>
+        ///  Whether the ring exists: it was created, and has not been destroyed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_checkpoint_ring_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_checkpoint_ring_is_valid(DetentCheckpointRing ring, byte* @out);
+
+        /// <summary>
+        ///  Keeps the world's state under its tick. Later ticks belong to an abandoned future, so they are forgotten, and so is
+        ///  the oldest if the ring is full.
+        ///
+        ///  Read-only for `world`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_checkpoint_ring_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_checkpoint_ring_save(DetentCheckpointRing ring, DetentWorld world);
+
+        /// <summary>
+        ///  Returns a world to a kept tick, or fails with `DETENT_STATUS_NOT_FOUND`. Every tick stays kept until the next save.
+        ///
+        ///  Read-only for `ring`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_checkpoint_ring_restore", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_checkpoint_ring_restore(DetentCheckpointRing ring, DetentWorld world, ulong tick);
+
+        /// <summary>
+        ///  Whether a tick is kept.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_checkpoint_ring_contains", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_checkpoint_ring_contains(DetentCheckpointRing ring, ulong tick, byte* @out);
+
+        /// <summary>
+        ///  The kept ticks, oldest first.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_checkpoint_ring_get_ticks", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_checkpoint_ring_get_ticks(DetentCheckpointRing ring, ulong* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Forgets the ticks before this one, so that their memory is reused before the ring grows.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_checkpoint_ring_forget_before", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_checkpoint_ring_forget_before(DetentCheckpointRing ring, ulong tick);
+
+        /// <summary>
+        ///  The most ticks that a ring keeps.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_checkpoint_ring_get_capacity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_checkpoint_ring_get_capacity(DetentCheckpointRing ring, uint* @out);
+
+        /// <summary>
+        ///  Creates an empty library.
+        ///
+        ///  Destroy the result with `detent_geometry_library_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_geometry_library_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_geometry_library_create(DetentGeometryLibrary* @out);
+
+        /// <summary>
+        ///  Creates a library of the geometry that the world's colliders use. It is shared, not copied.
+        ///
+        ///  Read-only.
+        ///  Destroy the result with `detent_geometry_library_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_create_geometry_library", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_create_geometry_library(DetentWorld world, DetentGeometryLibrary* @out);
+
+        /// <summary>
+        ///  Destroys a library.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_geometry_library_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_geometry_library_destroy(DetentGeometryLibrary library);
+
+        /// <summary>
+        ///  Whether the library exists: it was created, and has not been destroyed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_geometry_library_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_geometry_library_is_valid(DetentGeometryLibrary library, byte* @out);
+
+        /// <summary>
+        ///  Adds a shape's geometry. A shape that is only a few numbers, such as a box, has none.
+        ///
+        ///  Read-only for `shape`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_geometry_library_insert", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_geometry_library_insert(DetentGeometryLibrary library, DetentShape shape);
+
+        /// <summary>
+        ///  The hashes of all that a library holds, in order.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_geometry_library_get_hashes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_geometry_library_get_hashes(DetentGeometryLibrary library, DetentSha256* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The unit vector along the aim. With no yaw or pitch it is -Z, and Y is up.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_standard_input_aim", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_standard_input_aim(DetentStandardInput* input, DetentVec3* @out);
+
+        /// <summary>
+        ///  Creates a tick without players, to be filled.
+        ///
+        ///  Destroy the result with `detent_tick_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_tick_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_tick_create(DetentTick* @out);
+
+        /// <summary>
+        ///  Destroys a tick.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_tick_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_tick_destroy(DetentTick tick);
+
+        /// <summary>
+        ///  Whether the tick exists: it was created, and has not been destroyed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_tick_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_tick_is_valid(DetentTick tick, byte* @out);
+
+        /// <summary>
+        ///  The world's tick before the step.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_tick_get_number", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_tick_get_number(DetentTick tick, ulong* @out);
+
+        /// <summary>
+        ///  Whether this tick has been simulated before, and is repeated after a rollback.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_tick_is_repeat", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_tick_is_repeat(DetentTick tick, byte* @out);
+
+        /// <summary>
+        ///  Whether no guess went into this tick or any before it. A predicted tick whose guesses prove right is not simulated
+        ///  again, so watch `detent_session_get_confirmed_tick` for that.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_tick_is_confirmed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_tick_is_confirmed(DetentTick tick, byte* @out);
+
+        /// <summary>
+        ///  How many players the match has room for.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_tick_get_player_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_tick_get_player_count(DetentTick tick, uint* @out);
+
+        /// <summary>
+        ///  Whether a player is in the game at this tick, and so has an input.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_tick_is_present", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_tick_is_present(DetentTick tick, uint player, byte* @out);
+
+        /// <summary>
+        ///  Whether a player's input, and whether the player is present at all, is a guess.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_tick_is_guessed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_tick_is_guessed(DetentTick tick, uint player, byte* @out);
+
+        /// <summary>
+        ///  The input of a player who is present. For any other it fails with `DETENT_STATUS_NOT_FOUND`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_tick_get_input", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_tick_get_input(DetentTick tick, uint player, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
+        ///  The input of a player who is present, in a game that uses `DetentStandardInput`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_tick_get_standard_input", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_tick_get_standard_input(DetentTick tick, uint player, DetentStandardInput* @out);
+
+        /// <summary>
+        ///  Where to draw every dynamic and kinematic body now: between the last two ticks, and with what a rollback changed
+        ///  spread over a few frames. Nothing of it reaches the world.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_get_draw_poses", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_get_draw_poses(DetentSession session, DetentWorld world, DetentDrawPose* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Where to draw every dynamic and kinematic body at the time that `detent_replay_update` has reached.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_get_draw_poses", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_get_draw_poses(DetentReplay replay, DetentWorld world, DetentDrawPose* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The default settings of a session.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_settings_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_settings_default(DetentSessionSettings* @out, nuint out_size);
+
+        /// <summary>
+        ///  Starts a match from the world as it is, or joins one that is under way. Every peer builds the same world first, a
+        ///  late one too. From then on, change the world only while simulating a tick.
+        ///
+        ///  A peer is a machine, and the game gives each a number below 64. `player_peers` has, for each of up to 8 players,
+        ///  the peer that they play on. Several may share one. If all are on this peer, the session is offline.
+        ///
+        ///  Read-only.
+        ///  Destroy the result with `detent_session_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_create(DetentWorld world, uint* player_peers, nuint player_peers_count, DetentSessionSettings* settings, DetentSession* @out);
+
+        /// <summary>
+        ///  Destroys a session, and finishes its recording. Unless it has left, the others wait for their timeout.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_destroy(DetentSession session);
+
+        /// <summary>
+        ///  Whether the session exists: it was created, and has not been destroyed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_is_valid(DetentSession session, byte* @out);
+
+        /// <summary>
+        ///  The settings that a session has now.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_get_settings", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_get_settings(DetentSession session, DetentSessionSettings* @out, nuint out_size);
+
+        /// <summary>
+        ///  Sets a local player's input, of `input_size` bytes. It holds until the next is set, and starts as zeros.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_set_input", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_set_input(DetentSession session, uint player, byte* input, nuint input_count);
+
+        /// <summary>
+        ///  Sets a local player's input, in a game that uses `DetentStandardInput`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_set_standard_input", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_set_standard_input(DetentSession session, uint player, DetentStandardInput* input);
+
+        /// <summary>
+        ///  Changes the input delay. A longer one repeats an input, and a shorter one skips some.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_set_input_delay", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_set_input_delay(DetentSession session, uint ticks);
+
+        /// <summary>
+        ///  Once a frame: reads the packets that came, lets some seconds pass, takes the local inputs for the ticks that fall
+        ///  due, and queues packets. Gives for how many ticks it took the inputs; at 0, keep a button press for the next frame.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_update", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_update(DetentSession session, double seconds, uint* @out);
+
+        /// <summary>
+        ///  Fills `tick` with the next to simulate, and tells whether there is one. Call it after each `detent_session_update`
+        ///  until there is none, and step the world once for each.
+        ///
+        ///  It rewinds the world itself when a guess was wrong, and replaces its state when this peer joins late.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_next_tick", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_next_tick(DetentSession session, DetentWorld world, DetentTick tick, byte* @out);
+
+        /// <summary>
+        ///  Leaves the match, which goes on without this peer's players. Send the session's last packets before destroying it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_leave", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_leave(DetentSession session);
+
+        /// <summary>
+        ///  How far a session has come.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_get_state", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_get_state(DetentSession session, uint* @out);
+
+        /// <summary>
+        ///  Why a session ended.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_get_end_reason", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_get_end_reason(DetentSession session, uint* @out);
+
+        /// <summary>
+        ///  Why a session ended, for people, with the peer and the values where it has them. It is empty until then.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_get_end_message", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_get_end_message(DetentSession session, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
+        ///  The share of the match's state that this peer has, from 0 to 1, for a late joiner's progress bar.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_get_download_progress", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_get_download_progress(DetentSession session, double* @out);
+
+        /// <summary>
+        ///  Whether the last update had to hold the game back for want of inputs.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_is_waiting", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_is_waiting(DetentSession session, byte* @out);
+
+        /// <summary>
+        ///  The world's tick at the latest state that no guess went into. No rollback goes behind it.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_get_confirmed_tick", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_get_confirmed_tick(DetentSession session, ulong* @out);
+
+        /// <summary>
+        ///  The checksum of one of the last 16,384 confirmed ticks. For any other it fails with `DETENT_STATUS_NOT_FOUND`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_get_checksum_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_get_checksum_at(DetentSession session, ulong tick, ulong* @out);
+
+        /// <summary>
+        ///  How far the drawn moment is from the tick before the world's to the world's own, from 0 to 1.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_get_tick_fraction", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_get_tick_fraction(DetentSession session, double* @out);
+
+        /// <summary>
+        ///  How many players the match has room for.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_get_player_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_get_player_count(DetentSession session, uint* @out);
+
+        /// <summary>
+        ///  A player's state, ping and clock. A spectator has a ping only to the peer that it follows.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_get_player", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_get_player(DetentSession session, uint player, DetentPlayerInfo* @out, nuint out_size);
+
+        /// <summary>
+        ///  What a session has done so far.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_get_statistics", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_get_statistics(DetentSession session, DetentSessionStatistics* @out, nuint out_size);
+
+        /// <summary>
+        ///  Whether a desync has been found. The session goes on after one, and leaves it to the game to stop.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_is_desynced", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_is_desynced(DetentSession session, byte* @out);
+
+        /// <summary>
+        ///  The earliest desync so far. Without one it fails with `DETENT_STATUS_NOT_FOUND`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_describe_desync", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_describe_desync(DetentSession session, DetentDesync* @out, nuint out_size);
+
+        /// <summary>
+        ///  This peer's state at the desync's tick, as a self-contained snapshot. Give `detent diff` this and the other peer's.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_save_desync_snapshot", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_save_desync_snapshot(DetentSession session, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
+        ///  After a sync test has found a desync, the state that the repeat gave.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_save_repeated_snapshot", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_save_repeated_snapshot(DetentSession session, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
+        ///  Records a replay into a file, which it replaces, from the confirmed tick on. Each tick is written as it is
+        ///  confirmed, so the file survives a crash.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_start_recording", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_start_recording(DetentSession session, byte* path);
+
+        /// <summary>
+        ///  Records a replay into memory, for `detent_session_get_recording`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_start_recording_in_memory", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_start_recording_in_memory(DetentSession session);
+
+        /// <summary>
+        ///  Whether it is recording. That ends by itself if writing fails, and `detent_session_stop_recording` then says why.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_is_recording", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_is_recording(DetentSession session, byte* @out);
+
+        /// <summary>
+        ///  Marks the replay as complete, or fails with the error that ended it early.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_stop_recording", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_stop_recording(DetentSession session);
+
+        /// <summary>
+        ///  What has been recorded into memory, until the next recording starts.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_get_recording", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_get_recording(DetentSession session, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
+        ///  Opens a replay from a copy of its bytes. One that was cut off by a crash opens up to its last whole tick.
+        ///
+        ///  Destroy the result with `detent_replay_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_create(byte* bytes, nuint bytes_count, DetentReplay* @out);
+
+        /// <summary>
+        ///  Reads a replay's file, and opens it.
+        ///
+        ///  Destroy the result with `detent_replay_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_open_file", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_open_file(byte* path, DetentReplay* @out);
+
+        /// <summary>
+        ///  Destroys a replay.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_destroy(DetentReplay replay);
+
+        /// <summary>
+        ///  Whether the replay exists: it was created, and has not been destroyed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_is_valid(DetentReplay replay, byte* @out);
+
+        /// <summary>
+        ///  What a replay holds.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_get_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_get_info(DetentReplay replay, DetentReplayInfo* @out, nuint out_size);
+
+        /// <summary>
+        ///  Who played when, in the order in which they came.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_get_stints", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_get_stints(DetentReplay replay, DetentStint* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The ticks that have a snapshot, in order. Seeking to one simulates nothing, and works under any semantics id.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_get_snapshot_ticks", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_get_snapshot_ticks(DetentReplay replay, ulong* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The checksum that the world had at a tick, from the first to the last.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_get_checksum_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_get_checksum_at(DetentReplay replay, ulong tick, ulong* @out);
+
+        /// <summary>
+        ///  Fills `tick` with the inputs of the step from the tick `number` to the next, without playing it.
+        ///
+        ///  Read-only for `replay`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_read_tick", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_read_tick(DetentReplay replay, ulong number, DetentTick tick);
+
+        /// <summary>
+        ///  Goes to any tick. It loads the nearest snapshot before that into the world, unless the world is nearer already, and
+        ///  `detent_replay_next_tick` then hands out the ticks between as repeats.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_seek", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_seek(DetentReplay replay, DetentWorld world, ulong tick);
+
+        /// <summary>
+        ///  Has `detent_replay_next_tick` hand out every tick up to this one. From the first to the last, that verifies it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_play_to", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_play_to(DetentReplay replay, ulong tick);
+
+        /// <summary>
+        ///  Plays on by some seconds. Scale them for slow or fast motion.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_update", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_update(DetentReplay replay, double seconds);
+
+        /// <summary>
+        ///  Fills `tick` with the next to simulate, and tells whether there is one. It first checks the world against the
+        ///  recording, and fails with `DETENT_STATUS_DESYNC` if they differ. After that, seek to go on.
+        ///
+        ///  Read-only for `world`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_next_tick", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_next_tick(DetentReplay replay, DetentWorld world, DetentTick tick, byte* @out);
+
+        /// <summary>
+        ///  Creates an empty packet, to be filled.
+        ///
+        ///  Destroy the result with `detent_packet_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_packet_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_packet_create(DetentPacket* @out);
+
+        /// <summary>
+        ///  Destroys a packet.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_packet_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_packet_destroy(DetentPacket packet);
+
+        /// <summary>
+        ///  Whether the packet exists: it was created, and has not been destroyed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_packet_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_packet_is_valid(DetentPacket packet, byte* @out);
+
+        /// <summary>
+        ///  The peer to send a packet to.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_packet_get_peer", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_packet_get_peer(DetentPacket packet, uint* @out);
+
+        /// <summary>
+        ///  A packet's bytes: at most 1,200.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_packet_get_bytes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_packet_get_bytes(DetentPacket packet, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
+        ///  Fills `packet` with the next to send, and tells whether there is one. Call it after each `detent_session_update`
+        ///  until there is none.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_poll_packet", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_poll_packet(DetentSession session, DetentPacket packet, byte* @out);
+
+        /// <summary>
+        ///  Gives a session bytes that came from a peer, for its next update. An unsound packet is no error: it is dropped and
+        ///  counted. The session trusts the transport on who sent it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_push_packet", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_push_packet(DetentSession session, uint peer, byte* bytes, nuint bytes_count);
+
+        /// <summary>
+        ///  The conditions of a perfect link.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_link_conditions_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_link_conditions_default(DetentLinkConditions* @out, nuint out_size);
+
+        /// <summary>
+        ///  Opens a socket at an address such as "0.0.0.0:7000". With port 0 the system picks one.
+        ///
+        ///  Destroy the result with `detent_udp_transport_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_udp_transport_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_udp_transport_create(byte* address, DetentUdpTransport* @out);
+
+        /// <summary>
+        ///  Closes the socket, and destroys the transport.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_udp_transport_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_udp_transport_destroy(DetentUdpTransport transport);
+
+        /// <summary>
+        ///  Whether the transport exists: it was created, and has not been destroyed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_udp_transport_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_udp_transport_is_valid(DetentUdpTransport transport, byte* @out);
+
+        /// <summary>
+        ///  The address that a transport listens at.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_udp_transport_get_local_address", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_udp_transport_get_local_address(DetentUdpTransport transport, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
+        ///  Says where a peer is. Packets in its name from anywhere else are foreign. Looking up a host's name may block.
+        ///
+        ///  A peer without an address, such as a spectator, is answered wherever it connects from.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_udp_transport_set_peer_address", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_udp_transport_set_peer_address(DetentUdpTransport transport, uint peer, byte* address);
+
+        /// <summary>
+        ///  Makes what a transport sends suffer a bad link too, for testing.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_udp_transport_set_conditions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_udp_transport_set_conditions(DetentUdpTransport transport, DetentLinkConditions* conditions);
+
+        /// <summary>
+        ///  Gives a session the packets that have come. It never blocks.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_udp_transport_receive", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_udp_transport_receive(DetentUdpTransport transport, DetentSession session);
+
+        /// <summary>
+        ///  Sends a session's packets. One that cannot be sent is lost, as it could be on the way.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_udp_transport_send", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_udp_transport_send(DetentUdpTransport transport, DetentSession session);
+
+        /// <summary>
+        ///  Creates a link between any peers.
+        ///
+        ///  Destroy the result with `detent_simulated_link_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_simulated_link_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_simulated_link_create(DetentLinkConditions* conditions, DetentSimulatedLink* @out);
+
+        /// <summary>
+        ///  Destroys a link.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_simulated_link_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_simulated_link_destroy(DetentSimulatedLink link);
+
+        /// <summary>
+        ///  Whether the link exists: it was created, and has not been destroyed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_simulated_link_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_simulated_link_is_valid(DetentSimulatedLink link, byte* @out);
+
+        /// <summary>
+        ///  Changes how a link treats packets from now on.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_simulated_link_set_conditions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_simulated_link_set_conditions(DetentSimulatedLink link, DetentLinkConditions* conditions);
+
+        /// <summary>
+        ///  Loses all that a peer sends or is sent, for some seconds from now.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_simulated_link_stall", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_simulated_link_stall(DetentSimulatedLink link, uint peer, double seconds);
+
+        /// <summary>
+        ///  Lets some seconds pass. Call it once a frame, however many sessions there are.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_simulated_link_update", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_simulated_link_update(DetentSimulatedLink link, double seconds);
+
+        /// <summary>
+        ///  Gives a session the packets that have reached its peer.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_simulated_link_receive", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_simulated_link_receive(DetentSimulatedLink link, DetentSession session);
+
+        /// <summary>
+        ///  Takes a session's packets, and puts them on their way.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_simulated_link_send", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_simulated_link_send(DetentSimulatedLink link, DetentSession session);
     }
 
     /// <summary>
@@ -1695,6 +2498,18 @@ namespace Detent.Interop
     }
 
     /// <summary>
+    ///  Names the checkpoints of the latest ticks. It takes memory only as it fills, and then reuses it.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentCheckpointRing
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
+    }
+
+    /// <summary>
     ///  Names a collider, which is a shape fixed to a body, within its world.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -1748,6 +2563,50 @@ namespace Detent.Interop
     }
 
     /// <summary>
+    ///  Where to draw a body. It is in floats, since it must never go back into the world.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentDrawPose
+    {
+        /// <summary>
+        ///  The body.
+        /// </summary>
+        public DetentBody body;
+        /// <summary>
+        ///  Its `user_data`. After a rollback a handle may name another body, so bind views through this.
+        /// </summary>
+        public ulong user_data;
+        /// <summary>
+        ///  The x of its origin, in m.
+        /// </summary>
+        public double position_x;
+        /// <summary>
+        ///  The y of its origin, in m.
+        /// </summary>
+        public double position_y;
+        /// <summary>
+        ///  The z of its origin, in m.
+        /// </summary>
+        public double position_z;
+        /// <summary>
+        ///  The x of its rotation, a unit quaternion.
+        /// </summary>
+        public double rotation_x;
+        /// <summary>
+        ///  The y of its rotation, a unit quaternion.
+        /// </summary>
+        public double rotation_y;
+        /// <summary>
+        ///  The z of its rotation, a unit quaternion.
+        /// </summary>
+        public double rotation_z;
+        /// <summary>
+        ///  The w of its rotation, a unit quaternion.
+        /// </summary>
+        public double rotation_w;
+    }
+
+    /// <summary>
     ///  A signed Q64.64 fixed-point number, `hi + lo / 2^64`. It spans about 9.2e18 either way, in steps of 2^-64: one ulp.
     ///
     ///  Results round to nearest, ties away from zero. Nothing wraps: a result out of range is an error. In C, that is
@@ -1780,6 +2639,18 @@ namespace Detent.Interop
         ///  The cosine.
         /// </summary>
         public DetentFix128 cos;
+    }
+
+    /// <summary>
+    ///  Names a set of meshes: those that a snapshot need not embed, because its reader has them.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentGeometryLibrary
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
     }
 
     /// <summary>
@@ -1971,13 +2842,90 @@ namespace Detent.Interop
         /// </summary>
         public uint max_threads;
         /// <summary>
-        ///  Unused.
+        ///  The largest snapshot that a late joiner downloads, in bytes.
         /// </summary>
-        public fixed byte padding[4];
+        public uint max_download_bytes;
         /// <summary>
         ///  The largest snapshot, in bytes.
         /// </summary>
         public ulong max_snapshot_bytes;
+        /// <summary>
+        ///  The largest replay, in bytes.
+        /// </summary>
+        public ulong max_replay_bytes;
+        /// <summary>
+        ///  The most bytes of the game's own on a world.
+        /// </summary>
+        public uint max_world_data_bytes;
+        /// <summary>
+        ///  The most bytes of the game's own on a body.
+        /// </summary>
+        public uint max_body_data_bytes;
+        /// <summary>
+        ///  The most ticks in a ring of checkpoints.
+        /// </summary>
+        public uint max_ring_capacity;
+        /// <summary>
+        ///  The most players in a match.
+        /// </summary>
+        public uint max_players;
+        /// <summary>
+        ///  The most machines in a match, spectators included. Their numbers are below this.
+        /// </summary>
+        public uint max_peers;
+        /// <summary>
+        ///  The largest input of one player for one tick, in bytes.
+        /// </summary>
+        public uint max_input_size;
+        /// <summary>
+        ///  The most ticks of input delay, of prediction, of a spectator's delay, and of a sync test.
+        /// </summary>
+        public uint max_window;
+        /// <summary>
+        ///  The largest packet, in bytes.
+        /// </summary>
+        public uint max_packet_size;
+    }
+
+    /// <summary>
+    ///  How a simulated link treats each packet. The default is a perfect link. In C, start from
+    ///  `detent_link_conditions_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentLinkConditions
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+        /// <summary>
+        ///  The mean time on the way, in one direction, in s. The ping is twice that.
+        /// </summary>
+        public double latency;
+        /// <summary>
+        ///  A packet takes up to this much more or less, in s.
+        /// </summary>
+        public double jitter;
+        /// <summary>
+        ///  The share of packets that are lost, from 0 to 1.
+        /// </summary>
+        public double loss;
+        /// <summary>
+        ///  The share that take up to 80 ms longer still, and so are overtaken.
+        /// </summary>
+        public double reordering;
+        /// <summary>
+        ///  The share that arrive twice.
+        /// </summary>
+        public double duplication;
+        /// <summary>
+        ///  The same seed and the same traffic give the same fates.
+        /// </summary>
+        public ulong seed;
     }
 
     /// <summary>
@@ -1998,6 +2946,20 @@ namespace Detent.Interop
         ///  The bottom row.
         /// </summary>
         public DetentVec3 row_z;
+    }
+
+    /// <summary>
+    ///  Names bytes for the game to send to a peer. Create one, and have `detent_session_poll_packet` fill it again and
+    ///  again. The bytes may be lost, repeated or reordered on the way. Authentication and encryption are the transport's
+    ///  job.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentPacket
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
     }
 
     /// <summary>
@@ -2041,6 +3003,115 @@ namespace Detent.Interop
     }
 
     /// <summary>
+    ///  The first confirmed tick at which two runs differ.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentDesync
+    {
+        /// <summary>
+        ///  The world's tick at the first state that differs. The cause is in the step that led to it.
+        /// </summary>
+        public ulong tick;
+        /// <summary>
+        ///  The checksum here; in a sync test, that of the first simulation.
+        /// </summary>
+        public ulong checksum;
+        /// <summary>
+        ///  The other peer's checksum; in a sync test, that of the repeat.
+        /// </summary>
+        public ulong other_checksum;
+        /// <summary>
+        ///  The peer that differs from this one. For a sync test it is this one.
+        /// </summary>
+        public uint peer;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+    }
+
+    /// <summary>
+    ///  Names a recorded match, and a place in it. It hands out ticks as a session does, and checks the world after each.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentReplay
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
+    }
+
+    /// <summary>
+    ///  What a replay holds.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentReplayInfo
+    {
+        /// <summary>
+        ///  The world's tick at its start.
+        /// </summary>
+        public ulong first_tick;
+        /// <summary>
+        ///  The world's tick at its end.
+        /// </summary>
+        public ulong last_tick;
+        /// <summary>
+        ///  The game's own hash, which tells whether its code can play the replay.
+        /// </summary>
+        public ulong game_hash;
+        /// <summary>
+        ///  That of the build that recorded it.
+        /// </summary>
+        public uint semantics_id;
+        /// <summary>
+        ///  How many players the match has room for.
+        /// </summary>
+        public uint player_count;
+        /// <summary>
+        ///  The size of an input, in bytes.
+        /// </summary>
+        public uint input_size;
+        /// <summary>
+        ///  Whether its recording was finished, and not cut off.
+        /// </summary>
+        public byte is_complete;
+        /// <summary>
+        ///  Whether this build can play and verify it. If not, `detent_replay_play_to` says why, and its snapshots still
+        ///  load.
+        /// </summary>
+        public byte is_playable;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[2];
+    }
+
+    /// <summary>
+    ///  A stretch of ticks for which a player was in the game.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentStint
+    {
+        /// <summary>
+        ///  The first tick with an input of theirs.
+        /// </summary>
+        public ulong first_tick;
+        /// <summary>
+        ///  The tick after the last with one.
+        /// </summary>
+        public ulong end_tick;
+        /// <summary>
+        ///  The player.
+        /// </summary>
+        public uint player;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+    }
+
+    /// <summary>
     ///  A generator of random numbers, Melissa O'Neill's PCG32. It is not for cryptography.
     ///
     ///  Any bytes are a valid generator, and a copy repeats the sequence.
@@ -2056,6 +3127,190 @@ namespace Detent.Interop
         ///  Selects the sequence.
         /// </summary>
         public ulong increment;
+    }
+
+    /// <summary>
+    ///  Names one peer's part in a match. It never blocks, reads no clock and calls nothing back: the game gives it
+    ///  packets, time and inputs, and takes packets and ticks from it.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentSession
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
+    }
+
+    /// <summary>
+    ///  A player, as this peer sees them.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentPlayerInfo
+    {
+        /// <summary>
+        ///  The peer that they play on.
+        /// </summary>
+        public uint peer;
+        /// <summary>
+        ///  Whether they are in the match.
+        /// </summary>
+        public uint state;
+        /// <summary>
+        ///  The smoothed time to their peer and back, in s, or 0 if no packet has made that trip.
+        /// </summary>
+        public double ping;
+        /// <summary>
+        ///  How far their clock is ahead of this peer's, in ticks. Sessions steer it towards 0.
+        /// </summary>
+        public double ticks_ahead;
+        /// <summary>
+        ///  Their inputs are known for the ticks before this one, and guessed from it on.
+        /// </summary>
+        public ulong known_until;
+        /// <summary>
+        ///  Whether they play on this peer.
+        /// </summary>
+        public byte is_local;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[7];
+    }
+
+    /// <summary>
+    ///  What a session has done so far.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentSessionStatistics
+    {
+        /// <summary>
+        ///  Packets that it gave the game to send.
+        /// </summary>
+        public ulong packets_sent;
+        /// <summary>
+        ///  Their bytes.
+        /// </summary>
+        public ulong bytes_sent;
+        /// <summary>
+        ///  Packets that it was given, sound or not.
+        /// </summary>
+        public ulong packets_received;
+        /// <summary>
+        ///  Of those, the ones that were damaged or made no sense.
+        /// </summary>
+        public ulong malformed_packets;
+        /// <summary>
+        ///  The ones larger than 1,200 bytes.
+        /// </summary>
+        public ulong oversized_packets;
+        /// <summary>
+        ///  The ones of another program, protocol version or match, for another peer, or not from the peer that they name.
+        /// </summary>
+        public ulong foreign_packets;
+        /// <summary>
+        ///  The ones from or for a session that is not in the match. A few are normal when a peer comes or goes.
+        /// </summary>
+        public ulong stale_packets;
+        /// <summary>
+        ///  The greetings that it refused, from peers that disagree with it.
+        /// </summary>
+        public ulong refusals;
+        /// <summary>
+        ///  How often a guess was wrong.
+        /// </summary>
+        public ulong rollbacks;
+        /// <summary>
+        ///  The ticks that those simulated again.
+        /// </summary>
+        public ulong repeated_ticks;
+        /// <summary>
+        ///  The updates in which it had to wait for inputs.
+        /// </summary>
+        public ulong waits;
+    }
+
+    /// <summary>
+    ///  How a session is set up. All peers must agree on `input_size`, `game_hash` and `match_id`; the rest is each one's
+    ///  own choice. In C, start from `detent_session_settings_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentSessionSettings
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  The number of this peer. If no player is on it, it is a spectator.
+        /// </summary>
+        public uint local_peer;
+        /// <summary>
+        ///  The size of an input, in bytes. 8 by default, which is that of a `DetentStandardInput`.
+        /// </summary>
+        public uint input_size;
+        /// <summary>
+        ///  How many ticks pass before a local input takes effect. 2 by default; more make rollbacks shorter.
+        /// </summary>
+        public uint input_delay;
+        /// <summary>
+        ///  How many ticks it may run on guesses before it waits. 12 by default; 0 is pure lockstep.
+        /// </summary>
+        public uint max_prediction;
+        /// <summary>
+        ///  How many ticks a spectator keeps in hand against jitter. 12 by default.
+        /// </summary>
+        public uint spectator_delay;
+        /// <summary>
+        ///  After each tick, go back this many and simulate them again, and report a desync if a checksum differs. Only
+        ///  offline. 0, the default, is off.
+        /// </summary>
+        public uint sync_test;
+        /// <summary>
+        ///  Ticks between the snapshots of a recording. 600 by default.
+        /// </summary>
+        public uint snapshot_interval;
+        /// <summary>
+        ///  How fast a late joiner asks for its snapshot, in bytes a second. A million by default.
+        /// </summary>
+        public uint download_rate;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+        /// <summary>
+        ///  A bit for each peer that the match does not wait for, and which may join at any time. None by default.
+        /// </summary>
+        public ulong late_peers;
+        /// <summary>
+        ///  A hash of the game's own, such as of its version and its assets.
+        /// </summary>
+        public ulong game_hash;
+        /// <summary>
+        ///  Tells this match's packets from those of others. It is no secret and no password.
+        /// </summary>
+        public ulong match_id;
+        /// <summary>
+        ///  How long it looks for the others before it gives up, in s. 30 by default.
+        /// </summary>
+        public double connect_timeout;
+        /// <summary>
+        ///  How long a peer may be silent before it shows as interrupted, in s. 0.5 by default.
+        /// </summary>
+        public double interrupt_timeout;
+        /// <summary>
+        ///  How long a peer may be silent before the match goes on without it, in s. 5 by default.
+        /// </summary>
+        public double disconnect_timeout;
+        /// <summary>
+        ///  The time in which what is left of a correction halves, in the poses for drawing, in s. 0.04 by default; 0 is
+        ///  off.
+        /// </summary>
+        public double correction_half_life;
+        /// <summary>
+        ///  A correction or a teleport of more than this is drawn at once, in m. 3 by default.
+        /// </summary>
+        public double snap_distance;
     }
 
     /// <summary>
@@ -2130,11 +3385,82 @@ namespace Detent.Interop
     }
 
     /// <summary>
+    ///  Names a bad network between the sessions of one program. It has a clock of its own, so a test runs as fast as it
+    ///  can compute, and the same way each time.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentSimulatedLink
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
+    }
+
+    /// <summary>
     ///  Names a list of the game's own named bytes, to be carried in a snapshot. They are no part of a world or its
     ///  checksum.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct DetentAttachments
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
+    }
+
+    /// <summary>
+    ///  Movement, aim and 16 buttons, which travel in 8 bytes. That rounds them, and every peer reads the same rounded
+    ///  values, so it is safe to fill from floats.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentStandardInput
+    {
+        /// <summary>
+        ///  To the right, clamped to -1 to 1, in steps of 1/127.
+        /// </summary>
+        public DetentFix128 move_x;
+        /// <summary>
+        ///  Forward, likewise.
+        /// </summary>
+        public DetentFix128 move_y;
+        /// <summary>
+        ///  The aim's turn about Y from -Z, in radians, wrapped to -pi to pi, in steps of about 0.0001.
+        /// </summary>
+        public DetentFix128 yaw;
+        /// <summary>
+        ///  The aim's rise from level, in radians, clamped to -pi/2 to pi/2.
+        /// </summary>
+        public DetentFix128 pitch;
+        /// <summary>
+        ///  A bit for each button that is down. Only the low 16 may be set.
+        /// </summary>
+        public ulong buttons;
+    }
+
+    /// <summary>
+    ///  Names a tick to simulate: apply its inputs to the world, and step that once. Create one, and have
+    ///  `detent_session_next_tick` or `detent_replay_next_tick` fill it again and again.
+    ///
+    ///  Only its number, who is present and their inputs may affect the world. The rest differs between peers, and is for
+    ///  sounds and effects.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentTick
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
+    }
+
+    /// <summary>
+    ///  Names a UDP socket for one session, over IPv4 or IPv6. It neither authenticates nor encrypts, and does not traverse
+    ///  NATs.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentUdpTransport
     {
         /// <summary>
         ///  Zero names nothing.

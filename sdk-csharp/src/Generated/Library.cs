@@ -76,6 +76,17 @@ namespace Detent
             }
         }
 
+        /// <summary>The version of the replay format that this build writes.</summary>
+        public static uint ReplayVersion
+        {
+            get
+            {
+                uint result = default;
+                Errors.Check(Imports.detent_get_replay_version(&result));
+                return result;
+            }
+        }
+
         /// <summary>What this build can do on this CPU.</summary>
         public static Capabilities Capabilities
         {

@@ -87,10 +87,38 @@ namespace Detent
         /// <summary>The most threads for one world.</summary>
         public uint MaxThreads;
 
-        private fixed byte _padding[4];
+        /// <summary>The largest snapshot that a late joiner downloads, in bytes.</summary>
+        public uint MaxDownloadBytes;
 
         /// <summary>The largest snapshot, in bytes.</summary>
         public ulong MaxSnapshotBytes;
+
+        /// <summary>The largest replay, in bytes.</summary>
+        public ulong MaxReplayBytes;
+
+        /// <summary>The most bytes of the game's own on a world.</summary>
+        public uint MaxWorldDataBytes;
+
+        /// <summary>The most bytes of the game's own on a body.</summary>
+        public uint MaxBodyDataBytes;
+
+        /// <summary>The most ticks in a ring of checkpoints.</summary>
+        public uint MaxRingCapacity;
+
+        /// <summary>The most players in a match.</summary>
+        public uint MaxPlayers;
+
+        /// <summary>The most machines in a match, spectators included. Their numbers are below this.</summary>
+        public uint MaxPeers;
+
+        /// <summary>The largest input of one player for one tick, in bytes.</summary>
+        public uint MaxInputSize;
+
+        /// <summary>The most ticks of input delay, of prediction, of a spectator's delay, and of a sync test.</summary>
+        public uint MaxWindow;
+
+        /// <summary>The largest packet, in bytes.</summary>
+        public uint MaxPacketSize;
 
         /// <summary>Whether two values are equal.</summary>
         public static bool operator ==(Limits left, Limits right) => left.Equals(right);
@@ -126,7 +154,17 @@ namespace Detent
             MaxObjects == other.MaxObjects &&
             MaxMeshSize == other.MaxMeshSize &&
             MaxThreads == other.MaxThreads &&
-            MaxSnapshotBytes == other.MaxSnapshotBytes;
+            MaxDownloadBytes == other.MaxDownloadBytes &&
+            MaxSnapshotBytes == other.MaxSnapshotBytes &&
+            MaxReplayBytes == other.MaxReplayBytes &&
+            MaxWorldDataBytes == other.MaxWorldDataBytes &&
+            MaxBodyDataBytes == other.MaxBodyDataBytes &&
+            MaxRingCapacity == other.MaxRingCapacity &&
+            MaxPlayers == other.MaxPlayers &&
+            MaxPeers == other.MaxPeers &&
+            MaxInputSize == other.MaxInputSize &&
+            MaxWindow == other.MaxWindow &&
+            MaxPacketSize == other.MaxPacketSize;
 
         /// <summary>A hash that is the same in every process.</summary>
         public override readonly int GetHashCode()
@@ -155,7 +193,17 @@ namespace Detent
             hash = Hashing.Combine(hash, MaxObjects.GetHashCode());
             hash = Hashing.Combine(hash, MaxMeshSize.GetHashCode());
             hash = Hashing.Combine(hash, MaxThreads.GetHashCode());
+            hash = Hashing.Combine(hash, MaxDownloadBytes.GetHashCode());
             hash = Hashing.Combine(hash, MaxSnapshotBytes.GetHashCode());
+            hash = Hashing.Combine(hash, MaxReplayBytes.GetHashCode());
+            hash = Hashing.Combine(hash, MaxWorldDataBytes.GetHashCode());
+            hash = Hashing.Combine(hash, MaxBodyDataBytes.GetHashCode());
+            hash = Hashing.Combine(hash, MaxRingCapacity.GetHashCode());
+            hash = Hashing.Combine(hash, MaxPlayers.GetHashCode());
+            hash = Hashing.Combine(hash, MaxPeers.GetHashCode());
+            hash = Hashing.Combine(hash, MaxInputSize.GetHashCode());
+            hash = Hashing.Combine(hash, MaxWindow.GetHashCode());
+            hash = Hashing.Combine(hash, MaxPacketSize.GetHashCode());
             return hash;
         }
 
@@ -184,7 +232,17 @@ namespace Detent
             (nameof(MaxObjects), MaxObjects),
             (nameof(MaxMeshSize), MaxMeshSize),
             (nameof(MaxThreads), MaxThreads),
-            (nameof(MaxSnapshotBytes), MaxSnapshotBytes));
+            (nameof(MaxDownloadBytes), MaxDownloadBytes),
+            (nameof(MaxSnapshotBytes), MaxSnapshotBytes),
+            (nameof(MaxReplayBytes), MaxReplayBytes),
+            (nameof(MaxWorldDataBytes), MaxWorldDataBytes),
+            (nameof(MaxBodyDataBytes), MaxBodyDataBytes),
+            (nameof(MaxRingCapacity), MaxRingCapacity),
+            (nameof(MaxPlayers), MaxPlayers),
+            (nameof(MaxPeers), MaxPeers),
+            (nameof(MaxInputSize), MaxInputSize),
+            (nameof(MaxWindow), MaxWindow),
+            (nameof(MaxPacketSize), MaxPacketSize));
 
         internal static Limits FromNative(DetentLimits native) => *(Limits*)&native;
 

@@ -34,7 +34,7 @@ namespace Detent
         /// <summary>The bytes are not a whole, sound snapshot.</summary>
         InvalidSnapshot = 8,
 
-        /// <summary>Nothing has the name that was asked for.</summary>
+        /// <summary>What was asked for is not there, such as an attachment, or a tick that is no longer kept.</summary>
         NotFound = 9,
 
         /// <summary>This build or this system cannot do it.</summary>
@@ -48,5 +48,27 @@ namespace Detent
 
         /// <summary>An earlier call on this object hit an internal error, so it can only be destroyed.</summary>
         Poisoned = 13,
+
+        /// <summary>A snapshot leaves geometry to hashes, and that geometry is not at hand.</summary>
+        MissingGeometry = 14,
+
+        /// <summary>
+        /// The call does not suit the moment, such as one for the next tick before the last has been stepped.
+        /// </summary>
+        WrongState = 15,
+
+        /// <summary>The bytes are not a sound replay.</summary>
+        InvalidReplay = 16,
+
+        /// <summary>
+        /// A build with another semantics id recorded the replay, so this one can show only its snapshots.
+        /// </summary>
+        OtherSemantics = 17,
+
+        /// <summary>Playing a replay gave another state than was recorded.</summary>
+        Desync = 18,
+
+        /// <summary>A file or a socket failed.</summary>
+        IoError = 19,
     }
 }

@@ -182,6 +182,35 @@ namespace Detent
         }
 
         /// <summary>
+        /// A line for each field in which another world differs, with the body's handle and both values. It is empty
+        /// only if their checksums agree.
+        /// </summary>
+        public string DescribeDifferences(World other)
+        {
+            Span<byte> result = stackalloc byte[Utf8.FirstCapacity];
+            int resultCount;
+            while ((resultCount = DescribeDifferencesCore(other, result)) > result.Length)
+            {
+                result = new byte[resultCount];
+            }
+            return Utf8.Decode(result.Slice(0, resultCount));
+        }
+
+        private int DescribeDifferencesCore(World other, Span<byte> result)
+        {
+            Errors.ThrowIfNull(other, nameof(other));
+            nuint resultCount = 0;
+            fixed (byte* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_describe_differences(
+                    ToNative(), other.ToNative(), resultPointer, (nuint)result.Length, &resultCount));
+            }
+            GC.KeepAlive(this);
+            GC.KeepAlive(other);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
         /// A copy of the world's generator. That is the game's own: it is saved, restored and checksummed with the rest
         /// of the state, and the engine never draws on it.
         /// </summary>
@@ -323,6 +352,50 @@ namespace Detent
             fixed (BodyHandle* resultPointer = result)
             {
                 Errors.CheckUnlessTooSmall(Imports.detent_world_get_bodies(
+                    ToNative(),
+                    (DetentBody*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(BodyHandle),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// Every dynamic or kinematic body, in an order that is the same on every peer. Static bodies add nothing to
+        /// its cost.
+        /// </summary>
+        public Body[] GetMovingBodies()
+        {
+            BodyHandle[] result = Array.Empty<BodyHandle>();
+            int resultCount;
+            while ((resultCount = GetMovingBodiesCore(result)) != result.Length)
+            {
+                result = new BodyHandle[resultCount];
+            }
+            return Body.Bind(this, result);
+        }
+
+        /// <summary>
+        /// Every dynamic or kinematic body, in an order that is the same on every peer. Static bodies add nothing to
+        /// its cost.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetMovingBodies(Span<BodyHandle> result)
+        {
+            return Errors.CheckRoom(result.Length, GetMovingBodiesCore(result));
+        }
+
+        private int GetMovingBodiesCore(Span<BodyHandle> result)
+        {
+            nuint resultCount = 0;
+            fixed (BodyHandle* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_moving_bodies(
                     ToNative(),
                     (DetentBody*)resultPointer,
                     (nuint)result.Length,
@@ -715,8 +788,8 @@ namespace Detent
         }
 
         /// <summary>
-        /// Returns to a checkpoint: bodies, contacts, settings, handles and the generator. Threads and lanes stay as
-        /// set.
+        /// Returns to a checkpoint: bodies, contacts, settings, handles, the generator and the game's bytes. Threads
+        /// and lanes stay as set.
         /// </summary>
         public void RestoreCheckpoint(Checkpoint checkpoint)
         {
@@ -796,13 +869,97 @@ namespace Detent
             return checked((int)resultCount);
         }
 
+        /// <summary>A snapshot that leaves every mesh to its hash. It loads where those meshes are at hand.</summary>
+        public byte[] SaveSnapshotWithoutGeometry()
+        {
+            byte[] result = Array.Empty<byte>();
+            int resultCount;
+            while ((resultCount = SaveSnapshotWithoutGeometryCore(result)) != result.Length)
+            {
+                result = new byte[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>A snapshot that leaves every mesh to its hash. It loads where those meshes are at hand.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int SaveSnapshotWithoutGeometry(Span<byte> result)
+        {
+            return Errors.CheckRoom(result.Length, SaveSnapshotWithoutGeometryCore(result));
+        }
+
+        private int SaveSnapshotWithoutGeometryCore(Span<byte> result)
+        {
+            nuint resultCount = 0;
+            fixed (byte* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_save_snapshot_without_geometry(
+                    ToNative(), resultPointer, (nuint)result.Length, &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// A snapshot with attachments that leaves the <c>known</c> geometry to its hashes, and embeds the rest.
+        /// </summary>
+        public byte[] SaveSnapshotWithout(GeometryLibrary known, Attachments attachments)
+        {
+            byte[] result = Array.Empty<byte>();
+            int resultCount;
+            while ((resultCount = SaveSnapshotWithoutCore(known, attachments, result)) != result.Length)
+            {
+                result = new byte[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>
+        /// A snapshot with attachments that leaves the <c>known</c> geometry to its hashes, and embeds the rest.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int SaveSnapshotWithout(GeometryLibrary known, Attachments attachments, Span<byte> result)
+        {
+            return Errors.CheckRoom(result.Length, SaveSnapshotWithoutCore(known, attachments, result));
+        }
+
+        private int SaveSnapshotWithoutCore(GeometryLibrary known, Attachments attachments, Span<byte> result)
+        {
+            Errors.ThrowIfNull(known, nameof(known));
+            Errors.ThrowIfNull(attachments, nameof(attachments));
+            nuint resultCount = 0;
+            fixed (byte* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_save_snapshot_without(
+                    ToNative(),
+                    known.ToNative(),
+                    attachments.ToNative(),
+                    resultPointer,
+                    (nuint)result.Length,
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            GC.KeepAlive(known);
+            GC.KeepAlive(attachments);
+            return checked((int)resultCount);
+        }
+
         /// <summary>
         /// Replaces the world's state with a snapshot's, once all of that has been checked. Threads and lanes stay as
         /// set.
         /// </summary>
         /// <remarks>
+        /// <para>
         /// A snapshot from a build with another semantics id loads without its cached contacts, so it goes on
         /// plausibly, but not with the bits that it would have had.
+        /// </para>
+        /// <para>Geometry that the snapshot leaves out is taken from the world as it is now.</para>
         /// </remarks>
         public void LoadSnapshot(ReadOnlySpan<byte> snapshot)
         {
@@ -811,6 +968,77 @@ namespace Detent
                 Errors.Check(Imports.detent_world_load_snapshot(ToNative(), snapshotPointer, (nuint)snapshot.Length));
             }
             GC.KeepAlive(this);
+        }
+
+        /// <summary>As <c>World.LoadSnapshot</c>, but it also takes geometry from a library.</summary>
+        public void LoadSnapshotWithGeometry(ReadOnlySpan<byte> snapshot, GeometryLibrary library)
+        {
+            Errors.ThrowIfNull(library, nameof(library));
+            fixed (byte* snapshotPointer = Spans.Of(snapshot))
+            {
+                Errors.Check(Imports.detent_world_load_snapshot_with_geometry(
+                    ToNative(), snapshotPointer, (nuint)snapshot.Length, library.ToNative()));
+            }
+            GC.KeepAlive(this);
+            GC.KeepAlive(library);
+        }
+
+        /// <summary>The game's own bytes, such as scores. A new world has none.</summary>
+        public byte[] GetGameData()
+        {
+            byte[] result = Array.Empty<byte>();
+            int resultCount;
+            while ((resultCount = GetGameDataCore(result)) != result.Length)
+            {
+                result = new byte[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>The game's own bytes, such as scores. A new world has none.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetGameData(Span<byte> result)
+        {
+            return Errors.CheckRoom(result.Length, GetGameDataCore(result));
+        }
+
+        private int GetGameDataCore(Span<byte> result)
+        {
+            nuint resultCount = 0;
+            fixed (byte* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_game_data(
+                    ToNative(), resultPointer, (nuint)result.Length, &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// Replaces the game's own bytes. They are saved, restored and checksummed, so they must hold no pointer, no
+        /// uninitialised padding, and nothing else that differs between peers.
+        /// </summary>
+        public void SetGameData(ReadOnlySpan<byte> bytes)
+        {
+            fixed (byte* bytesPointer = Spans.Of(bytes))
+            {
+                Errors.Check(Imports.detent_world_set_game_data(ToNative(), bytesPointer, (nuint)bytes.Length));
+            }
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Creates a library of the geometry that the world's colliders use. It is shared, not copied.
+        /// </summary>
+        public GeometryLibrary CreateGeometryLibrary()
+        {
+            DetentGeometryLibrary result = default;
+            Errors.Check(Imports.detent_world_create_geometry_library(ToNative(), &result));
+            GC.KeepAlive(this);
+            return new GeometryLibrary(result);
         }
 
         internal DetentWorld ToNative() => new DetentWorld { bits = BitsOrThrow() };

@@ -44,6 +44,15 @@ fn detent_get_snapshot_version(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
 }
 
 #[uniffi::export]
+fn detent_get_replay_version(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_get_replay_version", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::get_replay_version();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
 fn detent_get_capabilities(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_get_capabilities", arguments, |packed_arguments| {
         packed_arguments.finish()?;
@@ -1395,6 +1404,19 @@ fn detent_world_get_law_id(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
 }
 
 #[uniffi::export]
+fn detent_world_describe_differences(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_describe_differences", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let other = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| {
+            registry::read(other, |other| Ok(api::world_describe_differences(world, other)))
+        })?;
+        Ok(result.into_bytes())
+    })
+}
+
+#[uniffi::export]
 fn detent_world_get_rng(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_world_get_rng", arguments, |mut packed_arguments| {
         let world = packed_arguments.value::<DetentWorld>()?;
@@ -1691,6 +1713,16 @@ fn detent_world_get_bodies(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
         let world = packed_arguments.value::<DetentWorld>()?;
         packed_arguments.finish()?;
         let result = registry::read(world, |world| Ok(api::world_get_bodies(world)))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_moving_bodies(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_moving_bodies", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_moving_bodies(world)))?;
         Ok(cast_slice(&result).to_vec())
     })
 }
@@ -2344,6 +2376,16 @@ fn detent_checkpoint_get_tick(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
 }
 
 #[uniffi::export]
+fn detent_checkpoint_get_checksum(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_checkpoint_get_checksum", arguments, |mut packed_arguments| {
+        let checkpoint = packed_arguments.value::<DetentCheckpoint>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(checkpoint, |checkpoint| Ok(api::checkpoint_get_checksum(checkpoint)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
 fn detent_world_save_snapshot(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_world_save_snapshot", arguments, |mut packed_arguments| {
         let world = packed_arguments.value::<DetentWorld>()?;
@@ -2367,6 +2409,32 @@ fn detent_world_save_snapshot_with_attachments(arguments: &[u8]) -> Result<Vec<u
 }
 
 #[uniffi::export]
+fn detent_world_save_snapshot_without_geometry(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_save_snapshot_without_geometry", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, api::world_save_snapshot_without_geometry)?;
+        Ok(result)
+    })
+}
+
+#[uniffi::export]
+fn detent_world_save_snapshot_without(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_save_snapshot_without", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let known = packed_arguments.value::<DetentGeometryLibrary>()?;
+        let attachments = packed_arguments.value::<DetentAttachments>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| {
+            registry::read(known, |known| {
+                registry::read(attachments, |attachments| api::world_save_snapshot_without(world, known, attachments))
+            })
+        })?;
+        Ok(result)
+    })
+}
+
+#[uniffi::export]
 fn detent_world_load_snapshot(arguments: &[u8]) -> Result<(), Failure> {
     call("detent_world_load_snapshot", arguments, |mut packed_arguments| {
         let world = packed_arguments.value::<DetentWorld>()?;
@@ -2374,6 +2442,30 @@ fn detent_world_load_snapshot(arguments: &[u8]) -> Result<(), Failure> {
         packed_arguments.finish()?;
         registry::write(world, |world| api::world_load_snapshot(world, &snapshot))?;
         Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_load_snapshot_with_geometry(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_world_load_snapshot_with_geometry", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let snapshot = packed_arguments.array::<u8>()?;
+        let library = packed_arguments.value::<DetentGeometryLibrary>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| {
+            registry::read(library, |library| api::world_load_snapshot_with_geometry(world, &snapshot, library))
+        })?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_snapshot_get_omitted_geometry(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_snapshot_get_omitted_geometry", arguments, |mut packed_arguments| {
+        let snapshot = packed_arguments.array::<u8>()?;
+        packed_arguments.finish()?;
+        let result = api::snapshot_get_omitted_geometry(&snapshot)?;
+        Ok(cast_slice(&result).to_vec())
     })
 }
 
@@ -2437,6 +2529,1112 @@ fn detent_attachments_set(arguments: &[u8]) -> Result<(), Failure> {
         registry::write(attachments, |attachments| {
             api::attachments_set(attachments, name, &bytes);
             Ok(())
+        })?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_game_data(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_game_data", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_game_data(world)))?;
+        Ok(result)
+    })
+}
+
+#[uniffi::export]
+fn detent_world_set_game_data(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_world_set_game_data", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let bytes = packed_arguments.array::<u8>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::world_set_game_data(world, &bytes))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_get_game_data(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_body_get_game_data", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::body_get_game_data(world, body))?;
+        Ok(result)
+    })
+}
+
+#[uniffi::export]
+fn detent_body_set_game_data(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_body_set_game_data", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        let bytes = packed_arguments.array::<u8>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::body_set_game_data(world, body, &bytes))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_checkpoint_ring_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_checkpoint_ring_create", arguments, |mut packed_arguments| {
+        let capacity = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = api::checkpoint_ring_create(capacity)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_checkpoint_ring_destroy(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_checkpoint_ring_destroy", arguments, |mut packed_arguments| {
+        let ring = packed_arguments.value::<DetentCheckpointRing>()?;
+        packed_arguments.finish()?;
+        api::checkpoint_ring_destroy(ring)?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_checkpoint_ring_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_checkpoint_ring_is_valid", arguments, |mut packed_arguments| {
+        let ring = packed_arguments.value::<DetentCheckpointRing>()?;
+        packed_arguments.finish()?;
+        let result = api::checkpoint_ring_is_valid(ring);
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_checkpoint_ring_save(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_checkpoint_ring_save", arguments, |mut packed_arguments| {
+        let ring = packed_arguments.value::<DetentCheckpointRing>()?;
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        registry::write(ring, |ring| {
+            registry::read(world, |world| {
+                api::checkpoint_ring_save(ring, world);
+                Ok(())
+            })
+        })?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_checkpoint_ring_restore(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_checkpoint_ring_restore", arguments, |mut packed_arguments| {
+        let ring = packed_arguments.value::<DetentCheckpointRing>()?;
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let tick = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        registry::read(ring, |ring| registry::write(world, |world| api::checkpoint_ring_restore(ring, world, tick)))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_checkpoint_ring_contains(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_checkpoint_ring_contains", arguments, |mut packed_arguments| {
+        let ring = packed_arguments.value::<DetentCheckpointRing>()?;
+        let tick = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(ring, |ring| Ok(api::checkpoint_ring_contains(ring, tick)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_checkpoint_ring_get_ticks(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_checkpoint_ring_get_ticks", arguments, |mut packed_arguments| {
+        let ring = packed_arguments.value::<DetentCheckpointRing>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(ring, |ring| Ok(api::checkpoint_ring_get_ticks(ring)))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_checkpoint_ring_forget_before(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_checkpoint_ring_forget_before", arguments, |mut packed_arguments| {
+        let ring = packed_arguments.value::<DetentCheckpointRing>()?;
+        let tick = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        registry::write(ring, |ring| {
+            api::checkpoint_ring_forget_before(ring, tick);
+            Ok(())
+        })?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_checkpoint_ring_get_capacity(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_checkpoint_ring_get_capacity", arguments, |mut packed_arguments| {
+        let ring = packed_arguments.value::<DetentCheckpointRing>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(ring, |ring| Ok(api::checkpoint_ring_get_capacity(ring)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_geometry_library_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_geometry_library_create", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::geometry_library_create();
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_create_geometry_library(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_create_geometry_library", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_create_geometry_library(world)))?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_geometry_library_destroy(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_geometry_library_destroy", arguments, |mut packed_arguments| {
+        let library = packed_arguments.value::<DetentGeometryLibrary>()?;
+        packed_arguments.finish()?;
+        api::geometry_library_destroy(library)?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_geometry_library_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_geometry_library_is_valid", arguments, |mut packed_arguments| {
+        let library = packed_arguments.value::<DetentGeometryLibrary>()?;
+        packed_arguments.finish()?;
+        let result = api::geometry_library_is_valid(library);
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_geometry_library_insert(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_geometry_library_insert", arguments, |mut packed_arguments| {
+        let library = packed_arguments.value::<DetentGeometryLibrary>()?;
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        registry::write(library, |library| {
+            registry::read(shape, |shape| {
+                api::geometry_library_insert(library, shape);
+                Ok(())
+            })
+        })?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_geometry_library_get_hashes(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_geometry_library_get_hashes", arguments, |mut packed_arguments| {
+        let library = packed_arguments.value::<DetentGeometryLibrary>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(library, |library| Ok(api::geometry_library_get_hashes(library)))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_standard_input_aim(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_standard_input_aim", arguments, |mut packed_arguments| {
+        let input = packed_arguments.value::<DetentStandardInput>()?;
+        packed_arguments.finish()?;
+        let result = api::standard_input_aim(&input);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_tick_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_tick_create", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::tick_create();
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_tick_destroy(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_tick_destroy", arguments, |mut packed_arguments| {
+        let tick = packed_arguments.value::<DetentTick>()?;
+        packed_arguments.finish()?;
+        api::tick_destroy(tick)?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_tick_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_tick_is_valid", arguments, |mut packed_arguments| {
+        let tick = packed_arguments.value::<DetentTick>()?;
+        packed_arguments.finish()?;
+        let result = api::tick_is_valid(tick);
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_tick_get_number(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_tick_get_number", arguments, |mut packed_arguments| {
+        let tick = packed_arguments.value::<DetentTick>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(tick, |tick| Ok(api::tick_get_number(tick)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_tick_is_repeat(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_tick_is_repeat", arguments, |mut packed_arguments| {
+        let tick = packed_arguments.value::<DetentTick>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(tick, |tick| Ok(api::tick_is_repeat(tick)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_tick_is_confirmed(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_tick_is_confirmed", arguments, |mut packed_arguments| {
+        let tick = packed_arguments.value::<DetentTick>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(tick, |tick| Ok(api::tick_is_confirmed(tick)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_tick_get_player_count(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_tick_get_player_count", arguments, |mut packed_arguments| {
+        let tick = packed_arguments.value::<DetentTick>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(tick, |tick| Ok(api::tick_get_player_count(tick)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_tick_is_present(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_tick_is_present", arguments, |mut packed_arguments| {
+        let tick = packed_arguments.value::<DetentTick>()?;
+        let player = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(tick, |tick| Ok(api::tick_is_present(tick, player)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_tick_is_guessed(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_tick_is_guessed", arguments, |mut packed_arguments| {
+        let tick = packed_arguments.value::<DetentTick>()?;
+        let player = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(tick, |tick| Ok(api::tick_is_guessed(tick, player)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_tick_get_input(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_tick_get_input", arguments, |mut packed_arguments| {
+        let tick = packed_arguments.value::<DetentTick>()?;
+        let player = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(tick, |tick| api::tick_get_input(tick, player))?;
+        Ok(result)
+    })
+}
+
+#[uniffi::export]
+fn detent_tick_get_standard_input(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_tick_get_standard_input", arguments, |mut packed_arguments| {
+        let tick = packed_arguments.value::<DetentTick>()?;
+        let player = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(tick, |tick| api::tick_get_standard_input(tick, player))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_get_draw_poses(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_get_draw_poses", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, |session| {
+            registry::read(world, |world| Ok(api::session_get_draw_poses(session, world)))
+        })?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_get_draw_poses(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_replay_get_draw_poses", arguments, |mut packed_arguments| {
+        let replay = packed_arguments.value::<DetentReplay>()?;
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(replay, |replay| {
+            registry::read(world, |world| Ok(api::replay_get_draw_poses(replay, world)))
+        })?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_settings_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_settings_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::session_settings_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_create", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let player_peers = packed_arguments.array::<u32>()?;
+        let settings = packed_arguments.value::<DetentSessionSettings>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::session_create(world, &player_peers, &settings))?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_destroy(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_session_destroy", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        api::session_destroy(session)?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_is_valid", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = api::session_is_valid(session);
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_get_settings(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_get_settings", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, |session| Ok(api::session_get_settings(session)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_set_input(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_session_set_input", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        let player = packed_arguments.value::<u32>()?;
+        let input = packed_arguments.array::<u8>()?;
+        packed_arguments.finish()?;
+        registry::write(session, |session| api::session_set_input(session, player, &input))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_set_standard_input(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_session_set_standard_input", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        let player = packed_arguments.value::<u32>()?;
+        let input = packed_arguments.value::<DetentStandardInput>()?;
+        packed_arguments.finish()?;
+        registry::write(session, |session| api::session_set_standard_input(session, player, &input))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_set_input_delay(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_session_set_input_delay", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        let ticks = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        registry::write(session, |session| api::session_set_input_delay(session, ticks))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_update(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_update", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        let seconds = packed_arguments.value::<f64>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(session, |session| api::session_update(session, seconds))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_next_tick(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_next_tick", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let tick = packed_arguments.value::<DetentTick>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(session, |session| {
+            registry::write(world, |world| registry::write(tick, |tick| api::session_next_tick(session, world, tick)))
+        })?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_leave(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_session_leave", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        registry::write(session, |session| {
+            api::session_leave(session);
+            Ok(())
+        })?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_get_state(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_get_state", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, api::session_get_state)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_get_end_reason(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_get_end_reason", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, api::session_get_end_reason)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_get_end_message(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_get_end_message", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, |session| Ok(api::session_get_end_message(session)))?;
+        Ok(result.into_bytes())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_get_download_progress(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_get_download_progress", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, |session| Ok(api::session_get_download_progress(session)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_is_waiting(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_is_waiting", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, |session| Ok(api::session_is_waiting(session)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_get_confirmed_tick(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_get_confirmed_tick", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, |session| Ok(api::session_get_confirmed_tick(session)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_get_checksum_at(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_get_checksum_at", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        let tick = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, |session| api::session_get_checksum_at(session, tick))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_get_tick_fraction(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_get_tick_fraction", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, |session| Ok(api::session_get_tick_fraction(session)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_get_player_count(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_get_player_count", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, |session| Ok(api::session_get_player_count(session)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_get_player(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_get_player", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        let player = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, |session| api::session_get_player(session, player))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_get_statistics(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_get_statistics", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, |session| Ok(api::session_get_statistics(session)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_is_desynced(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_is_desynced", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, |session| Ok(api::session_is_desynced(session)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_describe_desync(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_describe_desync", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, api::session_describe_desync)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_save_desync_snapshot(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_save_desync_snapshot", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, api::session_save_desync_snapshot)?;
+        Ok(result)
+    })
+}
+
+#[uniffi::export]
+fn detent_session_save_repeated_snapshot(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_save_repeated_snapshot", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, api::session_save_repeated_snapshot)?;
+        Ok(result)
+    })
+}
+
+#[uniffi::export]
+fn detent_session_start_recording(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_session_start_recording", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        let path = packed_arguments.text("path")?;
+        packed_arguments.finish()?;
+        registry::write(session, |session| api::session_start_recording(session, path))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_start_recording_in_memory(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_session_start_recording_in_memory", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        registry::write(session, api::session_start_recording_in_memory)?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_is_recording(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_is_recording", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, |session| Ok(api::session_is_recording(session)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_stop_recording(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_session_stop_recording", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        registry::write(session, api::session_stop_recording)?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_get_recording(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_get_recording", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, |session| Ok(api::session_get_recording(session)))?;
+        Ok(result)
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_replay_create", arguments, |mut packed_arguments| {
+        let bytes = packed_arguments.array::<u8>()?;
+        packed_arguments.finish()?;
+        let result = api::replay_create(&bytes)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_open_file(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_replay_open_file", arguments, |mut packed_arguments| {
+        let path = packed_arguments.text("path")?;
+        packed_arguments.finish()?;
+        let result = api::replay_open_file(path)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_destroy(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_replay_destroy", arguments, |mut packed_arguments| {
+        let replay = packed_arguments.value::<DetentReplay>()?;
+        packed_arguments.finish()?;
+        api::replay_destroy(replay)?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_replay_is_valid", arguments, |mut packed_arguments| {
+        let replay = packed_arguments.value::<DetentReplay>()?;
+        packed_arguments.finish()?;
+        let result = api::replay_is_valid(replay);
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_get_info(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_replay_get_info", arguments, |mut packed_arguments| {
+        let replay = packed_arguments.value::<DetentReplay>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(replay, |replay| Ok(api::replay_get_info(replay)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_get_stints(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_replay_get_stints", arguments, |mut packed_arguments| {
+        let replay = packed_arguments.value::<DetentReplay>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(replay, |replay| Ok(api::replay_get_stints(replay)))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_get_snapshot_ticks(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_replay_get_snapshot_ticks", arguments, |mut packed_arguments| {
+        let replay = packed_arguments.value::<DetentReplay>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(replay, |replay| Ok(api::replay_get_snapshot_ticks(replay)))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_get_checksum_at(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_replay_get_checksum_at", arguments, |mut packed_arguments| {
+        let replay = packed_arguments.value::<DetentReplay>()?;
+        let tick = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(replay, |replay| api::replay_get_checksum_at(replay, tick))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_read_tick(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_replay_read_tick", arguments, |mut packed_arguments| {
+        let replay = packed_arguments.value::<DetentReplay>()?;
+        let number = packed_arguments.value::<u64>()?;
+        let tick = packed_arguments.value::<DetentTick>()?;
+        packed_arguments.finish()?;
+        registry::read(replay, |replay| registry::write(tick, |tick| api::replay_read_tick(replay, number, tick)))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_seek(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_replay_seek", arguments, |mut packed_arguments| {
+        let replay = packed_arguments.value::<DetentReplay>()?;
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let tick = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        registry::write(replay, |replay| registry::write(world, |world| api::replay_seek(replay, world, tick)))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_play_to(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_replay_play_to", arguments, |mut packed_arguments| {
+        let replay = packed_arguments.value::<DetentReplay>()?;
+        let tick = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        registry::write(replay, |replay| api::replay_play_to(replay, tick))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_update(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_replay_update", arguments, |mut packed_arguments| {
+        let replay = packed_arguments.value::<DetentReplay>()?;
+        let seconds = packed_arguments.value::<f64>()?;
+        packed_arguments.finish()?;
+        registry::write(replay, |replay| api::replay_update(replay, seconds))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_next_tick(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_replay_next_tick", arguments, |mut packed_arguments| {
+        let replay = packed_arguments.value::<DetentReplay>()?;
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let tick = packed_arguments.value::<DetentTick>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(replay, |replay| {
+            registry::read(world, |world| registry::write(tick, |tick| api::replay_next_tick(replay, world, tick)))
+        })?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_packet_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_packet_create", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::packet_create();
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_packet_destroy(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_packet_destroy", arguments, |mut packed_arguments| {
+        let packet = packed_arguments.value::<DetentPacket>()?;
+        packed_arguments.finish()?;
+        api::packet_destroy(packet)?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_packet_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_packet_is_valid", arguments, |mut packed_arguments| {
+        let packet = packed_arguments.value::<DetentPacket>()?;
+        packed_arguments.finish()?;
+        let result = api::packet_is_valid(packet);
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_packet_get_peer(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_packet_get_peer", arguments, |mut packed_arguments| {
+        let packet = packed_arguments.value::<DetentPacket>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(packet, |packet| Ok(api::packet_get_peer(packet)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_packet_get_bytes(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_packet_get_bytes", arguments, |mut packed_arguments| {
+        let packet = packed_arguments.value::<DetentPacket>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(packet, |packet| Ok(api::packet_get_bytes(packet)))?;
+        Ok(result)
+    })
+}
+
+#[uniffi::export]
+fn detent_session_poll_packet(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_poll_packet", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        let packet = packed_arguments.value::<DetentPacket>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(session, |session| {
+            registry::write(packet, |packet| Ok(api::session_poll_packet(session, packet)))
+        })?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_push_packet(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_session_push_packet", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        let peer = packed_arguments.value::<u32>()?;
+        let bytes = packed_arguments.array::<u8>()?;
+        packed_arguments.finish()?;
+        registry::write(session, |session| {
+            api::session_push_packet(session, peer, &bytes);
+            Ok(())
+        })?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_link_conditions_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_link_conditions_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::link_conditions_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_udp_transport_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_udp_transport_create", arguments, |mut packed_arguments| {
+        let address = packed_arguments.text("address")?;
+        packed_arguments.finish()?;
+        let result = api::udp_transport_create(address)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_udp_transport_destroy(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_udp_transport_destroy", arguments, |mut packed_arguments| {
+        let transport = packed_arguments.value::<DetentUdpTransport>()?;
+        packed_arguments.finish()?;
+        api::udp_transport_destroy(transport)?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_udp_transport_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_udp_transport_is_valid", arguments, |mut packed_arguments| {
+        let transport = packed_arguments.value::<DetentUdpTransport>()?;
+        packed_arguments.finish()?;
+        let result = api::udp_transport_is_valid(transport);
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_udp_transport_get_local_address(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_udp_transport_get_local_address", arguments, |mut packed_arguments| {
+        let transport = packed_arguments.value::<DetentUdpTransport>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(transport, api::udp_transport_get_local_address)?;
+        Ok(result.into_bytes())
+    })
+}
+
+#[uniffi::export]
+fn detent_udp_transport_set_peer_address(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_udp_transport_set_peer_address", arguments, |mut packed_arguments| {
+        let transport = packed_arguments.value::<DetentUdpTransport>()?;
+        let peer = packed_arguments.value::<u32>()?;
+        let address = packed_arguments.text("address")?;
+        packed_arguments.finish()?;
+        registry::write(transport, |transport| api::udp_transport_set_peer_address(transport, peer, address))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_udp_transport_set_conditions(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_udp_transport_set_conditions", arguments, |mut packed_arguments| {
+        let transport = packed_arguments.value::<DetentUdpTransport>()?;
+        let conditions = packed_arguments.value::<DetentLinkConditions>()?;
+        packed_arguments.finish()?;
+        registry::write(transport, |transport| api::udp_transport_set_conditions(transport, &conditions))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_udp_transport_receive(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_udp_transport_receive", arguments, |mut packed_arguments| {
+        let transport = packed_arguments.value::<DetentUdpTransport>()?;
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        registry::write(transport, |transport| {
+            registry::write(session, |session| {
+                api::udp_transport_receive(transport, session);
+                Ok(())
+            })
+        })?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_udp_transport_send(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_udp_transport_send", arguments, |mut packed_arguments| {
+        let transport = packed_arguments.value::<DetentUdpTransport>()?;
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        registry::write(transport, |transport| {
+            registry::write(session, |session| {
+                api::udp_transport_send(transport, session);
+                Ok(())
+            })
+        })?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_simulated_link_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_simulated_link_create", arguments, |mut packed_arguments| {
+        let conditions = packed_arguments.value::<DetentLinkConditions>()?;
+        packed_arguments.finish()?;
+        let result = api::simulated_link_create(&conditions)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_simulated_link_destroy(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_simulated_link_destroy", arguments, |mut packed_arguments| {
+        let link = packed_arguments.value::<DetentSimulatedLink>()?;
+        packed_arguments.finish()?;
+        api::simulated_link_destroy(link)?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_simulated_link_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_simulated_link_is_valid", arguments, |mut packed_arguments| {
+        let link = packed_arguments.value::<DetentSimulatedLink>()?;
+        packed_arguments.finish()?;
+        let result = api::simulated_link_is_valid(link);
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_simulated_link_set_conditions(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_simulated_link_set_conditions", arguments, |mut packed_arguments| {
+        let link = packed_arguments.value::<DetentSimulatedLink>()?;
+        let conditions = packed_arguments.value::<DetentLinkConditions>()?;
+        packed_arguments.finish()?;
+        registry::write(link, |link| api::simulated_link_set_conditions(link, &conditions))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_simulated_link_stall(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_simulated_link_stall", arguments, |mut packed_arguments| {
+        let link = packed_arguments.value::<DetentSimulatedLink>()?;
+        let peer = packed_arguments.value::<u32>()?;
+        let seconds = packed_arguments.value::<f64>()?;
+        packed_arguments.finish()?;
+        registry::write(link, |link| api::simulated_link_stall(link, peer, seconds))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_simulated_link_update(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_simulated_link_update", arguments, |mut packed_arguments| {
+        let link = packed_arguments.value::<DetentSimulatedLink>()?;
+        let seconds = packed_arguments.value::<f64>()?;
+        packed_arguments.finish()?;
+        registry::write(link, |link| api::simulated_link_update(link, seconds))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_simulated_link_receive(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_simulated_link_receive", arguments, |mut packed_arguments| {
+        let link = packed_arguments.value::<DetentSimulatedLink>()?;
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        registry::write(link, |link| {
+            registry::write(session, |session| {
+                api::simulated_link_receive(link, session);
+                Ok(())
+            })
+        })?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_simulated_link_send(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_simulated_link_send", arguments, |mut packed_arguments| {
+        let link = packed_arguments.value::<DetentSimulatedLink>()?;
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        registry::write(link, |link| {
+            registry::write(session, |session| {
+                api::simulated_link_send(link, session);
+                Ok(())
+            })
         })?;
         Ok(())
     })

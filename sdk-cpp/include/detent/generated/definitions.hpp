@@ -295,6 +295,173 @@ inline bool operator==(const JointDef& left, const JointDef& right) {
 
 inline bool operator!=(const JointDef& left, const JointDef& right) { return !(left == right); }
 
+/// How a session is set up. All peers must agree on `InputSize`, `GameHash` and `MatchId`; the rest is each one's own
+/// choice.
+struct SessionSettings {
+    /// The number of this peer. If no player is on it, it is a spectator.
+    std::uint32_t LocalPeer;
+    /// The size of an input, in bytes. 8 by default, which is that of a `StandardInput`.
+    std::uint32_t InputSize;
+    /// How many ticks pass before a local input takes effect. 2 by default; more make rollbacks shorter.
+    std::uint32_t InputDelay;
+    /// How many ticks it may run on guesses before it waits. 12 by default; 0 is pure lockstep.
+    std::uint32_t MaxPrediction;
+    /// How many ticks a spectator keeps in hand against jitter. 12 by default.
+    std::uint32_t SpectatorDelay;
+    /// After each tick, go back this many and simulate them again, and report a desync if a checksum differs. Only
+    /// offline. 0, the default, is off.
+    std::uint32_t SyncTest;
+    /// Ticks between the snapshots of a recording. 600 by default.
+    std::uint32_t SnapshotInterval;
+    /// How fast a late joiner asks for its snapshot, in bytes a second. A million by default.
+    std::uint32_t DownloadRate;
+    /// A bit for each peer that the match does not wait for, and which may join at any time. None by default.
+    std::uint64_t LatePeers;
+    /// A hash of the game's own, such as of its version and its assets.
+    std::uint64_t GameHash;
+    /// Tells this match's packets from those of others. It is no secret and no password.
+    std::uint64_t MatchId;
+    /// How long it looks for the others before it gives up, in s. 30 by default.
+    double ConnectTimeout;
+    /// How long a peer may be silent before it shows as interrupted, in s. 0.5 by default.
+    double InterruptTimeout;
+    /// How long a peer may be silent before the match goes on without it, in s. 5 by default.
+    double DisconnectTimeout;
+    /// The time in which what is left of a correction halves, in the poses for drawing, in s. 0.04 by default; 0 is
+    /// off.
+    double CorrectionHalfLife;
+    /// A correction or a teleport of more than this is drawn at once, in m. 3 by default.
+    double SnapDistance;
+
+    /// The default settings of a session.
+    SessionSettings();
+    static Result<SessionSettings> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit SessionSettings(const DetentSessionSettings& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentSessionSettings ToNative() const;
+};
+
+inline SessionSettings::SessionSettings(const DetentSessionSettings& native)
+    : LocalPeer(native.local_peer),
+      InputSize(native.input_size),
+      InputDelay(native.input_delay),
+      MaxPrediction(native.max_prediction),
+      SpectatorDelay(native.spectator_delay),
+      SyncTest(native.sync_test),
+      SnapshotInterval(native.snapshot_interval),
+      DownloadRate(native.download_rate),
+      LatePeers(native.late_peers),
+      GameHash(native.game_hash),
+      MatchId(native.match_id),
+      ConnectTimeout(native.connect_timeout),
+      InterruptTimeout(native.interrupt_timeout),
+      DisconnectTimeout(native.disconnect_timeout),
+      CorrectionHalfLife(native.correction_half_life),
+      SnapDistance(native.snap_distance) {}
+
+inline DetentSessionSettings SessionSettings::ToNative() const {
+    DetentSessionSettings native{};
+    native.size = sizeof native;
+    native.local_peer = LocalPeer;
+    native.input_size = InputSize;
+    native.input_delay = InputDelay;
+    native.max_prediction = MaxPrediction;
+    native.spectator_delay = SpectatorDelay;
+    native.sync_test = SyncTest;
+    native.snapshot_interval = SnapshotInterval;
+    native.download_rate = DownloadRate;
+    native.late_peers = LatePeers;
+    native.game_hash = GameHash;
+    native.match_id = MatchId;
+    native.connect_timeout = ConnectTimeout;
+    native.interrupt_timeout = InterruptTimeout;
+    native.disconnect_timeout = DisconnectTimeout;
+    native.correction_half_life = CorrectionHalfLife;
+    native.snap_distance = SnapDistance;
+    return native;
+}
+
+inline bool operator==(const SessionSettings& left, const SessionSettings& right) {
+    return left.LocalPeer == right.LocalPeer &&
+           left.InputSize == right.InputSize &&
+           left.InputDelay == right.InputDelay &&
+           left.MaxPrediction == right.MaxPrediction &&
+           left.SpectatorDelay == right.SpectatorDelay &&
+           left.SyncTest == right.SyncTest &&
+           left.SnapshotInterval == right.SnapshotInterval &&
+           left.DownloadRate == right.DownloadRate &&
+           left.LatePeers == right.LatePeers &&
+           left.GameHash == right.GameHash &&
+           left.MatchId == right.MatchId &&
+           left.ConnectTimeout == right.ConnectTimeout &&
+           left.InterruptTimeout == right.InterruptTimeout &&
+           left.DisconnectTimeout == right.DisconnectTimeout &&
+           left.CorrectionHalfLife == right.CorrectionHalfLife &&
+           left.SnapDistance == right.SnapDistance;
+}
+
+inline bool operator!=(const SessionSettings& left, const SessionSettings& right) { return !(left == right); }
+
+/// How a simulated link treats each packet. The default is a perfect link.
+struct LinkConditions {
+    /// The mean time on the way, in one direction, in s. The ping is twice that.
+    double Latency;
+    /// A packet takes up to this much more or less, in s.
+    double Jitter;
+    /// The share of packets that are lost, from 0 to 1.
+    double Loss;
+    /// The share that take up to 80 ms longer still, and so are overtaken.
+    double Reordering;
+    /// The share that arrive twice.
+    double Duplication;
+    /// The same seed and the same traffic give the same fates.
+    std::uint64_t Seed;
+
+    /// The conditions of a perfect link.
+    LinkConditions();
+    static Result<LinkConditions> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit LinkConditions(const DetentLinkConditions& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentLinkConditions ToNative() const;
+};
+
+inline LinkConditions::LinkConditions(const DetentLinkConditions& native)
+    : Latency(native.latency),
+      Jitter(native.jitter),
+      Loss(native.loss),
+      Reordering(native.reordering),
+      Duplication(native.duplication),
+      Seed(native.seed) {}
+
+inline DetentLinkConditions LinkConditions::ToNative() const {
+    DetentLinkConditions native{};
+    native.size = sizeof native;
+    native.latency = Latency;
+    native.jitter = Jitter;
+    native.loss = Loss;
+    native.reordering = Reordering;
+    native.duplication = Duplication;
+    native.seed = Seed;
+    return native;
+}
+
+inline bool operator==(const LinkConditions& left, const LinkConditions& right) {
+    return left.Latency == right.Latency &&
+           left.Jitter == right.Jitter &&
+           left.Loss == right.Loss &&
+           left.Reordering == right.Reordering &&
+           left.Duplication == right.Duplication &&
+           left.Seed == right.Seed;
+}
+
+inline bool operator!=(const LinkConditions& left, const LinkConditions& right) { return !(left == right); }
+
 } // namespace detent
 
 #endif

@@ -28,7 +28,7 @@ enum class Status : std::uint32_t {
     Full = 7,
     /// The bytes are not a whole, sound snapshot.
     InvalidSnapshot = 8,
-    /// Nothing has the name that was asked for.
+    /// What was asked for is not there, such as an attachment, or a tick that is no longer kept.
     NotFound = 9,
     /// This build or this system cannot do it.
     Unsupported = 10,
@@ -38,6 +38,18 @@ enum class Status : std::uint32_t {
     InternalError = 12,
     /// An earlier call on this object hit an internal error, so it can only be destroyed.
     Poisoned = 13,
+    /// A snapshot leaves geometry to hashes, and that geometry is not at hand.
+    MissingGeometry = 14,
+    /// The call does not suit the moment, such as one for the next tick before the last has been stepped.
+    WrongState = 15,
+    /// The bytes are not a sound replay.
+    InvalidReplay = 16,
+    /// A build with another semantics id recorded the replay, so this one can show only its snapshots.
+    OtherSemantics = 17,
+    /// Playing a replay gave another state than was recorded.
+    Desync = 18,
+    /// A file or a socket failed.
+    IoError = 19,
 };
 
 /// The vector instructions that the solver runs on. All of them give the same bits.
@@ -148,6 +160,58 @@ constexpr bool Any(AxisLocks flags) noexcept { return flags != AxisLocks{}; }
 enum class JointType : std::uint32_t {
     /// The anchors stay together, and the bodies turn freely about them.
     Ball = 0,
+};
+
+/// How far a session has come.
+enum class SessionState : std::uint32_t {
+    /// It is looking for the other peers.
+    Connecting = 0,
+    /// The match is under way, and this peer is downloading its state or catching up with it.
+    Joining = 1,
+    /// It is playing or spectating.
+    Running = 2,
+    /// It is over for this peer. To rejoin, create a new session.
+    Ended = 3,
+};
+
+/// Why a session ended.
+enum class EndReason : std::uint32_t {
+    /// It has not.
+    NotEnded = 0,
+    /// This peer left.
+    Left = 1,
+    /// The match did not start, or was not found, within `ConnectTimeout`.
+    TimedOut = 2,
+    /// The match went on without this peer, which had been silent or behind for too long.
+    Dropped = 3,
+    /// Every player left, and this peer was only watching or joining.
+    Deserted = 4,
+    /// The snapshot that it downloaded was unsound.
+    InvalidSnapshot = 5,
+    /// Refused: another peer has another law id, that is, another semantics id or other settings of the world.
+    OtherLaw = 6,
+    /// Refused: another peer's world starts with another checksum.
+    OtherWorld = 7,
+    /// Refused: another peer's inputs have another size.
+    OtherInputSize = 8,
+    /// Refused: another peer has another `GameHash`.
+    OtherGame = 9,
+    /// Refused: another peer has other `player_peers`.
+    OtherPlayers = 10,
+};
+
+/// Whether a player is in the match, as far as this peer knows now. Tick code must ask `Tick::IsPresent`.
+enum class PlayerState : std::uint32_t {
+    /// They have not joined yet.
+    Absent = 0,
+    /// They are in the match.
+    Playing = 1,
+    /// They are in the match, but have been silent for `InterruptTimeout`.
+    Interrupted = 2,
+    /// They left, and may come back.
+    Left = 3,
+    /// They were silent for `DisconnectTimeout`, and may come back.
+    TimedOut = 4,
 };
 
 } // namespace detent

@@ -1208,6 +1208,16 @@ inline Result<Sha256> World::TryGetLawId() const {
     return out;
 }
 
+inline std::string World::DescribeDifferences(const World& other) const {
+    return TryDescribeDifferences(other).Value();
+}
+
+inline Result<std::string> World::TryDescribeDifferences(const World& other) const {
+    return detail::ReadText([&](char* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_describe_differences(GetNative(), other.GetNative(), outElements, outCapacity, outCount);
+    });
+}
+
 inline Rng World::GetRng() const {
     return TryGetRng().Value();
 }
@@ -1345,6 +1355,27 @@ inline std::size_t World::GetBodies(Buffer<BodyHandle> out) const {
 inline Result<std::size_t> World::TryGetBodies(Buffer<BodyHandle> out) const {
     return detail::Fill(out, [&](BodyHandle* outElements, std::size_t outCapacity, std::size_t* outCount) {
         return detent_world_get_bodies(GetNative(), detail::As<DetentBody>(outElements), outCapacity,
+                sizeof(BodyHandle), outCount);
+    });
+}
+
+inline std::vector<Body> World::GetMovingBodies() const {
+    return TryGetMovingBodies().Value();
+}
+
+inline Result<std::vector<Body>> World::TryGetMovingBodies() const {
+    std::vector<BodyHandle> out;
+    DETENT_TRY(TryGetMovingBodies(out));
+    return detail::BindAll<Body>(GetNative(), out);
+}
+
+inline std::size_t World::GetMovingBodies(Buffer<BodyHandle> out) const {
+    return TryGetMovingBodies(out).Value();
+}
+
+inline Result<std::size_t> World::TryGetMovingBodies(Buffer<BodyHandle> out) const {
+    return detail::Fill(out, [&](BodyHandle* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_moving_bodies(GetNative(), detail::As<DetentBody>(outElements), outCapacity,
                 sizeof(BodyHandle), outCount);
     });
 }
@@ -1599,12 +1630,105 @@ inline Result<std::size_t> World::TrySaveSnapshotWithAttachments(const Attachmen
     });
 }
 
+inline std::vector<std::uint8_t> World::SaveSnapshotWithoutGeometry() const {
+    return TrySaveSnapshotWithoutGeometry().Value();
+}
+
+inline Result<std::vector<std::uint8_t>> World::TrySaveSnapshotWithoutGeometry() const {
+    std::vector<std::uint8_t> out;
+    DETENT_TRY(TrySaveSnapshotWithoutGeometry(out));
+    return out;
+}
+
+inline std::size_t World::SaveSnapshotWithoutGeometry(Buffer<std::uint8_t> out) const {
+    return TrySaveSnapshotWithoutGeometry(out).Value();
+}
+
+inline Result<std::size_t> World::TrySaveSnapshotWithoutGeometry(Buffer<std::uint8_t> out) const {
+    return detail::Fill(out, [&](std::uint8_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_save_snapshot_without_geometry(GetNative(), outElements, outCapacity, outCount);
+    });
+}
+
+inline std::vector<std::uint8_t> World::SaveSnapshotWithout(const GeometryLibrary& known,
+        const Attachments& attachments) const {
+    return TrySaveSnapshotWithout(known, attachments).Value();
+}
+
+inline Result<std::vector<std::uint8_t>> World::TrySaveSnapshotWithout(const GeometryLibrary& known,
+        const Attachments& attachments) const {
+    std::vector<std::uint8_t> out;
+    DETENT_TRY(TrySaveSnapshotWithout(known, attachments, out));
+    return out;
+}
+
+inline std::size_t World::SaveSnapshotWithout(const GeometryLibrary& known, const Attachments& attachments,
+        Buffer<std::uint8_t> out) const {
+    return TrySaveSnapshotWithout(known, attachments, out).Value();
+}
+
+inline Result<std::size_t> World::TrySaveSnapshotWithout(const GeometryLibrary& known, const Attachments& attachments,
+        Buffer<std::uint8_t> out) const {
+    return detail::Fill(out, [&](std::uint8_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_save_snapshot_without(GetNative(), known.GetNative(), attachments.GetNative(), outElements,
+                outCapacity, outCount);
+    });
+}
+
 inline void World::LoadSnapshot(Span<const std::uint8_t> snapshot) {
     TryLoadSnapshot(snapshot).Value();
 }
 
 inline Result<void> World::TryLoadSnapshot(Span<const std::uint8_t> snapshot) {
     return detail::Check(detent_world_load_snapshot(GetNative(), snapshot.data(), snapshot.size()));
+}
+
+inline void World::LoadSnapshotWithGeometry(Span<const std::uint8_t> snapshot, const GeometryLibrary& library) {
+    TryLoadSnapshotWithGeometry(snapshot, library).Value();
+}
+
+inline Result<void> World::TryLoadSnapshotWithGeometry(Span<const std::uint8_t> snapshot,
+        const GeometryLibrary& library) {
+    return detail::Check(detent_world_load_snapshot_with_geometry(GetNative(), snapshot.data(), snapshot.size(),
+            library.GetNative()));
+}
+
+inline std::vector<std::uint8_t> World::GetGameData() const {
+    return TryGetGameData().Value();
+}
+
+inline Result<std::vector<std::uint8_t>> World::TryGetGameData() const {
+    std::vector<std::uint8_t> out;
+    DETENT_TRY(TryGetGameData(out));
+    return out;
+}
+
+inline std::size_t World::GetGameData(Buffer<std::uint8_t> out) const {
+    return TryGetGameData(out).Value();
+}
+
+inline Result<std::size_t> World::TryGetGameData(Buffer<std::uint8_t> out) const {
+    return detail::Fill(out, [&](std::uint8_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_game_data(GetNative(), outElements, outCapacity, outCount);
+    });
+}
+
+inline void World::SetGameData(Span<const std::uint8_t> bytes) {
+    TrySetGameData(bytes).Value();
+}
+
+inline Result<void> World::TrySetGameData(Span<const std::uint8_t> bytes) {
+    return detail::Check(detent_world_set_game_data(GetNative(), bytes.data(), bytes.size()));
+}
+
+inline GeometryLibrary World::CreateGeometryLibrary() const {
+    return TryCreateGeometryLibrary().Value();
+}
+
+inline Result<GeometryLibrary> World::TryCreateGeometryLibrary() const {
+    DetentGeometryLibrary out{};
+    DETENT_TRY(detail::Check(detent_world_create_geometry_library(GetNative(), &out)));
+    return GeometryLibrary(out);
 }
 
 inline Shape Shape::CreateSphere(const Fix128& radius) {
@@ -2042,6 +2166,36 @@ inline Result<Collider> Body::TryCreateCollider(const Shape& shape, const Collid
     return Collider(GetNativeWorld(), out);
 }
 
+inline std::vector<std::uint8_t> Body::GetGameData() const {
+    return TryGetGameData().Value();
+}
+
+inline Result<std::vector<std::uint8_t>> Body::TryGetGameData() const {
+    std::vector<std::uint8_t> out;
+    DETENT_TRY(TryGetGameData(out));
+    return out;
+}
+
+inline std::size_t Body::GetGameData(Buffer<std::uint8_t> out) const {
+    return TryGetGameData(out).Value();
+}
+
+inline Result<std::size_t> Body::TryGetGameData(Buffer<std::uint8_t> out) const {
+    return detail::Fill(out, [&](std::uint8_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_body_get_game_data(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle()), outElements,
+                outCapacity, outCount);
+    });
+}
+
+inline void Body::SetGameData(Span<const std::uint8_t> bytes) const {
+    TrySetGameData(bytes).Value();
+}
+
+inline Result<void> Body::TrySetGameData(Span<const std::uint8_t> bytes) const {
+    return detail::Check(detent_body_set_game_data(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle()),
+            bytes.data(), bytes.size()));
+}
+
 inline void Collider::Remove() const {
     TryRemove().Value();
 }
@@ -2220,6 +2374,16 @@ inline Result<std::uint64_t> Checkpoint::TryGetTick() const {
     return out;
 }
 
+inline std::uint64_t Checkpoint::GetChecksum() const {
+    return TryGetChecksum().Value();
+}
+
+inline Result<std::uint64_t> Checkpoint::TryGetChecksum() const {
+    std::uint64_t out{};
+    DETENT_TRY(detail::Check(detent_checkpoint_get_checksum(GetNative(), &out)));
+    return out;
+}
+
 inline Attachments::Attachments() : Attachments(TryCreate().Value()) {
 }
 
@@ -2243,6 +2407,934 @@ inline void Attachments::Set(std::string_view name, Span<const std::uint8_t> byt
 inline Result<void> Attachments::TrySet(std::string_view name, Span<const std::uint8_t> bytes) {
     DETENT_TRY(detail::CheckText("name", name));
     return detail::Check(detent_attachments_set(GetNative(), std::string(name).c_str(), bytes.data(), bytes.size()));
+}
+
+inline CheckpointRing::CheckpointRing(std::uint32_t capacity) : CheckpointRing(TryCreate(capacity).Value()) {
+}
+
+inline Result<CheckpointRing> CheckpointRing::TryCreate(std::uint32_t capacity) {
+    DETENT_TRY(TryCheckAbi());
+    DetentCheckpointRing out{};
+    DETENT_TRY(detail::Check(detent_checkpoint_ring_create(capacity, &out)));
+    return CheckpointRing(out);
+}
+
+inline bool CheckpointRing::IsValid() const {
+    bool out{};
+    detail::Check(detent_checkpoint_ring_is_valid(GetNative(), detail::As<DetentBool>(&out))).Value();
+    return out;
+}
+
+inline void CheckpointRing::Save(const World& world) {
+    TrySave(world).Value();
+}
+
+inline Result<void> CheckpointRing::TrySave(const World& world) {
+    return detail::Check(detent_checkpoint_ring_save(GetNative(), world.GetNative()));
+}
+
+inline void CheckpointRing::Restore(World& world, std::uint64_t tick) const {
+    TryRestore(world, tick).Value();
+}
+
+inline Result<void> CheckpointRing::TryRestore(World& world, std::uint64_t tick) const {
+    return detail::Check(detent_checkpoint_ring_restore(GetNative(), world.GetNative(), tick));
+}
+
+inline bool CheckpointRing::Contains(std::uint64_t tick) const {
+    return TryContains(tick).Value();
+}
+
+inline Result<bool> CheckpointRing::TryContains(std::uint64_t tick) const {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_checkpoint_ring_contains(GetNative(), tick, detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline std::vector<std::uint64_t> CheckpointRing::GetTicks() const {
+    return TryGetTicks().Value();
+}
+
+inline Result<std::vector<std::uint64_t>> CheckpointRing::TryGetTicks() const {
+    std::vector<std::uint64_t> out;
+    DETENT_TRY(TryGetTicks(out));
+    return out;
+}
+
+inline std::size_t CheckpointRing::GetTicks(Buffer<std::uint64_t> out) const {
+    return TryGetTicks(out).Value();
+}
+
+inline Result<std::size_t> CheckpointRing::TryGetTicks(Buffer<std::uint64_t> out) const {
+    return detail::Fill(out, [&](std::uint64_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_checkpoint_ring_get_ticks(GetNative(), outElements, outCapacity, sizeof(std::uint64_t), outCount);
+    });
+}
+
+inline void CheckpointRing::ForgetBefore(std::uint64_t tick) {
+    TryForgetBefore(tick).Value();
+}
+
+inline Result<void> CheckpointRing::TryForgetBefore(std::uint64_t tick) {
+    return detail::Check(detent_checkpoint_ring_forget_before(GetNative(), tick));
+}
+
+inline std::uint32_t CheckpointRing::GetCapacity() const {
+    return TryGetCapacity().Value();
+}
+
+inline Result<std::uint32_t> CheckpointRing::TryGetCapacity() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_checkpoint_ring_get_capacity(GetNative(), &out)));
+    return out;
+}
+
+inline GeometryLibrary::GeometryLibrary() : GeometryLibrary(TryCreate().Value()) {
+}
+
+inline Result<GeometryLibrary> GeometryLibrary::TryCreate() {
+    DETENT_TRY(TryCheckAbi());
+    DetentGeometryLibrary out{};
+    DETENT_TRY(detail::Check(detent_geometry_library_create(&out)));
+    return GeometryLibrary(out);
+}
+
+inline bool GeometryLibrary::IsValid() const {
+    bool out{};
+    detail::Check(detent_geometry_library_is_valid(GetNative(), detail::As<DetentBool>(&out))).Value();
+    return out;
+}
+
+inline void GeometryLibrary::Insert(const Shape& shape) {
+    TryInsert(shape).Value();
+}
+
+inline Result<void> GeometryLibrary::TryInsert(const Shape& shape) {
+    return detail::Check(detent_geometry_library_insert(GetNative(), shape.GetNative()));
+}
+
+inline std::vector<Sha256> GeometryLibrary::GetHashes() const {
+    return TryGetHashes().Value();
+}
+
+inline Result<std::vector<Sha256>> GeometryLibrary::TryGetHashes() const {
+    std::vector<Sha256> out;
+    DETENT_TRY(TryGetHashes(out));
+    return out;
+}
+
+inline std::size_t GeometryLibrary::GetHashes(Buffer<Sha256> out) const {
+    return TryGetHashes(out).Value();
+}
+
+inline Result<std::size_t> GeometryLibrary::TryGetHashes(Buffer<Sha256> out) const {
+    return detail::Fill(out, [&](Sha256* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_geometry_library_get_hashes(GetNative(), detail::As<DetentSha256>(outElements), outCapacity,
+                sizeof(Sha256), outCount);
+    });
+}
+
+inline Vec3 StandardInput::Aim() const {
+    Vec3 out{};
+    detail::Check(detent_standard_input_aim(detail::As<DetentStandardInput>(this),
+            detail::As<DetentVec3>(&out))).Value();
+    return out;
+}
+
+inline Tick::Tick() : Tick(TryCreate().Value()) {
+}
+
+inline Result<Tick> Tick::TryCreate() {
+    DETENT_TRY(TryCheckAbi());
+    DetentTick out{};
+    DETENT_TRY(detail::Check(detent_tick_create(&out)));
+    return Tick(out);
+}
+
+inline bool Tick::IsValid() const {
+    bool out{};
+    detail::Check(detent_tick_is_valid(GetNative(), detail::As<DetentBool>(&out))).Value();
+    return out;
+}
+
+inline std::uint64_t Tick::GetNumber() const {
+    return TryGetNumber().Value();
+}
+
+inline Result<std::uint64_t> Tick::TryGetNumber() const {
+    std::uint64_t out{};
+    DETENT_TRY(detail::Check(detent_tick_get_number(GetNative(), &out)));
+    return out;
+}
+
+inline bool Tick::IsRepeat() const {
+    return TryIsRepeat().Value();
+}
+
+inline Result<bool> Tick::TryIsRepeat() const {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_tick_is_repeat(GetNative(), detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline bool Tick::IsConfirmed() const {
+    return TryIsConfirmed().Value();
+}
+
+inline Result<bool> Tick::TryIsConfirmed() const {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_tick_is_confirmed(GetNative(), detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline std::uint32_t Tick::GetPlayerCount() const {
+    return TryGetPlayerCount().Value();
+}
+
+inline Result<std::uint32_t> Tick::TryGetPlayerCount() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_tick_get_player_count(GetNative(), &out)));
+    return out;
+}
+
+inline bool Tick::IsPresent(std::uint32_t player) const {
+    return TryIsPresent(player).Value();
+}
+
+inline Result<bool> Tick::TryIsPresent(std::uint32_t player) const {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_tick_is_present(GetNative(), player, detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline bool Tick::IsGuessed(std::uint32_t player) const {
+    return TryIsGuessed(player).Value();
+}
+
+inline Result<bool> Tick::TryIsGuessed(std::uint32_t player) const {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_tick_is_guessed(GetNative(), player, detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline std::vector<std::uint8_t> Tick::GetInput(std::uint32_t player) const {
+    return TryGetInput(player).Value();
+}
+
+inline Result<std::vector<std::uint8_t>> Tick::TryGetInput(std::uint32_t player) const {
+    std::vector<std::uint8_t> out;
+    DETENT_TRY(TryGetInput(player, out));
+    return out;
+}
+
+inline std::size_t Tick::GetInput(std::uint32_t player, Buffer<std::uint8_t> out) const {
+    return TryGetInput(player, out).Value();
+}
+
+inline Result<std::size_t> Tick::TryGetInput(std::uint32_t player, Buffer<std::uint8_t> out) const {
+    return detail::Fill(out, [&](std::uint8_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_tick_get_input(GetNative(), player, outElements, outCapacity, outCount);
+    });
+}
+
+inline StandardInput Tick::GetStandardInput(std::uint32_t player) const {
+    return TryGetStandardInput(player).Value();
+}
+
+inline Result<StandardInput> Tick::TryGetStandardInput(std::uint32_t player) const {
+    StandardInput out{};
+    DETENT_TRY(detail::Check(detent_tick_get_standard_input(GetNative(), player,
+            detail::As<DetentStandardInput>(&out))));
+    return out;
+}
+
+inline SessionSettings::SessionSettings() : SessionSettings(TryDefault().Value()) {
+}
+
+inline Result<SessionSettings> SessionSettings::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentSessionSettings out{};
+    DETENT_TRY(detail::Check(detent_session_settings_default(&out, sizeof out)));
+    return SessionSettings(out);
+}
+
+inline std::vector<DrawPose> Session::GetDrawPoses(const World& world) const {
+    return TryGetDrawPoses(world).Value();
+}
+
+inline Result<std::vector<DrawPose>> Session::TryGetDrawPoses(const World& world) const {
+    std::vector<DrawPose> out;
+    DETENT_TRY(TryGetDrawPoses(world, out));
+    return out;
+}
+
+inline std::size_t Session::GetDrawPoses(const World& world, Buffer<DrawPose> out) const {
+    return TryGetDrawPoses(world, out).Value();
+}
+
+inline Result<std::size_t> Session::TryGetDrawPoses(const World& world, Buffer<DrawPose> out) const {
+    return detail::Fill(out, [&](DrawPose* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_session_get_draw_poses(GetNative(), world.GetNative(), detail::As<DetentDrawPose>(outElements),
+                outCapacity, sizeof(DrawPose), outCount);
+    });
+}
+
+inline Session::Session(const World& world, Span<const std::uint32_t> playerPeers,
+        const SessionSettings& settings) : Session(TryCreate(world, playerPeers, settings).Value()) {
+}
+
+inline Result<Session> Session::TryCreate(const World& world, Span<const std::uint32_t> playerPeers,
+        const SessionSettings& settings) {
+    DETENT_TRY(TryCheckAbi());
+    const auto nativeSettings = settings.ToNative();
+    DetentSession out{};
+    DETENT_TRY(detail::Check(detent_session_create(world.GetNative(), playerPeers.data(), playerPeers.size(),
+            &nativeSettings, &out)));
+    return Session(out);
+}
+
+inline bool Session::IsValid() const {
+    bool out{};
+    detail::Check(detent_session_is_valid(GetNative(), detail::As<DetentBool>(&out))).Value();
+    return out;
+}
+
+inline SessionSettings Session::GetSettings() const {
+    return TryGetSettings().Value();
+}
+
+inline Result<SessionSettings> Session::TryGetSettings() const {
+    DetentSessionSettings out{};
+    DETENT_TRY(detail::Check(detent_session_get_settings(GetNative(), &out, sizeof out)));
+    return SessionSettings(out);
+}
+
+inline void Session::SetInput(std::uint32_t player, Span<const std::uint8_t> input) {
+    TrySetInput(player, input).Value();
+}
+
+inline Result<void> Session::TrySetInput(std::uint32_t player, Span<const std::uint8_t> input) {
+    return detail::Check(detent_session_set_input(GetNative(), player, input.data(), input.size()));
+}
+
+inline void Session::SetStandardInput(std::uint32_t player, const StandardInput& input) {
+    TrySetStandardInput(player, input).Value();
+}
+
+inline Result<void> Session::TrySetStandardInput(std::uint32_t player, const StandardInput& input) {
+    return detail::Check(detent_session_set_standard_input(GetNative(), player,
+            detail::As<DetentStandardInput>(&input)));
+}
+
+inline void Session::SetInputDelay(std::uint32_t ticks) {
+    TrySetInputDelay(ticks).Value();
+}
+
+inline Result<void> Session::TrySetInputDelay(std::uint32_t ticks) {
+    return detail::Check(detent_session_set_input_delay(GetNative(), ticks));
+}
+
+inline std::uint32_t Session::Update(double seconds) {
+    return TryUpdate(seconds).Value();
+}
+
+inline Result<std::uint32_t> Session::TryUpdate(double seconds) {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_session_update(GetNative(), seconds, &out)));
+    return out;
+}
+
+inline bool Session::NextTick(World& world, Tick& tick) {
+    return TryNextTick(world, tick).Value();
+}
+
+inline Result<bool> Session::TryNextTick(World& world, Tick& tick) {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_session_next_tick(GetNative(), world.GetNative(), tick.GetNative(),
+            detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline void Session::Leave() {
+    TryLeave().Value();
+}
+
+inline Result<void> Session::TryLeave() {
+    return detail::Check(detent_session_leave(GetNative()));
+}
+
+inline SessionState Session::GetState() const {
+    return TryGetState().Value();
+}
+
+inline Result<SessionState> Session::TryGetState() const {
+    SessionState out{};
+    DETENT_TRY(detail::Check(detent_session_get_state(GetNative(), detail::As<DetentSessionState>(&out))));
+    return out;
+}
+
+inline EndReason Session::GetEndReason() const {
+    return TryGetEndReason().Value();
+}
+
+inline Result<EndReason> Session::TryGetEndReason() const {
+    EndReason out{};
+    DETENT_TRY(detail::Check(detent_session_get_end_reason(GetNative(), detail::As<DetentEndReason>(&out))));
+    return out;
+}
+
+inline std::string Session::GetEndMessage() const {
+    return TryGetEndMessage().Value();
+}
+
+inline Result<std::string> Session::TryGetEndMessage() const {
+    return detail::ReadText([&](char* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_session_get_end_message(GetNative(), outElements, outCapacity, outCount);
+    });
+}
+
+inline double Session::GetDownloadProgress() const {
+    return TryGetDownloadProgress().Value();
+}
+
+inline Result<double> Session::TryGetDownloadProgress() const {
+    double out{};
+    DETENT_TRY(detail::Check(detent_session_get_download_progress(GetNative(), &out)));
+    return out;
+}
+
+inline bool Session::IsWaiting() const {
+    return TryIsWaiting().Value();
+}
+
+inline Result<bool> Session::TryIsWaiting() const {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_session_is_waiting(GetNative(), detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline std::uint64_t Session::GetConfirmedTick() const {
+    return TryGetConfirmedTick().Value();
+}
+
+inline Result<std::uint64_t> Session::TryGetConfirmedTick() const {
+    std::uint64_t out{};
+    DETENT_TRY(detail::Check(detent_session_get_confirmed_tick(GetNative(), &out)));
+    return out;
+}
+
+inline std::uint64_t Session::GetChecksumAt(std::uint64_t tick) const {
+    return TryGetChecksumAt(tick).Value();
+}
+
+inline Result<std::uint64_t> Session::TryGetChecksumAt(std::uint64_t tick) const {
+    std::uint64_t out{};
+    DETENT_TRY(detail::Check(detent_session_get_checksum_at(GetNative(), tick, &out)));
+    return out;
+}
+
+inline double Session::GetTickFraction() const {
+    return TryGetTickFraction().Value();
+}
+
+inline Result<double> Session::TryGetTickFraction() const {
+    double out{};
+    DETENT_TRY(detail::Check(detent_session_get_tick_fraction(GetNative(), &out)));
+    return out;
+}
+
+inline std::uint32_t Session::GetPlayerCount() const {
+    return TryGetPlayerCount().Value();
+}
+
+inline Result<std::uint32_t> Session::TryGetPlayerCount() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_session_get_player_count(GetNative(), &out)));
+    return out;
+}
+
+inline PlayerInfo Session::GetPlayer(std::uint32_t player) const {
+    return TryGetPlayer(player).Value();
+}
+
+inline Result<PlayerInfo> Session::TryGetPlayer(std::uint32_t player) const {
+    PlayerInfo out{};
+    DETENT_TRY(detail::Check(detent_session_get_player(GetNative(), player, detail::As<DetentPlayerInfo>(&out),
+            sizeof out)));
+    return out;
+}
+
+inline SessionStatistics Session::GetStatistics() const {
+    return TryGetStatistics().Value();
+}
+
+inline Result<SessionStatistics> Session::TryGetStatistics() const {
+    SessionStatistics out{};
+    DETENT_TRY(detail::Check(detent_session_get_statistics(GetNative(), detail::As<DetentSessionStatistics>(&out),
+            sizeof out)));
+    return out;
+}
+
+inline bool Session::IsDesynced() const {
+    return TryIsDesynced().Value();
+}
+
+inline Result<bool> Session::TryIsDesynced() const {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_session_is_desynced(GetNative(), detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline Desync Session::DescribeDesync() const {
+    return TryDescribeDesync().Value();
+}
+
+inline Result<Desync> Session::TryDescribeDesync() const {
+    Desync out{};
+    DETENT_TRY(detail::Check(detent_session_describe_desync(GetNative(), detail::As<DetentDesync>(&out), sizeof out)));
+    return out;
+}
+
+inline std::vector<std::uint8_t> Session::SaveDesyncSnapshot() const {
+    return TrySaveDesyncSnapshot().Value();
+}
+
+inline Result<std::vector<std::uint8_t>> Session::TrySaveDesyncSnapshot() const {
+    std::vector<std::uint8_t> out;
+    DETENT_TRY(TrySaveDesyncSnapshot(out));
+    return out;
+}
+
+inline std::size_t Session::SaveDesyncSnapshot(Buffer<std::uint8_t> out) const {
+    return TrySaveDesyncSnapshot(out).Value();
+}
+
+inline Result<std::size_t> Session::TrySaveDesyncSnapshot(Buffer<std::uint8_t> out) const {
+    return detail::Fill(out, [&](std::uint8_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_session_save_desync_snapshot(GetNative(), outElements, outCapacity, outCount);
+    });
+}
+
+inline std::vector<std::uint8_t> Session::SaveRepeatedSnapshot() const {
+    return TrySaveRepeatedSnapshot().Value();
+}
+
+inline Result<std::vector<std::uint8_t>> Session::TrySaveRepeatedSnapshot() const {
+    std::vector<std::uint8_t> out;
+    DETENT_TRY(TrySaveRepeatedSnapshot(out));
+    return out;
+}
+
+inline std::size_t Session::SaveRepeatedSnapshot(Buffer<std::uint8_t> out) const {
+    return TrySaveRepeatedSnapshot(out).Value();
+}
+
+inline Result<std::size_t> Session::TrySaveRepeatedSnapshot(Buffer<std::uint8_t> out) const {
+    return detail::Fill(out, [&](std::uint8_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_session_save_repeated_snapshot(GetNative(), outElements, outCapacity, outCount);
+    });
+}
+
+inline void Session::StartRecording(std::string_view path) {
+    TryStartRecording(path).Value();
+}
+
+inline Result<void> Session::TryStartRecording(std::string_view path) {
+    DETENT_TRY(detail::CheckText("path", path));
+    return detail::Check(detent_session_start_recording(GetNative(), std::string(path).c_str()));
+}
+
+inline void Session::StartRecordingInMemory() {
+    TryStartRecordingInMemory().Value();
+}
+
+inline Result<void> Session::TryStartRecordingInMemory() {
+    return detail::Check(detent_session_start_recording_in_memory(GetNative()));
+}
+
+inline bool Session::IsRecording() const {
+    return TryIsRecording().Value();
+}
+
+inline Result<bool> Session::TryIsRecording() const {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_session_is_recording(GetNative(), detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline void Session::StopRecording() {
+    TryStopRecording().Value();
+}
+
+inline Result<void> Session::TryStopRecording() {
+    return detail::Check(detent_session_stop_recording(GetNative()));
+}
+
+inline std::vector<std::uint8_t> Session::GetRecording() const {
+    return TryGetRecording().Value();
+}
+
+inline Result<std::vector<std::uint8_t>> Session::TryGetRecording() const {
+    std::vector<std::uint8_t> out;
+    DETENT_TRY(TryGetRecording(out));
+    return out;
+}
+
+inline std::size_t Session::GetRecording(Buffer<std::uint8_t> out) const {
+    return TryGetRecording(out).Value();
+}
+
+inline Result<std::size_t> Session::TryGetRecording(Buffer<std::uint8_t> out) const {
+    return detail::Fill(out, [&](std::uint8_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_session_get_recording(GetNative(), outElements, outCapacity, outCount);
+    });
+}
+
+inline bool Session::PollPacket(Packet& packet) {
+    return TryPollPacket(packet).Value();
+}
+
+inline Result<bool> Session::TryPollPacket(Packet& packet) {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_session_poll_packet(GetNative(), packet.GetNative(),
+            detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline void Session::PushPacket(std::uint32_t peer, Span<const std::uint8_t> bytes) {
+    TryPushPacket(peer, bytes).Value();
+}
+
+inline Result<void> Session::TryPushPacket(std::uint32_t peer, Span<const std::uint8_t> bytes) {
+    return detail::Check(detent_session_push_packet(GetNative(), peer, bytes.data(), bytes.size()));
+}
+
+inline std::vector<DrawPose> Replay::GetDrawPoses(const World& world) const {
+    return TryGetDrawPoses(world).Value();
+}
+
+inline Result<std::vector<DrawPose>> Replay::TryGetDrawPoses(const World& world) const {
+    std::vector<DrawPose> out;
+    DETENT_TRY(TryGetDrawPoses(world, out));
+    return out;
+}
+
+inline std::size_t Replay::GetDrawPoses(const World& world, Buffer<DrawPose> out) const {
+    return TryGetDrawPoses(world, out).Value();
+}
+
+inline Result<std::size_t> Replay::TryGetDrawPoses(const World& world, Buffer<DrawPose> out) const {
+    return detail::Fill(out, [&](DrawPose* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_replay_get_draw_poses(GetNative(), world.GetNative(), detail::As<DetentDrawPose>(outElements),
+                outCapacity, sizeof(DrawPose), outCount);
+    });
+}
+
+inline Replay::Replay(Span<const std::uint8_t> bytes) : Replay(TryCreate(bytes).Value()) {
+}
+
+inline Result<Replay> Replay::TryCreate(Span<const std::uint8_t> bytes) {
+    DETENT_TRY(TryCheckAbi());
+    DetentReplay out{};
+    DETENT_TRY(detail::Check(detent_replay_create(bytes.data(), bytes.size(), &out)));
+    return Replay(out);
+}
+
+inline Replay Replay::OpenFile(std::string_view path) {
+    return TryOpenFile(path).Value();
+}
+
+inline Result<Replay> Replay::TryOpenFile(std::string_view path) {
+    DETENT_TRY(TryCheckAbi());
+    DETENT_TRY(detail::CheckText("path", path));
+    DetentReplay out{};
+    DETENT_TRY(detail::Check(detent_replay_open_file(std::string(path).c_str(), &out)));
+    return Replay(out);
+}
+
+inline bool Replay::IsValid() const {
+    bool out{};
+    detail::Check(detent_replay_is_valid(GetNative(), detail::As<DetentBool>(&out))).Value();
+    return out;
+}
+
+inline ReplayInfo Replay::GetInfo() const {
+    return TryGetInfo().Value();
+}
+
+inline Result<ReplayInfo> Replay::TryGetInfo() const {
+    ReplayInfo out{};
+    DETENT_TRY(detail::Check(detent_replay_get_info(GetNative(), detail::As<DetentReplayInfo>(&out), sizeof out)));
+    return out;
+}
+
+inline std::vector<Stint> Replay::GetStints() const {
+    return TryGetStints().Value();
+}
+
+inline Result<std::vector<Stint>> Replay::TryGetStints() const {
+    std::vector<Stint> out;
+    DETENT_TRY(TryGetStints(out));
+    return out;
+}
+
+inline std::size_t Replay::GetStints(Buffer<Stint> out) const {
+    return TryGetStints(out).Value();
+}
+
+inline Result<std::size_t> Replay::TryGetStints(Buffer<Stint> out) const {
+    return detail::Fill(out, [&](Stint* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_replay_get_stints(GetNative(), detail::As<DetentStint>(outElements), outCapacity, sizeof(Stint),
+                outCount);
+    });
+}
+
+inline std::vector<std::uint64_t> Replay::GetSnapshotTicks() const {
+    return TryGetSnapshotTicks().Value();
+}
+
+inline Result<std::vector<std::uint64_t>> Replay::TryGetSnapshotTicks() const {
+    std::vector<std::uint64_t> out;
+    DETENT_TRY(TryGetSnapshotTicks(out));
+    return out;
+}
+
+inline std::size_t Replay::GetSnapshotTicks(Buffer<std::uint64_t> out) const {
+    return TryGetSnapshotTicks(out).Value();
+}
+
+inline Result<std::size_t> Replay::TryGetSnapshotTicks(Buffer<std::uint64_t> out) const {
+    return detail::Fill(out, [&](std::uint64_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_replay_get_snapshot_ticks(GetNative(), outElements, outCapacity, sizeof(std::uint64_t), outCount);
+    });
+}
+
+inline std::uint64_t Replay::GetChecksumAt(std::uint64_t tick) const {
+    return TryGetChecksumAt(tick).Value();
+}
+
+inline Result<std::uint64_t> Replay::TryGetChecksumAt(std::uint64_t tick) const {
+    std::uint64_t out{};
+    DETENT_TRY(detail::Check(detent_replay_get_checksum_at(GetNative(), tick, &out)));
+    return out;
+}
+
+inline void Replay::ReadTick(std::uint64_t number, Tick& tick) const {
+    TryReadTick(number, tick).Value();
+}
+
+inline Result<void> Replay::TryReadTick(std::uint64_t number, Tick& tick) const {
+    return detail::Check(detent_replay_read_tick(GetNative(), number, tick.GetNative()));
+}
+
+inline void Replay::Seek(World& world, std::uint64_t tick) {
+    TrySeek(world, tick).Value();
+}
+
+inline Result<void> Replay::TrySeek(World& world, std::uint64_t tick) {
+    return detail::Check(detent_replay_seek(GetNative(), world.GetNative(), tick));
+}
+
+inline void Replay::PlayTo(std::uint64_t tick) {
+    TryPlayTo(tick).Value();
+}
+
+inline Result<void> Replay::TryPlayTo(std::uint64_t tick) {
+    return detail::Check(detent_replay_play_to(GetNative(), tick));
+}
+
+inline void Replay::Update(double seconds) {
+    TryUpdate(seconds).Value();
+}
+
+inline Result<void> Replay::TryUpdate(double seconds) {
+    return detail::Check(detent_replay_update(GetNative(), seconds));
+}
+
+inline bool Replay::NextTick(const World& world, Tick& tick) {
+    return TryNextTick(world, tick).Value();
+}
+
+inline Result<bool> Replay::TryNextTick(const World& world, Tick& tick) {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_replay_next_tick(GetNative(), world.GetNative(), tick.GetNative(),
+            detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline Packet::Packet() : Packet(TryCreate().Value()) {
+}
+
+inline Result<Packet> Packet::TryCreate() {
+    DETENT_TRY(TryCheckAbi());
+    DetentPacket out{};
+    DETENT_TRY(detail::Check(detent_packet_create(&out)));
+    return Packet(out);
+}
+
+inline bool Packet::IsValid() const {
+    bool out{};
+    detail::Check(detent_packet_is_valid(GetNative(), detail::As<DetentBool>(&out))).Value();
+    return out;
+}
+
+inline std::uint32_t Packet::GetPeer() const {
+    return TryGetPeer().Value();
+}
+
+inline Result<std::uint32_t> Packet::TryGetPeer() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_packet_get_peer(GetNative(), &out)));
+    return out;
+}
+
+inline std::vector<std::uint8_t> Packet::GetBytes() const {
+    return TryGetBytes().Value();
+}
+
+inline Result<std::vector<std::uint8_t>> Packet::TryGetBytes() const {
+    std::vector<std::uint8_t> out;
+    DETENT_TRY(TryGetBytes(out));
+    return out;
+}
+
+inline std::size_t Packet::GetBytes(Buffer<std::uint8_t> out) const {
+    return TryGetBytes(out).Value();
+}
+
+inline Result<std::size_t> Packet::TryGetBytes(Buffer<std::uint8_t> out) const {
+    return detail::Fill(out, [&](std::uint8_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_packet_get_bytes(GetNative(), outElements, outCapacity, outCount);
+    });
+}
+
+inline LinkConditions::LinkConditions() : LinkConditions(TryDefault().Value()) {
+}
+
+inline Result<LinkConditions> LinkConditions::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentLinkConditions out{};
+    DETENT_TRY(detail::Check(detent_link_conditions_default(&out, sizeof out)));
+    return LinkConditions(out);
+}
+
+inline UdpTransport::UdpTransport(std::string_view address) : UdpTransport(TryCreate(address).Value()) {
+}
+
+inline Result<UdpTransport> UdpTransport::TryCreate(std::string_view address) {
+    DETENT_TRY(TryCheckAbi());
+    DETENT_TRY(detail::CheckText("address", address));
+    DetentUdpTransport out{};
+    DETENT_TRY(detail::Check(detent_udp_transport_create(std::string(address).c_str(), &out)));
+    return UdpTransport(out);
+}
+
+inline bool UdpTransport::IsValid() const {
+    bool out{};
+    detail::Check(detent_udp_transport_is_valid(GetNative(), detail::As<DetentBool>(&out))).Value();
+    return out;
+}
+
+inline std::string UdpTransport::GetLocalAddress() const {
+    return TryGetLocalAddress().Value();
+}
+
+inline Result<std::string> UdpTransport::TryGetLocalAddress() const {
+    return detail::ReadText([&](char* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_udp_transport_get_local_address(GetNative(), outElements, outCapacity, outCount);
+    });
+}
+
+inline void UdpTransport::SetPeerAddress(std::uint32_t peer, std::string_view address) {
+    TrySetPeerAddress(peer, address).Value();
+}
+
+inline Result<void> UdpTransport::TrySetPeerAddress(std::uint32_t peer, std::string_view address) {
+    DETENT_TRY(detail::CheckText("address", address));
+    return detail::Check(detent_udp_transport_set_peer_address(GetNative(), peer, std::string(address).c_str()));
+}
+
+inline void UdpTransport::SetConditions(const LinkConditions& conditions) {
+    TrySetConditions(conditions).Value();
+}
+
+inline Result<void> UdpTransport::TrySetConditions(const LinkConditions& conditions) {
+    const auto nativeConditions = conditions.ToNative();
+    return detail::Check(detent_udp_transport_set_conditions(GetNative(), &nativeConditions));
+}
+
+inline void UdpTransport::Receive(Session& session) {
+    TryReceive(session).Value();
+}
+
+inline Result<void> UdpTransport::TryReceive(Session& session) {
+    return detail::Check(detent_udp_transport_receive(GetNative(), session.GetNative()));
+}
+
+inline void UdpTransport::Send(Session& session) {
+    TrySend(session).Value();
+}
+
+inline Result<void> UdpTransport::TrySend(Session& session) {
+    return detail::Check(detent_udp_transport_send(GetNative(), session.GetNative()));
+}
+
+inline SimulatedLink::SimulatedLink(const LinkConditions& conditions) : SimulatedLink(TryCreate(conditions).Value()) {
+}
+
+inline Result<SimulatedLink> SimulatedLink::TryCreate(const LinkConditions& conditions) {
+    DETENT_TRY(TryCheckAbi());
+    const auto nativeConditions = conditions.ToNative();
+    DetentSimulatedLink out{};
+    DETENT_TRY(detail::Check(detent_simulated_link_create(&nativeConditions, &out)));
+    return SimulatedLink(out);
+}
+
+inline bool SimulatedLink::IsValid() const {
+    bool out{};
+    detail::Check(detent_simulated_link_is_valid(GetNative(), detail::As<DetentBool>(&out))).Value();
+    return out;
+}
+
+inline void SimulatedLink::SetConditions(const LinkConditions& conditions) {
+    TrySetConditions(conditions).Value();
+}
+
+inline Result<void> SimulatedLink::TrySetConditions(const LinkConditions& conditions) {
+    const auto nativeConditions = conditions.ToNative();
+    return detail::Check(detent_simulated_link_set_conditions(GetNative(), &nativeConditions));
+}
+
+inline void SimulatedLink::Stall(std::uint32_t peer, double seconds) {
+    TryStall(peer, seconds).Value();
+}
+
+inline Result<void> SimulatedLink::TryStall(std::uint32_t peer, double seconds) {
+    return detail::Check(detent_simulated_link_stall(GetNative(), peer, seconds));
+}
+
+inline void SimulatedLink::Update(double seconds) {
+    TryUpdate(seconds).Value();
+}
+
+inline Result<void> SimulatedLink::TryUpdate(double seconds) {
+    return detail::Check(detent_simulated_link_update(GetNative(), seconds));
+}
+
+inline void SimulatedLink::Receive(Session& session) {
+    TryReceive(session).Value();
+}
+
+inline Result<void> SimulatedLink::TryReceive(Session& session) {
+    return detail::Check(detent_simulated_link_receive(GetNative(), session.GetNative()));
+}
+
+inline void SimulatedLink::Send(Session& session) {
+    TrySend(session).Value();
+}
+
+inline Result<void> SimulatedLink::TrySend(Session& session) {
+    return detail::Check(detent_simulated_link_send(GetNative(), session.GetNative()));
 }
 
 inline std::string Library::GetVersion() {
@@ -2269,6 +3361,12 @@ inline std::uint32_t Library::GetSnapshotVersion() {
     return out;
 }
 
+inline std::uint32_t Library::GetReplayVersion() {
+    std::uint32_t out{};
+    detail::Check(detent_get_replay_version(&out)).Value();
+    return out;
+}
+
 inline Capabilities Library::GetCapabilities() {
     return TryGetCapabilities().Value();
 }
@@ -2283,6 +3381,27 @@ inline Limits Library::GetLimits() {
     Limits out{};
     detail::Check(detent_get_limits(detail::As<DetentLimits>(&out), sizeof out)).Value();
     return out;
+}
+
+inline std::vector<Sha256> Snapshot::GetOmittedGeometry(Span<const std::uint8_t> snapshot) {
+    return TryGetOmittedGeometry(snapshot).Value();
+}
+
+inline Result<std::vector<Sha256>> Snapshot::TryGetOmittedGeometry(Span<const std::uint8_t> snapshot) {
+    std::vector<Sha256> out;
+    DETENT_TRY(TryGetOmittedGeometry(snapshot, out));
+    return out;
+}
+
+inline std::size_t Snapshot::GetOmittedGeometry(Span<const std::uint8_t> snapshot, Buffer<Sha256> out) {
+    return TryGetOmittedGeometry(snapshot, out).Value();
+}
+
+inline Result<std::size_t> Snapshot::TryGetOmittedGeometry(Span<const std::uint8_t> snapshot, Buffer<Sha256> out) {
+    return detail::Fill(out, [&](Sha256* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_snapshot_get_omitted_geometry(snapshot.data(), snapshot.size(),
+                detail::As<DetentSha256>(outElements), outCapacity, sizeof(Sha256), outCount);
+    });
 }
 
 inline bool Snapshot::HasSignature(Span<const std::uint8_t> bytes) {

@@ -84,6 +84,11 @@ public:
     [[nodiscard]] Sha256 GetLawId() const;
     Result<Sha256> TryGetLawId() const;
 
+    /// A line for each field in which another world differs, with the body's handle and both values. It is empty only
+    /// if their checksums agree.
+    [[nodiscard]] std::string DescribeDifferences(const World& other) const;
+    Result<std::string> TryDescribeDifferences(const World& other) const;
+
     /// A copy of the world's generator. That is the game's own: it is saved, restored and checksummed with the rest of
     /// the state, and the engine never draws on it.
     [[nodiscard]] Rng GetRng() const;
@@ -140,6 +145,15 @@ public:
     /// The same into `out`, which it may reuse. It returns the count.
     std::size_t GetBodies(Buffer<BodyHandle> out) const;
     Result<std::size_t> TryGetBodies(Buffer<BodyHandle> out) const;
+
+    /// Every dynamic or kinematic body, in an order that is the same on every peer. Static bodies add nothing to its
+    /// cost.
+    [[nodiscard]] std::vector<Body> GetMovingBodies() const;
+    Result<std::vector<Body>> TryGetMovingBodies() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetMovingBodies(Buffer<BodyHandle> out) const;
+    Result<std::size_t> TryGetMovingBodies(Buffer<BodyHandle> out) const;
 
     /// The state of each of these bodies.
     [[nodiscard]] std::vector<BodyState> GetBodyStates(Many<Body> bodies) const;
@@ -214,7 +228,8 @@ public:
     void SaveCheckpoint(Checkpoint& checkpoint) const;
     Result<void> TrySaveCheckpoint(Checkpoint& checkpoint) const;
 
-    /// Returns to a checkpoint: bodies, contacts, settings, handles and the generator. Threads and lanes stay as set.
+    /// Returns to a checkpoint: bodies, contacts, settings, handles, the generator and the game's bytes. Threads and
+    /// lanes stay as set.
     void RestoreCheckpoint(const Checkpoint& checkpoint);
     Result<void> TryRestoreCheckpoint(const Checkpoint& checkpoint);
 
@@ -234,12 +249,55 @@ public:
     std::size_t SaveSnapshotWithAttachments(const Attachments& attachments, Buffer<std::uint8_t> out) const;
     Result<std::size_t> TrySaveSnapshotWithAttachments(const Attachments& attachments, Buffer<std::uint8_t> out) const;
 
+    /// A snapshot that leaves every mesh to its hash. It loads where those meshes are at hand.
+    [[nodiscard]] std::vector<std::uint8_t> SaveSnapshotWithoutGeometry() const;
+    Result<std::vector<std::uint8_t>> TrySaveSnapshotWithoutGeometry() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t SaveSnapshotWithoutGeometry(Buffer<std::uint8_t> out) const;
+    Result<std::size_t> TrySaveSnapshotWithoutGeometry(Buffer<std::uint8_t> out) const;
+
+    /// A snapshot with attachments that leaves the `known` geometry to its hashes, and embeds the rest.
+    [[nodiscard]] std::vector<std::uint8_t> SaveSnapshotWithout(const GeometryLibrary& known,
+            const Attachments& attachments) const;
+    Result<std::vector<std::uint8_t>> TrySaveSnapshotWithout(const GeometryLibrary& known,
+            const Attachments& attachments) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t SaveSnapshotWithout(const GeometryLibrary& known, const Attachments& attachments,
+            Buffer<std::uint8_t> out) const;
+    Result<std::size_t> TrySaveSnapshotWithout(const GeometryLibrary& known, const Attachments& attachments,
+            Buffer<std::uint8_t> out) const;
+
     /// Replaces the world's state with a snapshot's, once all of that has been checked. Threads and lanes stay as set.
     ///
     /// A snapshot from a build with another semantics id loads without its cached contacts, so it goes on plausibly,
     /// but not with the bits that it would have had.
+    ///
+    /// Geometry that the snapshot leaves out is taken from the world as it is now.
     void LoadSnapshot(Span<const std::uint8_t> snapshot);
     Result<void> TryLoadSnapshot(Span<const std::uint8_t> snapshot);
+
+    /// As `World::LoadSnapshot`, but it also takes geometry from a library.
+    void LoadSnapshotWithGeometry(Span<const std::uint8_t> snapshot, const GeometryLibrary& library);
+    Result<void> TryLoadSnapshotWithGeometry(Span<const std::uint8_t> snapshot, const GeometryLibrary& library);
+
+    /// The game's own bytes, such as scores. A new world has none.
+    [[nodiscard]] std::vector<std::uint8_t> GetGameData() const;
+    Result<std::vector<std::uint8_t>> TryGetGameData() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetGameData(Buffer<std::uint8_t> out) const;
+    Result<std::size_t> TryGetGameData(Buffer<std::uint8_t> out) const;
+
+    /// Replaces the game's own bytes. They are saved, restored and checksummed, so they must hold no pointer, no
+    /// uninitialised padding, and nothing else that differs between peers.
+    void SetGameData(Span<const std::uint8_t> bytes);
+    Result<void> TrySetGameData(Span<const std::uint8_t> bytes);
+
+    /// Creates a library of the geometry that the world's colliders use. It is shared, not copied.
+    [[nodiscard]] GeometryLibrary CreateGeometryLibrary() const;
+    Result<GeometryLibrary> TryCreateGeometryLibrary() const;
 };
 
 /// A shape, which never changes, and which any number of colliders and worlds can use. Sizes are in metres.
@@ -331,6 +389,10 @@ public:
     /// The tick at which a checkpoint was saved.
     [[nodiscard]] std::uint64_t GetTick() const;
     Result<std::uint64_t> TryGetTick() const;
+
+    /// The checksum that the world had when a checkpoint was saved.
+    [[nodiscard]] std::uint64_t GetChecksum() const;
+    Result<std::uint64_t> TryGetChecksum() const;
 };
 
 /// A list of the game's own named bytes, to be carried in a snapshot. They are no part of a world or its checksum.
@@ -348,6 +410,459 @@ public:
     /// Copies bytes into the list under a name, in place of any that had it.
     void Set(std::string_view name, Span<const std::uint8_t> bytes);
     Result<void> TrySet(std::string_view name, Span<const std::uint8_t> bytes);
+};
+
+/// Names the checkpoints of the latest ticks. It takes memory only as it fills, and then reuses it.
+class CheckpointRing : public detail::Owner<DetentCheckpointRing, detent_checkpoint_ring_destroy> {
+public:
+    using Owner::Owner;
+
+    /// Creates an empty ring that keeps up to `capacity` ticks. Going back K ticks takes K + 1.
+    explicit CheckpointRing(std::uint32_t capacity);
+    static Result<CheckpointRing> TryCreate(std::uint32_t capacity);
+
+    /// Whether the ring exists: it was created, and has not been destroyed.
+    [[nodiscard]] bool IsValid() const;
+
+    /// Keeps the world's state under its tick. Later ticks belong to an abandoned future, so they are forgotten, and so
+    /// is the oldest if the ring is full.
+    void Save(const World& world);
+    Result<void> TrySave(const World& world);
+
+    /// Returns a world to a kept tick, or fails with `Status::NotFound`. Every tick stays kept until the next save.
+    void Restore(World& world, std::uint64_t tick) const;
+    Result<void> TryRestore(World& world, std::uint64_t tick) const;
+
+    /// Whether a tick is kept.
+    [[nodiscard]] bool Contains(std::uint64_t tick) const;
+    Result<bool> TryContains(std::uint64_t tick) const;
+
+    /// The kept ticks, oldest first.
+    [[nodiscard]] std::vector<std::uint64_t> GetTicks() const;
+    Result<std::vector<std::uint64_t>> TryGetTicks() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetTicks(Buffer<std::uint64_t> out) const;
+    Result<std::size_t> TryGetTicks(Buffer<std::uint64_t> out) const;
+
+    /// Forgets the ticks before this one, so that their memory is reused before the ring grows.
+    void ForgetBefore(std::uint64_t tick);
+    Result<void> TryForgetBefore(std::uint64_t tick);
+
+    /// The most ticks that a ring keeps.
+    [[nodiscard]] std::uint32_t GetCapacity() const;
+    Result<std::uint32_t> TryGetCapacity() const;
+};
+
+/// A set of meshes: those that a snapshot need not embed, because its reader has them.
+class GeometryLibrary : public detail::Owner<DetentGeometryLibrary, detent_geometry_library_destroy> {
+public:
+    using Owner::Owner;
+
+    /// Creates an empty library.
+    GeometryLibrary();
+    static Result<GeometryLibrary> TryCreate();
+
+    /// Whether the library exists: it was created, and has not been destroyed.
+    [[nodiscard]] bool IsValid() const;
+
+    /// Adds a shape's geometry. A shape that is only a few numbers, such as a box, has none.
+    void Insert(const Shape& shape);
+    Result<void> TryInsert(const Shape& shape);
+
+    /// The hashes of all that a library holds, in order.
+    [[nodiscard]] std::vector<Sha256> GetHashes() const;
+    Result<std::vector<Sha256>> TryGetHashes() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetHashes(Buffer<Sha256> out) const;
+    Result<std::size_t> TryGetHashes(Buffer<Sha256> out) const;
+};
+
+/// A tick to simulate: apply its inputs to the world, and step that once. Create one, and have `Session::NextTick` or
+/// `Replay::NextTick` fill it again and again.
+///
+/// Only its number, who is present and their inputs may affect the world. The rest differs between peers, and is for
+/// sounds and effects.
+class Tick : public detail::Owner<DetentTick, detent_tick_destroy> {
+public:
+    using Owner::Owner;
+
+    /// Creates a tick without players, to be filled.
+    Tick();
+    static Result<Tick> TryCreate();
+
+    /// Whether the tick exists: it was created, and has not been destroyed.
+    [[nodiscard]] bool IsValid() const;
+
+    /// The world's tick before the step.
+    [[nodiscard]] std::uint64_t GetNumber() const;
+    Result<std::uint64_t> TryGetNumber() const;
+
+    /// Whether this tick has been simulated before, and is repeated after a rollback.
+    [[nodiscard]] bool IsRepeat() const;
+    Result<bool> TryIsRepeat() const;
+
+    /// Whether no guess went into this tick or any before it. A predicted tick whose guesses prove right is not
+    /// simulated again, so watch `Session::GetConfirmedTick` for that.
+    [[nodiscard]] bool IsConfirmed() const;
+    Result<bool> TryIsConfirmed() const;
+
+    /// How many players the match has room for.
+    [[nodiscard]] std::uint32_t GetPlayerCount() const;
+    Result<std::uint32_t> TryGetPlayerCount() const;
+
+    /// Whether a player is in the game at this tick, and so has an input.
+    [[nodiscard]] bool IsPresent(std::uint32_t player) const;
+    Result<bool> TryIsPresent(std::uint32_t player) const;
+
+    /// Whether a player's input, and whether the player is present at all, is a guess.
+    [[nodiscard]] bool IsGuessed(std::uint32_t player) const;
+    Result<bool> TryIsGuessed(std::uint32_t player) const;
+
+    /// The input of a player who is present. For any other it fails with `Status::NotFound`.
+    [[nodiscard]] std::vector<std::uint8_t> GetInput(std::uint32_t player) const;
+    Result<std::vector<std::uint8_t>> TryGetInput(std::uint32_t player) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetInput(std::uint32_t player, Buffer<std::uint8_t> out) const;
+    Result<std::size_t> TryGetInput(std::uint32_t player, Buffer<std::uint8_t> out) const;
+
+    /// The input of a player who is present, in a game that uses `StandardInput`.
+    [[nodiscard]] StandardInput GetStandardInput(std::uint32_t player) const;
+    Result<StandardInput> TryGetStandardInput(std::uint32_t player) const;
+};
+
+/// Names one peer's part in a match. It never blocks, reads no clock and calls nothing back: the game gives it packets,
+/// time and inputs, and takes packets and ticks from it.
+class Session : public detail::Owner<DetentSession, detent_session_destroy> {
+public:
+    using Owner::Owner;
+
+    /// Where to draw every dynamic and kinematic body now: between the last two ticks, and with what a rollback changed
+    /// spread over a few frames. Nothing of it reaches the world.
+    [[nodiscard]] std::vector<DrawPose> GetDrawPoses(const World& world) const;
+    Result<std::vector<DrawPose>> TryGetDrawPoses(const World& world) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetDrawPoses(const World& world, Buffer<DrawPose> out) const;
+    Result<std::size_t> TryGetDrawPoses(const World& world, Buffer<DrawPose> out) const;
+
+    /// Starts a match from the world as it is, or joins one that is under way. Every peer builds the same world first,
+    /// a late one too. From then on, change the world only while simulating a tick.
+    ///
+    /// A peer is a machine, and the game gives each a number below 64. `playerPeers` has, for each of up to 8 players,
+    /// the peer that they play on. Several may share one. If all are on this peer, the session is offline.
+    explicit Session(const World& world, Span<const std::uint32_t> playerPeers, const SessionSettings& settings = {});
+    static Result<Session> TryCreate(const World& world, Span<const std::uint32_t> playerPeers,
+            const SessionSettings& settings = {});
+
+    /// Whether the session exists: it was created, and has not been destroyed.
+    [[nodiscard]] bool IsValid() const;
+
+    /// The settings that a session has now.
+    [[nodiscard]] SessionSettings GetSettings() const;
+    Result<SessionSettings> TryGetSettings() const;
+
+    /// Sets a local player's input, of `InputSize` bytes. It holds until the next is set, and starts as zeros.
+    void SetInput(std::uint32_t player, Span<const std::uint8_t> input);
+    Result<void> TrySetInput(std::uint32_t player, Span<const std::uint8_t> input);
+
+    /// Sets a local player's input, in a game that uses `StandardInput`.
+    void SetStandardInput(std::uint32_t player, const StandardInput& input);
+    Result<void> TrySetStandardInput(std::uint32_t player, const StandardInput& input);
+
+    /// Changes the input delay. A longer one repeats an input, and a shorter one skips some.
+    void SetInputDelay(std::uint32_t ticks);
+    Result<void> TrySetInputDelay(std::uint32_t ticks);
+
+    /// Once a frame: reads the packets that came, lets some seconds pass, takes the local inputs for the ticks that
+    /// fall due, and queues packets. Gives for how many ticks it took the inputs; at 0, keep a button press for the
+    /// next frame.
+    std::uint32_t Update(double seconds);
+    Result<std::uint32_t> TryUpdate(double seconds);
+
+    /// Fills `tick` with the next to simulate, and tells whether there is one. Call it after each `Session::Update`
+    /// until there is none, and step the world once for each.
+    ///
+    /// It rewinds the world itself when a guess was wrong, and replaces its state when this peer joins late.
+    bool NextTick(World& world, Tick& tick);
+    Result<bool> TryNextTick(World& world, Tick& tick);
+
+    /// Leaves the match, which goes on without this peer's players. Send the session's last packets before destroying
+    /// it.
+    void Leave();
+    Result<void> TryLeave();
+
+    /// How far a session has come.
+    [[nodiscard]] SessionState GetState() const;
+    Result<SessionState> TryGetState() const;
+
+    /// Why a session ended.
+    [[nodiscard]] EndReason GetEndReason() const;
+    Result<EndReason> TryGetEndReason() const;
+
+    /// Why a session ended, for people, with the peer and the values where it has them. It is empty until then.
+    [[nodiscard]] std::string GetEndMessage() const;
+    Result<std::string> TryGetEndMessage() const;
+
+    /// The share of the match's state that this peer has, from 0 to 1, for a late joiner's progress bar.
+    [[nodiscard]] double GetDownloadProgress() const;
+    Result<double> TryGetDownloadProgress() const;
+
+    /// Whether the last update had to hold the game back for want of inputs.
+    [[nodiscard]] bool IsWaiting() const;
+    Result<bool> TryIsWaiting() const;
+
+    /// The world's tick at the latest state that no guess went into. No rollback goes behind it.
+    [[nodiscard]] std::uint64_t GetConfirmedTick() const;
+    Result<std::uint64_t> TryGetConfirmedTick() const;
+
+    /// The checksum of one of the last 16,384 confirmed ticks. For any other it fails with `Status::NotFound`.
+    [[nodiscard]] std::uint64_t GetChecksumAt(std::uint64_t tick) const;
+    Result<std::uint64_t> TryGetChecksumAt(std::uint64_t tick) const;
+
+    /// How far the drawn moment is from the tick before the world's to the world's own, from 0 to 1.
+    [[nodiscard]] double GetTickFraction() const;
+    Result<double> TryGetTickFraction() const;
+
+    /// How many players the match has room for.
+    [[nodiscard]] std::uint32_t GetPlayerCount() const;
+    Result<std::uint32_t> TryGetPlayerCount() const;
+
+    /// A player's state, ping and clock. A spectator has a ping only to the peer that it follows.
+    [[nodiscard]] PlayerInfo GetPlayer(std::uint32_t player) const;
+    Result<PlayerInfo> TryGetPlayer(std::uint32_t player) const;
+
+    /// What a session has done so far.
+    [[nodiscard]] SessionStatistics GetStatistics() const;
+    Result<SessionStatistics> TryGetStatistics() const;
+
+    /// Whether a desync has been found. The session goes on after one, and leaves it to the game to stop.
+    [[nodiscard]] bool IsDesynced() const;
+    Result<bool> TryIsDesynced() const;
+
+    /// The earliest desync so far. Without one it fails with `Status::NotFound`.
+    [[nodiscard]] Desync DescribeDesync() const;
+    Result<Desync> TryDescribeDesync() const;
+
+    /// This peer's state at the desync's tick, as a self-contained snapshot. Give `detent diff` this and the other
+    /// peer's.
+    [[nodiscard]] std::vector<std::uint8_t> SaveDesyncSnapshot() const;
+    Result<std::vector<std::uint8_t>> TrySaveDesyncSnapshot() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t SaveDesyncSnapshot(Buffer<std::uint8_t> out) const;
+    Result<std::size_t> TrySaveDesyncSnapshot(Buffer<std::uint8_t> out) const;
+
+    /// After a sync test has found a desync, the state that the repeat gave.
+    [[nodiscard]] std::vector<std::uint8_t> SaveRepeatedSnapshot() const;
+    Result<std::vector<std::uint8_t>> TrySaveRepeatedSnapshot() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t SaveRepeatedSnapshot(Buffer<std::uint8_t> out) const;
+    Result<std::size_t> TrySaveRepeatedSnapshot(Buffer<std::uint8_t> out) const;
+
+    /// Records a replay into a file, which it replaces, from the confirmed tick on. Each tick is written as it is
+    /// confirmed, so the file survives a crash.
+    void StartRecording(std::string_view path);
+    Result<void> TryStartRecording(std::string_view path);
+
+    /// Records a replay into memory, for `Session::GetRecording`.
+    void StartRecordingInMemory();
+    Result<void> TryStartRecordingInMemory();
+
+    /// Whether it is recording. That ends by itself if writing fails, and `Session::StopRecording` then says why.
+    [[nodiscard]] bool IsRecording() const;
+    Result<bool> TryIsRecording() const;
+
+    /// Marks the replay as complete, or fails with the error that ended it early.
+    void StopRecording();
+    Result<void> TryStopRecording();
+
+    /// What has been recorded into memory, until the next recording starts.
+    [[nodiscard]] std::vector<std::uint8_t> GetRecording() const;
+    Result<std::vector<std::uint8_t>> TryGetRecording() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetRecording(Buffer<std::uint8_t> out) const;
+    Result<std::size_t> TryGetRecording(Buffer<std::uint8_t> out) const;
+
+    /// Fills `packet` with the next to send, and tells whether there is one. Call it after each `Session::Update` until
+    /// there is none.
+    bool PollPacket(Packet& packet);
+    Result<bool> TryPollPacket(Packet& packet);
+
+    /// Gives a session bytes that came from a peer, for its next update. An unsound packet is no error: it is dropped
+    /// and counted. The session trusts the transport on who sent it.
+    void PushPacket(std::uint32_t peer, Span<const std::uint8_t> bytes);
+    Result<void> TryPushPacket(std::uint32_t peer, Span<const std::uint8_t> bytes);
+};
+
+/// A recorded match, and a place in it. It hands out ticks as a session does, and checks the world after each.
+class Replay : public detail::Owner<DetentReplay, detent_replay_destroy> {
+public:
+    using Owner::Owner;
+
+    /// Where to draw every dynamic and kinematic body at the time that `Replay::Update` has reached.
+    [[nodiscard]] std::vector<DrawPose> GetDrawPoses(const World& world) const;
+    Result<std::vector<DrawPose>> TryGetDrawPoses(const World& world) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetDrawPoses(const World& world, Buffer<DrawPose> out) const;
+    Result<std::size_t> TryGetDrawPoses(const World& world, Buffer<DrawPose> out) const;
+
+    /// Opens a replay from a copy of its bytes. One that was cut off by a crash opens up to its last whole tick.
+    explicit Replay(Span<const std::uint8_t> bytes);
+    static Result<Replay> TryCreate(Span<const std::uint8_t> bytes);
+
+    /// Reads a replay's file, and opens it.
+    [[nodiscard]] static Replay OpenFile(std::string_view path);
+    static Result<Replay> TryOpenFile(std::string_view path);
+
+    /// Whether the replay exists: it was created, and has not been destroyed.
+    [[nodiscard]] bool IsValid() const;
+
+    /// What a replay holds.
+    [[nodiscard]] ReplayInfo GetInfo() const;
+    Result<ReplayInfo> TryGetInfo() const;
+
+    /// Who played when, in the order in which they came.
+    [[nodiscard]] std::vector<Stint> GetStints() const;
+    Result<std::vector<Stint>> TryGetStints() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetStints(Buffer<Stint> out) const;
+    Result<std::size_t> TryGetStints(Buffer<Stint> out) const;
+
+    /// The ticks that have a snapshot, in order. Seeking to one simulates nothing, and works under any semantics id.
+    [[nodiscard]] std::vector<std::uint64_t> GetSnapshotTicks() const;
+    Result<std::vector<std::uint64_t>> TryGetSnapshotTicks() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetSnapshotTicks(Buffer<std::uint64_t> out) const;
+    Result<std::size_t> TryGetSnapshotTicks(Buffer<std::uint64_t> out) const;
+
+    /// The checksum that the world had at a tick, from the first to the last.
+    [[nodiscard]] std::uint64_t GetChecksumAt(std::uint64_t tick) const;
+    Result<std::uint64_t> TryGetChecksumAt(std::uint64_t tick) const;
+
+    /// Fills `tick` with the inputs of the step from the tick `number` to the next, without playing it.
+    void ReadTick(std::uint64_t number, Tick& tick) const;
+    Result<void> TryReadTick(std::uint64_t number, Tick& tick) const;
+
+    /// Goes to any tick. It loads the nearest snapshot before that into the world, unless the world is nearer already,
+    /// and `Replay::NextTick` then hands out the ticks between as repeats.
+    void Seek(World& world, std::uint64_t tick);
+    Result<void> TrySeek(World& world, std::uint64_t tick);
+
+    /// Has `Replay::NextTick` hand out every tick up to this one. From the first to the last, that verifies it.
+    void PlayTo(std::uint64_t tick);
+    Result<void> TryPlayTo(std::uint64_t tick);
+
+    /// Plays on by some seconds. Scale them for slow or fast motion.
+    void Update(double seconds);
+    Result<void> TryUpdate(double seconds);
+
+    /// Fills `tick` with the next to simulate, and tells whether there is one. It first checks the world against the
+    /// recording, and fails with `Status::Desync` if they differ. After that, seek to go on.
+    bool NextTick(const World& world, Tick& tick);
+    Result<bool> TryNextTick(const World& world, Tick& tick);
+};
+
+/// Names bytes for the game to send to a peer. Create one, and have `Session::PollPacket` fill it again and again. The
+/// bytes may be lost, repeated or reordered on the way. Authentication and encryption are the transport's job.
+class Packet : public detail::Owner<DetentPacket, detent_packet_destroy> {
+public:
+    using Owner::Owner;
+
+    /// Creates an empty packet, to be filled.
+    Packet();
+    static Result<Packet> TryCreate();
+
+    /// Whether the packet exists: it was created, and has not been destroyed.
+    [[nodiscard]] bool IsValid() const;
+
+    /// The peer to send a packet to.
+    [[nodiscard]] std::uint32_t GetPeer() const;
+    Result<std::uint32_t> TryGetPeer() const;
+
+    /// A packet's bytes: at most 1,200.
+    [[nodiscard]] std::vector<std::uint8_t> GetBytes() const;
+    Result<std::vector<std::uint8_t>> TryGetBytes() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetBytes(Buffer<std::uint8_t> out) const;
+    Result<std::size_t> TryGetBytes(Buffer<std::uint8_t> out) const;
+};
+
+/// A UDP socket for one session, over IPv4 or IPv6. It neither authenticates nor encrypts, and does not traverse NATs.
+class UdpTransport : public detail::Owner<DetentUdpTransport, detent_udp_transport_destroy> {
+public:
+    using Owner::Owner;
+
+    /// Opens a socket at an address such as "0.0.0.0:7000". With port 0 the system picks one.
+    explicit UdpTransport(std::string_view address);
+    static Result<UdpTransport> TryCreate(std::string_view address);
+
+    /// Whether the transport exists: it was created, and has not been destroyed.
+    [[nodiscard]] bool IsValid() const;
+
+    /// The address that a transport listens at.
+    [[nodiscard]] std::string GetLocalAddress() const;
+    Result<std::string> TryGetLocalAddress() const;
+
+    /// Says where a peer is. Packets in its name from anywhere else are foreign. Looking up a host's name may block.
+    ///
+    /// A peer without an address, such as a spectator, is answered wherever it connects from.
+    void SetPeerAddress(std::uint32_t peer, std::string_view address);
+    Result<void> TrySetPeerAddress(std::uint32_t peer, std::string_view address);
+
+    /// Makes what a transport sends suffer a bad link too, for testing.
+    void SetConditions(const LinkConditions& conditions);
+    Result<void> TrySetConditions(const LinkConditions& conditions);
+
+    /// Gives a session the packets that have come. It never blocks.
+    void Receive(Session& session);
+    Result<void> TryReceive(Session& session);
+
+    /// Sends a session's packets. One that cannot be sent is lost, as it could be on the way.
+    void Send(Session& session);
+    Result<void> TrySend(Session& session);
+};
+
+/// A bad network between the sessions of one program. It has a clock of its own, so a test runs as fast as it can
+/// compute, and the same way each time.
+class SimulatedLink : public detail::Owner<DetentSimulatedLink, detent_simulated_link_destroy> {
+public:
+    using Owner::Owner;
+
+    /// Creates a link between any peers.
+    explicit SimulatedLink(const LinkConditions& conditions = {});
+    static Result<SimulatedLink> TryCreate(const LinkConditions& conditions = {});
+
+    /// Whether the link exists: it was created, and has not been destroyed.
+    [[nodiscard]] bool IsValid() const;
+
+    /// Changes how a link treats packets from now on.
+    void SetConditions(const LinkConditions& conditions);
+    Result<void> TrySetConditions(const LinkConditions& conditions);
+
+    /// Loses all that a peer sends or is sent, for some seconds from now.
+    void Stall(std::uint32_t peer, double seconds);
+    Result<void> TryStall(std::uint32_t peer, double seconds);
+
+    /// Lets some seconds pass. Call it once a frame, however many sessions there are.
+    void Update(double seconds);
+    Result<void> TryUpdate(double seconds);
+
+    /// Gives a session the packets that have reached its peer.
+    void Receive(Session& session);
+    Result<void> TryReceive(Session& session);
+
+    /// Takes a session's packets, and puts them on their way.
+    void Send(Session& session);
+    Result<void> TrySend(Session& session);
 };
 
 /// A body within its world, until the body is removed.
@@ -468,6 +983,18 @@ public:
     /// are.
     Collider CreateCollider(const Shape& shape, const ColliderDef& def = {}) const;
     Result<Collider> TryCreateCollider(const Shape& shape, const ColliderDef& def = {}) const;
+
+    /// The game's own bytes on a body, such as its health. A new body has none.
+    [[nodiscard]] std::vector<std::uint8_t> GetGameData() const;
+    Result<std::vector<std::uint8_t>> TryGetGameData() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetGameData(Buffer<std::uint8_t> out) const;
+    Result<std::size_t> TryGetGameData(Buffer<std::uint8_t> out) const;
+
+    /// Replaces the game's own bytes on a body, by the rules of `World::SetGameData`. They go when the body does.
+    void SetGameData(Span<const std::uint8_t> bytes) const;
+    Result<void> TrySetGameData(Span<const std::uint8_t> bytes) const;
 };
 
 /// A collider, which is a shape fixed to a body, within its world.
@@ -564,6 +1091,9 @@ struct Library {
     /// The version of the snapshot format that this build writes.
     [[nodiscard]] static std::uint32_t GetSnapshotVersion();
 
+    /// The version of the replay format that this build writes.
+    [[nodiscard]] static std::uint32_t GetReplayVersion();
+
     /// What this build can do on this CPU.
     [[nodiscard]] static Capabilities GetCapabilities();
     static Result<Capabilities> TryGetCapabilities();
@@ -575,6 +1105,14 @@ struct Library {
 /// Tells about a snapshot.
 struct Snapshot {
     Snapshot() = delete;
+
+    /// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
+    [[nodiscard]] static std::vector<Sha256> GetOmittedGeometry(Span<const std::uint8_t> snapshot);
+    static Result<std::vector<Sha256>> TryGetOmittedGeometry(Span<const std::uint8_t> snapshot);
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    static std::size_t GetOmittedGeometry(Span<const std::uint8_t> snapshot, Buffer<Sha256> out);
+    static Result<std::size_t> TryGetOmittedGeometry(Span<const std::uint8_t> snapshot, Buffer<Sha256> out);
 
     /// Whether bytes start as a snapshot does. It says nothing of the rest.
     [[nodiscard]] static bool HasSignature(Span<const std::uint8_t> bytes);

@@ -35,6 +35,15 @@ struct BodyState;
 struct MassProperties;
 struct ColliderDef;
 struct JointDef;
+struct StandardInput;
+struct DrawPose;
+struct SessionSettings;
+struct PlayerInfo;
+struct SessionStatistics;
+struct Desync;
+struct ReplayInfo;
+struct Stint;
+struct LinkConditions;
 class World;
 class Shape;
 class Body;
@@ -42,6 +51,14 @@ class Collider;
 class Joint;
 class Checkpoint;
 class Attachments;
+class CheckpointRing;
+class GeometryLibrary;
+class Tick;
+class Session;
+class Replay;
+class Packet;
+class UdpTransport;
+class SimulatedLink;
 
 /// Names a `Body` without its world: for fields, for bulk calls, and for state that rolls back or goes to peers.
 struct BodyHandle {
@@ -384,10 +401,28 @@ struct Limits {
     std::uint32_t MaxMeshSize{};
     /// The most threads for one world.
     std::uint32_t MaxThreads{};
-    /// Unused.
-    std::array<std::uint8_t, 4> Padding{};
+    /// The largest snapshot that a late joiner downloads, in bytes.
+    std::uint32_t MaxDownloadBytes{};
     /// The largest snapshot, in bytes.
     std::uint64_t MaxSnapshotBytes{};
+    /// The largest replay, in bytes.
+    std::uint64_t MaxReplayBytes{};
+    /// The most bytes of the game's own on a world.
+    std::uint32_t MaxWorldDataBytes{};
+    /// The most bytes of the game's own on a body.
+    std::uint32_t MaxBodyDataBytes{};
+    /// The most ticks in a ring of checkpoints.
+    std::uint32_t MaxRingCapacity{};
+    /// The most players in a match.
+    std::uint32_t MaxPlayers{};
+    /// The most machines in a match, spectators included. Their numbers are below this.
+    std::uint32_t MaxPeers{};
+    /// The largest input of one player for one tick, in bytes.
+    std::uint32_t MaxInputSize{};
+    /// The most ticks of input delay, of prediction, of a spectator's delay, and of a sync test.
+    std::uint32_t MaxWindow{};
+    /// The largest packet, in bytes.
+    std::uint32_t MaxPacketSize{};
 };
 
 inline bool operator==(const Limits& left, const Limits& right) {
@@ -414,7 +449,17 @@ inline bool operator==(const Limits& left, const Limits& right) {
            left.MaxObjects == right.MaxObjects &&
            left.MaxMeshSize == right.MaxMeshSize &&
            left.MaxThreads == right.MaxThreads &&
-           left.MaxSnapshotBytes == right.MaxSnapshotBytes;
+           left.MaxDownloadBytes == right.MaxDownloadBytes &&
+           left.MaxSnapshotBytes == right.MaxSnapshotBytes &&
+           left.MaxReplayBytes == right.MaxReplayBytes &&
+           left.MaxWorldDataBytes == right.MaxWorldDataBytes &&
+           left.MaxBodyDataBytes == right.MaxBodyDataBytes &&
+           left.MaxRingCapacity == right.MaxRingCapacity &&
+           left.MaxPlayers == right.MaxPlayers &&
+           left.MaxPeers == right.MaxPeers &&
+           left.MaxInputSize == right.MaxInputSize &&
+           left.MaxWindow == right.MaxWindow &&
+           left.MaxPacketSize == right.MaxPacketSize;
 }
 
 inline bool operator!=(const Limits& left, const Limits& right) { return !(left == right); }
@@ -801,6 +846,219 @@ inline bool operator==(const MassProperties& left, const MassProperties& right) 
 }
 
 inline bool operator!=(const MassProperties& left, const MassProperties& right) { return !(left == right); }
+
+/// Movement, aim and 16 buttons, which travel in 8 bytes. That rounds them, and every peer reads the same rounded
+/// values, so it is safe to fill from floats.
+struct StandardInput {
+    /// To the right, clamped to -1 to 1, in steps of 1/127.
+    Fix128 MoveX{};
+    /// Forward, likewise.
+    Fix128 MoveY{};
+    /// The aim's turn about Y from -Z, in radians, wrapped to -pi to pi, in steps of about 0.0001.
+    Fix128 Yaw{};
+    /// The aim's rise from level, in radians, clamped to -pi/2 to pi/2.
+    Fix128 Pitch{};
+    /// A bit for each button that is down. Only the low 16 may be set.
+    std::uint64_t Buttons{};
+
+    /// The unit vector along the aim. With no yaw or pitch it is -Z, and Y is up.
+    [[nodiscard]] Vec3 Aim() const;
+};
+
+inline bool operator==(const StandardInput& left, const StandardInput& right) {
+    return left.MoveX == right.MoveX &&
+           left.MoveY == right.MoveY &&
+           left.Yaw == right.Yaw &&
+           left.Pitch == right.Pitch &&
+           left.Buttons == right.Buttons;
+}
+
+inline bool operator!=(const StandardInput& left, const StandardInput& right) { return !(left == right); }
+
+/// Where to draw a body. It is in floats, since it must never go back into the world.
+struct DrawPose {
+    /// The body.
+    detent::BodyHandle Body{};
+    /// Its `UserData`. After a rollback a handle may name another body, so bind views through this.
+    std::uint64_t UserData{};
+    /// The x of its origin, in m.
+    double PositionX{};
+    /// The y of its origin, in m.
+    double PositionY{};
+    /// The z of its origin, in m.
+    double PositionZ{};
+    /// The x of its rotation, a unit quaternion.
+    double RotationX{};
+    /// The y of its rotation, a unit quaternion.
+    double RotationY{};
+    /// The z of its rotation, a unit quaternion.
+    double RotationZ{};
+    /// The w of its rotation, a unit quaternion.
+    double RotationW{};
+};
+
+inline bool operator==(const DrawPose& left, const DrawPose& right) {
+    return left.Body == right.Body &&
+           left.UserData == right.UserData &&
+           left.PositionX == right.PositionX &&
+           left.PositionY == right.PositionY &&
+           left.PositionZ == right.PositionZ &&
+           left.RotationX == right.RotationX &&
+           left.RotationY == right.RotationY &&
+           left.RotationZ == right.RotationZ &&
+           left.RotationW == right.RotationW;
+}
+
+inline bool operator!=(const DrawPose& left, const DrawPose& right) { return !(left == right); }
+
+/// A player, as this peer sees them.
+struct PlayerInfo {
+    /// The peer that they play on.
+    std::uint32_t Peer{};
+    /// Whether they are in the match.
+    PlayerState State{};
+    /// The smoothed time to their peer and back, in s, or 0 if no packet has made that trip.
+    double Ping{};
+    /// How far their clock is ahead of this peer's, in ticks. Sessions steer it towards 0.
+    double TicksAhead{};
+    /// Their inputs are known for the ticks before this one, and guessed from it on.
+    std::uint64_t KnownUntil{};
+    /// Whether they play on this peer.
+    bool IsLocal{};
+    /// Unused.
+    std::array<std::uint8_t, 7> Padding{};
+};
+
+inline bool operator==(const PlayerInfo& left, const PlayerInfo& right) {
+    return left.Peer == right.Peer &&
+           left.State == right.State &&
+           left.Ping == right.Ping &&
+           left.TicksAhead == right.TicksAhead &&
+           left.KnownUntil == right.KnownUntil &&
+           left.IsLocal == right.IsLocal;
+}
+
+inline bool operator!=(const PlayerInfo& left, const PlayerInfo& right) { return !(left == right); }
+
+/// What a session has done so far.
+struct SessionStatistics {
+    /// Packets that it gave the game to send.
+    std::uint64_t PacketsSent{};
+    /// Their bytes.
+    std::uint64_t BytesSent{};
+    /// Packets that it was given, sound or not.
+    std::uint64_t PacketsReceived{};
+    /// Of those, the ones that were damaged or made no sense.
+    std::uint64_t MalformedPackets{};
+    /// The ones larger than 1,200 bytes.
+    std::uint64_t OversizedPackets{};
+    /// The ones of another program, protocol version or match, for another peer, or not from the peer that they name.
+    std::uint64_t ForeignPackets{};
+    /// The ones from or for a session that is not in the match. A few are normal when a peer comes or goes.
+    std::uint64_t StalePackets{};
+    /// The greetings that it refused, from peers that disagree with it.
+    std::uint64_t Refusals{};
+    /// How often a guess was wrong.
+    std::uint64_t Rollbacks{};
+    /// The ticks that those simulated again.
+    std::uint64_t RepeatedTicks{};
+    /// The updates in which it had to wait for inputs.
+    std::uint64_t Waits{};
+};
+
+inline bool operator==(const SessionStatistics& left, const SessionStatistics& right) {
+    return left.PacketsSent == right.PacketsSent &&
+           left.BytesSent == right.BytesSent &&
+           left.PacketsReceived == right.PacketsReceived &&
+           left.MalformedPackets == right.MalformedPackets &&
+           left.OversizedPackets == right.OversizedPackets &&
+           left.ForeignPackets == right.ForeignPackets &&
+           left.StalePackets == right.StalePackets &&
+           left.Refusals == right.Refusals &&
+           left.Rollbacks == right.Rollbacks &&
+           left.RepeatedTicks == right.RepeatedTicks &&
+           left.Waits == right.Waits;
+}
+
+inline bool operator!=(const SessionStatistics& left, const SessionStatistics& right) { return !(left == right); }
+
+/// The first confirmed tick at which two runs differ.
+struct Desync {
+    /// The world's tick at the first state that differs. The cause is in the step that led to it.
+    std::uint64_t Tick{};
+    /// The checksum here; in a sync test, that of the first simulation.
+    std::uint64_t Checksum{};
+    /// The other peer's checksum; in a sync test, that of the repeat.
+    std::uint64_t OtherChecksum{};
+    /// The peer that differs from this one. For a sync test it is this one.
+    std::uint32_t Peer{};
+    /// Unused.
+    std::array<std::uint8_t, 4> Padding{};
+};
+
+inline bool operator==(const Desync& left, const Desync& right) {
+    return left.Tick == right.Tick &&
+           left.Checksum == right.Checksum &&
+           left.OtherChecksum == right.OtherChecksum &&
+           left.Peer == right.Peer;
+}
+
+inline bool operator!=(const Desync& left, const Desync& right) { return !(left == right); }
+
+/// What a replay holds.
+struct ReplayInfo {
+    /// The world's tick at its start.
+    std::uint64_t FirstTick{};
+    /// The world's tick at its end.
+    std::uint64_t LastTick{};
+    /// The game's own hash, which tells whether its code can play the replay.
+    std::uint64_t GameHash{};
+    /// That of the build that recorded it.
+    std::uint32_t SemanticsId{};
+    /// How many players the match has room for.
+    std::uint32_t PlayerCount{};
+    /// The size of an input, in bytes.
+    std::uint32_t InputSize{};
+    /// Whether its recording was finished, and not cut off.
+    bool IsComplete{};
+    /// Whether this build can play and verify it. If not, `Replay::PlayTo` says why, and its snapshots still load.
+    bool IsPlayable{};
+    /// Unused.
+    std::array<std::uint8_t, 2> Padding{};
+};
+
+inline bool operator==(const ReplayInfo& left, const ReplayInfo& right) {
+    return left.FirstTick == right.FirstTick &&
+           left.LastTick == right.LastTick &&
+           left.GameHash == right.GameHash &&
+           left.SemanticsId == right.SemanticsId &&
+           left.PlayerCount == right.PlayerCount &&
+           left.InputSize == right.InputSize &&
+           left.IsComplete == right.IsComplete &&
+           left.IsPlayable == right.IsPlayable;
+}
+
+inline bool operator!=(const ReplayInfo& left, const ReplayInfo& right) { return !(left == right); }
+
+/// A stretch of ticks for which a player was in the game.
+struct Stint {
+    /// The first tick with an input of theirs.
+    std::uint64_t FirstTick{};
+    /// The tick after the last with one.
+    std::uint64_t EndTick{};
+    /// The player.
+    std::uint32_t Player{};
+    /// Unused.
+    std::array<std::uint8_t, 4> Padding{};
+};
+
+inline bool operator==(const Stint& left, const Stint& right) {
+    return left.FirstTick == right.FirstTick &&
+           left.EndTick == right.EndTick &&
+           left.Player == right.Player;
+}
+
+inline bool operator!=(const Stint& left, const Stint& right) { return !(left == right); }
 
 } // namespace detent
 

@@ -34,6 +34,23 @@ namespace Detent.Layouts
             MeasureJointDef(ruler);
             MeasureCheckpoint(ruler);
             MeasureAttachments(ruler);
+            MeasureCheckpointRing(ruler);
+            MeasureGeometryLibrary(ruler);
+            MeasureStandardInput(ruler);
+            MeasureTick(ruler);
+            MeasureDrawPose(ruler);
+            MeasureSessionSettings(ruler);
+            MeasureSession(ruler);
+            MeasurePlayerInfo(ruler);
+            MeasureSessionStatistics(ruler);
+            MeasureDesync(ruler);
+            MeasureReplay(ruler);
+            MeasureReplayInfo(ruler);
+            MeasureStint(ruler);
+            MeasurePacket(ruler);
+            MeasureLinkConditions(ruler);
+            MeasureUdpTransport(ruler);
+            MeasureSimulatedLink(ruler);
         }
 
         private static void MeasureCapabilities(Ruler ruler)
@@ -77,7 +94,7 @@ namespace Detent.Layouts
         private static void MeasureLimits(Ruler ruler)
         {
             DetentLimits native = default;
-            ruler.Struct(&native, 320);
+            ruler.Struct(&native, 360);
             ruler.Field("min_size", &native.min_size, 0, 16);
             ruler.Field("max_size", &native.max_size, 16, 16);
             ruler.Field("max_position", &native.max_position, 32, 16);
@@ -101,11 +118,20 @@ namespace Detent.Layouts
             ruler.Field("max_objects", &native.max_objects, 296, 4);
             ruler.Field("max_mesh_size", &native.max_mesh_size, 300, 4);
             ruler.Field("max_threads", &native.max_threads, 304, 4);
-            ruler.Buffer("padding", native.padding, 308);
+            ruler.Field("max_download_bytes", &native.max_download_bytes, 308, 4);
             ruler.Field("max_snapshot_bytes", &native.max_snapshot_bytes, 312, 8);
+            ruler.Field("max_replay_bytes", &native.max_replay_bytes, 320, 8);
+            ruler.Field("max_world_data_bytes", &native.max_world_data_bytes, 328, 4);
+            ruler.Field("max_body_data_bytes", &native.max_body_data_bytes, 332, 4);
+            ruler.Field("max_ring_capacity", &native.max_ring_capacity, 336, 4);
+            ruler.Field("max_players", &native.max_players, 340, 4);
+            ruler.Field("max_peers", &native.max_peers, 344, 4);
+            ruler.Field("max_input_size", &native.max_input_size, 348, 4);
+            ruler.Field("max_window", &native.max_window, 352, 4);
+            ruler.Field("max_packet_size", &native.max_packet_size, 356, 4);
 
             Limits value = default;
-            ruler.Struct(&value, 320);
+            ruler.Struct(&value, 360);
             ruler.Field("MinSize", &value.MinSize, 0, 16);
             ruler.Field("MaxSize", &value.MaxSize, 16, 16);
             ruler.Field("MaxPosition", &value.MaxPosition, 32, 16);
@@ -129,7 +155,17 @@ namespace Detent.Layouts
             ruler.Field("MaxObjects", &value.MaxObjects, 296, 4);
             ruler.Field("MaxMeshSize", &value.MaxMeshSize, 300, 4);
             ruler.Field("MaxThreads", &value.MaxThreads, 304, 4);
+            ruler.Field("MaxDownloadBytes", &value.MaxDownloadBytes, 308, 4);
             ruler.Field("MaxSnapshotBytes", &value.MaxSnapshotBytes, 312, 8);
+            ruler.Field("MaxReplayBytes", &value.MaxReplayBytes, 320, 8);
+            ruler.Field("MaxWorldDataBytes", &value.MaxWorldDataBytes, 328, 4);
+            ruler.Field("MaxBodyDataBytes", &value.MaxBodyDataBytes, 332, 4);
+            ruler.Field("MaxRingCapacity", &value.MaxRingCapacity, 336, 4);
+            ruler.Field("MaxPlayers", &value.MaxPlayers, 340, 4);
+            ruler.Field("MaxPeers", &value.MaxPeers, 344, 4);
+            ruler.Field("MaxInputSize", &value.MaxInputSize, 348, 4);
+            ruler.Field("MaxWindow", &value.MaxWindow, 352, 4);
+            ruler.Field("MaxPacketSize", &value.MaxPacketSize, 356, 4);
         }
 
         private static void MeasureSinCos(Ruler ruler)
@@ -404,6 +440,267 @@ namespace Detent.Layouts
         private static void MeasureAttachments(Ruler ruler)
         {
             DetentAttachments native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+        }
+
+        private static void MeasureCheckpointRing(Ruler ruler)
+        {
+            DetentCheckpointRing native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+        }
+
+        private static void MeasureGeometryLibrary(Ruler ruler)
+        {
+            DetentGeometryLibrary native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+        }
+
+        private static void MeasureStandardInput(Ruler ruler)
+        {
+            DetentStandardInput native = default;
+            ruler.Struct(&native, 72);
+            ruler.Field("move_x", &native.move_x, 0, 16);
+            ruler.Field("move_y", &native.move_y, 16, 16);
+            ruler.Field("yaw", &native.yaw, 32, 16);
+            ruler.Field("pitch", &native.pitch, 48, 16);
+            ruler.Field("buttons", &native.buttons, 64, 8);
+
+            StandardInput value = default;
+            ruler.Struct(&value, 72);
+            ruler.Field("MoveX", &value.MoveX, 0, 16);
+            ruler.Field("MoveY", &value.MoveY, 16, 16);
+            ruler.Field("Yaw", &value.Yaw, 32, 16);
+            ruler.Field("Pitch", &value.Pitch, 48, 16);
+            ruler.Field("Buttons", &value.Buttons, 64, 8);
+        }
+
+        private static void MeasureTick(Ruler ruler)
+        {
+            DetentTick native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+        }
+
+        private static void MeasureDrawPose(Ruler ruler)
+        {
+            DetentDrawPose native = default;
+            ruler.Struct(&native, 72);
+            ruler.Field("body", &native.body, 0, 8);
+            ruler.Field("user_data", &native.user_data, 8, 8);
+            ruler.Field("position_x", &native.position_x, 16, 8);
+            ruler.Field("position_y", &native.position_y, 24, 8);
+            ruler.Field("position_z", &native.position_z, 32, 8);
+            ruler.Field("rotation_x", &native.rotation_x, 40, 8);
+            ruler.Field("rotation_y", &native.rotation_y, 48, 8);
+            ruler.Field("rotation_z", &native.rotation_z, 56, 8);
+            ruler.Field("rotation_w", &native.rotation_w, 64, 8);
+
+            DrawPose value = default;
+            ruler.Struct(&value, 72);
+            ruler.Field("Body", &value.Body, 0, 8);
+            ruler.Field("UserData", &value.UserData, 8, 8);
+            ruler.Field("PositionX", &value.PositionX, 16, 8);
+            ruler.Field("PositionY", &value.PositionY, 24, 8);
+            ruler.Field("PositionZ", &value.PositionZ, 32, 8);
+            ruler.Field("RotationX", &value.RotationX, 40, 8);
+            ruler.Field("RotationY", &value.RotationY, 48, 8);
+            ruler.Field("RotationZ", &value.RotationZ, 56, 8);
+            ruler.Field("RotationW", &value.RotationW, 64, 8);
+        }
+
+        private static void MeasureSessionSettings(Ruler ruler)
+        {
+            DetentSessionSettings native = default;
+            ruler.Struct(&native, 104);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("local_peer", &native.local_peer, 4, 4);
+            ruler.Field("input_size", &native.input_size, 8, 4);
+            ruler.Field("input_delay", &native.input_delay, 12, 4);
+            ruler.Field("max_prediction", &native.max_prediction, 16, 4);
+            ruler.Field("spectator_delay", &native.spectator_delay, 20, 4);
+            ruler.Field("sync_test", &native.sync_test, 24, 4);
+            ruler.Field("snapshot_interval", &native.snapshot_interval, 28, 4);
+            ruler.Field("download_rate", &native.download_rate, 32, 4);
+            ruler.Buffer("padding", native.padding, 36);
+            ruler.Field("late_peers", &native.late_peers, 40, 8);
+            ruler.Field("game_hash", &native.game_hash, 48, 8);
+            ruler.Field("match_id", &native.match_id, 56, 8);
+            ruler.Field("connect_timeout", &native.connect_timeout, 64, 8);
+            ruler.Field("interrupt_timeout", &native.interrupt_timeout, 72, 8);
+            ruler.Field("disconnect_timeout", &native.disconnect_timeout, 80, 8);
+            ruler.Field("correction_half_life", &native.correction_half_life, 88, 8);
+            ruler.Field("snap_distance", &native.snap_distance, 96, 8);
+
+            SessionSettings value = default;
+            ruler.Struct(&value, 104);
+            ruler.Field("Native", &value.Native, 0, 104);
+        }
+
+        private static void MeasureSession(Ruler ruler)
+        {
+            DetentSession native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+        }
+
+        private static void MeasurePlayerInfo(Ruler ruler)
+        {
+            DetentPlayerInfo native = default;
+            ruler.Struct(&native, 40);
+            ruler.Field("peer", &native.peer, 0, 4);
+            ruler.Field("state", &native.state, 4, 4);
+            ruler.Field("ping", &native.ping, 8, 8);
+            ruler.Field("ticks_ahead", &native.ticks_ahead, 16, 8);
+            ruler.Field("known_until", &native.known_until, 24, 8);
+            ruler.Field("is_local", &native.is_local, 32, 1);
+            ruler.Buffer("padding", native.padding, 33);
+
+            PlayerInfo value = default;
+            ruler.Struct(&value, 40);
+            ruler.Field("Peer", &value.Peer, 0, 4);
+            ruler.Field("State", &value.State, 4, 4);
+            ruler.Field("Ping", &value.Ping, 8, 8);
+            ruler.Field("TicksAhead", &value.TicksAhead, 16, 8);
+            ruler.Field("KnownUntil", &value.KnownUntil, 24, 8);
+            ruler.Field("IsLocal", &value.IsLocal, 32, 1);
+        }
+
+        private static void MeasureSessionStatistics(Ruler ruler)
+        {
+            DetentSessionStatistics native = default;
+            ruler.Struct(&native, 88);
+            ruler.Field("packets_sent", &native.packets_sent, 0, 8);
+            ruler.Field("bytes_sent", &native.bytes_sent, 8, 8);
+            ruler.Field("packets_received", &native.packets_received, 16, 8);
+            ruler.Field("malformed_packets", &native.malformed_packets, 24, 8);
+            ruler.Field("oversized_packets", &native.oversized_packets, 32, 8);
+            ruler.Field("foreign_packets", &native.foreign_packets, 40, 8);
+            ruler.Field("stale_packets", &native.stale_packets, 48, 8);
+            ruler.Field("refusals", &native.refusals, 56, 8);
+            ruler.Field("rollbacks", &native.rollbacks, 64, 8);
+            ruler.Field("repeated_ticks", &native.repeated_ticks, 72, 8);
+            ruler.Field("waits", &native.waits, 80, 8);
+
+            SessionStatistics value = default;
+            ruler.Struct(&value, 88);
+            ruler.Field("PacketsSent", &value.PacketsSent, 0, 8);
+            ruler.Field("BytesSent", &value.BytesSent, 8, 8);
+            ruler.Field("PacketsReceived", &value.PacketsReceived, 16, 8);
+            ruler.Field("MalformedPackets", &value.MalformedPackets, 24, 8);
+            ruler.Field("OversizedPackets", &value.OversizedPackets, 32, 8);
+            ruler.Field("ForeignPackets", &value.ForeignPackets, 40, 8);
+            ruler.Field("StalePackets", &value.StalePackets, 48, 8);
+            ruler.Field("Refusals", &value.Refusals, 56, 8);
+            ruler.Field("Rollbacks", &value.Rollbacks, 64, 8);
+            ruler.Field("RepeatedTicks", &value.RepeatedTicks, 72, 8);
+            ruler.Field("Waits", &value.Waits, 80, 8);
+        }
+
+        private static void MeasureDesync(Ruler ruler)
+        {
+            DetentDesync native = default;
+            ruler.Struct(&native, 32);
+            ruler.Field("tick", &native.tick, 0, 8);
+            ruler.Field("checksum", &native.checksum, 8, 8);
+            ruler.Field("other_checksum", &native.other_checksum, 16, 8);
+            ruler.Field("peer", &native.peer, 24, 4);
+            ruler.Buffer("padding", native.padding, 28);
+
+            Desync value = default;
+            ruler.Struct(&value, 32);
+            ruler.Field("Tick", &value.Tick, 0, 8);
+            ruler.Field("Checksum", &value.Checksum, 8, 8);
+            ruler.Field("OtherChecksum", &value.OtherChecksum, 16, 8);
+            ruler.Field("Peer", &value.Peer, 24, 4);
+        }
+
+        private static void MeasureReplay(Ruler ruler)
+        {
+            DetentReplay native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+        }
+
+        private static void MeasureReplayInfo(Ruler ruler)
+        {
+            DetentReplayInfo native = default;
+            ruler.Struct(&native, 40);
+            ruler.Field("first_tick", &native.first_tick, 0, 8);
+            ruler.Field("last_tick", &native.last_tick, 8, 8);
+            ruler.Field("game_hash", &native.game_hash, 16, 8);
+            ruler.Field("semantics_id", &native.semantics_id, 24, 4);
+            ruler.Field("player_count", &native.player_count, 28, 4);
+            ruler.Field("input_size", &native.input_size, 32, 4);
+            ruler.Field("is_complete", &native.is_complete, 36, 1);
+            ruler.Field("is_playable", &native.is_playable, 37, 1);
+            ruler.Buffer("padding", native.padding, 38);
+
+            ReplayInfo value = default;
+            ruler.Struct(&value, 40);
+            ruler.Field("FirstTick", &value.FirstTick, 0, 8);
+            ruler.Field("LastTick", &value.LastTick, 8, 8);
+            ruler.Field("GameHash", &value.GameHash, 16, 8);
+            ruler.Field("SemanticsId", &value.SemanticsId, 24, 4);
+            ruler.Field("PlayerCount", &value.PlayerCount, 28, 4);
+            ruler.Field("InputSize", &value.InputSize, 32, 4);
+            ruler.Field("IsComplete", &value.IsComplete, 36, 1);
+            ruler.Field("IsPlayable", &value.IsPlayable, 37, 1);
+        }
+
+        private static void MeasureStint(Ruler ruler)
+        {
+            DetentStint native = default;
+            ruler.Struct(&native, 24);
+            ruler.Field("first_tick", &native.first_tick, 0, 8);
+            ruler.Field("end_tick", &native.end_tick, 8, 8);
+            ruler.Field("player", &native.player, 16, 4);
+            ruler.Buffer("padding", native.padding, 20);
+
+            Stint value = default;
+            ruler.Struct(&value, 24);
+            ruler.Field("FirstTick", &value.FirstTick, 0, 8);
+            ruler.Field("EndTick", &value.EndTick, 8, 8);
+            ruler.Field("Player", &value.Player, 16, 4);
+        }
+
+        private static void MeasurePacket(Ruler ruler)
+        {
+            DetentPacket native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+        }
+
+        private static void MeasureLinkConditions(Ruler ruler)
+        {
+            DetentLinkConditions native = default;
+            ruler.Struct(&native, 56);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Buffer("padding", native.padding, 4);
+            ruler.Field("latency", &native.latency, 8, 8);
+            ruler.Field("jitter", &native.jitter, 16, 8);
+            ruler.Field("loss", &native.loss, 24, 8);
+            ruler.Field("reordering", &native.reordering, 32, 8);
+            ruler.Field("duplication", &native.duplication, 40, 8);
+            ruler.Field("seed", &native.seed, 48, 8);
+
+            LinkConditions value = default;
+            ruler.Struct(&value, 56);
+            ruler.Field("Native", &value.Native, 0, 56);
+        }
+
+        private static void MeasureUdpTransport(Ruler ruler)
+        {
+            DetentUdpTransport native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+        }
+
+        private static void MeasureSimulatedLink(Ruler ruler)
+        {
+            DetentSimulatedLink native = default;
             ruler.Struct(&native, 8);
             ruler.Field("bits", &native.bits, 0, 8);
         }

@@ -263,6 +263,32 @@ public struct Body: WorldPart, Hashable, Sendable {
         try Native.check(result, keeping: (self.world, shape))
         return Collider(world: self.world, handle: ColliderHandle(raw: out))
     }
+
+    /// The game's own bytes on a body, such as its health. A new body has none.
+    public func gameData() throws -> [UInt8] {
+        var out: [UInt8] = []
+        try self.getGameData(into: &out)
+        return out
+    }
+
+    /// The game's own bytes on a body, such as its health. A new body has none.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getGameData(into out: inout [UInt8]) throws {
+        let result = Native.fill(&out, as: UInt8.self) { out, outCapacity, outCount in
+            detent_body_get_game_data(self.world.raw, self.handle.raw, out, outCapacity, outCount)
+        }
+        try Native.check(result, keeping: self.world)
+    }
+
+    /// Replaces the game's own bytes on a body, by the rules of `World.setGameData(bytes:)`. They go when the body
+    /// does.
+    public func setGameData(bytes: some Collection<UInt8>) throws {
+        let result = Native.lend(bytes, as: UInt8.self) { bytes in
+            detent_body_set_game_data(self.world.raw, self.handle.raw, bytes.baseAddress, bytes.count)
+        }
+        try Native.check(result, keeping: self.world)
+    }
 }
 
 /// Names a `Body` without its world: for fields, bulk calls and the game's own state.

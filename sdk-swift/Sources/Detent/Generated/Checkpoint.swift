@@ -51,6 +51,16 @@ public final class Checkpoint: Sendable {
             return out
         }
     }
+
+    /// The checksum that the world had when a checkpoint was saved.
+    public var checksum: UInt64 {
+        get throws {
+            var out = UInt64()
+            let result = detent_checkpoint_get_checksum(self.raw, &out)
+            try Native.check(result, keeping: self)
+            return out
+        }
+    }
 }
 
 extension Checkpoint: Hashable {

@@ -42,6 +42,14 @@ public enum Library {
         return out
     }
 
+    /// The version of the replay format that this build writes.
+    public static var replayVersion: UInt32 {
+        var out = UInt32()
+        let result = detent_get_replay_version(&out)
+        Native.require(result)
+        return out
+    }
+
     /// What this build can do on this CPU.
     public static var capabilities: Capabilities {
         get throws {

@@ -38,7 +38,17 @@ public struct Limits: Sendable, BitwiseCopyable {
         maxObjects: UInt32,
         maxMeshSize: UInt32,
         maxThreads: UInt32,
-        maxSnapshotBytes: UInt64
+        maxDownloadBytes: UInt32,
+        maxSnapshotBytes: UInt64,
+        maxReplayBytes: UInt64,
+        maxWorldDataBytes: UInt32,
+        maxBodyDataBytes: UInt32,
+        maxRingCapacity: UInt32,
+        maxPlayers: UInt32,
+        maxPeers: UInt32,
+        maxInputSize: UInt32,
+        maxWindow: UInt32,
+        maxPacketSize: UInt32
     ) {
         self.raw = DetentLimits()
         self.minSize = minSize
@@ -64,7 +74,17 @@ public struct Limits: Sendable, BitwiseCopyable {
         self.maxObjects = maxObjects
         self.maxMeshSize = maxMeshSize
         self.maxThreads = maxThreads
+        self.maxDownloadBytes = maxDownloadBytes
         self.maxSnapshotBytes = maxSnapshotBytes
+        self.maxReplayBytes = maxReplayBytes
+        self.maxWorldDataBytes = maxWorldDataBytes
+        self.maxBodyDataBytes = maxBodyDataBytes
+        self.maxRingCapacity = maxRingCapacity
+        self.maxPlayers = maxPlayers
+        self.maxPeers = maxPeers
+        self.maxInputSize = maxInputSize
+        self.maxWindow = maxWindow
+        self.maxPacketSize = maxPacketSize
     }
 
     /// The smallest radius or half extent, in m.
@@ -206,10 +226,70 @@ public struct Limits: Sendable, BitwiseCopyable {
         set { self.raw.max_threads = newValue }
     }
 
+    /// The largest snapshot that a late joiner downloads, in bytes.
+    @inlinable public var maxDownloadBytes: UInt32 {
+        get { self.raw.max_download_bytes }
+        set { self.raw.max_download_bytes = newValue }
+    }
+
     /// The largest snapshot, in bytes.
     @inlinable public var maxSnapshotBytes: UInt64 {
         get { self.raw.max_snapshot_bytes }
         set { self.raw.max_snapshot_bytes = newValue }
+    }
+
+    /// The largest replay, in bytes.
+    @inlinable public var maxReplayBytes: UInt64 {
+        get { self.raw.max_replay_bytes }
+        set { self.raw.max_replay_bytes = newValue }
+    }
+
+    /// The most bytes of the game's own on a world.
+    @inlinable public var maxWorldDataBytes: UInt32 {
+        get { self.raw.max_world_data_bytes }
+        set { self.raw.max_world_data_bytes = newValue }
+    }
+
+    /// The most bytes of the game's own on a body.
+    @inlinable public var maxBodyDataBytes: UInt32 {
+        get { self.raw.max_body_data_bytes }
+        set { self.raw.max_body_data_bytes = newValue }
+    }
+
+    /// The most ticks in a ring of checkpoints.
+    @inlinable public var maxRingCapacity: UInt32 {
+        get { self.raw.max_ring_capacity }
+        set { self.raw.max_ring_capacity = newValue }
+    }
+
+    /// The most players in a match.
+    @inlinable public var maxPlayers: UInt32 {
+        get { self.raw.max_players }
+        set { self.raw.max_players = newValue }
+    }
+
+    /// The most machines in a match, spectators included. Their numbers are below this.
+    @inlinable public var maxPeers: UInt32 {
+        get { self.raw.max_peers }
+        set { self.raw.max_peers = newValue }
+    }
+
+    /// The largest input of one player for one tick, in bytes.
+    @inlinable public var maxInputSize: UInt32 {
+        get { self.raw.max_input_size }
+        set { self.raw.max_input_size = newValue }
+    }
+
+    /// The most ticks of input delay, of prediction, of a spectator's delay, and of a sync test.
+    @inlinable public var maxWindow: UInt32 {
+        get { self.raw.max_window }
+        set { self.raw.max_window = newValue }
+    }
+
+    /// The largest packet, in bytes.
+    @inlinable public var maxPacketSize: UInt32 {
+        get { self.raw.max_packet_size }
+        set { self.raw.max_packet_size = newValue }
     }
 }
 
@@ -239,7 +319,17 @@ extension Limits: Hashable, CustomReflectable {
             && left.maxObjects == right.maxObjects
             && left.maxMeshSize == right.maxMeshSize
             && left.maxThreads == right.maxThreads
+            && left.maxDownloadBytes == right.maxDownloadBytes
             && left.maxSnapshotBytes == right.maxSnapshotBytes
+            && left.maxReplayBytes == right.maxReplayBytes
+            && left.maxWorldDataBytes == right.maxWorldDataBytes
+            && left.maxBodyDataBytes == right.maxBodyDataBytes
+            && left.maxRingCapacity == right.maxRingCapacity
+            && left.maxPlayers == right.maxPlayers
+            && left.maxPeers == right.maxPeers
+            && left.maxInputSize == right.maxInputSize
+            && left.maxWindow == right.maxWindow
+            && left.maxPacketSize == right.maxPacketSize
     }
 
     /// Hashes its fields.
@@ -267,7 +357,17 @@ extension Limits: Hashable, CustomReflectable {
         hasher.combine(self.maxObjects)
         hasher.combine(self.maxMeshSize)
         hasher.combine(self.maxThreads)
+        hasher.combine(self.maxDownloadBytes)
         hasher.combine(self.maxSnapshotBytes)
+        hasher.combine(self.maxReplayBytes)
+        hasher.combine(self.maxWorldDataBytes)
+        hasher.combine(self.maxBodyDataBytes)
+        hasher.combine(self.maxRingCapacity)
+        hasher.combine(self.maxPlayers)
+        hasher.combine(self.maxPeers)
+        hasher.combine(self.maxInputSize)
+        hasher.combine(self.maxWindow)
+        hasher.combine(self.maxPacketSize)
     }
 
     /// Its fields, for `print` and `dump`.
@@ -296,7 +396,17 @@ extension Limits: Hashable, CustomReflectable {
             "maxObjects": self.maxObjects,
             "maxMeshSize": self.maxMeshSize,
             "maxThreads": self.maxThreads,
+            "maxDownloadBytes": self.maxDownloadBytes,
             "maxSnapshotBytes": self.maxSnapshotBytes,
+            "maxReplayBytes": self.maxReplayBytes,
+            "maxWorldDataBytes": self.maxWorldDataBytes,
+            "maxBodyDataBytes": self.maxBodyDataBytes,
+            "maxRingCapacity": self.maxRingCapacity,
+            "maxPlayers": self.maxPlayers,
+            "maxPeers": self.maxPeers,
+            "maxInputSize": self.maxInputSize,
+            "maxWindow": self.maxWindow,
+            "maxPacketSize": self.maxPacketSize,
         ]
         return Mirror(self, children: fields, displayStyle: .struct)
     }

@@ -41,7 +41,7 @@ public struct Status: RawRepresentable, Hashable, Sendable, BitwiseCopyable {
     /// The bytes are not a whole, sound snapshot.
     public static let invalidSnapshot = Status(rawValue: 8)
 
-    /// Nothing has the name that was asked for.
+    /// What was asked for is not there, such as an attachment, or a tick that is no longer kept.
     public static let notFound = Status(rawValue: 9)
 
     /// This build or this system cannot do it.
@@ -55,6 +55,24 @@ public struct Status: RawRepresentable, Hashable, Sendable, BitwiseCopyable {
 
     /// An earlier call on this object hit an internal error, so it can only be destroyed.
     public static let poisoned = Status(rawValue: 13)
+
+    /// A snapshot leaves geometry to hashes, and that geometry is not at hand.
+    public static let missingGeometry = Status(rawValue: 14)
+
+    /// The call does not suit the moment, such as one for the next tick before the last has been stepped.
+    public static let wrongState = Status(rawValue: 15)
+
+    /// The bytes are not a sound replay.
+    public static let invalidReplay = Status(rawValue: 16)
+
+    /// A build with another semantics id recorded the replay, so this one can show only its snapshots.
+    public static let otherSemantics = Status(rawValue: 17)
+
+    /// Playing a replay gave another state than was recorded.
+    public static let desync = Status(rawValue: 18)
+
+    /// A file or a socket failed.
+    public static let ioError = Status(rawValue: 19)
 }
 
 extension Status: CustomStringConvertible {
@@ -75,6 +93,12 @@ extension Status: CustomStringConvertible {
         case .busy: "busy"
         case .internalError: "internalError"
         case .poisoned: "poisoned"
+        case .missingGeometry: "missingGeometry"
+        case .wrongState: "wrongState"
+        case .invalidReplay: "invalidReplay"
+        case .otherSemantics: "otherSemantics"
+        case .desync: "desync"
+        case .ioError: "ioError"
         default: "Status(rawValue: \(rawValue))"
         }
     }

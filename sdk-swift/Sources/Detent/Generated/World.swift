@@ -157,6 +157,17 @@ public final class World: Sendable {
         }
     }
 
+    /// A line for each field in which another world differs, with the body's handle and both values. It is empty only
+    /// if their checksums agree.
+    public func describeDifferences(_ other: World) throws -> String {
+        var out = Native.textBuffer()
+        let result = Native.fill(&out, as: CChar.self) { out, outCapacity, outCount in
+            detent_world_describe_differences(self.raw, other.raw, out, outCapacity, outCount)
+        }
+        try Native.check(result, keeping: (self, other))
+        return Native.string(from: out)
+    }
+
     /// A copy of the world's generator. That is the game's own: it is saved, restored and checksummed with the rest of
     /// the state, and the engine never draws on it.
     public func rng() throws -> Rng {
@@ -270,6 +281,25 @@ public final class World: Sendable {
     public func getBodies(into out: inout [BodyHandle]) throws {
         let result = Native.fill(&out, as: DetentBody.self) { out, outCapacity, outCount in
             detent_world_get_bodies(self.raw, out, outCapacity, MemoryLayout<DetentBody>.stride, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// Every dynamic or kinematic body, in an order that is the same on every peer. Static bodies add nothing to its
+    /// cost.
+    public func movingBodies() throws -> [Body] {
+        var out: [BodyHandle] = []
+        try self.getMovingBodies(into: &out)
+        return out.map { Body(world: self, handle: $0) }
+    }
+
+    /// Every dynamic or kinematic body, in an order that is the same on every peer. Static bodies add nothing to its
+    /// cost.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getMovingBodies(into out: inout [BodyHandle]) throws {
+        let result = Native.fill(&out, as: DetentBody.self) { out, outCapacity, outCount in
+            detent_world_get_moving_bodies(self.raw, out, outCapacity, MemoryLayout<DetentBody>.stride, outCount)
         }
         try Native.check(result, keeping: self)
     }
@@ -547,7 +577,8 @@ public final class World: Sendable {
         try Native.check(result, keeping: (self, checkpoint))
     }
 
-    /// Returns to a checkpoint: bodies, contacts, settings, handles and the generator. Threads and lanes stay as set.
+    /// Returns to a checkpoint: bodies, contacts, settings, handles, the generator and the game's bytes. Threads and
+    /// lanes stay as set.
     public func restoreCheckpoint(_ checkpoint: Checkpoint) throws {
         let result = detent_world_restore_checkpoint(self.raw, checkpoint.raw)
         try Native.check(result, keeping: (self, checkpoint))
@@ -587,15 +618,97 @@ public final class World: Sendable {
         try Native.check(result, keeping: (self, attachments))
     }
 
+    /// A snapshot that leaves every mesh to its hash. It loads where those meshes are at hand.
+    public func saveSnapshotWithoutGeometry() throws -> [UInt8] {
+        var out: [UInt8] = []
+        try self.saveSnapshotWithoutGeometry(into: &out)
+        return out
+    }
+
+    /// A snapshot that leaves every mesh to its hash. It loads where those meshes are at hand.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func saveSnapshotWithoutGeometry(into out: inout [UInt8]) throws {
+        let result = Native.fill(&out, as: UInt8.self) { out, outCapacity, outCount in
+            detent_world_save_snapshot_without_geometry(self.raw, out, outCapacity, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// A snapshot with attachments that leaves the `known` geometry to its hashes, and embeds the rest.
+    public func saveSnapshotWithout(_ known: GeometryLibrary, attachments: Attachments) throws -> [UInt8] {
+        var out: [UInt8] = []
+        try self.saveSnapshotWithout(known, attachments: attachments, into: &out)
+        return out
+    }
+
+    /// A snapshot with attachments that leaves the `known` geometry to its hashes, and embeds the rest.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func saveSnapshotWithout(
+        _ known: GeometryLibrary,
+        attachments: Attachments,
+        into out: inout [UInt8]
+    ) throws {
+        let result = Native.fill(&out, as: UInt8.self) { out, outCapacity, outCount in
+            detent_world_save_snapshot_without(self.raw, known.raw, attachments.raw, out, outCapacity, outCount)
+        }
+        try Native.check(result, keeping: (self, known, attachments))
+    }
+
     /// Replaces the world's state with a snapshot's, once all of that has been checked. Threads and lanes stay as set.
     ///
     /// A snapshot from a build with another semantics id loads without its cached contacts, so it goes on plausibly,
     /// but not with the bits that it would have had.
+    ///
+    /// Geometry that the snapshot leaves out is taken from the world as it is now.
     public func loadSnapshot(_ snapshot: some Collection<UInt8>) throws {
         let result = Native.lend(snapshot, as: UInt8.self) { snapshot in
             detent_world_load_snapshot(self.raw, snapshot.baseAddress, snapshot.count)
         }
         try Native.check(result, keeping: self)
+    }
+
+    /// As `World.loadSnapshot(_:)`, but it also takes geometry from a library.
+    public func loadSnapshotWithGeometry(_ snapshot: some Collection<UInt8>, library: GeometryLibrary) throws {
+        let result = Native.lend(snapshot, as: UInt8.self) { snapshot in
+            detent_world_load_snapshot_with_geometry(self.raw, snapshot.baseAddress, snapshot.count, library.raw)
+        }
+        try Native.check(result, keeping: (self, library))
+    }
+
+    /// The game's own bytes, such as scores. A new world has none.
+    public func gameData() throws -> [UInt8] {
+        var out: [UInt8] = []
+        try self.getGameData(into: &out)
+        return out
+    }
+
+    /// The game's own bytes, such as scores. A new world has none.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getGameData(into out: inout [UInt8]) throws {
+        let result = Native.fill(&out, as: UInt8.self) { out, outCapacity, outCount in
+            detent_world_get_game_data(self.raw, out, outCapacity, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// Replaces the game's own bytes. They are saved, restored and checksummed, so they must hold no pointer, no
+    /// uninitialised padding, and nothing else that differs between peers.
+    public func setGameData(bytes: some Collection<UInt8>) throws {
+        let result = Native.lend(bytes, as: UInt8.self) { bytes in
+            detent_world_set_game_data(self.raw, bytes.baseAddress, bytes.count)
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// Creates a library of the geometry that the world's colliders use. It is shared, not copied.
+    public func createGeometryLibrary() throws -> GeometryLibrary {
+        var out = DetentGeometryLibrary()
+        let result = detent_world_create_geometry_library(self.raw, &out)
+        try Native.check(result, keeping: self)
+        return GeometryLibrary(raw: out)
     }
 }
 

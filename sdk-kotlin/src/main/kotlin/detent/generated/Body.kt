@@ -12,6 +12,7 @@ import uniffi.detent.detentBodyCreateCollider
 import uniffi.detent.detentBodyGetAngularVelocity
 import uniffi.detent.detentBodyGetColliders
 import uniffi.detent.detentBodyGetDef
+import uniffi.detent.detentBodyGetGameData
 import uniffi.detent.detentBodyGetJoints
 import uniffi.detent.detentBodyGetMassProperties
 import uniffi.detent.detentBodyGetPose
@@ -23,6 +24,7 @@ import uniffi.detent.detentBodyIsValid
 import uniffi.detent.detentBodyRemove
 import uniffi.detent.detentBodySetAngularVelocity
 import uniffi.detent.detentBodySetDef
+import uniffi.detent.detentBodySetGameData
 import uniffi.detent.detentBodySetKinematicTarget
 import uniffi.detent.detentBodySetPose
 import uniffi.detent.detentBodySetVelocity
@@ -194,6 +196,17 @@ data class Body(
     fun createCollider(shape: Shape, def: ColliderDef = ColliderDef()): Collider {
         val result = Call.start().put(world).put(handle).put(shape).put(def).ask(::detentBodyCreateCollider)
         return Collider(world, result.getColliderHandle())
+    }
+
+    /** The game's own bytes on a body, such as its health. A new body has none. */
+    fun getGameData(): ByteArray {
+        val result = Call.start().put(world).put(handle).ask(::detentBodyGetGameData)
+        return result.getBytes()
+    }
+
+    /** Replaces the game's own bytes on a body, by the rules of `World.setGameData`. They go when the body does. */
+    fun setGameData(bytes: ByteArray) {
+        Call.start().put(world).put(handle).put(bytes).send(::detentBodySetGameData)
     }
 }
 

@@ -4,6 +4,7 @@ package detent
 
 import uniffi.detent.detentCheckpointCopy
 import uniffi.detent.detentCheckpointDestroy
+import uniffi.detent.detentCheckpointGetChecksum
 import uniffi.detent.detentCheckpointGetTick
 import uniffi.detent.detentCheckpointIsValid
 
@@ -25,6 +26,13 @@ class Checkpoint internal constructor(handle: ResourceHandle) : Resource(handle,
     val tick: Long
         get() {
             val result = Call.start().put(this).ask(::detentCheckpointGetTick)
+            return result.getLong()
+        }
+
+    /** The checksum that the world had when a checkpoint was saved. */
+    val checksum: Long
+        get() {
+            val result = Call.start().put(this).ask(::detentCheckpointGetChecksum)
             return result.getLong()
         }
 

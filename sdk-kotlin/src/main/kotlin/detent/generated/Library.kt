@@ -5,6 +5,7 @@ package detent
 import uniffi.detent.detentGetAbiVersion
 import uniffi.detent.detentGetCapabilities
 import uniffi.detent.detentGetLimits
+import uniffi.detent.detentGetReplayVersion
 import uniffi.detent.detentGetSemanticsId
 import uniffi.detent.detentGetSnapshotVersion
 import uniffi.detent.detentGetVersion
@@ -42,6 +43,13 @@ object Library {
     val snapshotVersion: Int
         get() {
             val result = Call.start().ask(::detentGetSnapshotVersion)
+            return result.getInt()
+        }
+
+    /** The version of the replay format that this build writes. */
+    val replayVersion: Int
+        get() {
+            val result = Call.start().ask(::detentGetReplayVersion)
             return result.getInt()
         }
 

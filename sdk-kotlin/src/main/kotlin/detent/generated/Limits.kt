@@ -56,8 +56,28 @@ data class Limits(
     val maxMeshSize: Int,
     /** The most threads for one world. */
     val maxThreads: Int,
+    /** The largest snapshot that a late joiner downloads, in bytes. */
+    val maxDownloadBytes: Int,
     /** The largest snapshot, in bytes. */
     val maxSnapshotBytes: Long,
+    /** The largest replay, in bytes. */
+    val maxReplayBytes: Long,
+    /** The most bytes of the game's own on a world. */
+    val maxWorldDataBytes: Int,
+    /** The most bytes of the game's own on a body. */
+    val maxBodyDataBytes: Int,
+    /** The most ticks in a ring of checkpoints. */
+    val maxRingCapacity: Int,
+    /** The most players in a match. */
+    val maxPlayers: Int,
+    /** The most machines in a match, spectators included. Their numbers are below this. */
+    val maxPeers: Int,
+    /** The largest input of one player for one tick, in bytes. */
+    val maxInputSize: Int,
+    /** The most ticks of input delay, of prediction, of a spectator's delay, and of a sync test. */
+    val maxWindow: Int,
+    /** The largest packet, in bytes. */
+    val maxPacketSize: Int,
 )
 
 internal fun Call.put(value: Limits): Call {
@@ -84,36 +104,53 @@ internal fun Call.put(value: Limits): Call {
     put(value.maxObjects)
     put(value.maxMeshSize)
     put(value.maxThreads)
-    putZeros(4)
+    put(value.maxDownloadBytes)
     put(value.maxSnapshotBytes)
+    put(value.maxReplayBytes)
+    put(value.maxWorldDataBytes)
+    put(value.maxBodyDataBytes)
+    put(value.maxRingCapacity)
+    put(value.maxPlayers)
+    put(value.maxPeers)
+    put(value.maxInputSize)
+    put(value.maxWindow)
+    put(value.maxPacketSize)
     return this
 }
 
-internal fun Results.getLimits(): Limits = getStruct(320) { start ->
-    Limits(
-        minSize = at(start + 0).getFix128(),
-        maxSize = at(start + 16).getFix128(),
-        maxPosition = at(start + 32).getFix128(),
-        maxSpeed = at(start + 48).getFix128(),
-        maxAngularSpeed = at(start + 64).getFix128(),
-        minMass = at(start + 80).getFix128(),
-        maxMass = at(start + 96).getFix128(),
-        maxDensity = at(start + 112).getFix128(),
-        minGyrationRadius = at(start + 128).getFix128(),
-        maxGyrationRadius = at(start + 144).getFix128(),
-        maxForce = at(start + 160).getFix128(),
-        maxImpulse = at(start + 176).getFix128(),
-        maxTorque = at(start + 192).getFix128(),
-        maxLever = at(start + 208).getFix128(),
-        maxGravity = at(start + 224).getFix128(),
-        maxGravityScale = at(start + 240).getFix128(),
-        maxDamping = at(start + 256).getFix128(),
-        maxFriction = at(start + 272).getFix128(),
-        maxTickRate = at(start + 288).getInt(),
-        maxSubsteps = at(start + 292).getInt(),
-        maxObjects = at(start + 296).getInt(),
-        maxMeshSize = at(start + 300).getInt(),
-        maxThreads = at(start + 304).getInt(),
-        maxSnapshotBytes = at(start + 312).getLong(),
-    )
-}
+internal fun Results.getLimits(): Limits = Limits(
+    minSize = getFix128(),
+    maxSize = getFix128(),
+    maxPosition = getFix128(),
+    maxSpeed = getFix128(),
+    maxAngularSpeed = getFix128(),
+    minMass = getFix128(),
+    maxMass = getFix128(),
+    maxDensity = getFix128(),
+    minGyrationRadius = getFix128(),
+    maxGyrationRadius = getFix128(),
+    maxForce = getFix128(),
+    maxImpulse = getFix128(),
+    maxTorque = getFix128(),
+    maxLever = getFix128(),
+    maxGravity = getFix128(),
+    maxGravityScale = getFix128(),
+    maxDamping = getFix128(),
+    maxFriction = getFix128(),
+    maxTickRate = getInt(),
+    maxSubsteps = getInt(),
+    maxObjects = getInt(),
+    maxMeshSize = getInt(),
+    maxThreads = getInt(),
+    maxDownloadBytes = getInt(),
+    maxSnapshotBytes = getLong(),
+    maxReplayBytes = getLong(),
+    maxWorldDataBytes = getInt(),
+    maxBodyDataBytes = getInt(),
+    maxRingCapacity = getInt(),
+    maxPlayers = getInt(),
+    maxPeers = getInt(),
+    maxInputSize = getInt(),
+    maxWindow = getInt(),
+    maxPacketSize = getInt(),
+)

@@ -38,7 +38,7 @@ value class Status(
         /** The bytes are not a whole, sound snapshot. */
         val INVALID_SNAPSHOT: Status = Status(8)
 
-        /** Nothing has the name that was asked for. */
+        /** What was asked for is not there, such as an attachment, or a tick that is no longer kept. */
         val NOT_FOUND: Status = Status(9)
 
         /** This build or this system cannot do it. */
@@ -52,6 +52,24 @@ value class Status(
 
         /** An earlier call on this object hit an internal error, so it can only be destroyed. */
         val POISONED: Status = Status(13)
+
+        /** A snapshot leaves geometry to hashes, and that geometry is not at hand. */
+        val MISSING_GEOMETRY: Status = Status(14)
+
+        /** The call does not suit the moment, such as one for the next tick before the last has been stepped. */
+        val WRONG_STATE: Status = Status(15)
+
+        /** The bytes are not a sound replay. */
+        val INVALID_REPLAY: Status = Status(16)
+
+        /** A build with another semantics id recorded the replay, so this one can show only its snapshots. */
+        val OTHER_SEMANTICS: Status = Status(17)
+
+        /** Playing a replay gave another state than was recorded. */
+        val DESYNC: Status = Status(18)
+
+        /** A file or a socket failed. */
+        val IO_ERROR: Status = Status(19)
 
         private val NAMES = mapOf(
             OK.value to "OK",
@@ -68,6 +86,12 @@ value class Status(
             BUSY.value to "BUSY",
             INTERNAL_ERROR.value to "INTERNAL_ERROR",
             POISONED.value to "POISONED",
+            MISSING_GEOMETRY.value to "MISSING_GEOMETRY",
+            WRONG_STATE.value to "WRONG_STATE",
+            INVALID_REPLAY.value to "INVALID_REPLAY",
+            OTHER_SEMANTICS.value to "OTHER_SEMANTICS",
+            DESYNC.value to "DESYNC",
+            IO_ERROR.value to "IO_ERROR",
         )
     }
 }

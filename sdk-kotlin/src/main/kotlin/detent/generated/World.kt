@@ -5,7 +5,9 @@ package detent
 import uniffi.detent.detentWorldCreate
 import uniffi.detent.detentWorldCreateBody
 import uniffi.detent.detentWorldCreateCheckpoint
+import uniffi.detent.detentWorldCreateGeometryLibrary
 import uniffi.detent.detentWorldCreateJoint
+import uniffi.detent.detentWorldDescribeDifferences
 import uniffi.detent.detentWorldDestroy
 import uniffi.detent.detentWorldGetBodies
 import uniffi.detent.detentWorldGetBodyCount
@@ -15,10 +17,12 @@ import uniffi.detent.detentWorldGetBodyUserData
 import uniffi.detent.detentWorldGetChecksum
 import uniffi.detent.detentWorldGetColliderCount
 import uniffi.detent.detentWorldGetColliders
+import uniffi.detent.detentWorldGetGameData
 import uniffi.detent.detentWorldGetJointCount
 import uniffi.detent.detentWorldGetJoints
 import uniffi.detent.detentWorldGetLanes
 import uniffi.detent.detentWorldGetLawId
+import uniffi.detent.detentWorldGetMovingBodies
 import uniffi.detent.detentWorldGetRng
 import uniffi.detent.detentWorldGetSettings
 import uniffi.detent.detentWorldGetThreadCount
@@ -26,6 +30,7 @@ import uniffi.detent.detentWorldGetTick
 import uniffi.detent.detentWorldGetWarnings
 import uniffi.detent.detentWorldIsValid
 import uniffi.detent.detentWorldLoadSnapshot
+import uniffi.detent.detentWorldLoadSnapshotWithGeometry
 import uniffi.detent.detentWorldRandomBelow
 import uniffi.detent.detentWorldRandomFix128
 import uniffi.detent.detentWorldRandomFix128Range
@@ -39,8 +44,11 @@ import uniffi.detent.detentWorldRestoreCheckpoint
 import uniffi.detent.detentWorldSaveCheckpoint
 import uniffi.detent.detentWorldSaveSnapshot
 import uniffi.detent.detentWorldSaveSnapshotWithAttachments
+import uniffi.detent.detentWorldSaveSnapshotWithout
+import uniffi.detent.detentWorldSaveSnapshotWithoutGeometry
 import uniffi.detent.detentWorldSetBodyPoses
 import uniffi.detent.detentWorldSetBodyStates
+import uniffi.detent.detentWorldSetGameData
 import uniffi.detent.detentWorldSetKinematicTargets
 import uniffi.detent.detentWorldSetRng
 import uniffi.detent.detentWorldSetSettings
@@ -176,6 +184,15 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
     }
 
     /**
+     * A line for each field in which another world differs, with the body's handle and both values. It is empty only if
+     * their checksums agree.
+     */
+    fun describeDifferences(other: World): String {
+        val result = Call.start().put(this).put(other).ask(::detentWorldDescribeDifferences)
+        return result.getString()
+    }
+
+    /**
      * A copy of the world's generator. That is the game's own: it is saved, restored and checksummed with the rest of
      * the state, and the engine never draws on it.
      */
@@ -246,6 +263,15 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
     /** Every body, in an order that is the same on every peer. */
     fun getBodies(): List<Body> {
         val result = Call.start().put(this).ask(::detentWorldGetBodies)
+        return result.getAll { Body(this, result.getBodyHandle()) }
+    }
+
+    /**
+     * Every dynamic or kinematic body, in an order that is the same on every peer. Static bodies add nothing to its
+     * cost.
+     */
+    fun getMovingBodies(): List<Body> {
+        val result = Call.start().put(this).ask(::detentWorldGetMovingBodies)
         return result.getAll { Body(this, result.getBodyHandle()) }
     }
 
@@ -399,7 +425,8 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
     }
 
     /**
-     * Returns to a checkpoint: bodies, contacts, settings, handles and the generator. Threads and lanes stay as set.
+     * Returns to a checkpoint: bodies, contacts, settings, handles, the generator and the game's bytes. Threads and
+     * lanes stay as set.
      */
     fun restoreCheckpoint(checkpoint: Checkpoint) {
         Call.start().put(this).put(checkpoint).send(::detentWorldRestoreCheckpoint)
@@ -417,14 +444,53 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
         return result.getBytes()
     }
 
+    /** A snapshot that leaves every mesh to its hash. It loads where those meshes are at hand. */
+    fun saveSnapshotWithoutGeometry(): ByteArray {
+        val result = Call.start().put(this).ask(::detentWorldSaveSnapshotWithoutGeometry)
+        return result.getBytes()
+    }
+
+    /** A snapshot with attachments that leaves the `known` geometry to its hashes, and embeds the rest. */
+    fun saveSnapshotWithout(known: GeometryLibrary, attachments: Attachments): ByteArray {
+        val result = Call.start().put(this).put(known).put(attachments).ask(::detentWorldSaveSnapshotWithout)
+        return result.getBytes()
+    }
+
     /**
      * Replaces the world's state with a snapshot's, once all of that has been checked. Threads and lanes stay as set.
      *
      * A snapshot from a build with another semantics id loads without its cached contacts, so it goes on plausibly, but
      * not with the bits that it would have had.
+     *
+     * Geometry that the snapshot leaves out is taken from the world as it is now.
      */
     fun loadSnapshot(snapshot: ByteArray) {
         Call.start().put(this).put(snapshot).send(::detentWorldLoadSnapshot)
+    }
+
+    /** As `World.loadSnapshot`, but it also takes geometry from a library. */
+    fun loadSnapshotWithGeometry(snapshot: ByteArray, library: GeometryLibrary) {
+        Call.start().put(this).put(snapshot).put(library).send(::detentWorldLoadSnapshotWithGeometry)
+    }
+
+    /** The game's own bytes, such as scores. A new world has none. */
+    fun getGameData(): ByteArray {
+        val result = Call.start().put(this).ask(::detentWorldGetGameData)
+        return result.getBytes()
+    }
+
+    /**
+     * Replaces the game's own bytes. They are saved, restored and checksummed, so they must hold no pointer, no
+     * uninitialised padding, and nothing else that differs between peers.
+     */
+    fun setGameData(bytes: ByteArray) {
+        Call.start().put(this).put(bytes).send(::detentWorldSetGameData)
+    }
+
+    /** Creates a library of the geometry that the world's colliders use. It is shared, not copied. */
+    fun createGeometryLibrary(): GeometryLibrary {
+        val result = Call.start().put(this).ask(::detentWorldCreateGeometryLibrary)
+        return GeometryLibrary(result.getResourceHandle())
     }
 
     /** Draws a uniform integer that is at least 0, and below `bound`, which must be above 0. */
