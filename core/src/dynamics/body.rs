@@ -5,8 +5,8 @@ use crate::error::{Result, check_range, check_rotation, check_vector};
 use crate::limits::*;
 use crate::math::narrow::Quat64;
 use crate::math::{Fix128, Mat3, Quat, Vec3};
-use crate::support::NONE;
-use alloc::{boxed::Box, collections::BTreeSet};
+use crate::support::{NONE, SharedSet};
+use alloc::boxed::Box;
 use bytemuck::{Pod, Zeroable};
 
 /// What moves a body.
@@ -265,8 +265,8 @@ pub struct BodyDerived {
     pub inertia: Inertia,
     /// The mass of its colliders, if it has too many to add up again at each change.
     pub sums: Option<Box<MassSums>>,
-    pub colliders: BTreeSet<u32>,
-    pub joints: BTreeSet<u32>,
+    pub colliders: SharedSet,
+    pub joints: SharedSet,
 }
 
 impl Default for BodyDerived {

@@ -4,6 +4,7 @@ mod blobs;
 mod buckets;
 mod pool;
 mod prefetch;
+mod shared_set;
 mod team;
 #[cfg_attr(not(feature = "parallel"), allow(dead_code, reason = "nothing runs an errand without threads"))]
 mod workers;
@@ -12,6 +13,7 @@ pub use blobs::Blobs;
 pub use buckets::Buckets;
 pub use pool::{Pool, Tag};
 pub use prefetch::prefetch;
+pub use shared_set::SharedSet;
 pub use team::Team;
 pub use workers::{Errand, Workers};
 

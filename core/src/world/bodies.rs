@@ -36,7 +36,7 @@ impl World {
     pub fn remove_body(&mut self, body: BodyHandle) -> Result<()> {
         let state = &mut self.state;
         let body = state.find_body(body)?;
-        for collider in core::mem::take(&mut state.bodies.derived_mut(body).colliders) {
+        for &collider in core::mem::take(&mut state.bodies.derived_mut(body).colliders).iter() {
             state.discard_collider(collider);
         }
         while let Some(&joint) = state.bodies.derived(body).joints.first() {
