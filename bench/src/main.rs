@@ -8,6 +8,7 @@ mod measure;
 mod options;
 mod rapier;
 mod report;
+mod rollback;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,11 @@ const ENGINES: &[Runner] =
 fn main() -> Result<()> {
     let options = Options::parse();
     ensure!(!cfg!(debug_assertions), "a debug build leaves the engines unoptimised: use `cargo run --release`");
+    if options.rollback {
+        let threads = options.threads.iter().map(|count| count.get().try_into()).collect::<Result<Vec<_>, _>>()?;
+        println!("{}", rollback::report(&threads, options.rounds.get(), options.steps.get())?);
+        return Ok(());
+    }
     let workloads = options.workloads()?;
     let measurements = measure::in_turns(&workloads, &options.contenders(), options.rounds, options.steps)?;
     println!("Mean time of {} steps, median of {} rounds.\n", options.steps, options.rounds);

@@ -33,11 +33,15 @@ pub struct Options {
 
     /// Thread counts, such as 1,2; an engine without threads runs on one
     #[arg(long, value_name = "LIST", value_delimiter = ',', default_value = "1")]
-    threads: Vec<NonZeroUsize>,
+    pub threads: Vec<NonZeroUsize>,
 
     /// Run pyramids and pile at one and ten times the bodies, and compare the times
     #[arg(long)]
     pub growth: bool,
+
+    /// Time Detent's checkpoints, checksums and rollbacks against its step
+    #[arg(long, conflicts_with_all = ["growth", "scenes", "engines"])]
+    pub rollback: bool,
 }
 
 impl Options {

@@ -1,10 +1,11 @@
-//! The scenes that Detent's benchmarks and tests share. All but [`playground`] are the JSON of scene files.
+//! The scenes that Detent's benchmarks and tests share. All but [`playground`] and [`level`] are the JSON of scene files.
 //!
 //! Transcendental functions come from `libm`, so a scene's text is the same on every platform.
 
 pub mod build;
 
 mod chains;
+mod level;
 mod parts;
 mod pile;
 mod playground;
@@ -13,6 +14,7 @@ mod random;
 mod terrain;
 
 pub use chains::chains;
+pub use level::level;
 pub use pile::pile;
 pub use playground::playground;
 pub use pyramids::pyramids;
