@@ -17,4 +17,5 @@ mod objects;
 mod panics;
 mod refusals;
 mod rollback;
+mod sessions;
 mod threads;

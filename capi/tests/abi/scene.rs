@@ -4,6 +4,7 @@ use crate::calls::{fix, vec3};
 use detent::api::*;
 use detent_core::math::{Fix128, Vec3};
 use detent_core::{BodyDef, BodyHandle, BodyType, ColliderDef, JointDef, Shape, World};
+use detent_net::{Recorder, ReplayInfo};
 
 pub struct Scene {
     pub world: DetentWorld,
@@ -20,6 +21,15 @@ pub struct Scene {
     pub joint: DetentJoint,
     pub checkpoint: DetentCheckpoint,
     pub attachments: DetentAttachments,
+    pub checkpoint_ring: DetentCheckpointRing,
+    pub geometry_library: DetentGeometryLibrary,
+    pub tick: DetentTick,
+    pub packet: DetentPacket,
+    /// Offline, with one player.
+    pub session: DetentSession,
+    pub replay: DetentReplay,
+    pub udp_transport: DetentUdpTransport,
+    pub simulated_link: DetentSimulatedLink,
 }
 
 pub fn create_body(world: DetentWorld, body_type: DetentBodyType, position: DetentVec3) -> DetentBody {
@@ -50,7 +60,27 @@ impl Scene {
         let joint = get!(detent_world_create_joint(world, &joint_def));
         let (checkpoint, attachments) =
             (get!(detent_world_create_checkpoint(world)), get!(detent_attachments_create()));
-        Self { world, shape, ground, platform, body, collider, joint, checkpoint, attachments }
+        let recording =
+            Recorder::new(Vec::new(), &ReplayInfo::default(), &Self::twin(), &[]).unwrap().finish().unwrap();
+        Self {
+            world,
+            shape,
+            ground,
+            platform,
+            body,
+            collider,
+            joint,
+            checkpoint,
+            attachments,
+            checkpoint_ring: get!(detent_checkpoint_ring_create(4)),
+            geometry_library: get!(detent_geometry_library_create()),
+            tick: get!(detent_tick_create()),
+            packet: get!(detent_packet_create()),
+            udp_transport: get!(detent_udp_transport_create(c"127.0.0.1:0".as_ptr())),
+            simulated_link: get!(detent_simulated_link_create(&Default::default())),
+            session: get!(detent_session_create(world, [0].as_ptr(), 1, &Default::default())),
+            replay: get!(detent_replay_create(recording.as_ptr(), recording.len())),
+        }
     }
 
     pub fn twin() -> World {
@@ -86,5 +116,13 @@ impl Drop for Scene {
         status!(detent_shape_destroy(self.shape));
         status!(detent_checkpoint_destroy(self.checkpoint));
         status!(detent_attachments_destroy(self.attachments));
+        status!(detent_checkpoint_ring_destroy(self.checkpoint_ring));
+        status!(detent_geometry_library_destroy(self.geometry_library));
+        status!(detent_tick_destroy(self.tick));
+        status!(detent_packet_destroy(self.packet));
+        status!(detent_session_destroy(self.session));
+        status!(detent_replay_destroy(self.replay));
+        status!(detent_udp_transport_destroy(self.udp_transport));
+        status!(detent_simulated_link_destroy(self.simulated_link));
     }
 }

@@ -7,5 +7,6 @@ mod recordings;
 mod replays;
 mod reports;
 mod saving;
+mod sessions;
 mod support;
 mod timelines;

@@ -3,6 +3,7 @@
 mod api;
 mod collisions;
 mod determinism;
+mod differences;
 mod extremes;
 mod forces;
 mod friction;
@@ -11,5 +12,6 @@ mod joints;
 mod mass;
 mod random_calls;
 mod rig;
+mod rollback;
 mod snapshots;
 mod stacks;

@@ -1,6 +1,9 @@
-//! Seeded random calls across the whole API, from ordinary values to the edges of the limits.
+//! Seeded random calls across the whole API, from ordinary values to the edges of the limits. Every call that can change
+//! a world belongs in `Monkey::call`.
 
 use crate::rig::*;
+
+const TURNS: usize = 45;
 
 struct Monkey {
     rng: Rng,
@@ -65,6 +68,10 @@ impl Monkey {
         def
     }
 
+    fn bytes(&mut self) -> Vec<u8> {
+        (0..self.below(4) * self.below(20)).map(|_| self.rng.next_u32() as u8).collect()
+    }
+
     fn pick<T: Copy + Default>(&mut self, handles: impl Iterator<Item = T>) -> T {
         let handles: Vec<T> = handles.collect();
         handles.get(self.below(handles.len() + 1)).copied().unwrap_or_default()
@@ -76,7 +83,7 @@ impl Monkey {
         let (push, point) = (self.vector(500.0, limits::MAX_FORCE), self.pose().position);
         let mut ball = JointDef::ball([body, other], [(); 2].map(|()| self.vector(1.0, limits::MAX_SIZE)));
         ball.collide_connected = self.below(2) == 0;
-        match self.below(24) {
+        match self.below(32) {
             0..4 => world.create_body(&self.body()).map(drop),
             4..11 => world.create_collider(body, &self.collider()).map(drop),
             11 => world.create_joint(&ball).map(drop),
@@ -91,6 +98,17 @@ impl Monkey {
             20 => world.apply_force_at_point(body, push, point),
             21 => world.apply_impulse_at_point(body, push, point),
             22 => world.apply_torque(body, self.vector(500.0, limits::MAX_TORQUE)),
+            23 if self.below(2) == 0 => world.apply_force(body, push),
+            23 => world.apply_impulse(body, push),
+            24 => world.apply_angular_impulse(body, self.vector(50.0, limits::MAX_TORQUE)),
+            25 => world.set_velocity(body, self.vector(3.0, limits::MAX_SPEED)),
+            26 => world.set_angular_velocity(body, self.vector(5.0, limits::MAX_ANGULAR_SPEED)),
+            27 => world.set_game_data(&self.bytes()),
+            28 | 29 => world.set_body_game_data(body, &self.bytes()),
+            30 => {
+                world.rng_mut().next_u32();
+                Ok(())
+            }
             _ => {
                 let mut settings = world.settings();
                 settings.gravity = self.vector(10.0, limits::MAX_GRAVITY);
@@ -103,7 +121,7 @@ impl Monkey {
         }
     }
 
-    /// A few calls, then a step.
+    /// A few calls, and then half of the time two steps.
     fn tick(&mut self, world: &mut World) {
         for _ in 0..self.below(6) {
             let checksum = world.checksum();
@@ -111,30 +129,63 @@ impl Monkey {
                 assert_eq!(world.checksum(), checksum);
             }
         }
-        // Half of the ticks leave their edits pending, so that a save must carry those too.
         world.step_many(self.below(2) as u32 * 2);
     }
 }
 
-/// One world runs straight. Another takes detours, rewinds, and is replaced by its own snapshot.
+/// Calls and at least one step, so that each turn starts at a tick of its own.
+fn take_turn(world: &mut World, rng: Rng, wild: bool) {
+    let mut monkey = Monkey { rng, wild };
+    monkey.tick(world);
+    world.step();
+    // These edits are often pending at the save, which must carry them too.
+    monkey.tick(world);
+}
+
+/// The tick and the checksum before each turn, and after the last.
+fn run_straight(seed: u64, wild: bool) -> Vec<(u64, u64)> {
+    let mut world = earth();
+    let mut marks = vec![(world.tick(), world.checksum())];
+    for turn in 0..TURNS {
+        take_turn(&mut world, Rng::with_stream(seed, turn as u64), wild);
+        marks.push((world.tick(), world.checksum()));
+    }
+    marks
+}
+
+/// Rewinds to any kept turn, strays from there, rewinds again, or is replaced by its own snapshot, and must always
+/// come back to the straight run.
 fn follow(seed: u64, wild: bool) {
-    let (mut straight, mut wandering) = (earth(), earth());
-    wandering.set_simd(false);
-    let (mut monkey, mut stranger) = (Monkey { rng: Rng::new(seed), wild }, Monkey { rng: Rng::new(!seed), wild });
-    let mut checkpoint = wandering.checkpoint();
-    for _ in 0..80 {
-        match stranger.below(6) {
-            0 => {
-                wandering.save_checkpoint(&mut checkpoint);
-                (0..3).for_each(|_| stranger.tick(&mut wandering));
-                wandering.restore_checkpoint(&checkpoint);
+    let (marks, mut world, mut ring) = (run_straight(seed, wild), earth(), CheckpointRing::new(6).unwrap());
+    world.set_simd(false);
+    let (mut stranger, mut turn) = (Monkey { rng: Rng::new(!seed), wild }, 0);
+    while turn < TURNS {
+        ring.save(&world);
+        let kept: Vec<u64> = ring.ticks().collect();
+        match stranger.below(10) {
+            0 | 1 => {
+                let [first, second] = [(); 2].map(|()| kept[stranger.below(kept.len())]);
+                ring.restore(&mut world, first).unwrap();
+                (0..3).for_each(|_| stranger.tick(&mut world));
+                if stranger.below(8) == 0 {
+                    world.reset();
+                }
+                ring.restore(&mut world, second).unwrap();
+                turn = marks.iter().position(|&(tick, _)| tick == second).unwrap();
             }
-            1 => wandering.load_snapshot(&wandering.snapshot().unwrap()).unwrap(),
+            2 => world.load_snapshot(&world.snapshot().unwrap()).unwrap(),
+            3 => {
+                let (snapshot, geometry) = (world.snapshot_without_geometry().unwrap(), world.geometry());
+                world = World::default();
+                world.load_snapshot_with(&snapshot, &geometry).unwrap();
+            }
             _ => {}
         }
-        Monkey { rng: monkey.rng, wild }.tick(&mut wandering);
-        monkey.tick(&mut straight);
-        assert_eq!(wandering.checksum(), straight.checksum(), "seed {seed}");
+        let before = world.checkpoint();
+        take_turn(&mut world, Rng::with_stream(seed, turn as u64), wild);
+        turn += 1;
+        assert_eq!((world.tick(), world.checksum()), marks[turn], "seed {seed}");
+        assert_eq!(before.checksum(), marks[turn - 1].1, "seed {seed}: a checkpoint changed with its world");
     }
 }
 

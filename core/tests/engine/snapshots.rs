@@ -5,7 +5,7 @@ const HASH_SIZE: usize = 16;
 /// After the signature and the format version.
 const SEMANTICS_ID_AT: usize = 16;
 
-/// A small world with contacts, a mesh, joints, a pending force, a pending edit and a free slot.
+/// A small world with contacts, a mesh, joints, a pending force, a pending edit, a free slot and the game's bytes.
 fn busy_world() -> World {
     let mut world = earth();
     fixed(grid(2, 3.0, |_, _| 0.0)).add(&mut world);
@@ -15,6 +15,8 @@ fn busy_world() -> World {
     world.run(0.2);
     world.remove_body(bodies[3]).unwrap();
     world.apply_force(bodies[0], Vec3::X).unwrap();
+    world.set_game_data(b"score").unwrap();
+    world.set_body_game_data(bodies[1], b"health").unwrap();
     world
 }
 
@@ -75,6 +77,7 @@ fn under_another_semantics_id_what_the_user_made_still_loads() {
     loaded.load_snapshot(&snapshot).unwrap();
     assert_eq!((loaded.tick(), loaded.settings(), loaded.joint_count()), (original.tick(), original.settings(), 1));
     original.bodies().for_each(|body| assert_eq!(loaded.body_def(body), original.body_def(body)));
+    assert!(loaded.differences(&original).iter().all(|difference| difference.field.starts_with("internal.")));
     original.run(0.3);
     loaded.run(0.3);
     original.bodies().for_each(|body| assert_near_vector(loaded.state(body).position, original.position(body), 0.005));
@@ -95,7 +98,32 @@ fn attachments_come_back_and_are_no_part_of_the_world() {
     assert_eq!(snapshot_attachment(&snapshot, "bodies"), Ok(Some(b"mine".to_vec())));
     assert_eq!(snapshot_attachment(&snapshot, "colliders"), Ok(None));
     let mut loaded = World::default();
-    loaded.load_snapshot(&snapshot).unwrap();
+    let attachments = loaded.load_snapshot_with(&snapshot, &GeometryLibrary::default()).unwrap();
+    assert_eq!(attachments, Attachments::from([("bodies".into(), b"mine".into()), ("empty".into(), vec![])]));
     assert_eq!((loaded.checksum(), loaded.snapshot()), (world.checksum(), world.snapshot()));
     assert!(world.snapshot_with(&[("twice", b""), ("twice", b"")]).is_err());
+}
+
+#[test]
+fn geometry_can_be_left_to_its_hashes_and_is_named_when_it_is_missing() {
+    let (mut world, shapes) = (earth(), [grid(40, 1.0, |_, _| 0.0), grid(30, 1.0, |_, _| 1.0)]);
+    let hashes = shapes.clone().map(|shape| if let Shape::Mesh(mesh) = shape { mesh.hash() } else { unreachable!() });
+    for shape in &shapes {
+        fixed(shape.clone()).add(&mut world);
+    }
+    let (lean, mut library, mut loaded) =
+        (world.snapshot_without_geometry().unwrap(), GeometryLibrary::default(), earth());
+    assert!(lean.len() < 2_000 && world.snapshot().unwrap().len() > 100_000);
+    assert!(snapshot_omitted_geometry(&lean).unwrap().into_iter().eq(world.geometry().hashes()));
+
+    library.insert(&shapes[0]);
+    let error = loaded.load_snapshot_with(&lean, &library).unwrap_err();
+    assert_eq!((&error, loaded.body_count()), (&Error::MissingGeometry(vec![hashes[1]]), 0));
+    assert!(error.to_string().contains(&format!("mesh {:02x}{:02x}", hashes[1][0], hashes[1][1])), "{error}");
+
+    // One that embeds what the library lacks loads, and then the world has all that the lean one needs.
+    loaded.load_snapshot_with(&world.snapshot_without(&library, &[]).unwrap(), &library).unwrap();
+    loaded.step();
+    loaded.load_snapshot(&lean).unwrap();
+    assert_eq!(loaded.checksum(), world.checksum());
 }

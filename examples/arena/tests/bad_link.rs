@@ -1,0 +1,91 @@
+//! The arena for 10,000 ticks on a bad link, with a stall, and a player who leaves and rejoins.
+
+use detent_arena::*;
+use detent_core::World;
+use detent_net::*;
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+const FRAME: Duration = Duration::from_nanos(16_666_667);
+const LAST_TICK: u64 = 10_000;
+const SPECTATOR: u32 = 4;
+
+/// What each player really pressed for each tick, kept apart from the sessions.
+type Presses = BTreeMap<(u32, u64), [u8; 8]>;
+
+fn enter(peer: u32) -> (World, Session) {
+    let world = build_world().unwrap();
+    let mut session = Session::new(&world, &SessionSettings::new(&[0, 1, 2, 3], peer)).unwrap();
+    session.start_recording_in_memory().unwrap();
+    (world, session)
+}
+
+fn bad_link() -> SimulatedLink {
+    let mut conditions = LinkConditions::default();
+    (conditions.latency, conditions.jitter) = (Duration::from_millis(150), Duration::from_millis(30));
+    (conditions.loss, conditions.reordering) = (0.1, 0.05);
+    SimulatedLink::new(&conditions).unwrap()
+}
+
+fn run_frame(link: &mut SimulatedLink, (world, session): &mut (World, Session), presses: &mut Presses) {
+    let peer = session.settings().local_peer;
+    let input = bot_input(peer, world.tick()).to_bytes();
+    if peer != SPECTATOR {
+        session.set_input(peer, &input).unwrap();
+    }
+    link.receive(session);
+    for back in 1..=session.update(FRAME) {
+        presses.insert((peer, session.player(peer).unwrap().known_until - u64::from(back)), input);
+    }
+    link.send(session);
+    while let Some(tick) = session.next_tick(world).unwrap() {
+        simulate(world, tick).unwrap();
+    }
+}
+
+/// Simulates each tick once, without a session, after checking that its inputs are the ones pressed.
+fn run_offline(replay: &Replay, presses: &Presses) -> (World, Vec<u64>) {
+    let mut world = build_world().unwrap();
+    let mut checksums = vec![world.checksum()];
+    for tick in (0..LAST_TICK).map(|number| replay.inputs_at(number).unwrap()) {
+        for (player, input) in (0..).zip(tick.inputs()).filter_map(|(player, input)| Some((player, input?))) {
+            assert_eq!(input, presses.get(&(player, tick.number())).unwrap_or(&[0; 8]));
+        }
+        simulate(&mut world, &tick).unwrap();
+        checksums.push(world.checksum());
+    }
+    (world, checksums)
+}
+
+#[test]
+fn all_who_stay_confirm_the_checksums_of_an_offline_run() {
+    let (mut link, mut presses) = (bad_link(), Presses::new());
+    let mut peers: BTreeMap<u32, _> = (0..=SPECTATOR).map(|peer| (peer, enter(peer))).collect();
+    for frame in 0..10_500 {
+        match frame {
+            2_000 => link.stall(2, Duration::from_secs(2)).unwrap(),
+            // The first player leads the match, so theirs is the hardest place to give up.
+            4_000 => {
+                let (_, mut session) = peers.remove(&0).unwrap();
+                session.leave();
+                link.send(&mut session);
+            }
+            5_000 => drop(peers.insert(0, enter(0))),
+            _ => {}
+        }
+        link.update(FRAME);
+        peers.values_mut().for_each(|peer| run_frame(&mut link, peer, &mut presses));
+    }
+
+    let replay = Replay::from_bytes(peers[&1].1.recording()).unwrap();
+    let (world, checksums) = run_offline(&replay, &presses);
+    for (&peer, (_, session)) in &peers {
+        let first_tick = if peer == 0 { 5_100 } else { 0 };
+        assert!((first_tick..=LAST_TICK).all(|tick| session.checksum_at(tick) == Some(checksums[tick as usize])));
+        assert!(session.desync().is_none() && (peer == SPECTATOR || session.statistics().rollbacks > 100));
+        println!("peer {peer}: tick {}, {:?}", session.confirmed_tick(), session.statistics());
+    }
+    assert!(replay.stints().iter().map(|stint| stint.player).eq([0, 1, 2, 3, 0]));
+    let game: Game = world.read_game_data().unwrap();
+    assert!(game.shots.iter().all(|&shots| shots > 100) && world.body_count() < 30);
+}

@@ -1,0 +1,12 @@
+//! Tests of sessions and replays. Time is simulated, so none of them waits, and each runs the same way every time.
+
+mod rig;
+
+mod chaos;
+mod desyncs;
+mod drawing;
+mod inputs;
+mod joining;
+mod packets;
+mod playing;
+mod replays;
