@@ -244,9 +244,10 @@ impl<'a> Method<'a> {
         self.output.is_some() && self.member.output.as_ref().is_some_and(|output| output.delivery.has_capacity())
     }
 
-    /// A call that changes a world is of use without the new part's handle, or the step's warnings.
+    /// A call that changes something is of use without the new part's handle, a step's warnings or an update's count.
     fn is_discardable(&self) -> bool {
+        let is_aside = |form| matches!(form, Form::Handle | Form::RawRepresentable) || self.member.name == "update";
         self.member.parameters.iter().any(|it| it.parameter.passing == Passing::Exclusive)
-            && self.output.as_ref().is_some_and(|swift| matches!(swift.form, Form::Handle | Form::RawRepresentable))
+            && self.output.as_ref().is_some_and(|swift| is_aside(swift.form))
     }
 }

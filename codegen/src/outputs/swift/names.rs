@@ -65,9 +65,31 @@ const IDIOMS: &[(&str, &str)] = &[
     ("world_random_fix128_range", "randomFix128(low:high:)"),
     ("world_step_many", "step(ticks:)"),
     ("world_save_checkpoint", "saveCheckpoint(over:)"),
+    ("world_load_snapshot_with_geometry", "loadSnapshot(_:geometry:)"),
+    ("snapshot_get_omitted_geometry", "omittedGeometry(in:)"),
     ("snapshot_has_signature", "hasSignature(_:)"),
     ("snapshot_get_attachment", "attachment(in:named:)"),
+    ("checkpoint_ring_restore", "restore(_:to:)"),
+    ("session_set_input", "setInput(player:bytes:)"),
+    ("session_set_standard_input", "setStandardInput(player:to:)"),
+    ("session_next_tick", "nextTick(for:into:)"),
+    ("session_get_draw_poses", "drawPoses(in:)"),
+    ("session_poll_packet", "pollPacket(into:)"),
+    ("session_push_packet", "pushPacket(from:bytes:)"),
+    ("replay_open_file", "init(path:)"),
+    ("replay_read_tick", "readTick(_:into:)"),
+    ("replay_seek", "seek(_:to:)"),
+    ("replay_next_tick", "nextTick(for:into:)"),
+    ("replay_get_draw_poses", "drawPoses(in:)"),
+    ("udp_transport_set_peer_address", "setPeerAddress(peer:to:)"),
+    ("udp_transport_receive", "receive(into:)"),
+    ("udp_transport_send", "send(from:)"),
+    ("simulated_link_receive", "receive(into:)"),
+    ("simulated_link_send", "send(from:)"),
 ];
+
+/// Words that leave a member's name to label an argument.
+const PREPOSITIONS: [&str; 8] = ["at", "before", "by", "from", "in", "to", "with", "without"];
 
 /// Members that take their receiver as an argument, because it is no more their subject than the other one.
 const WITHOUT_SUBJECT: [&str; 3] = ["min", "max", "atan2"];
@@ -116,6 +138,9 @@ impl Name {
         if let Some((start, preposition)) = arguments.last().and_then(|last| split_preposition(words, &last.name)) {
             words = start;
             labels[arguments.len() - 1] = preposition.into();
+        } else if let Some((start, preposition)) = split_ending(words).filter(|_| !arguments.is_empty()) {
+            words = start;
+            labels[0] = preposition.into();
         }
         // Even in backticks, Swift takes `init` after a dot for an initialiser.
         Self { base: identifier(if words == "init" { "initialize" } else { words }), labels }
@@ -205,8 +230,12 @@ fn first_label(member: &Member, first: &Parameter) -> String {
 
 /// `apply_force_at_point`, whose last parameter is `point`, is `apply_force` and `at`.
 fn split_preposition<'a>(words: &'a str, last: &str) -> Option<(&'a str, &'a str)> {
-    let (start, preposition) = words.strip_suffix(last)?.strip_suffix('_')?.rsplit_once('_')?;
-    ["at", "with", "to", "from", "by", "in"].contains(&preposition).then_some((start, preposition))
+    split_ending(words.strip_suffix(last)?.strip_suffix('_')?)
+}
+
+/// `play_to` is `play` and `to`.
+fn split_ending(words: &str) -> Option<(&str, &str)> {
+    words.rsplit_once('_').filter(|(_, ending)| PREPOSITIONS.contains(ending))
 }
 
 /// Whether it is a static member that makes one of its own class.

@@ -50,7 +50,7 @@ public final class CheckpointRing: Sendable {
     }
 
     /// Returns a world to a kept tick, or fails with `Status.notFound`. Every tick stays kept until the next save.
-    public func restore(_ world: World, tick: UInt64) throws {
+    public func restore(_ world: World, to tick: UInt64) throws {
         let result = detent_checkpoint_ring_restore(self.raw, world.raw, tick)
         try Native.check(result, keeping: (self, world))
     }
@@ -81,7 +81,7 @@ public final class CheckpointRing: Sendable {
     }
 
     /// Forgets the ticks before this one, so that their memory is reused before the ring grows.
-    public func forgetBefore(tick: UInt64) throws {
+    public func forget(before tick: UInt64) throws {
         let result = detent_checkpoint_ring_forget_before(self.raw, tick)
         try Native.check(result, keeping: self)
     }

@@ -2,8 +2,9 @@
 
 import CDetent
 
-/// Names bytes for the game to send to a peer. Create one, and have `Session.pollPacket(_:)` fill it again and again.
-/// The bytes may be lost, repeated or reordered on the way. Authentication and encryption are the transport's job.
+/// Names bytes for the game to send to a peer. Create one, and have `Session.pollPacket(into:)` fill it again and
+/// again. The bytes may be lost, repeated or reordered on the way. Authentication and encryption are the transport's
+/// job.
 ///
 /// Its memory is freed with its last reference, or sooner by `close()`.
 public final class Packet: Sendable {

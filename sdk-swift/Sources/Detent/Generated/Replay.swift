@@ -26,16 +26,16 @@ public final class Replay: Sendable {
     }
 
     /// Where to draw every dynamic and kinematic body at the time that `Replay.update(seconds:)` has reached.
-    public func drawPoses(_ world: World) throws -> [DrawPose] {
+    public func drawPoses(in world: World) throws -> [DrawPose] {
         var out: [DrawPose] = []
-        try self.getDrawPoses(world, into: &out)
+        try self.getDrawPoses(in: world, into: &out)
         return out
     }
 
     /// Where to draw every dynamic and kinematic body at the time that `Replay.update(seconds:)` has reached.
     ///
     /// It replaces the contents of `out`, and reuses its memory.
-    public func getDrawPoses(_ world: World, into out: inout [DrawPose]) throws {
+    public func getDrawPoses(in world: World, into out: inout [DrawPose]) throws {
         let result = Native.fill(&out, as: DetentDrawPose.self) { out, outCapacity, outCount in
             detent_replay_get_draw_poses(
                 self.raw,
@@ -61,13 +61,13 @@ public final class Replay: Sendable {
     }
 
     /// Reads a replay's file, and opens it.
-    public static func openFile(path: String) throws -> Replay {
+    public convenience init(path: String) throws {
         try Library.checkABIVersion()
         try Native.refuseNul(in: path, named: "path")
         var out = DetentReplay()
         let result = detent_replay_open_file(path, &out)
         try Native.check(result)
-        return Replay(raw: out)
+        self.init(raw: out)
     }
 
     /// Whether the replay exists: it was created, and has not been destroyed.
@@ -123,7 +123,7 @@ public final class Replay: Sendable {
     }
 
     /// The checksum that the world had at a tick, from the first to the last.
-    public func checksumAt(tick: UInt64) throws -> UInt64 {
+    public func checksum(at tick: UInt64) throws -> UInt64 {
         var out = UInt64()
         let result = detent_replay_get_checksum_at(self.raw, tick, &out)
         try Native.check(result, keeping: self)
@@ -131,20 +131,21 @@ public final class Replay: Sendable {
     }
 
     /// Fills `tick` with the inputs of the step from the tick `number` to the next, without playing it.
-    public func readTick(number: UInt64, tick: Tick) throws {
+    public func readTick(_ number: UInt64, into tick: Tick) throws {
         let result = detent_replay_read_tick(self.raw, number, tick.raw)
         try Native.check(result, keeping: (self, tick))
     }
 
     /// Goes to any tick. It loads the nearest snapshot before that into the world, unless the world is nearer already,
-    /// and `Replay.nextTick(_:tick:)` then hands out the ticks between as repeats.
-    public func seek(_ world: World, tick: UInt64) throws {
+    /// and `Replay.nextTick(for:into:)` then hands out the ticks between as repeats.
+    public func seek(_ world: World, to tick: UInt64) throws {
         let result = detent_replay_seek(self.raw, world.raw, tick)
         try Native.check(result, keeping: (self, world))
     }
 
-    /// Has `Replay.nextTick(_:tick:)` hand out every tick up to this one. From the first to the last, that verifies it.
-    public func playTo(tick: UInt64) throws {
+    /// Has `Replay.nextTick(for:into:)` hand out every tick up to this one. From the first to the last, that verifies
+    /// it.
+    public func play(to tick: UInt64) throws {
         let result = detent_replay_play_to(self.raw, tick)
         try Native.check(result, keeping: self)
     }
@@ -157,7 +158,7 @@ public final class Replay: Sendable {
 
     /// Fills `tick` with the next to simulate, and tells whether there is one. It first checks the world against the
     /// recording, and fails with `Status.desync` if they differ. After that, seek to go on.
-    public func nextTick(_ world: World, tick: Tick) throws -> Bool {
+    public func nextTick(for world: World, into tick: Tick) throws -> Bool {
         var out = DetentBool()
         let result = detent_replay_next_tick(self.raw, world.raw, tick.raw, &out)
         try Native.check(result, keeping: (self, world, tick))

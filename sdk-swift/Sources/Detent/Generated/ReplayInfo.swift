@@ -76,8 +76,7 @@ public struct ReplayInfo: Sendable, BitwiseCopyable {
         set { self.raw.is_complete = newValue ? 1 : 0 }
     }
 
-    /// Whether this build can play and verify it. If not, `Replay.playTo(tick:)` says why, and its snapshots still
-    /// load.
+    /// Whether this build can play and verify it. If not, `Replay.play(to:)` says why, and its snapshots still load.
     @inlinable public var isPlayable: Bool {
         get { self.raw.is_playable != 0 }
         set { self.raw.is_playable = newValue ? 1 : 0 }

@@ -28,9 +28,9 @@ public final class Session: Sendable {
 
     /// Where to draw every dynamic and kinematic body now: between the last two ticks, and with what a rollback changed
     /// spread over a few frames. Nothing of it reaches the world.
-    public func drawPoses(_ world: World) throws -> [DrawPose] {
+    public func drawPoses(in world: World) throws -> [DrawPose] {
         var out: [DrawPose] = []
-        try self.getDrawPoses(world, into: &out)
+        try self.getDrawPoses(in: world, into: &out)
         return out
     }
 
@@ -38,7 +38,7 @@ public final class Session: Sendable {
     /// spread over a few frames. Nothing of it reaches the world.
     ///
     /// It replaces the contents of `out`, and reuses its memory.
-    public func getDrawPoses(_ world: World, into out: inout [DrawPose]) throws {
+    public func getDrawPoses(in world: World, into out: inout [DrawPose]) throws {
         let result = Native.fill(&out, as: DetentDrawPose.self) { out, outCapacity, outCount in
             detent_session_get_draw_poses(
                 self.raw,
@@ -89,7 +89,7 @@ public final class Session: Sendable {
     }
 
     /// Sets a local player's input, of `inputSize` bytes. It holds until the next is set, and starts as zeros.
-    public func setInput(player: UInt32, input: some Collection<UInt8>) throws {
+    public func setInput(player: UInt32, bytes input: some Collection<UInt8>) throws {
         let result = Native.lend(input, as: UInt8.self) { input in
             detent_session_set_input(self.raw, player, input.baseAddress, input.count)
         }
@@ -97,7 +97,7 @@ public final class Session: Sendable {
     }
 
     /// Sets a local player's input, in a game that uses `StandardInput`.
-    public func setStandardInput(player: UInt32, input: StandardInput) throws {
+    public func setStandardInput(player: UInt32, to input: StandardInput) throws {
         var input = input.raw
         let result = detent_session_set_standard_input(self.raw, player, &input)
         try Native.check(result, keeping: self)
@@ -112,6 +112,7 @@ public final class Session: Sendable {
     /// Once a frame: reads the packets that came, lets some seconds pass, takes the local inputs for the ticks that
     /// fall due, and queues packets. Gives for how many ticks it took the inputs; at 0, keep a button press for the
     /// next frame.
+    @discardableResult
     public func update(seconds: Double) throws -> UInt32 {
         var out = UInt32()
         let result = detent_session_update(self.raw, seconds, &out)
@@ -123,7 +124,7 @@ public final class Session: Sendable {
     /// `Session.update(seconds:)` until there is none, and step the world once for each.
     ///
     /// It rewinds the world itself when a guess was wrong, and replaces its state when this peer joins late.
-    public func nextTick(_ world: World, tick: Tick) throws -> Bool {
+    public func nextTick(for world: World, into tick: Tick) throws -> Bool {
         var out = DetentBool()
         let result = detent_session_next_tick(self.raw, world.raw, tick.raw, &out)
         try Native.check(result, keeping: (self, world, tick))
@@ -200,7 +201,7 @@ public final class Session: Sendable {
     }
 
     /// The checksum of one of the last 16,384 confirmed ticks. For any other it fails with `Status.notFound`.
-    public func checksumAt(tick: UInt64) throws -> UInt64 {
+    public func checksum(at tick: UInt64) throws -> UInt64 {
         var out = UInt64()
         let result = detent_session_get_checksum_at(self.raw, tick, &out)
         try Native.check(result, keeping: self)
@@ -348,7 +349,7 @@ public final class Session: Sendable {
 
     /// Fills `packet` with the next to send, and tells whether there is one. Call it after each
     /// `Session.update(seconds:)` until there is none.
-    public func pollPacket(_ packet: Packet) throws -> Bool {
+    public func pollPacket(into packet: Packet) throws -> Bool {
         var out = DetentBool()
         let result = detent_session_poll_packet(self.raw, packet.raw, &out)
         try Native.check(result, keeping: (self, packet))
@@ -357,7 +358,7 @@ public final class Session: Sendable {
 
     /// Gives a session bytes that came from a peer, for its next update. An unsound packet is no error: it is dropped
     /// and counted. The session trusts the transport on who sent it.
-    public func pushPacket(peer: UInt32, bytes: some Collection<UInt8>) throws {
+    public func pushPacket(from peer: UInt32, bytes: some Collection<UInt8>) throws {
         let result = Native.lend(bytes, as: UInt8.self) { bytes in
             detent_session_push_packet(self.raw, peer, bytes.baseAddress, bytes.count)
         }

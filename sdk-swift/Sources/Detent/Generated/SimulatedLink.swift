@@ -64,13 +64,13 @@ public final class SimulatedLink: Sendable {
     }
 
     /// Gives a session the packets that have reached its peer.
-    public func receive(_ session: Session) throws {
+    public func receive(into session: Session) throws {
         let result = detent_simulated_link_receive(self.raw, session.raw)
         try Native.check(result, keeping: (self, session))
     }
 
     /// Takes a session's packets, and puts them on their way.
-    public func send(_ session: Session) throws {
+    public func send(from session: Session) throws {
         let result = detent_simulated_link_send(self.raw, session.raw)
         try Native.check(result, keeping: (self, session))
     }

@@ -5,16 +5,16 @@ import CDetent
 /// Tells about a snapshot.
 public enum Snapshot {
     /// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
-    public static func omittedGeometry(snapshot: some Collection<UInt8>) throws -> [Sha256] {
+    public static func omittedGeometry(in snapshot: some Collection<UInt8>) throws -> [Sha256] {
         var out: [Sha256] = []
-        try Self.getOmittedGeometry(snapshot: snapshot, into: &out)
+        try Self.getOmittedGeometry(in: snapshot, into: &out)
         return out
     }
 
     /// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
     ///
     /// It replaces the contents of `out`, and reuses its memory.
-    public static func getOmittedGeometry(snapshot: some Collection<UInt8>, into out: inout [Sha256]) throws {
+    public static func getOmittedGeometry(in snapshot: some Collection<UInt8>, into out: inout [Sha256]) throws {
         let result = Native.lend(snapshot, as: UInt8.self) { snapshot in
             Native.fill(&out, as: DetentSha256.self) { out, outCapacity, outCount in
                 detent_snapshot_get_omitted_geometry(

@@ -12,9 +12,9 @@ public struct StandardInput: Sendable, BitwiseCopyable {
         self.raw = raw
     }
 
-    /// Takes every field.
+    /// Takes 0 for each field that is left out.
     @inlinable
-    public init(moveX: Fix128, moveY: Fix128, yaw: Fix128, pitch: Fix128, buttons: UInt64) {
+    public init(moveX: Fix128 = 0, moveY: Fix128 = 0, yaw: Fix128 = 0, pitch: Fix128 = 0, buttons: UInt64 = 0) {
         self.raw = DetentStandardInput()
         self.moveX = moveX
         self.moveY = moveY

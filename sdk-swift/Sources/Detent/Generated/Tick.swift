@@ -3,7 +3,7 @@
 import CDetent
 
 /// A tick to simulate: apply its inputs to the world, and step that once. Create one, and have
-/// `Session.nextTick(_:tick:)` or `Replay.nextTick(_:tick:)` fill it again and again.
+/// `Session.nextTick(for:into:)` or `Replay.nextTick(for:into:)` fill it again and again.
 ///
 /// Only its number, who is present and their inputs may affect the world. The rest differs between peers, and is for
 /// sounds and effects.

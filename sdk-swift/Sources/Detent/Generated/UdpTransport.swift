@@ -58,7 +58,7 @@ public final class UdpTransport: Sendable {
     /// Says where a peer is. Packets in its name from anywhere else are foreign. Looking up a host's name may block.
     ///
     /// A peer without an address, such as a spectator, is answered wherever it connects from.
-    public func setPeerAddress(_ peer: UInt32, address: String) throws {
+    public func setPeerAddress(peer: UInt32, to address: String) throws {
         try Native.refuseNul(in: address, named: "address")
         let result = detent_udp_transport_set_peer_address(self.raw, peer, address)
         try Native.check(result, keeping: self)
@@ -72,13 +72,13 @@ public final class UdpTransport: Sendable {
     }
 
     /// Gives a session the packets that have come. It never blocks.
-    public func receive(_ session: Session) throws {
+    public func receive(into session: Session) throws {
         let result = detent_udp_transport_receive(self.raw, session.raw)
         try Native.check(result, keeping: (self, session))
     }
 
     /// Sends a session's packets. One that cannot be sent is lost, as it could be on the way.
-    public func send(_ session: Session) throws {
+    public func send(from session: Session) throws {
         let result = detent_udp_transport_send(self.raw, session.raw)
         try Native.check(result, keeping: (self, session))
     }

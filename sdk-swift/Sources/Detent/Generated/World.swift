@@ -636,20 +636,16 @@ public final class World: Sendable {
     }
 
     /// A snapshot with attachments that leaves the `known` geometry to its hashes, and embeds the rest.
-    public func saveSnapshotWithout(_ known: GeometryLibrary, attachments: Attachments) throws -> [UInt8] {
+    public func saveSnapshot(without known: GeometryLibrary, attachments: Attachments) throws -> [UInt8] {
         var out: [UInt8] = []
-        try self.saveSnapshotWithout(known, attachments: attachments, into: &out)
+        try self.saveSnapshot(without: known, attachments: attachments, into: &out)
         return out
     }
 
     /// A snapshot with attachments that leaves the `known` geometry to its hashes, and embeds the rest.
     ///
     /// It replaces the contents of `out`, and reuses its memory.
-    public func saveSnapshotWithout(
-        _ known: GeometryLibrary,
-        attachments: Attachments,
-        into out: inout [UInt8]
-    ) throws {
+    public func saveSnapshot(without known: GeometryLibrary, attachments: Attachments, into out: inout [UInt8]) throws {
         let result = Native.fill(&out, as: UInt8.self) { out, outCapacity, outCount in
             detent_world_save_snapshot_without(self.raw, known.raw, attachments.raw, out, outCapacity, outCount)
         }
@@ -670,7 +666,7 @@ public final class World: Sendable {
     }
 
     /// As `World.loadSnapshot(_:)`, but it also takes geometry from a library.
-    public func loadSnapshotWithGeometry(_ snapshot: some Collection<UInt8>, library: GeometryLibrary) throws {
+    public func loadSnapshot(_ snapshot: some Collection<UInt8>, geometry library: GeometryLibrary) throws {
         let result = Native.lend(snapshot, as: UInt8.self) { snapshot in
             detent_world_load_snapshot_with_geometry(self.raw, snapshot.baseAddress, snapshot.count, library.raw)
         }
