@@ -4,7 +4,17 @@ import java.lang.reflect.InvocationTargetException
 import java.lang.reflect.Modifier
 import kotlin.system.exitProcess
 
-private val SUITES = listOf(VectorTests, MathsTests, ValueTests, WorldTests, ErrorTests, LifetimeTests, PackageTests)
+private val SUITES = listOf(
+    VectorTests,
+    MathsTests,
+    ValueTests,
+    WorldTests,
+    ErrorTests,
+    LifetimeTests,
+    RollbackTests,
+    SessionTests,
+    PackageTests,
+)
 
 /** Runs each public function of each suite, from the root of the repository. */
 fun main() {

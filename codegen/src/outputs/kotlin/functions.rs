@@ -93,6 +93,7 @@ impl<'a> Binding<'a> {
         let name = names::member(self.member);
         let modifiers = match name.as_str() {
             "compareTo" | "toString" => "override ",
+            "contains" if self.arguments().count() == 1 => "operator ",
             _ if names::operator(self.member).is_some() => "operator ",
             _ => "",
         };
@@ -205,9 +206,7 @@ impl<'a> Binding<'a> {
             }
             _ if is_unsigned(used, self.member) => format!("put({element}.to{}())", self.types.plain(used)?),
             _ if *used == Type::Text => format!("putText({element}, \"{}\")", name.replace('`', "")),
-            _ if is_primitive(used, "u32") && !is_slice(parameter) => {
-                format!("putCount({element}, \"{}\")", name.replace('`', ""))
-            }
+            _ if is_primitive(used, "u32") => format!("putCount({element}, \"{}\")", name.replace('`', "")),
             _ => format!("put({element})"),
         };
         Ok(match is_slice(parameter) {

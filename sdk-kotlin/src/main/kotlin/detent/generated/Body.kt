@@ -208,6 +208,12 @@ data class Body(
     fun setGameData(bytes: ByteArray) {
         Call.start().put(world).put(handle).put(bytes).send(::detentBodySetGameData)
     }
+
+    /** The game's own bytes as a value. No bytes read as zeros, and any other size than the codec's is refused. */
+    fun <T> getGameData(codec: PackedCodec<T>): T = codec.unpack(getGameData(), "gameData")
+
+    /** Replaces the game's own bytes with those of a value. */
+    fun <T> setGameData(codec: PackedCodec<T>, value: T): Unit = setGameData(codec.pack(value, "gameData"))
 }
 
 /** What names a [Body] within its world: for definitions, bulk calls and the game's own state. */

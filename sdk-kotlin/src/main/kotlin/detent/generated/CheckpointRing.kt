@@ -49,7 +49,7 @@ class CheckpointRing internal constructor(handle: ResourceHandle) : Resource(han
     }
 
     /** Whether a tick is kept. */
-    fun contains(tick: Long): Boolean {
+    operator fun contains(tick: Long): Boolean {
         val result = Call.start().put(this).put(tick).ask(::detentCheckpointRingContains)
         return result.getBoolean()
     }

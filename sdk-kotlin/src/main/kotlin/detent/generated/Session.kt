@@ -274,6 +274,9 @@ class Session internal constructor(handle: ResourceHandle) : Resource(handle, ::
         Call.start().put(this).putCount(peer, "peer").put(bytes).send(::detentSessionPushPacket)
     }
 
+    /** Sets a local player's input to the bytes of a value, of which there must be `inputSize`. */
+    fun <T> setInput(player: Int, codec: PackedCodec<T>, input: T): Unit = setInput(player, codec.pack(input, "input"))
+
     companion object {
         private fun create(
             world: World,
@@ -282,7 +285,7 @@ class Session internal constructor(handle: ResourceHandle) : Resource(handle, ::
         ): ResourceHandle {
             val result = Call.start()
                 .put(world)
-                .putList(playerPeers) { call, element -> call.put(element) }
+                .putList(playerPeers) { call, element -> call.putCount(element, "playerPeers") }
                 .put(settings)
                 .ask(::detentSessionCreate)
             return result.getResourceHandle()

@@ -10,15 +10,15 @@ import uniffi.detent.detentStandardInputAim
  */
 data class StandardInput(
     /** To the right, clamped to -1 to 1, in steps of 1/127. */
-    val moveX: Fix128,
+    val moveX: Fix128 = Fix128.ZERO,
     /** Forward, likewise. */
-    val moveY: Fix128,
+    val moveY: Fix128 = Fix128.ZERO,
     /** The aim's turn about Y from -Z, in radians, wrapped to -pi to pi, in steps of about 0.0001. */
-    val yaw: Fix128,
+    val yaw: Fix128 = Fix128.ZERO,
     /** The aim's rise from level, in radians, clamped to -pi/2 to pi/2. */
-    val pitch: Fix128,
+    val pitch: Fix128 = Fix128.ZERO,
     /** A bit for each button that is down. Only the low 16 may be set. */
-    val buttons: Long,
+    val buttons: Long = 0,
 ) {
     /** The unit vector along the aim. With no yaw or pitch it is -Z, and Y is up. */
     fun aim(): Vec3 {

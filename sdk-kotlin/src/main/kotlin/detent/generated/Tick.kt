@@ -89,6 +89,9 @@ class Tick internal constructor(handle: ResourceHandle) : Resource(handle, ::det
         return result.getStandardInput()
     }
 
+    /** The input of a player who is present, as a value of its size. Any other fails with [Status.NOT_FOUND]. */
+    fun <T> getInput(player: Int, codec: PackedCodec<T>): T = codec.unpack(getInput(player), "input")
+
     companion object {
         private fun create(): ResourceHandle {
             val result = Call.start().ask(::detentTickCreate)

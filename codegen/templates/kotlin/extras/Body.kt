@@ -1,0 +1,5 @@
+/** The game's own bytes as a value. No bytes read as zeros, and any other size than the codec's is refused. */
+fun <T> getGameData(codec: PackedCodec<T>): T = codec.unpack(getGameData(), "gameData")
+
+/** Replaces the game's own bytes with those of a value. */
+fun <T> setGameData(codec: PackedCodec<T>, value: T): Unit = setGameData(codec.pack(value, "gameData"))
