@@ -14,8 +14,10 @@ link_libraries(${DETENT_TARGET} Threads::Threads)
 
 add_executable(story ../examples/story.cpp)
 add_executable(api api.cpp generated/layouts.cpp)
+add_executable(netcode netcode.cpp)
 add_executable(vectors vectors.cpp generated/maths_calls.cpp)
 
 enable_testing()
 add_test(NAME api COMMAND api)
+add_test(NAME netcode COMMAND netcode)
 add_test(NAME vectors COMMAND vectors "${VECTORS}")

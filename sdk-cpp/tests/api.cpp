@@ -10,8 +10,6 @@
 
 #include <array>
 #include <cstdint>
-#include <cstdio>
-#include <cstdlib>
 #include <memory>
 #include <sstream>
 #include <string>
@@ -21,22 +19,11 @@
 #include <utility>
 #include <vector>
 
+#include "expect.hpp"
+
 using namespace detent;
 
-#define EXPECT(...) Expect((__VA_ARGS__), #__VA_ARGS__, __LINE__)
-
 namespace {
-
-void Expect(bool condition, const char* text, int line) {
-    if (!condition) {
-        static_cast<void>(std::fprintf(stderr, "api.cpp:%d: %s\n", line, text));
-        std::exit(EXIT_FAILURE);
-    }
-}
-
-template <typename T> bool Refused(const Result<T>& result, Status status, const char* cause) {
-    return !result && result.GetStatus() == status && result.GetError().Message.find(cause) != std::string::npos;
-}
 
 Body AddBody(World& world, int height) {
     BodyDef def;

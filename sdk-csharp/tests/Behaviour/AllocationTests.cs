@@ -40,6 +40,22 @@ namespace Detent.Tests
             }));
         }
 
+        public static void ASessionsFrameWithTypedDataAllocatesNothing()
+        {
+            using Peer first = new(Peer.SettingsOf(0), 0, 1), second = new(Peer.SettingsOf(1), 0, 1);
+            Array.ForEach(new[] { first, second }, peer => peer.Session.SetInputDelay(0));
+            Peer.PlayCarryingPackets(first, second, 20);
+            ulong Rollbacks() => first.Session.Statistics.Rollbacks + second.Session.Statistics.Rollbacks;
+            ulong earlierRollbacks = Rollbacks();
+            var poses = new DrawPose[2];
+            Assert.Equal(0, BytesOf(() =>
+            {
+                Peer.PlayCarryingPackets(first, second, 1);
+                first.Session.GetDrawPoses(first.World, poses);
+            }));
+            Assert.True(Rollbacks() > earlierRollbacks && poses[1].PositionX > 1000);
+        }
+
         /// <summary>What a hundred frames allocate, after one that lets the runtime load and compile.</summary>
         private static long BytesOf(Action frame)
         {

@@ -11,7 +11,7 @@ Type[] classes = args.Length != 2 ? Array.Empty<Type>() : args[0] switch
     "all" => new[]
     {
         typeof(NumberTests), typeof(DefinitionTests), typeof(WorldTests), typeof(ListTests), typeof(ErrorTests),
-        typeof(LifetimeTests), typeof(AllocationTests),
+        typeof(LifetimeTests), typeof(GameDataTests), typeof(SessionTests), typeof(AllocationTests),
     },
     "no-library" => new[] { typeof(NoLibraryTests) },
     "other-abi" => new[] { typeof(OtherAbiTests) },

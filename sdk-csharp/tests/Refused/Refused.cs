@@ -31,4 +31,11 @@ internal static class Refused
         _ = new Body(world, collider); // CS1503
         _ = new JointDef { BodyA = collider }; // CS0029
     }
+
+    public static void References(World world, Body body)
+    {
+        world.WriteGameData(body.Handle);
+        world.WriteGameData(body); // CS8377
+        body.WriteGameData((1, "text")); // CS8377
+    }
 }

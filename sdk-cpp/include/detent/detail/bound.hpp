@@ -38,7 +38,11 @@ public:
 private:
     [[nodiscard]] constexpr auto Key() const noexcept { return std::make_tuple(world_.bits, handle_.Bits); }
 
-    DetentWorld world_{};
+    // The world's handle differs between peers. With a float beside it, every compiler refuses it as game data.
+    union {
+        DetentWorld world_{};
+        double notPlainData_;
+    };
     Handle handle_{};
 };
 

@@ -14,6 +14,7 @@
 #include "detent.h"
 #include "detent/detail/bound.hpp"
 #include "detent/detail/owner.hpp"
+#include "detent/detail/plain_data.hpp"
 #include "detent/generated/definitions.hpp"
 
 namespace detent {
@@ -298,6 +299,18 @@ public:
     /// Creates a library of the geometry that the world's colliders use. It is shared, not copied.
     [[nodiscard]] GeometryLibrary CreateGeometryLibrary() const;
     Result<GeometryLibrary> TryCreateGeometryLibrary() const;
+
+    /// The game's own bytes as a struct of their size, or all zeros if there are none.
+    template <typename T> [[nodiscard]] T ReadGameData() const { return TryReadGameData<T>().Value(); }
+    template <typename T> Result<T> TryReadGameData() const {
+        return detail::ReadStruct<T>("game_data", detent_world_get_game_data, GetNative());
+    }
+
+    /// Replaces the game's own bytes with a struct's. One with padding, floats or pointers does not compile.
+    template <typename T> void WriteGameData(const T& value) { TryWriteGameData(value).Value(); }
+    template <typename T> Result<void> TryWriteGameData(const T& value) {
+        return TrySetGameData(detail::BytesOf(value));
+    }
 };
 
 /// A shape, which never changes, and which any number of colliders and worlds can use. Sizes are in metres.
@@ -531,6 +544,14 @@ public:
     /// The input of a player who is present, in a game that uses `StandardInput`.
     [[nodiscard]] StandardInput GetStandardInput(std::uint32_t player) const;
     Result<StandardInput> TryGetStandardInput(std::uint32_t player) const;
+
+    /// The input of a player who is present, as a struct of its size. For any other it fails with `Status::NotFound`.
+    template <typename T> [[nodiscard]] T ReadInput(std::uint32_t player) const {
+        return TryReadInput<T>(player).Value();
+    }
+    template <typename T> Result<T> TryReadInput(std::uint32_t player) const {
+        return detail::ReadStruct<T>("input", detent_tick_get_input, GetNative(), player);
+    }
 };
 
 /// Names one peer's part in a match. It never blocks, reads no clock and calls nothing back: the game gives it packets,
@@ -697,6 +718,14 @@ public:
     /// and counted. The session trusts the transport on who sent it.
     void PushPacket(std::uint32_t peer, Span<const std::uint8_t> bytes);
     Result<void> TryPushPacket(std::uint32_t peer, Span<const std::uint8_t> bytes);
+
+    /// Sets a local player's input from a struct of `InputSize` bytes, by the rules of `World::WriteGameData`.
+    template <typename T> void WriteInput(std::uint32_t player, const T& input) {
+        TryWriteInput(player, input).Value();
+    }
+    template <typename T> Result<void> TryWriteInput(std::uint32_t player, const T& input) {
+        return TrySetInput(player, detail::BytesOf(input));
+    }
 };
 
 /// A recorded match, and a place in it. It hands out ticks as a session does, and checks the world after each.
@@ -995,6 +1024,19 @@ public:
     /// Replaces the game's own bytes on a body, by the rules of `World::SetGameData`. They go when the body does.
     void SetGameData(Span<const std::uint8_t> bytes) const;
     Result<void> TrySetGameData(Span<const std::uint8_t> bytes) const;
+
+    /// The game's own bytes on a body as a struct of their size, or all zeros if it has none.
+    template <typename T> [[nodiscard]] T ReadGameData() const { return TryReadGameData<T>().Value(); }
+    template <typename T> Result<T> TryReadGameData() const {
+        const DetentBody body{GetHandle().Bits};
+        return detail::ReadStruct<T>("game_data", detent_body_get_game_data, GetNativeWorld(), body);
+    }
+
+    /// Replaces the game's own bytes on a body with a struct's, by the rules of `World::WriteGameData`.
+    template <typename T> void WriteGameData(const T& value) const { TryWriteGameData(value).Value(); }
+    template <typename T> Result<void> TryWriteGameData(const T& value) const {
+        return TrySetGameData(detail::BytesOf(value));
+    }
 };
 
 /// A collider, which is a shape fixed to a body, within its world.
