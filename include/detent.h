@@ -3645,6 +3645,17 @@ DetentStatus detent_udp_transport_receive(struct DetentUdpTransport transport, s
 DetentStatus detent_udp_transport_send(struct DetentUdpTransport transport, struct DetentSession session);
 
 /**
+ * Why the latest packet that could not be sent was lost, or nothing. It may explain a timeout, as when a phone denies
+ * the game its network.
+ *
+ * Read-only.
+ */
+DetentStatus detent_udp_transport_get_last_send_error(struct DetentUdpTransport transport,
+                                                      char *out,
+                                                      size_t out_capacity,
+                                                      size_t *out_count);
+
+/**
  * Creates a link between any peers.
  *
  * Destroy the result with `detent_simulated_link_destroy`.

@@ -5103,6 +5103,26 @@ pub unsafe extern "C" fn detent_udp_transport_send(
     })
 }
 
+/// Why the latest packet that could not be sent was lost, or nothing. It may explain a timeout, as when a phone denies
+/// the game its network.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_udp_transport_get_last_send_error(
+    transport: DetentUdpTransport,
+    out: *mut c_char,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_udp_transport_get_last_send_error", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_text(out, out_capacity, out_count) }?;
+        let result = registry::read(transport, |transport| Ok(api::udp_transport_get_last_send_error(transport)))?;
+        out.write_text(result)?;
+        Ok(())
+    })
+}
+
 /// Creates a link between any peers.
 ///
 /// Destroy the result with `detent_simulated_link_destroy`.

@@ -61,3 +61,9 @@ pub fn udp_transport_receive(transport: &mut UdpTransport, session: &mut Session
 pub fn udp_transport_send(transport: &mut UdpTransport, session: &mut Session) {
     transport.send(session);
 }
+
+/// Why the latest packet that could not be sent was lost, or nothing. It may explain a timeout, as when a phone denies
+/// the game its network.
+pub fn udp_transport_get_last_send_error(transport: &UdpTransport) -> String {
+    transport.last_send_error().map(ToString::to_string).unwrap_or_default()
+}

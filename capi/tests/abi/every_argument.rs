@@ -2585,6 +2585,18 @@ fn udp_transport_send() {
 }
 
 #[test]
+fn udp_transport_get_last_send_error() {
+    check("detent_udp_transport_get_last_send_error", |probe| unsafe {
+        detent_udp_transport_get_last_send_error(
+            probe.handle(probe.scene.udp_transport),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
 fn simulated_link_create() {
     check("detent_simulated_link_create", |probe| unsafe {
         detent_simulated_link_create(probe.definition("conditions"), probe.output("out"))

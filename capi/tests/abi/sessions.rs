@@ -131,6 +131,9 @@ fn a_match_over_udp() {
         ok!(detent_udp_transport_receive(to.udp_transport, to.session));
     });
     assert_agreement(&peers);
+    // Peer 0 had to learn where peer 1 is.
+    let error = get_text!(detent_udp_transport_get_last_send_error(peers[0].udp_transport));
+    assert_eq!(error, "cannot send to peer 1: its address is not known");
     refused!(detent_udp_transport_create(address.as_ptr()) -> out, IO_ERROR, address.to_str().unwrap());
 }
 

@@ -4,7 +4,7 @@ use super::conditions::{LinkConditions, Weather};
 use crate::error::{Result, invalid};
 use crate::session::{Packet, Session, check_peer};
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::net::{SocketAddr, ToSocketAddrs, UdpSocket};
 
 /// Room for any datagram, so that an oversized one is seen as such on every system.
@@ -20,6 +20,7 @@ pub struct UdpTransport {
     learned: BTreeMap<u32, SocketAddr>,
     outgoing: Weather<Packet>,
     buffer: Vec<u8>,
+    last_send_error: Option<io::Error>,
 }
 
 impl UdpTransport {
@@ -28,7 +29,7 @@ impl UdpTransport {
         let socket = UdpSocket::bind(address)?;
         socket.set_nonblocking(true)?;
         let (given, learned, outgoing) = Default::default();
-        Ok(Self { socket, given, learned, outgoing, buffer: vec![0; BUFFER_SIZE] })
+        Ok(Self { socket, given, learned, outgoing, buffer: vec![0; BUFFER_SIZE], last_send_error: None })
     }
 
     /// The address that it listens at.
@@ -79,9 +80,18 @@ impl UdpTransport {
         // An ended session may never be updated again, so its farewells do not wait for their time.
         let now = if session.ending().is_some() { std::time::Duration::MAX } else { session.now() };
         while let Some(Packet { peer, bytes }) = self.outgoing.next_arrival(now) {
-            if let Some(address) = self.given.get(&peer).or(self.learned.get(&peer)) {
-                let _ = self.socket.send_to(&bytes, address);
+            let unknown = || io::Error::new(ErrorKind::NotFound, "its address is not known");
+            let address = self.given.get(&peer).or(self.learned.get(&peer)).ok_or_else(unknown);
+            if let Err(error) = address.and_then(|address| self.socket.send_to(&bytes, address)) {
+                self.last_send_error =
+                    Some(io::Error::new(error.kind(), format!("cannot send to peer {peer}: {error}")));
             }
         }
+    }
+
+    /// Why the latest packet that could not be sent was lost. It may explain a timeout, as when a phone denies the
+    /// game its network.
+    pub fn last_send_error(&self) -> Option<&io::Error> {
+        self.last_send_error.as_ref()
     }
 }

@@ -94,18 +94,42 @@ fn a_peer_that_hung_learns_that_it_was_dropped() {
 }
 
 #[test]
-fn a_peer_that_has_gone_deaf_takes_nobody_with_it() {
-    let mut game = Match::new(&[0, 1, 2], link(40, 20, 0.2));
+fn a_peer_that_goes_deaf_takes_nobody_with_it() {
+    let mut game = Match::new(&[0, 1, 2], link(0, 0, 0.0));
     game.run(100);
-    let mut deaf = game.peers.remove(&0).unwrap();
-    for _ in 0..500 {
-        deaf.update();
-        game.link.send(&mut deaf.session);
-        game.run(1);
-    }
+    // Peer 0 stops hearing peer 1 first, so it tells peer 2 that peer 1 has timed out before it is dropped itself.
+    game.run_filtered(60, |from, to, _| (from, to) != (1, 0));
+    game.run_filtered(460, |_, to, _| to != 0);
+    assert_eq!(game.peers.remove(&0).unwrap().player_states(), [Playing, TimedOut, TimedOut]);
     game.assert_agreement(250);
     assert_eq!(game.peer(1).player_states(), [TimedOut, Playing, Playing]);
-    assert_eq!(deaf.player_states(), [Playing, TimedOut, TimedOut]);
+}
+
+#[test]
+fn last_inputs_that_reached_only_one_peer_count_for_all() {
+    let mut game = Match::empty(&[0, 1, 2], link(0, 0, 0.0)).with(|settings| settings.input_size = 128);
+    game.peer(2).patience = 1;
+    game.run(100);
+    game.run_filtered(10, |from, to, _| (from, to) != (2, 0));
+    let last = game.peer(2).session.player(2).unwrap().known_until;
+    game.peers.remove(&2);
+    // They take two packets, and the first keeps getting lost while the second tells the leader who is left.
+    game.run_filtered(280, |_, _, _| true);
+    game.run_filtered(60, |from, _, place| from != 1 || place != 0);
+    game.run(60);
+    game.assert_agreement(130);
+    assert_eq!(stints_of(game.peer(0), 2), [(0, last)]);
+}
+
+#[test]
+fn a_spectator_never_sees_inputs_that_die_with_the_leader() {
+    let mut game = Match::new(&[0, 1], link(0, 0, 0.0));
+    game.enter(9);
+    game.run(100);
+    game.run_filtered(60, |from, to, _| (from, to) != (0, 1));
+    game.peers.remove(&0);
+    game.run(500);
+    game.assert_agreement(250);
 }
 
 #[test]

@@ -148,6 +148,22 @@ impl Match {
         }
     }
 
+    /// Runs without the link. A packet arrives at once if `passes` lets it, given its sender, its receiver, and how
+    /// many went between those before it in this frame.
+    pub fn run_filtered(&mut self, frames: u32, passes: impl Fn(u32, u32, usize) -> bool) {
+        for from in (0..frames).flat_map(|_| self.peers.keys().copied()).collect::<Vec<_>>() {
+            self.peer(from).update();
+            let mut earlier = Vec::new();
+            while let Some(Packet { peer: to, bytes, .. }) = self.peer(from).session.poll_packet() {
+                let place = earlier.iter().filter(|&&other| other == to).count();
+                if let Some(peer) = self.peers.get_mut(&to).filter(|_| passes(from, to, place)) {
+                    peer.session.push_packet(from, &bytes);
+                }
+                earlier.push(to);
+            }
+        }
+    }
+
     /// Every peer is running and past a tick, and what it confirmed is the offline run of its inputs, and the others'.
     #[track_caller]
     pub fn assert_agreement(&self, least_tick: u64) {

@@ -2294,6 +2294,15 @@ namespace Detent.Interop
         internal static extern uint detent_udp_transport_send(DetentUdpTransport transport, DetentSession session);
 
         /// <summary>
+        ///  Why the latest packet that could not be sent was lost, or nothing. It may explain a timeout, as when a phone denies
+        ///  the game its network.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_udp_transport_get_last_send_error", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_udp_transport_get_last_send_error(DetentUdpTransport transport, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
         ///  Creates a link between any peers.
         ///
         ///  Destroy the result with `detent_simulated_link_destroy`.

@@ -107,6 +107,36 @@ namespace Detent
             GC.KeepAlive(session);
         }
 
+        /// <summary>
+        /// Why the latest packet that could not be sent was lost, or nothing. It may explain a timeout, as when a phone
+        /// denies the game its network.
+        /// </summary>
+        public string LastSendError
+        {
+            get
+            {
+                Span<byte> result = stackalloc byte[Utf8.FirstCapacity];
+                int resultCount;
+                while ((resultCount = GetLastSendErrorCore(result)) > result.Length)
+                {
+                    result = new byte[resultCount];
+                }
+                return Utf8.Decode(result.Slice(0, resultCount));
+            }
+        }
+
+        private int GetLastSendErrorCore(Span<byte> result)
+        {
+            nuint resultCount = 0;
+            fixed (byte* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_udp_transport_get_last_send_error(
+                    ToNative(), resultPointer, (nuint)result.Length, &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
         internal DetentUdpTransport ToNative() => new DetentUdpTransport { bits = BitsOrThrow() };
 
         private protected override void Destroy(ulong bits) =>

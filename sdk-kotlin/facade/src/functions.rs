@@ -3545,6 +3545,16 @@ fn detent_udp_transport_send(arguments: &[u8]) -> Result<(), Failure> {
 }
 
 #[uniffi::export]
+fn detent_udp_transport_get_last_send_error(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_udp_transport_get_last_send_error", arguments, |mut packed_arguments| {
+        let transport = packed_arguments.value::<DetentUdpTransport>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(transport, |transport| Ok(api::udp_transport_get_last_send_error(transport)))?;
+        Ok(result.into_bytes())
+    })
+}
+
+#[uniffi::export]
 fn detent_simulated_link_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_simulated_link_create", arguments, |mut packed_arguments| {
         let conditions = packed_arguments.value::<DetentLinkConditions>()?;

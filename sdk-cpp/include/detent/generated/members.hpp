@@ -3279,6 +3279,16 @@ inline Result<void> UdpTransport::TrySend(Session& session) {
     return detail::Check(detent_udp_transport_send(GetNative(), session.GetNative()));
 }
 
+inline std::string UdpTransport::GetLastSendError() const {
+    return TryGetLastSendError().Value();
+}
+
+inline Result<std::string> UdpTransport::TryGetLastSendError() const {
+    return detail::ReadText([&](char* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_udp_transport_get_last_send_error(GetNative(), outElements, outCapacity, outCount);
+    });
+}
+
 inline SimulatedLink::SimulatedLink(const LinkConditions& conditions) : SimulatedLink(TryCreate(conditions).Value()) {
 }
 

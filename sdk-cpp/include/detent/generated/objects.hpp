@@ -858,6 +858,11 @@ public:
     /// Sends a session's packets. One that cannot be sent is lost, as it could be on the way.
     void Send(Session& session);
     Result<void> TrySend(Session& session);
+
+    /// Why the latest packet that could not be sent was lost, or nothing. It may explain a timeout, as when a phone
+    /// denies the game its network.
+    [[nodiscard]] std::string GetLastSendError() const;
+    Result<std::string> TryGetLastSendError() const;
 };
 
 /// A bad network between the sessions of one program. It has a clock of its own, so a test runs as fast as it can

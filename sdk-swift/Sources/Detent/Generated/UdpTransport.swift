@@ -82,6 +82,19 @@ public final class UdpTransport: Sendable {
         let result = detent_udp_transport_send(self.raw, session.raw)
         try Native.check(result, keeping: (self, session))
     }
+
+    /// Why the latest packet that could not be sent was lost, or nothing. It may explain a timeout, as when a phone
+    /// denies the game its network.
+    public var lastSendError: String {
+        get throws {
+            var out = Native.textBuffer()
+            let result = Native.fill(&out, as: CChar.self) { out, outCapacity, outCount in
+                detent_udp_transport_get_last_send_error(self.raw, out, outCapacity, outCount)
+            }
+            try Native.check(result, keeping: self)
+            return Native.string(from: out)
+        }
+    }
 }
 
 extension UdpTransport: Hashable {

@@ -4,6 +4,7 @@ package detent
 
 import uniffi.detent.detentUdpTransportCreate
 import uniffi.detent.detentUdpTransportDestroy
+import uniffi.detent.detentUdpTransportGetLastSendError
 import uniffi.detent.detentUdpTransportGetLocalAddress
 import uniffi.detent.detentUdpTransportIsValid
 import uniffi.detent.detentUdpTransportReceive
@@ -31,6 +32,16 @@ class UdpTransport internal constructor(handle: ResourceHandle) : Resource(handl
     val localAddress: String
         get() {
             val result = Call.start().put(this).ask(::detentUdpTransportGetLocalAddress)
+            return result.getString()
+        }
+
+    /**
+     * Why the latest packet that could not be sent was lost, or nothing. It may explain a timeout, as when a phone
+     * denies the game its network.
+     */
+    val lastSendError: String
+        get() {
+            val result = Call.start().put(this).ask(::detentUdpTransportGetLastSendError)
             return result.getString()
         }
 
