@@ -197,6 +197,9 @@ void RunFrame(Session& session, UdpTransport& udp, World& world, Tick& tick, Sec
     }
     // A game with a screen would now draw `session.GetDrawPoses(world)`.
     if (session.IsDesynced()) {
+        // The farewell carries the last checksums, so the others keep their snapshots too.
+        session.Leave();
+        udp.Send(session);
         ReportDesync(session, "arena-" + std::to_string(peer) + ".snapshot");
     }
 }

@@ -114,6 +114,9 @@ static void RunFrame(Session session, UdpTransport udp, World world, Tick tick, 
     // A game with a screen would now draw `session.GetDrawPoses(world, poses)`.
     if (session.IsDesynced)
     {
+        // The farewell carries the last checksums, so the others keep their snapshots too.
+        session.Leave();
+        udp.Send(session);
         File.WriteAllBytes($"arena-{peer}.snapshot", session.SaveDesyncSnapshot());
         Desync desync = session.DescribeDesync();
         throw new IOException($"desync with peer {desync.Peer} at tick {desync.Tick}; see arena-{peer}.snapshot");

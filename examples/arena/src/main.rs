@@ -110,7 +110,11 @@ fn frame(session: &mut Session, udp: &mut UdpTransport, world: &mut World, elaps
     // A game with a screen would now draw `session.draw_poses(world)`.
     let Some(desync) = session.desync() else { return Ok(()) };
     std::fs::write(format!("arena-{peer}.snapshot"), desync.snapshot()?)?;
-    Err(format!("desync with peer {} at tick {}; see arena-{peer}.snapshot", desync.peer, desync.tick).into())
+    let message = format!("desync with peer {} at tick {}; see arena-{peer}.snapshot", desync.peer, desync.tick);
+    // The farewell carries the last checksums, so the others keep their snapshots too.
+    session.leave();
+    udp.send(session);
+    Err(message.into())
 }
 
 fn verify(path: &Path, tick: u64) -> Result<()> {

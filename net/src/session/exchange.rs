@@ -37,7 +37,9 @@ impl Session {
     /// Sends a peer all that it has not acknowledged, in as many packets as that takes.
     pub(super) fn send_status(&mut self, peer: u32) {
         let link = &self.links[&peer];
-        let has_checksums = link.kind != Kind::Source && self.now - link.checksums_sent_at >= SLOW_INTERVAL;
+        // A peer that leaves on finding a desync must give the others the means to find it too.
+        let are_checksums_due = self.now - link.checksums_sent_at >= SLOW_INTERVAL || self.ending().is_some();
+        let has_checksums = link.kind != Kind::Source && are_checksums_due;
         let items = self.input_items(link).into_iter().chain(self.checksum_item(link).filter(|_| has_checksums));
         let (address, header) = (link.address, self.status_header(link));
         for items in pack(items) {
@@ -62,7 +64,7 @@ impl Session {
                 Kind::Follower => vec![self.stable_tick(); self.seats.len()],
                 Kind::Member | Kind::Source => self.inputs.ends(),
             },
-            wanted_checksum: link.lacking_checksum(),
+            wanted_checksum: link.witness.lacking(),
             roster_digest,
             roster: is_roster_news.then(|| self.roster.clone()),
             items: Vec::new(),
@@ -171,7 +173,7 @@ impl Session {
                 Item::Inputs(span) => {
                     self.inputs.streams[usize::from(span.player)].accept(span, self.timeline.confirmed + FORESIGHT);
                 }
-                Item::Checksums { first_tick, checksums } => link.accept_checksums(*first_tick, checksums),
+                Item::Checksums { first_tick, checksums } => link.witness.accept(*first_tick, checksums),
             }
         }
         // A peer that no longer hears this one may be deaf to all, and then its timeouts say nothing of the others.

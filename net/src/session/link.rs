@@ -1,9 +1,8 @@
 //! What a session knows of one other session that it talks to.
 
-use super::inputs::FORESIGHT;
 use super::message::Status;
 use super::post::Address;
-use std::collections::VecDeque;
+use super::witness::Witness;
 use std::time::Duration;
 
 /// The weight of a new sample in the ping and in the lead.
@@ -35,8 +34,7 @@ pub struct Link {
     pub have: Option<Vec<u64>>,
     pub roster_digest: Option<u64>,
     pub wanted_checksum: Option<u64>,
-    /// The first tick whose checksum has not been compared, and its checksums from there on.
-    pub unverified: (u64, VecDeque<u64>),
+    pub witness: Witness,
     /// The tick and the bytes of the snapshot that it is downloading.
     pub upload: Option<(u64, Vec<u8>)>,
     pub status_sent_at: Option<Duration>,
@@ -55,7 +53,7 @@ impl Link {
             have: None,
             roster_digest: None,
             wanted_checksum: None,
-            unverified: (confirmed + 1, VecDeque::new()),
+            witness: Witness::new(address.peer, confirmed + 1),
             upload: None,
             status_sent_at: None,
             checksums_sent_at: now,
@@ -91,21 +89,6 @@ impl Link {
 
     pub fn sample_lead(&mut self, ticks: f64) {
         self.lead = Some(smooth(self.lead, ticks));
-    }
-
-    /// The first tick whose checksum this side lacks.
-    pub fn lacking_checksum(&self) -> u64 {
-        self.unverified.0 + self.unverified.1.len() as u64
-    }
-
-    pub fn accept_checksums(&mut self, first_tick: u64, checksums: &[u64]) {
-        // A sender starts later than it was asked to only if it joined later.
-        if first_tick > self.lacking_checksum() {
-            self.unverified = (first_tick, VecDeque::new());
-        }
-        let known = usize::try_from(self.lacking_checksum() - first_tick).unwrap_or(usize::MAX);
-        let room = (FORESIGHT as usize).saturating_sub(self.unverified.1.len());
-        self.unverified.1.extend(checksums.iter().skip(known).take(room));
     }
 }
 

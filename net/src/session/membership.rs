@@ -78,7 +78,7 @@ impl Session {
             return;
         };
         match std::mem::replace(&mut link.kind, Kind::Member) {
-            Kind::Follower => link.unverified = fresh.unverified,
+            Kind::Follower => link.witness = fresh.witness,
             Kind::Source => link.lead = None,
             Kind::Member => {}
         }
@@ -124,17 +124,17 @@ impl Session {
     }
 
     pub(super) fn drop_peer(&mut self, peer: u32, standing: Standing) {
-        match self.links.remove(&peer).map(|link| link.kind) {
-            Some(Kind::Follower) | None => {}
-            // A follower's own verdict counts for nothing, and must not reach the roster that it may come to share.
-            Some(Kind::Source) if standing == Standing::TimedOut => self.search_again(),
-            Some(kind) => {
-                if kind == Kind::Source {
-                    self.search_again();
-                }
-                self.roster.remove(peer, standing);
-                self.follow_roster();
-            }
+        let Some(Link { kind, mut witness, .. }) = self.links.remove(&peer) else { return };
+        // Past the inputs that have come, the match may go on in another way than it did for that peer.
+        witness.forget_after(self.inputs.known());
+        self.parted_witnesses.extend((!witness.is_spent()).then_some(witness));
+        if kind == Kind::Source {
+            self.search_again();
+        }
+        // A follower's own verdict counts for nothing, and must not reach the roster that it may come to share.
+        if kind == Kind::Member || kind == Kind::Source && standing == Standing::Left {
+            self.roster.remove(peer, standing);
+            self.follow_roster();
         }
     }
 

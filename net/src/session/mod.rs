@@ -3,7 +3,7 @@
 //! | files | job |
 //! |---|---|
 //! | `settings`, `report`, `desync` | what the game gives and is told |
-//! | `inputs`, `roster`, `terms`, `link`, `pacer`, `timeline` | what a session knows |
+//! | `inputs`, `roster`, `terms`, `witness`, `link`, `pacer`, `timeline` | what a session knows |
 //! | `message`, `post` | packets |
 //! | `handshake`, `download`, `membership`, `exchange` | the protocol |
 //! | `clock`, `ticks`, `readings`, `recording` | the game's frame |
@@ -27,6 +27,7 @@ mod settings;
 mod terms;
 mod ticks;
 mod timeline;
+mod witness;
 
 pub use desync::Desync;
 pub use post::Packet;
@@ -51,6 +52,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 use terms::Terms;
 use timeline::Timeline;
+use witness::Witness;
 
 /// A longer frame counts as this long, so that a hitch or a breakpoint here does not time the others out.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
@@ -73,6 +75,8 @@ pub struct Session {
     post: Post,
     roster: Roster,
     links: BTreeMap<u32, Link>,
+    /// The last checksums of peers that have gone.
+    parted_witnesses: Vec<Witness>,
     seats: Vec<Seat>,
     inputs: Inputs,
     pacer: Pacer,
@@ -132,6 +136,7 @@ impl Session {
             post: Post::new(settings),
             roster: Roster::default(),
             links: BTreeMap::new(),
+            parted_witnesses: Vec::new(),
             seats: settings.player_peers.iter().map(seat).collect(),
             inputs: Inputs::new(world.tick(), player_count, input_size),
             pacer: Pacer::new(world.tick(), world.settings().tick_rate),
@@ -158,6 +163,11 @@ impl Session {
         }
         self.seats[player as usize].input.copy_from_slice(input);
         Ok(())
+    }
+
+    /// Sets a local player's input from a struct of `input_size` bytes.
+    pub fn write_input<T: bytemuck::Pod>(&mut self, player: u32, input: &T) -> Result<()> {
+        self.set_input(player, bytemuck::bytes_of(input))
     }
 
     /// Changes the input delay. A longer one repeats an input, and a shorter one skips some.

@@ -69,15 +69,14 @@ impl Session {
 
     fn compare_checksums(&mut self) {
         let mut first: Option<(u64, u32, u64, u64)> = None;
-        for link in self.links.values_mut() {
-            let (tick, theirs) = &mut link.unverified;
-            while let Some(other) = theirs.pop_front_if(|_| *tick <= self.timeline.confirmed) {
-                if let Some(own) = self.timeline.checksum_at(*tick).filter(|&own| own != other) {
-                    first = first.into_iter().chain([(*tick, link.address.peer, own, other)]).min();
+        for witness in self.links.values_mut().map(|link| &mut link.witness).chain(&mut self.parted_witnesses) {
+            while let Some((tick, other)) = witness.take_next(self.timeline.confirmed) {
+                if let Some(own) = self.timeline.checksum_at(tick).filter(|&own| own != other) {
+                    first = first.into_iter().chain([(tick, witness.peer, own, other)]).min();
                 }
-                *tick += 1;
             }
         }
+        self.parted_witnesses.retain(|witness| !witness.is_spent());
         if let Some((tick, peer, checksum, other_checksum)) = first {
             self.report(Desync { tick, peer, checksum, other_checksum, state: None, repeated_state: None });
         }
@@ -109,7 +108,8 @@ impl Session {
 
     /// A confirmed state is kept until every peer has vouched for it, since it is the evidence if one does not.
     fn forget_checked_ticks(&mut self) {
-        let unverified = self.links.values().filter(|link| link.kind != Kind::Follower).map(|link| link.unverified.0);
+        let unverified =
+            self.links.values().filter(|link| link.kind != Kind::Follower).map(|link| link.witness.next_tick);
         let repeatable = self.timeline.confirmed.saturating_sub(self.settings.sync_test.into());
         self.timeline.forget_before(unverified.fold(repeatable, u64::min));
     }

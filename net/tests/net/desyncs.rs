@@ -56,6 +56,24 @@ fn one_bit_is_reported_at_its_tick_by_every_peer_with_the_state_for_a_diff() {
 }
 
 #[test]
+fn a_peer_that_leaves_the_moment_it_finds_a_desync_lets_the_other_find_it_too() {
+    for seed in seeds(10) {
+        let mut conditions = link(80, 30, 0.1);
+        conditions.seed = seed;
+        let mut game = Match::new(&[0, 1], conditions);
+        game.peer(1).rules = nudging;
+        let finder = (0..300).find_map(|_| {
+            game.run(1);
+            (0..2).find(|peer| game.peers[peer].session.desync().is_some())
+        });
+        game.leave(finder.unwrap());
+        game.run(30);
+        let other = game.peer(1 - finder.unwrap()).session.desync();
+        assert_eq!(other.map(|desync| load(&desync.snapshot().unwrap()).tick()), Some(CHOSEN_TICK), "seed {seed}");
+    }
+}
+
+#[test]
 fn a_spectator_finds_its_own_desync_and_does_not_disturb_the_players() {
     let mut game = Match::new(&[0, 1], link(50, 10, 0.1));
     game.enter(8);

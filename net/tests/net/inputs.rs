@@ -9,7 +9,7 @@ fn an_input_takes_effect_after_the_delay_and_holds() {
     let (mut session, mut seen) = (Session::new(&world, &settings).unwrap(), Vec::new());
     for frame in 1..=8 {
         if frame <= 3 {
-            session.set_input(1, &[frame]).unwrap();
+            session.write_input::<u8>(1, &frame).unwrap();
         }
         assert_eq!(session.update(FRAME), 1);
         while let Some(tick) = session.next_tick(&mut world).unwrap() {
