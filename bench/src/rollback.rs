@@ -32,7 +32,14 @@ struct Row {
 pub fn report(thread_counts: &[u32], rounds: usize, steps: usize) -> Result<String> {
     let load = |scene: serde_json::Value| detent_scene::load(scene.to_string().as_bytes()).map(|scene| scene.world);
     let mut rows = Vec::new();
-    for (scene, start) in [("pyramids", load(pyramids(20, 20))?), ("pile", load(pile(2000, 10))?), ("level", level())] {
+    let scenes = [
+        ("pyramids", load(pyramids(20, 20))?),
+        ("pile", load(pile(2000, 10))?),
+        // 100,352 triangles and 10,000 boxes, and then only the part that the props reach.
+        ("large level", level(224, 100)),
+        ("small level", level(36, 16)),
+    ];
+    for (scene, start) in scenes {
         for &threads in thread_counts {
             let mut costs = (0..rounds).map(|_| measure(&start, threads, steps)).collect::<Result<Vec<_>>>()?;
             costs.sort_by(|a, b| a.share().total_cmp(&b.share()));
