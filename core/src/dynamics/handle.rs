@@ -1,12 +1,15 @@
 //! The names of a world's objects.
 
+use bytemuck::{Pod, Zeroable};
+
 macro_rules! handles {
     ($($(#[$doc:meta])* $name:ident;)*) => {$(
         $(#[$doc])*
         ///
         /// It is an index and a generation, so it goes stale when its object is removed. The same calls hand out the
         /// same handles in any world, also after a restore or a reset. The default handle names nothing.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable)]
+        #[repr(transparent)]
         pub struct $name(pub(crate) u64);
 
         impl $name {

@@ -23,17 +23,17 @@ fn each_kind_of_field_is_named_with_both_values() {
     assert_eq!(lines(|world, _| world.set_settings(&Settings::default())), ["config.sleep: false against true"]);
     assert_eq!(
         lines(|world, ball| world.apply_force(ball, Vec3::X)),
-        ["body 0x100000001: force: [0,0,0] against [1,0,0]"]
+        ["body 4294967297: force: [0,0,0] against [1,0,0]"]
     );
     assert_eq!(
         lines(World::remove_body),
-        ["body 0x100000000: joints.length: 1 against 0", "body 0x100000001: exists: true against false"]
+        ["body 4294967296: joints.length: 1 against 0", "body 4294967297: exists: true against false"]
     );
     let roughen = |world: &mut World, ball| {
         let collider = world.body_colliders(ball)?.next().unwrap();
         world.set_collider_def(collider, &dynamic(sphere(0.5)).friction(1.0).collider)
     };
-    assert_eq!(lines(roughen), ["body 0x100000001: colliders[0].friction: 0.6 against 1"]);
+    assert_eq!(lines(roughen), ["body 4294967297: colliders[0].friction: 0.6 against 1"]);
     let lock = |world: &mut World, ball| {
         let mut def = world.body_def(ball)?;
         (def.locks, def.mass) = (AxisLocks::LINEAR_Y, Some(Fix128::HALF));
@@ -41,7 +41,7 @@ fn each_kind_of_field_is_named_with_both_values() {
     };
     assert_eq!(
         lines(lock),
-        [r#"body 0x100000001: locks: [] against ["linear_y"]"#, "body 0x100000001: mass: null against 0.5"]
+        [r#"body 4294967297: locks: [] against ["linear_y"]"#, "body 4294967297: mass: null against 0.5"]
     );
 }
 

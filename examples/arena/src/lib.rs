@@ -25,8 +25,8 @@ const SHOT_SPEED: Fix128 = Fix128::from_int(12);
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Game {
-    /// The handle of each player's body, or 0 while they are away.
-    pub avatars: [u64; PLAYERS],
+    /// Each player's body, or the default handle while they are away.
+    pub avatars: [BodyHandle; PLAYERS],
     /// The ticks until each can fire again.
     pub reloads: [u32; PLAYERS],
     /// How often each has fired.
@@ -64,8 +64,8 @@ pub fn simulate(world: &mut World, tick: &Tick) -> Result<()> {
     for player in 0..PLAYERS {
         match tick.standard_input(player as u32)? {
             Some(input) => play(world, &mut game, player, input)?,
-            None if game.avatars[player] != 0 => {
-                world.remove_body(BodyHandle::from_bits(std::mem::take(&mut game.avatars[player])))?;
+            None if world.contains_body(game.avatars[player]) => {
+                world.remove_body(std::mem::take(&mut game.avatars[player]))?;
             }
             None => {}
         }
@@ -86,10 +86,10 @@ fn remove_spent_shots(world: &mut World) -> Result<()> {
 }
 
 fn play(world: &mut World, game: &mut Game, player: usize, input: StandardInput) -> Result<()> {
-    if game.avatars[player] == 0 {
-        game.avatars[player] = spawn(world, player as i64)?.to_bits();
+    if !world.contains_body(game.avatars[player]) {
+        game.avatars[player] = spawn(world, player as i64)?;
     }
-    let avatar = BodyHandle::from_bits(game.avatars[player]);
+    let avatar = game.avatars[player];
     world.apply_force(avatar, Vec3::new(input.move_x, Fix128::ZERO, -input.move_y) * PUSH)?;
     game.reloads[player] = game.reloads[player].saturating_sub(1);
     if input.buttons & FIRE != 0 && game.reloads[player] == 0 {

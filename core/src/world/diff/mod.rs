@@ -28,7 +28,7 @@ pub struct Difference {
 
 impl Display for Difference {
     fn fmt(&self, formatter: &mut core::fmt::Formatter) -> core::fmt::Result {
-        self.body.map_or(Ok(()), |body| write!(formatter, "body {:#x}: ", body.to_bits()))?;
+        self.body.map_or(Ok(()), |body| write!(formatter, "body {}: ", body.to_bits()))?;
         write!(formatter, "{}: {} against {}", self.field, self.a, self.b)
     }
 }
