@@ -103,7 +103,9 @@ conda_install() {
     has micromamba || fail "install micromamba, which fetches $* from conda-forge"
     mkdir -p "$tools"
     rm -rf "$prefix"
-    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >/dev/null
+    # Installers that run side by side take turns, since one can rewrite the cached index while another reads it.
+    flock "$tools/conda.lock" \
+        micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >/dev/null
     echo "$*" >"$prefix/requested"
 }
 
