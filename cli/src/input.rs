@@ -5,7 +5,6 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use detent_net::limits::MAX_REPLAY_BYTES;
 use detent_net::{Replay, is_replay};
 use detent_scene::Scene;
 
@@ -26,12 +25,11 @@ pub fn load(path: &Path) -> Result<Input, Failure> {
 
 /// It opens the file only once, since that may be a pipe.
 fn read(path: &Path) -> Result<Input, Box<dyn Error>> {
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
-    (&file).take(HEAD_BYTES).read_to_end(&mut bytes)?;
-    if !is_replay(&bytes) {
-        return Ok(Input::State(detent_scene::load_reader(bytes.chain(file))?.into()));
-    }
-    // With the head, this goes past the limit, which is what gives a larger file away.
-    file.take(MAX_REPLAY_BYTES).read_to_end(&mut bytes)?;
-    Ok(Input::Replay(Replay::from_bytes(bytes)?.into()))
+    let (file, mut head) = (File::open(path)?, Vec::new());
+    (&file).take(HEAD_BYTES).read_to_end(&mut head)?;
+    let (whole, stated_size) = (head.chain(&file), file.metadata()?.len());
+    Ok(match is_replay(&head) {
+        true => Input::Replay(Replay::from_reader(whole, stated_size)?.into()),
+        false => Input::State(detent_scene::load_reader(whole, stated_size)?.into()),
+    })
 }

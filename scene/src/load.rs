@@ -31,15 +31,12 @@ pub fn load(bytes: &[u8]) -> Result<Scene, SceneError> {
 /// Reads a file or a pipe, and [loads](load) it. It stops reading at the size limit.
 pub fn load_file(path: impl AsRef<Path>) -> Result<Scene, SceneError> {
     let file = File::open(path)?;
-    read_and_load(&file, file.metadata()?.len())
+    load_reader(&file, file.metadata()?.len())
 }
 
-/// Reads to the end, and [loads](load) that. It stops reading at the size limit.
-pub fn load_reader(reader: impl Read) -> Result<Scene, SceneError> {
-    read_and_load(reader, 0)
-}
-
-fn read_and_load(mut reader: impl Read, stated_size: u64) -> Result<Scene, SceneError> {
+/// Reads to the end, and [loads](load) that. It stops reading at the size limit, or at once if `stated_size` is past
+/// that. Give 0 where the size is not known.
+pub fn load_reader(mut reader: impl Read, stated_size: u64) -> Result<Scene, SceneError> {
     let mut bytes = Vec::new();
     reader.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes)?;
     let limit = size_limit(&bytes);

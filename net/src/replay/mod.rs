@@ -58,12 +58,19 @@ impl Replay {
 
     /// Reads a file, and [opens](Self::from_bytes) it.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let (file, mut bytes) = (File::open(path)?, Vec::new());
-        (&file).take(format::FIRST_RECORD as u64).read_to_end(&mut bytes)?;
+        let file = File::open(path)?;
+        Self::from_reader(&file, file.metadata()?.len())
+    }
+
+    /// Reads to the end, and [opens](Self::from_bytes) that. It stops reading at the size limit, or at once if
+    /// `stated_size` is past that. Give 0 where the size is not known.
+    pub fn from_reader(mut reader: impl Read, stated_size: u64) -> Result<Self> {
+        let mut bytes = Vec::new();
+        reader.by_ref().take(format::FIRST_RECORD as u64).read_to_end(&mut bytes)?;
         format::check_preamble(&bytes)?;
-        contents::check_size(file.metadata()?.len())?;
+        contents::check_size(stated_size)?;
         // A pipe states no size, so reading beyond the limit is what gives it away.
-        file.take(MAX_REPLAY_BYTES).read_to_end(&mut bytes)?;
+        reader.take(MAX_REPLAY_BYTES).read_to_end(&mut bytes)?;
         Self::from_bytes(bytes)
     }
 

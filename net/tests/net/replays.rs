@@ -146,3 +146,11 @@ fn a_full_disk_ends_the_recording_and_not_the_match() {
     assert_eq!((peer.session.is_recording(), peer.session.confirmed_tick()), (false, 300));
     assert!(matches!(peer.session.stop_recording(), Err(Error::Io(_))));
 }
+
+#[test]
+fn a_stated_size_past_the_limit_is_refused_before_the_records_are_read() {
+    let file = recorded();
+    let mut unread = &file[..];
+    let refusal = Replay::from_reader(&mut unread, limits::MAX_REPLAY_BYTES + 1).unwrap_err().to_string();
+    assert!(refusal.contains("larger than") && unread == &file[HEADER_AT..], "{refusal}");
+}

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use detent_core::Shape;
 use detent_scene::limits::{MAX_NESTING, MAX_SCENE_BYTES};
-use detent_scene::{SceneError, load_file};
+use detent_scene::{SceneError, load_file, load_reader};
 
 use crate::support::*;
 
@@ -42,6 +42,13 @@ fn a_huge_file_is_refused() {
     let outcome = load_file(&path);
     fs::remove_file(&path).unwrap();
     assert!(matches!(outcome, Err(SceneError::TooLarge { limit: MAX_SCENE_BYTES, .. })), "{outcome:?}");
+}
+
+#[test]
+fn a_stated_size_past_the_limit_is_refused_after_the_first_bytes() {
+    let mut unread = &[b' '; 1_000][..];
+    assert!(matches!(load_reader(&mut unread, MAX_SCENE_BYTES + 1), Err(SceneError::TooLarge { .. })));
+    assert!(unread.len() > 900);
 }
 
 #[cfg(unix)]
