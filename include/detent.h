@@ -2919,16 +2919,6 @@ DetentStatus detent_world_load_snapshot_with_geometry(struct DetentWorld world,
                                                       struct DetentGeometryLibrary library);
 
 /**
- * The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
- */
-DetentStatus detent_snapshot_get_omitted_geometry(const uint8_t *snapshot,
-                                                  size_t snapshot_count,
-                                                  struct DetentSha256 *out,
-                                                  size_t out_capacity,
-                                                  size_t out_element_size,
-                                                  size_t *out_count);
-
-/**
  * Whether bytes start as a snapshot does. It says nothing of the rest.
  */
 DetentStatus detent_snapshot_has_signature(const uint8_t *bytes, size_t bytes_count, DetentBool *out);
@@ -2942,6 +2932,16 @@ DetentStatus detent_snapshot_get_attachment(const uint8_t *snapshot,
                                             uint8_t *out,
                                             size_t out_capacity,
                                             size_t *out_count);
+
+/**
+ * The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
+ */
+DetentStatus detent_snapshot_get_omitted_geometry(const uint8_t *snapshot,
+                                                  size_t snapshot_count,
+                                                  struct DetentSha256 *out,
+                                                  size_t out_capacity,
+                                                  size_t out_element_size,
+                                                  size_t *out_count);
 
 /**
  * Creates an empty list of attachments.

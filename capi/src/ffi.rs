@@ -3543,27 +3543,6 @@ pub unsafe extern "C" fn detent_world_load_snapshot_with_geometry(
     })
 }
 
-/// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn detent_snapshot_get_omitted_geometry(
-    snapshot: *const u8,
-    snapshot_count: usize,
-    out: *mut DetentSha256,
-    out_capacity: usize,
-    out_element_size: usize,
-    out_count: *mut usize,
-) -> DetentStatus {
-    call("detent_snapshot_get_omitted_geometry", || {
-        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
-        let snapshot = unsafe { input::slice("snapshot", snapshot, snapshot_count) }?;
-        let out =
-            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentSha256>(), out_count) }?;
-        let result = api::snapshot_get_omitted_geometry(snapshot)?;
-        out.write(&result)?;
-        Ok(())
-    })
-}
-
 /// Whether bytes start as a snapshot does. It says nothing of the rest.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn detent_snapshot_has_signature(
@@ -3597,6 +3576,27 @@ pub unsafe extern "C" fn detent_snapshot_get_attachment(
         let name = unsafe { input::text("name", name) }?;
         let out = unsafe { output::List::of_bytes(out, out_capacity, out_count) }?;
         let result = api::snapshot_get_attachment(snapshot, name)?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_snapshot_get_omitted_geometry(
+    snapshot: *const u8,
+    snapshot_count: usize,
+    out: *mut DetentSha256,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_snapshot_get_omitted_geometry", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let snapshot = unsafe { input::slice("snapshot", snapshot, snapshot_count) }?;
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentSha256>(), out_count) }?;
+        let result = api::snapshot_get_omitted_geometry(snapshot)?;
         out.write(&result)?;
         Ok(())
     })

@@ -13,11 +13,6 @@ pub fn write_line(output: &mut impl Write, value: &impl Serialize) -> io::Result
     writeln!(output)
 }
 
-/// Two digits for each byte.
-pub fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
 /// Sixteen hex digits. Many readers of JSON would round a number that large.
 pub fn hash(value: u64) -> String {
     format!("{value:016x}")

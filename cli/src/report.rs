@@ -71,5 +71,5 @@ impl<'a> BodyReport<'a> {
 }
 
 fn game_data(bytes: &[u8]) -> Option<String> {
-    (!bytes.is_empty()).then(|| json::hex(bytes))
+    (!bytes.is_empty()).then(|| hex::encode(bytes))
 }

@@ -34,7 +34,7 @@ fn members_know_their_role() {
     }
     let origins: Vec<_> = member(&sdk, "body_apply_impulse").parameters.iter().map(|it| it.origin).collect();
     assert_eq!(origins, [Origin::World, Origin::This, Origin::Caller]);
-    assert!(class(&sdk, "Snapshot").members.iter().any(|member| member.name == "has_signature"));
+    assert_eq!(class(&sdk, "Snapshot").members[0].name, "has_signature");
     assert_eq!(class(&sdk, "Library").kind, ClassKind::Namespace);
 }
 

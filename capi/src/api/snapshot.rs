@@ -65,11 +65,6 @@ pub fn world_load_snapshot_with_geometry(world: &mut World, snapshot: &[u8], lib
     Ok(world.load_snapshot_with(snapshot, library).map(drop)?)
 }
 
-/// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
-pub fn snapshot_get_omitted_geometry(snapshot: &[u8]) -> Result<Vec<DetentSha256>> {
-    Ok(detent_core::snapshot_omitted_geometry(snapshot)?.into_iter().map(|bytes| DetentSha256 { bytes }).collect())
-}
-
 /// Whether bytes start as a snapshot does. It says nothing of the rest.
 pub fn snapshot_has_signature(bytes: &[u8]) -> bool {
     detent_core::is_snapshot(bytes)
@@ -79,6 +74,11 @@ pub fn snapshot_has_signature(bytes: &[u8]) -> bool {
 pub fn snapshot_get_attachment(snapshot: &[u8], name: &str) -> Result<Vec<u8>> {
     let missing = || Error::new(DetentStatus::NOT_FOUND, format_args!("the snapshot has no attachment named {name:?}"));
     detent_core::snapshot_attachment(snapshot, name)?.ok_or_else(missing)
+}
+
+/// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
+pub fn snapshot_get_omitted_geometry(snapshot: &[u8]) -> Result<Vec<DetentSha256>> {
+    Ok(detent_core::snapshot_omitted_geometry(snapshot)?.into_iter().map(|bytes| DetentSha256 { bytes }).collect())
 }
 
 /// Creates an empty list of attachments.

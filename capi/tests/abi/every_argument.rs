@@ -1753,20 +1753,6 @@ fn world_load_snapshot_with_geometry() {
 }
 
 #[test]
-fn snapshot_get_omitted_geometry() {
-    check("detent_snapshot_get_omitted_geometry", |probe| unsafe {
-        detent_snapshot_get_omitted_geometry(
-            probe.input("snapshot"),
-            probe.count("snapshot"),
-            probe.output("out"),
-            probe.count("out"),
-            probe.size("out_element_size"),
-            probe.output("out_count"),
-        )
-    });
-}
-
-#[test]
 fn snapshot_has_signature() {
     check("detent_snapshot_has_signature", |probe| unsafe {
         detent_snapshot_has_signature(probe.input("bytes"), probe.count("bytes"), probe.output("out"))
@@ -1782,6 +1768,20 @@ fn snapshot_get_attachment() {
             probe.input("name"),
             probe.output("out"),
             probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn snapshot_get_omitted_geometry() {
+    check("detent_snapshot_get_omitted_geometry", |probe| unsafe {
+        detent_snapshot_get_omitted_geometry(
+            probe.input("snapshot"),
+            probe.count("snapshot"),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
             probe.output("out_count"),
         )
     });

@@ -40,7 +40,8 @@ impl Session {
         // A peer that leaves on finding a desync must give the others the means to find it too.
         let are_checksums_due = self.now - link.checksums_sent_at >= SLOW_INTERVAL || self.ending().is_some();
         let has_checksums = link.kind != Kind::Source && are_checksums_due;
-        let items = self.input_items(link).into_iter().chain(self.checksum_item(link).filter(|_| has_checksums));
+        let checksums = if has_checksums { self.checksum_item(link) } else { None };
+        let items = self.input_items(link).into_iter().chain(checksums);
         let (address, header) = (link.address, self.status_header(link));
         for items in pack(items) {
             self.post.send(address, &Message::Status(Status { items, ..header.clone() }));

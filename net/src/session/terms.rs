@@ -50,6 +50,6 @@ impl Terms {
     }
 
     fn short_law(&self) -> String {
-        format!("{:032x}", bytemuck::cast::<_, [u128; 2]>(self.law_id)[0].swap_bytes())
+        hex::encode(&self.law_id[..16])
     }
 }

@@ -55,15 +55,13 @@ impl<'a> Node<'a> {
 
     /// Bytes, written as two hex digits each.
     pub fn bytes(self) -> Result<Vec<u8>> {
-        let digit = |character: char| {
-            let stray = || format!("must hold only hex digits, but holds \"{}\"", character.escape_debug());
-            character.to_digit(16).map(|digit| digit as u8).ok_or_else(|| self.invalid(stray()))
-        };
-        let digits: Vec<u8> = self.string()?.chars().map(digit).collect::<Result<_>>()?;
-        match digits.as_chunks() {
-            (pairs, []) => Ok(pairs.iter().map(|[high, low]| high << 4 | low).collect()),
-            _ => Err(self.invalid(format!("must hold two hex digits for each byte, but holds {}", digits.len()))),
+        let digits = self.string()?;
+        // The decoder would blame a byte, which may be only part of a character.
+        if let Some(stray) = digits.chars().find(|character| !character.is_ascii_hexdigit()) {
+            return Err(self.invalid(format!("must hold only hex digits, but holds \"{}\"", stray.escape_debug())));
         }
+        let odd = |_| self.invalid(format!("must hold two hex digits for each byte, but holds {}", digits.len()));
+        hex::decode(&*digits).map_err(odd)
     }
 
     /// The value that a table gives for this word. The words in `planned` belong to the format, but not to this version.

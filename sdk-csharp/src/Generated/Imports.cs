@@ -1561,12 +1561,6 @@ namespace Detent.Interop
         internal static extern uint detent_world_load_snapshot_with_geometry(DetentWorld world, byte* snapshot, nuint snapshot_count, DetentGeometryLibrary library);
 
         /// <summary>
-        ///  The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "detent_snapshot_get_omitted_geometry", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint detent_snapshot_get_omitted_geometry(byte* snapshot, nuint snapshot_count, DetentSha256* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
-
-        /// <summary>
         ///  Whether bytes start as a snapshot does. It says nothing of the rest.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_snapshot_has_signature", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1577,6 +1571,12 @@ namespace Detent.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_snapshot_get_attachment", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_snapshot_get_attachment(byte* snapshot, nuint snapshot_count, byte* name, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
+        ///  The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_snapshot_get_omitted_geometry", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_snapshot_get_omitted_geometry(byte* snapshot, nuint snapshot_count, DetentSha256* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
 
         /// <summary>
         ///  Creates an empty list of attachments.

@@ -2460,16 +2460,6 @@ fn detent_world_load_snapshot_with_geometry(arguments: &[u8]) -> Result<(), Fail
 }
 
 #[uniffi::export]
-fn detent_snapshot_get_omitted_geometry(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
-    call("detent_snapshot_get_omitted_geometry", arguments, |mut packed_arguments| {
-        let snapshot = packed_arguments.array::<u8>()?;
-        packed_arguments.finish()?;
-        let result = api::snapshot_get_omitted_geometry(&snapshot)?;
-        Ok(cast_slice(&result).to_vec())
-    })
-}
-
-#[uniffi::export]
 fn detent_snapshot_has_signature(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_snapshot_has_signature", arguments, |mut packed_arguments| {
         let bytes = packed_arguments.array::<u8>()?;
@@ -2487,6 +2477,16 @@ fn detent_snapshot_get_attachment(arguments: &[u8]) -> Result<Vec<u8>, Failure> 
         packed_arguments.finish()?;
         let result = api::snapshot_get_attachment(&snapshot, name)?;
         Ok(result)
+    })
+}
+
+#[uniffi::export]
+fn detent_snapshot_get_omitted_geometry(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_snapshot_get_omitted_geometry", arguments, |mut packed_arguments| {
+        let snapshot = packed_arguments.array::<u8>()?;
+        packed_arguments.finish()?;
+        let result = api::snapshot_get_omitted_geometry(&snapshot)?;
+        Ok(cast_slice(&result).to_vec())
     })
 }
 

@@ -3393,27 +3393,6 @@ inline Limits Library::GetLimits() {
     return out;
 }
 
-inline std::vector<Sha256> Snapshot::GetOmittedGeometry(Span<const std::uint8_t> snapshot) {
-    return TryGetOmittedGeometry(snapshot).Value();
-}
-
-inline Result<std::vector<Sha256>> Snapshot::TryGetOmittedGeometry(Span<const std::uint8_t> snapshot) {
-    std::vector<Sha256> out;
-    DETENT_TRY(TryGetOmittedGeometry(snapshot, out));
-    return out;
-}
-
-inline std::size_t Snapshot::GetOmittedGeometry(Span<const std::uint8_t> snapshot, Buffer<Sha256> out) {
-    return TryGetOmittedGeometry(snapshot, out).Value();
-}
-
-inline Result<std::size_t> Snapshot::TryGetOmittedGeometry(Span<const std::uint8_t> snapshot, Buffer<Sha256> out) {
-    return detail::Fill(out, [&](Sha256* outElements, std::size_t outCapacity, std::size_t* outCount) {
-        return detent_snapshot_get_omitted_geometry(snapshot.data(), snapshot.size(),
-                detail::As<DetentSha256>(outElements), outCapacity, sizeof(Sha256), outCount);
-    });
-}
-
 inline bool Snapshot::HasSignature(Span<const std::uint8_t> bytes) {
     bool out{};
     detail::Check(detent_snapshot_has_signature(bytes.data(), bytes.size(), detail::As<DetentBool>(&out))).Value();
@@ -3442,6 +3421,27 @@ inline Result<std::size_t> Snapshot::TryGetAttachment(Span<const std::uint8_t> s
     return detail::Fill(out, [&](std::uint8_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
         return detent_snapshot_get_attachment(snapshot.data(), snapshot.size(), std::string(name).c_str(), outElements,
                 outCapacity, outCount);
+    });
+}
+
+inline std::vector<Sha256> Snapshot::GetOmittedGeometry(Span<const std::uint8_t> snapshot) {
+    return TryGetOmittedGeometry(snapshot).Value();
+}
+
+inline Result<std::vector<Sha256>> Snapshot::TryGetOmittedGeometry(Span<const std::uint8_t> snapshot) {
+    std::vector<Sha256> out;
+    DETENT_TRY(TryGetOmittedGeometry(snapshot, out));
+    return out;
+}
+
+inline std::size_t Snapshot::GetOmittedGeometry(Span<const std::uint8_t> snapshot, Buffer<Sha256> out) {
+    return TryGetOmittedGeometry(snapshot, out).Value();
+}
+
+inline Result<std::size_t> Snapshot::TryGetOmittedGeometry(Span<const std::uint8_t> snapshot, Buffer<Sha256> out) {
+    return detail::Fill(out, [&](Sha256* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_snapshot_get_omitted_geometry(snapshot.data(), snapshot.size(),
+                detail::As<DetentSha256>(outElements), outCapacity, sizeof(Sha256), outCount);
     });
 }
 

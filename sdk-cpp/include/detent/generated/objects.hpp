@@ -1153,14 +1153,6 @@ struct Library {
 struct Snapshot {
     Snapshot() = delete;
 
-    /// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
-    [[nodiscard]] static std::vector<Sha256> GetOmittedGeometry(Span<const std::uint8_t> snapshot);
-    static Result<std::vector<Sha256>> TryGetOmittedGeometry(Span<const std::uint8_t> snapshot);
-
-    /// The same into `out`, which it may reuse. It returns the count.
-    static std::size_t GetOmittedGeometry(Span<const std::uint8_t> snapshot, Buffer<Sha256> out);
-    static Result<std::size_t> TryGetOmittedGeometry(Span<const std::uint8_t> snapshot, Buffer<Sha256> out);
-
     /// Whether bytes start as a snapshot does. It says nothing of the rest.
     [[nodiscard]] static bool HasSignature(Span<const std::uint8_t> bytes);
 
@@ -1174,6 +1166,14 @@ struct Snapshot {
             Buffer<std::uint8_t> out);
     static Result<std::size_t> TryGetAttachment(Span<const std::uint8_t> snapshot, std::string_view name,
             Buffer<std::uint8_t> out);
+
+    /// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
+    [[nodiscard]] static std::vector<Sha256> GetOmittedGeometry(Span<const std::uint8_t> snapshot);
+    static Result<std::vector<Sha256>> TryGetOmittedGeometry(Span<const std::uint8_t> snapshot);
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    static std::size_t GetOmittedGeometry(Span<const std::uint8_t> snapshot, Buffer<Sha256> out);
+    static Result<std::size_t> TryGetOmittedGeometry(Span<const std::uint8_t> snapshot, Buffer<Sha256> out);
 };
 
 } // namespace detent

@@ -4,32 +4,6 @@ import CDetent
 
 /// Tells about a snapshot.
 public enum Snapshot {
-    /// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
-    public static func omittedGeometry(in snapshot: some Collection<UInt8>) throws -> [Sha256] {
-        var out: [Sha256] = []
-        try Self.getOmittedGeometry(in: snapshot, into: &out)
-        return out
-    }
-
-    /// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
-    ///
-    /// It replaces the contents of `out`, and reuses its memory.
-    public static func getOmittedGeometry(in snapshot: some Collection<UInt8>, into out: inout [Sha256]) throws {
-        let result = Native.lend(snapshot, as: UInt8.self) { snapshot in
-            Native.fill(&out, as: DetentSha256.self) { out, outCapacity, outCount in
-                detent_snapshot_get_omitted_geometry(
-                    snapshot.baseAddress,
-                    snapshot.count,
-                    out,
-                    outCapacity,
-                    MemoryLayout<DetentSha256>.stride,
-                    outCount
-                )
-            }
-        }
-        try Native.check(result)
-    }
-
     /// Whether bytes start as a snapshot does. It says nothing of the rest.
     public static func hasSignature(_ bytes: some Collection<UInt8>) -> Bool {
         var out = DetentBool()
@@ -59,6 +33,32 @@ public enum Snapshot {
         let result = Native.lend(snapshot, as: UInt8.self) { snapshot in
             Native.fill(&out, as: UInt8.self) { out, outCapacity, outCount in
                 detent_snapshot_get_attachment(snapshot.baseAddress, snapshot.count, name, out, outCapacity, outCount)
+            }
+        }
+        try Native.check(result)
+    }
+
+    /// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
+    public static func omittedGeometry(in snapshot: some Collection<UInt8>) throws -> [Sha256] {
+        var out: [Sha256] = []
+        try Self.getOmittedGeometry(in: snapshot, into: &out)
+        return out
+    }
+
+    /// The hashes of the geometry that a snapshot leaves out, which must be at hand to load it.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public static func getOmittedGeometry(in snapshot: some Collection<UInt8>, into out: inout [Sha256]) throws {
+        let result = Native.lend(snapshot, as: UInt8.self) { snapshot in
+            Native.fill(&out, as: DetentSha256.self) { out, outCapacity, outCount in
+                detent_snapshot_get_omitted_geometry(
+                    snapshot.baseAddress,
+                    snapshot.count,
+                    out,
+                    outCapacity,
+                    MemoryLayout<DetentSha256>.stride,
+                    outCount
+                )
             }
         }
         try Native.check(result)
