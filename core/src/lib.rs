@@ -46,21 +46,27 @@ mod spatial;
 
 mod shape;
 
+mod proximity;
+
 mod collision;
 
 mod solver;
 
 mod dynamics;
 
+mod query;
+
 mod world;
 
 pub use dynamics::body::{AxisLocks, BodyDef, BodyState, BodyType};
 pub use dynamics::collider::ColliderDef;
+pub use dynamics::fields::exports::*;
 pub use dynamics::joint::{JointDef, JointType};
 pub use dynamics::mass::MassProperties;
-pub use dynamics::{BodyHandle, ColliderHandle, JointHandle};
+pub use dynamics::{BodyHandle, ColliderHandle, FieldHandle, JointHandle};
 pub use error::{Error, Result};
-pub use shape::{Mesh, Shape};
+pub use query::exports::*;
+pub use shape::exports::*;
 pub use warnings::Warnings;
 pub use world::{
     Attachments, Checkpoint, CheckpointRing, Difference, GeometryLibrary, SEMANTICS_ID, SNAPSHOT_VERSION, Settings,
@@ -75,3 +81,19 @@ pub const HAS_THREADS: bool = cfg!(feature = "parallel");
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/rust-api.md")]
 struct TheManualCompiles;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/shapes.md")]
+struct TheShapesPageCompiles;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/queries.md")]
+struct TheQueriesPageCompiles;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/fields.md")]
+struct TheFieldsPageCompiles;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/contacts.md")]
+struct TheContactsPageCompiles;

@@ -42,6 +42,12 @@ impl Manifold {
         Vec64::unpack_direction(self.normal)
     }
 
+    /// The triangle of each shape that it lies on, as the user numbered them; 0 for a shape without triangles.
+    #[inline(always)]
+    pub fn parts(&self) -> [u32; 2] {
+        [0; 2]
+    }
+
     /// A point, from the second shape's origin.
     #[inline(always)]
     pub fn offset(&self, index: usize) -> Vec64 {

@@ -51,7 +51,7 @@ pub fn collide(mesh: &Topology, other: &Geometry, pose: &RelativePose, patches: 
                 cuboid.collide(triangle, patches);
             });
         }
-        Geometry::Plane(_) | Geometry::Mesh(_) => {}
+        _ => {}
     }
 }
 

@@ -75,8 +75,28 @@ pub struct Point {
     pub separation: Fix64,
 }
 
+/// Whether the manifolds of a pair in order of rank cost more to find than to reuse.
+#[inline(always)]
+pub fn is_costly(first: &Geometry, second: &Geometry) -> bool {
+    matches!(first, Geometry::Box(_) | Geometry::Mesh(_)) && !matches!(second, Geometry::Sphere(_))
+}
+
+/// Whether a shape may roll by any angle in a step and keep its contact.
+#[inline(always)]
+pub fn rolls(shape: &Geometry) -> bool {
+    matches!(shape, Geometry::Sphere(_) | Geometry::Capsule(_))
+}
+
 /// Finds where two shapes, in order of [rank](Geometry::rank), are within the margin of each other.
-pub fn collide(first: &Geometry, second: &Geometry, pose: &RelativePose, tolerance: Tolerance, patches: &mut Patches) {
+///
+/// `travel` gives how far the second moves against the first in a tick, in the first's axes.
+pub fn collide(
+    [first, second]: [&Geometry; 2],
+    pose: &RelativePose,
+    _travel: impl Fn() -> Vec64,
+    tolerance: Tolerance,
+    patches: &mut Patches,
+) {
     use Geometry::{Box, Capsule, Mesh, Plane, Sphere};
     patches.reset(tolerance);
     match (first, second) {
@@ -89,6 +109,6 @@ pub fn collide(first: &Geometry, second: &Geometry, pose: &RelativePose, toleran
         (&Plane(normal), _) => plane::collide(normal, second, pose, patches),
         (Mesh(a), _) => mesh::collide(a.topology(), second, pose, patches),
         // These are out of order, so the broad phase never makes them.
-        (Sphere(_) | Capsule(_) | Box(_), _) => {}
+        _ => {}
     }
 }

@@ -20,6 +20,6 @@ pub fn collide(normal: Vec64, other: &Geometry, pose: &RelativePose, patches: &m
             let corners = incident_face(Vec64::ZERO, &axes, extents, &axes * normal);
             patches.add(normal, corners.iter().map(|&offset| Point { offset, separation: height + normal.dot(offset) }))
         }
-        Geometry::Plane(_) | Geometry::Mesh(_) => false,
+        _ => false,
     };
 }

@@ -4,7 +4,7 @@ use crate::error::{Error, Result, check_range, check_rotation, check_vector};
 use crate::limits::{MAX_DENSITY, MAX_FRICTION, MAX_SIZE};
 use crate::math::narrow::Quat64;
 use crate::math::{Fix128, Quat, Vec3};
-use crate::shape::{Geometry, Mesh, Shape};
+use crate::shape::{Geometry, Shape, ShapeRecord};
 use crate::support::NONE;
 use alloc::format;
 use bytemuck::{Pod, Zeroable};
@@ -25,6 +25,17 @@ pub struct ColliderDef {
     pub friction: Fix128,
     /// The share of an impact's speed that comes back, from 0 (the default) to 1. A contact takes the larger.
     pub restitution: Fix128,
+    /// The number of its [material](crate::World::set_material), or 0, the default, for none. While that material is
+    /// defined, it takes the place of `friction` and `restitution`.
+    pub material: u32,
+    /// A bit for each layer that it is on. Only the lowest is set by default.
+    pub layers: u64,
+    /// A bit for each layer that it meets. All by default. Two colliders meet if each is on a layer of the other's mask.
+    pub mask: u64,
+    /// Two colliders of one positive group always meet, and two of one negative group never do. 0 by default.
+    pub group: i32,
+    /// Whether it is a trigger: it has no mass and stops nothing, and tells what enters and leaves it.
+    pub sensor: bool,
     /// The game's own. It is saved, restored and checksummed, so it must not be a pointer.
     pub user_data: u64,
 }
@@ -39,50 +50,12 @@ impl ColliderDef {
             density: Fix128::from_int(1_000),
             friction: Fix128::from_ratio(3, 5),
             restitution: Fix128::ZERO,
+            material: 0,
+            layers: 1,
+            mask: u64::MAX,
+            group: 0,
+            sensor: false,
             user_data: 0,
-        }
-    }
-}
-
-/// A shape's numbers. A mesh is named by its hash.
-#[derive(Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C)]
-pub struct ShapeRecord {
-    kind: u64,
-    numbers: Vec3,
-}
-
-const SPHERE: u64 = 1;
-const CAPSULE: u64 = 2;
-const BOX: u64 = 3;
-const PLANE: u64 = 4;
-const MESH: u64 = 5;
-
-impl ShapeRecord {
-    fn new(shape: &Shape) -> Self {
-        let (kind, numbers) = match *shape {
-            Shape::Sphere { radius } => (SPHERE, Vec3::new(radius, Fix128::ZERO, Fix128::ZERO)),
-            Shape::Capsule { half_height, radius } => (CAPSULE, Vec3::new(radius, half_height, Fix128::ZERO)),
-            Shape::Box { half_extents } => (BOX, half_extents),
-            Shape::Plane { normal } => (PLANE, normal),
-            Shape::Mesh(ref mesh) => {
-                let [first, second] = bytemuck::cast(mesh.hash());
-                (MESH, Vec3::new(first, second, Fix128::ZERO))
-            }
-        };
-        Self { kind, numbers }
-    }
-
-    /// The shape, unless its kind is unknown or `find_mesh` lacks its mesh.
-    pub fn shape(&self, find_mesh: impl FnOnce(&[u8; 32]) -> Option<Mesh>) -> Option<Shape> {
-        let Vec3 { x, y, .. } = self.numbers;
-        match self.kind {
-            SPHERE => Some(Shape::Sphere { radius: x }),
-            CAPSULE => Some(Shape::Capsule { half_height: y, radius: x }),
-            BOX => Some(Shape::Box { half_extents: self.numbers }),
-            PLANE => Some(Shape::Plane { normal: self.numbers }),
-            MESH => find_mesh(&bytemuck::cast([x, y])).map(Shape::Mesh),
-            _ => None,
         }
     }
 }
@@ -91,7 +64,11 @@ impl ShapeRecord {
 #[repr(C)]
 pub struct ColliderRecord {
     pub body: u32,
-    unused: u32,
+    flags: u32,
+    pub layers: u64,
+    pub mask: u64,
+    pub group: i32,
+    pub material: u32,
     pub position: Vec3,
     pub rotation: Quat64,
     pub friction: Fix128,
@@ -101,7 +78,14 @@ pub struct ColliderRecord {
     pub shape: ShapeRecord,
 }
 
+const SENSOR: u32 = 1;
+
 impl ColliderRecord {
+    #[inline]
+    pub fn is_sensor(&self) -> bool {
+        self.flags & SENSOR != 0
+    }
+
     /// Checks a definition, and keeps it.
     pub fn new(body: u32, def: &ColliderDef) -> Result<Self> {
         def.shape.validate().map_err(|error| match error {
@@ -113,14 +97,42 @@ impl ColliderRecord {
         check_range("density", def.density, Fix128::ZERO, MAX_DENSITY)?;
         check_range("friction", def.friction, Fix128::ZERO, MAX_FRICTION)?;
         check_range("restitution", def.restitution, Fix128::ZERO, Fix128::ONE)?;
-        let ColliderDef { position, density, friction, restitution, user_data, .. } = *def;
+        let ColliderDef { position, density, friction, restitution, material, layers, mask, group, user_data, .. } =
+            *def;
         let shape = ShapeRecord::new(&def.shape);
-        Ok(Self { body, unused: 0, position, rotation, friction, restitution, density, user_data, shape })
+        Ok(Self {
+            body,
+            flags: if def.sensor { SENSOR } else { 0 },
+            layers,
+            mask,
+            group,
+            material,
+            position,
+            rotation,
+            friction,
+            restitution,
+            density,
+            user_data,
+            shape,
+        })
     }
 
     pub fn def(&self, shape: Shape) -> ColliderDef {
-        let Self { position, density, friction, restitution, user_data, .. } = *self;
-        ColliderDef { shape, position, rotation: self.rotation.widen(), density, friction, restitution, user_data }
+        let Self { position, density, friction, restitution, material, layers, mask, group, user_data, .. } = *self;
+        ColliderDef {
+            shape,
+            position,
+            rotation: self.rotation.widen(),
+            density,
+            friction,
+            restitution,
+            material,
+            layers,
+            mask,
+            group,
+            sensor: self.is_sensor(),
+            user_data,
+        }
     }
 }
 
@@ -138,16 +150,10 @@ impl Default for ColliderDerived {
     }
 }
 
-impl ColliderDerived {
-    pub fn mesh(&self) -> Option<&Mesh> {
-        if let Geometry::Mesh(mesh) = &self.geometry { Some(mesh) } else { None }
-    }
-}
-
 impl super::Colliders {
     pub fn def(&self, collider: u32) -> ColliderDef {
         let (record, derived) = self.get(collider);
         record
-            .def(record.shape.shape(|_| derived.mesh().cloned()).expect("a collider's shape was checked when it came"))
+            .def(record.shape.shape(|_| derived.geometry.asset()).expect("a collider's shape was checked when it came"))
     }
 }

@@ -1,19 +1,18 @@
 //! Presents a step's contacts and joints to the solver.
 
 use super::integrate::Frame;
-use super::joint::{JointFrame, JointImpulses};
+use super::joint::JointImpulses;
+use super::joint_frames::JointFrames;
 use super::motion::Motion;
 use super::narrow_phase::{NarrowPhase, Touch};
 use super::placement::{Layout, Placed};
-use super::{CHUNK, Catalog};
 use crate::collision::Tolerance;
 use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Vec64};
 use crate::solver::{
-    Contact, Deflection, Inertial, JOINT_ROWS, JointRow, Link, POINTS, Problem, Scale, Solver, Tuning,
+    Contact, Deflection, Inertial, JOINT_ROWS, JointRow, Link, POINTS, Problem, Scale, Surface, Tuning,
 };
-use crate::support::{NONE, Team, prefetch, set_length};
-use alloc::vec::Vec;
+use crate::support::{NONE, prefetch};
 
 /// The body with a motion, or a static one for [`NONE`].
 #[inline(always)]
@@ -43,10 +42,8 @@ pub fn contact_link(
     tuning: &Tuning,
 ) -> Link {
     let manifold = &touch.record.manifold;
-    let (mut impulse, mut depth) = (Fix64::ZERO, Fix64::ZERO);
-    for (&row, separation) in touch.record.impulses.rows.iter().zip(touch.separations()) {
-        (impulse, depth) = (impulse.max(row), depth.max(-separation));
-    }
+    let impulse = touch.record.impulses.largest();
+    let depth = touch.separations().into_iter().fold(Fix64::ZERO, |depth, separation| depth.max(-separation));
     let offset = manifold.offset(0);
     let reach = |side: usize, point: Vec64| placed[side].lever.taxicab_length() + point.taxicab_length();
     let speed = speed_bound(bodies, [reach(0, position + offset), reach(1, offset)]);
@@ -55,46 +52,6 @@ pub fn contact_link(
     let dynamic = |side: usize| if bodies[side].is_dynamic() { placed[side].motion } else { NONE };
     let scale = Scale::for_speed(speed.max(impulse).max(overlap)).0;
     Link { bodies: [dynamic(0), dynamic(1)], source, points: manifold.count() as u8, scale }
-}
-
-/// Every joint at the start of a step, by its index.
-#[derive(Default)]
-pub struct JointFrames(Vec<(JointFrame, Option<Link>)>);
-
-impl JointFrames {
-    pub fn update(
-        &mut self,
-        catalog: Catalog,
-        motions: &[Motion],
-        frames: &[Frame],
-        impulses: &[JointImpulses],
-        tuning: &Tuning,
-        team: Team,
-    ) {
-        set_length(&mut self.0, catalog.joints.slot_count() as usize);
-        team.for_each(self.0.chunks_mut(CHUNK).enumerate(), |(chunk, slots)| {
-            for ((frame, link), joint) in slots.iter_mut().zip((chunk * CHUNK) as u32..) {
-                *link = None;
-                if catalog.joints.is_live(joint) {
-                    *frame = JointFrame::new(catalog.joints.record(joint), catalog.bodies, motions);
-                    *link = frame.link(joint, frames, &impulses[joint as usize], tuning);
-                }
-            }
-        });
-    }
-
-    pub fn links(&self) -> impl Iterator<Item = Link> {
-        self.0.iter().filter_map(|&(_, link)| link)
-    }
-
-    /// Keeps the impulses of the joints, whose links come first.
-    pub fn store(&self, impulses: &mut [JointImpulses], solver: &Solver) {
-        let mut solved = (0..).map(|link| solver.impulses(link).rows);
-        for (impulses, (_, link)) in impulses.iter_mut().zip(&self.0) {
-            let rows = link.and_then(|_| solved.next()).unwrap_or_default();
-            impulses.copy_from_slice(&rows[..JOINT_ROWS]);
-        }
-    }
 }
 
 pub struct Constraints<'a> {
@@ -138,8 +95,7 @@ impl Problem for Constraints<'_> {
             points,
             separations: touch.separations(),
             offset,
-            friction: (first.friction + second.friction) >> 1,
-            restitution: first.restitution.max(second.restitution),
+            surface: Surface::plain((first.friction + second.friction) >> 1, first.restitution.max(second.restitution)),
             slop: Tolerance::for_thickness(first.geometry.thickness().min(second.geometry.thickness())).slop(),
             impulses: &record.impulses,
         }
@@ -161,7 +117,7 @@ impl Problem for Constraints<'_> {
 
     #[inline(always)]
     fn joint_bodies(&self, source: u32) -> [&Inertial; 2] {
-        let [first, second] = self.joints.0[source as usize].0.motions;
+        let [first, second] = self.joints.frame(source).motions;
         [self.body(first), self.body(second)]
     }
 
@@ -171,6 +127,6 @@ impl Problem for Constraints<'_> {
 
     #[inline(always)]
     fn joint_rows(&self, source: u32, elapsed: Fix64, deflections: &[Deflection; 2]) -> [JointRow; JOINT_ROWS] {
-        self.joints.0[source as usize].0.rows(self.frames, elapsed, deflections)
+        self.joints.frame(source).rows(self.frames, elapsed, deflections)
     }
 }

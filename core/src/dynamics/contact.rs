@@ -79,7 +79,7 @@ impl ContactRecord {
     /// Whether the step can read it safely.
     pub fn is_sound(&self) -> bool {
         self.manifold.is_sound()
-            && all_within(&self.impulses, Fix64::from_int(1 << 26))
+            && self.impulses.is_sound()
             && all_within(&self.origin.position, Fix64::from_int(200_000))
     }
 }

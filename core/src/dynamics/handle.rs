@@ -33,4 +33,6 @@ handles! {
     ColliderHandle;
     /// Names a joint.
     JointHandle;
+    /// Names a force field.
+    FieldHandle;
 }

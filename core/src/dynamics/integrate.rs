@@ -1,6 +1,7 @@
 //! The first and the last phase of a step: what acts on each body, and where that takes it.
 
 use super::body::{AxisLocks, BodyRecord};
+use super::fields::FieldLoads;
 use super::mass::Inertia;
 use super::motion::{Input, Motion, is_within, without};
 use super::{Bodies, CHUNK, gyroscope};
@@ -96,6 +97,7 @@ pub fn prepare(
     bodies: &Bodies,
     motions: &mut [Motion],
     inputs: &[Input],
+    _loads: &FieldLoads,
     tick: &Tick,
     frames: &mut Vec<Frame>,
     team: Team,

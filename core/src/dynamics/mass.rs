@@ -74,7 +74,7 @@ fn too_heavy() -> Error {
 impl MassSums {
     /// The sums for one collider of a dynamic body, whose shape can move.
     pub fn of(def: &ColliderDef) -> Result<Self> {
-        let Some(solid) = def.shape.solid() else { return Ok(Self::default()) };
+        let Some(solid) = def.shape.solid().filter(|_| !def.sensor) else { return Ok(Self::default()) };
         let mass = solid.volume.checked_mul(def.density).ok_or_else(too_heavy)?;
         let axes = Mat3::from_quat(def.rotation.normalize());
         let own =

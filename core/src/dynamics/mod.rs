@@ -6,17 +6,19 @@ pub mod collider;
 pub mod constraints;
 pub mod contact;
 mod continuity;
+pub mod fields;
 mod gyroscope;
 mod handle;
 pub mod integrate;
 pub mod joint;
+pub mod joint_frames;
 pub mod mass;
 pub mod motion;
 pub mod narrow_phase;
 pub mod placement;
 mod principal_axes;
 
-pub use handle::{BodyHandle, ColliderHandle, JointHandle};
+pub use handle::{BodyHandle, ColliderHandle, FieldHandle, JointHandle};
 
 use crate::support::Pool;
 

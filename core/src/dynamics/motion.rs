@@ -14,7 +14,11 @@ pub struct Motion {
     /// The index of its input, or [`NONE`].
     pub input: u32,
     /// 1 if its velocities took it to a kinematic target, and so must not carry it any further.
-    pub arrived: u64,
+    pub arrived: u16,
+    /// What the user has asked of its sleep since the last step.
+    pub request: u16,
+    /// For how many ticks it has been slow enough to sleep.
+    pub slow_ticks: u32,
     /// Where its centre of mass is.
     pub center: Vec3,
     pub rotation: Quat64,

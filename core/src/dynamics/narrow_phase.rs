@@ -6,7 +6,7 @@ use super::contact::{ContactRecord, Origin, Pair};
 use super::continuity::{Drift, inherit};
 use super::integrate::Frame;
 use super::placement::{Layout, Placed};
-use crate::collision::{MAX_PATCHES, MAX_POINTS, Patches, RelativePose, Tolerance, collide};
+use crate::collision::{MAX_PATCHES, MAX_POINTS, Patches, RelativePose, Tolerance, collide, is_costly, rolls};
 use crate::math::narrow::{Fix64, Product, Quat64, Vec64};
 use crate::shape::Geometry;
 use crate::solver::{Impulses, Link, Solver, Tuning};
@@ -164,7 +164,9 @@ impl Chunk {
         let bodies = [inertial(surroundings.frames, placed[0].motion), inertial(surroundings.frames, placed[1].motion)];
         bodies.into_iter().for_each(prefetch);
         let (start, pose) = (self.touches.len(), relative_pose(placed));
-        find_touches(placed, &pose, old, patches, &mut self.touches);
+        let travel =
+            || placed[0].matrix.transpose_mul((bodies[1].velocity - bodies[0].velocity) * surroundings.tuning.tick);
+        find_touches(placed, &pose, travel, old, patches, &mut self.touches);
         for (touch, source) in self.touches[start..].iter().zip((first_source + start) as u32..) {
             self.links.push(contact_link(touch, source, placed, bodies, pose.position, surroundings.tuning));
         }
@@ -195,16 +197,14 @@ fn relative_pose([first, second]: [&Placed; 2]) -> RelativePose {
 fn find_touches(
     [first, second]: [&Placed; 2],
     pose: &RelativePose,
+    travel: impl Fn() -> Vec64,
     old: &[ContactRecord],
     patches: &mut Patches,
     touches: &mut Vec<Touch>,
 ) {
     let tolerance = Tolerance::for_thickness(first.geometry.thickness().min(second.geometry.thickness()));
     let (colliders, motions) = ([first.collider, second.collider], [first.motion, second.motion]);
-    // The other kinds of pair cost less to collide than to reuse.
-    let is_costly = matches!(first.geometry, Geometry::Box(_) | Geometry::Mesh(_))
-        && !matches!(second.geometry, Geometry::Sphere(_));
-    if is_costly
+    if is_costly(&first.geometry, &second.geometry)
         && let Some(record) = old.first()
         && let Some(drift) = Drift::if_slight(&record.origin.pose(), pose, second.geometry.reach(), tolerance)
     {
@@ -212,7 +212,7 @@ fn find_touches(
             |&record: &ContactRecord| Touch { record, openings: drift.openings(&record.manifold), colliders, motions };
         return touches.extend(old.iter().map(reused));
     }
-    collide(&first.geometry, &second.geometry, pose, tolerance, patches);
+    collide([&first.geometry, &second.geometry], pose, travel, tolerance, patches);
     let start = touches.len();
     for patch in 0..patches.len() {
         let record = ContactRecord {
@@ -222,5 +222,5 @@ fn find_touches(
         };
         touches.push(Touch { record, openings: [0; MAX_POINTS], colliders, motions });
     }
-    inherit(&mut touches[start..], old, matches!(first.geometry, Geometry::Sphere(_) | Geometry::Capsule(_)));
+    inherit(&mut touches[start..], old, rolls(&first.geometry));
 }

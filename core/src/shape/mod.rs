@@ -4,10 +4,20 @@ mod capsule;
 mod cuboid;
 mod mesh;
 mod mesh_topology;
+mod record;
 mod sphere;
 
 pub use mesh::Mesh;
 pub use mesh_topology::{Face, Topology};
+pub use record::ShapeRecord;
+
+/// What the crate exports of this module.
+pub mod exports {
+    pub use super::{Mesh, Shape};
+}
+
+/// Geometry that is shared, and named by its hash.
+pub type Asset = Mesh;
 
 use crate::error::{Result, check_range, invalid};
 use crate::limits::{MAX_SIZE, MIN_SIZE};
@@ -71,6 +81,11 @@ impl Shape {
         }
     }
 
+    /// Whether only a static body can have it.
+    pub(crate) fn is_static_only(&self) -> bool {
+        matches!(self, Self::Plane { .. } | Self::Mesh(_))
+    }
+
     /// Its volume and inertia, unless it is a shape that cannot move.
     pub(crate) fn solid(&self) -> Option<Solid> {
         match *self {
@@ -117,6 +132,21 @@ impl Default for Geometry {
 }
 
 impl Geometry {
+    pub fn asset(&self) -> Option<Asset> {
+        if let Self::Mesh(mesh) = self { Some(mesh.clone()) } else { None }
+    }
+
+    /// The material of a triangle; 0 for the collider's own.
+    #[inline]
+    pub fn material_at(&self, _part: u32) -> u32 {
+        0
+    }
+
+    /// Whether any part has a material of its own.
+    pub fn has_materials(&self) -> bool {
+        false
+    }
+
     /// Of a pair, the shape with the higher rank comes first.
     #[inline]
     pub fn rank(&self) -> (u8, Fix64) {

@@ -154,7 +154,8 @@ impl ContactBatch {
             let impulse = tangent.dot(contact.impulses.friction);
             writer.write(&mut self.friction[index], &drafts.tangents[index], impulse, shifts[1]);
         }
-        let grip = |shift: u32| gain(Fix64((contact.friction.0.saturating_mul(1 << shift) >> shifts[0]).min(1 << 60)));
+        let grip =
+            |shift: u32| gain(Fix64((contact.surface.friction.0.saturating_mul(1 << shift) >> shifts[0]).min(1 << 60)));
         self.grips[0].0[lane] = grip(shifts[1]);
         if count > 1 {
             writer.write(&mut self.friction[2], &drafts.twist, contact.impulses.twist, shifts[2]);
@@ -180,11 +181,11 @@ impl ContactBatch {
             // Capping a gap changes nothing: no speed within bounds closes it, and pushing has its own limit.
             let gap = scale.speed(Fix64(contact.separations[index].0.saturating_mul(tuning.tick_rate.into())), shift);
             (point.start_gap.0[lane], point.gap.0[lane]) = (gap, gap);
-            if contact.restitution > Fix64::ZERO && draft.speed < -BOUNCE_THRESHOLD {
+            if contact.surface.restitution > Fix64::ZERO && draft.speed < -BOUNCE_THRESHOLD {
                 if !core::mem::replace(&mut self.bouncy, true) {
                     bytemuck::write_zeroes(&mut self.bounce);
                 }
-                self.bounce.speeds[index].0[lane] = scale.speed(-contact.restitution * draft.speed, shift);
+                self.bounce.speeds[index].0[lane] = scale.speed(-contact.surface.restitution * draft.speed, shift);
             }
         }
         self.max_push.0[lane] = scale.speed(MAX_PUSH, shift);

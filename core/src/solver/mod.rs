@@ -21,7 +21,9 @@ mod tuning;
 mod units;
 
 pub use lanes::LaneSet;
-pub use problem::{Contact, Deflection, Impulses, Inertial, JOINT_ROWS, JointRow, Link, Outcome, POINTS, Problem};
+pub use problem::{
+    Contact, Deflection, Impulses, Inertial, JOINT_ROWS, JointRow, Link, Outcome, POINTS, Problem, Surface,
+};
 pub use tuning::Tuning;
 pub use units::Scale;
 

@@ -71,6 +71,61 @@ pub struct Impulses {
     pub twist: Fix64,
 }
 
+impl Impulses {
+    /// The largest of those that the next step repeats.
+    #[inline(always)]
+    pub fn largest(&self) -> Fix64 {
+        self.rows.into_iter().fold(Fix64::ZERO, Fix64::max)
+    }
+
+    pub fn joint_rows(&self) -> [Fix64; JOINT_ROWS] {
+        [self.rows[0], self.rows[1], self.rows[2]]
+    }
+
+    /// A contact's impulse along its normal over the whole step, its bounce included.
+    #[inline(always)]
+    pub fn total_load(&self, substeps: u32) -> Fix64 {
+        Fix64(self.rows.iter().map(|row| row.0).sum::<i64>().saturating_mul(substeps.into()))
+    }
+
+    /// A contact's friction on the second body over the whole step, in the world's axes.
+    pub fn total_friction(&self, substeps: u32) -> Vec64 {
+        self.friction.map(|part| Fix64(part.0.saturating_mul(substeps.into())))
+    }
+
+    /// Whether the solver can read them safely.
+    pub fn is_sound(&self) -> bool {
+        let numbers: [i64; 8] = bytemuck::cast(*self);
+        numbers.iter().all(|number| number.unsigned_abs() <= 1 << 58)
+    }
+}
+
+/// How two bodies rub and bounce where they touch.
+#[derive(Clone, Copy, Default)]
+pub struct Surface {
+    /// The coefficient of friction while they slide.
+    pub friction: Fix64,
+    /// The coefficient of friction while they stick. It is not under `friction`.
+    pub static_friction: Fix64,
+    pub restitution: Fix64,
+    /// The largest moment against rolling, over the load, in m.
+    pub rolling: Fix64,
+    /// A unit vector in the world's axes, or zero. Along its shadow on the surface, `grain_friction` takes the place of
+    /// `friction`, and static friction keeps its ratio.
+    pub grain: Vec64,
+    pub grain_friction: Fix64,
+    /// The velocity of the second body against the first, in the world's axes, at which nothing slips. The part along
+    /// the normal is ignored.
+    pub velocity: Vec64,
+}
+
+impl Surface {
+    #[inline(always)]
+    pub fn plain(friction: Fix64, restitution: Fix64) -> Self {
+        Self { friction, static_friction: friction, restitution, ..Self::default() }
+    }
+}
+
 /// Where two bodies touch, in the world's axes.
 pub struct Contact<'a> {
     pub bodies: [&'a Inertial; 2],
@@ -81,8 +136,7 @@ pub struct Contact<'a> {
     pub separations: [Fix64; POINTS],
     /// From the first body's centre of mass to the second's. It is ignored if the first is static.
     pub offset: Vec64,
-    pub friction: Fix64,
-    pub restitution: Fix64,
+    pub surface: Surface,
     /// A point this much further apart than the nearest carries no friction.
     pub slop: Fix64,
     pub impulses: &'a Impulses,

@@ -80,10 +80,10 @@ impl World {
     }
 }
 
-/// Refuses a plane or a mesh on a body that can move.
+/// Refuses a plane or a height field on a body that can move.
 pub(super) fn check_shape_suits(shape: &Shape, body: &BodyRecord) -> Result<()> {
-    if matches!(shape, Shape::Plane { .. } | Shape::Mesh(_)) && body.body_type() != BodyType::Static {
-        return Err(invalid("shape", "a plane or a mesh can only be on a static body"));
+    if shape.is_static_only() && body.body_type() != BodyType::Static {
+        return Err(invalid("shape", "a plane or a height field can only be on a static body"));
     }
     Ok(())
 }

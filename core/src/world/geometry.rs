@@ -35,8 +35,8 @@ impl World {
     /// The geometry that its colliders use. It is shared, not copied.
     pub fn geometry(&self) -> GeometryLibrary {
         let colliders = &self.state.colliders;
-        let used = colliders.indices().filter_map(|collider| colliders.derived(collider).mesh());
-        GeometryLibrary { meshes: used.map(|mesh| (mesh.hash(), mesh.clone())).collect() }
+        let used = colliders.indices().filter_map(|collider| colliders.derived(collider).geometry.asset());
+        GeometryLibrary { meshes: used.map(|mesh| (mesh.hash(), mesh)).collect() }
     }
 }
 

@@ -5,6 +5,7 @@ use super::part::{Part, Single};
 use super::settings::SettingsRecord;
 use crate::dynamics::broad_phase::Edit;
 use crate::dynamics::contact::{ContactRecord, Pair};
+use crate::dynamics::fields::Fields;
 use crate::dynamics::joint::JointImpulses;
 use crate::dynamics::motion::{Input, Motion};
 use crate::dynamics::placement::{Proxy, SharedLevel};
@@ -82,6 +83,9 @@ state! {
     /// One for each slot of `joints`.
     joint_impulses: Vec<JointImpulses> = Cache "joint impulses",
     level: SharedLevel = Cache "level",
+    fields: Fields = Durable "force fields",
+    /// By the index of the field.
+    field_bodies: Blobs = Durable "force field bodies",
     game_data: Vec<u8> = Durable "game data",
     /// By the index of the body.
     body_game_data: Blobs = Durable "body game data",

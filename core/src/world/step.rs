@@ -3,8 +3,10 @@
 use super::state::State;
 use crate::dynamics::Catalog;
 use crate::dynamics::broad_phase::BroadPhase;
-use crate::dynamics::constraints::{Constraints, JointFrames};
+use crate::dynamics::constraints::Constraints;
+use crate::dynamics::fields::{FieldLoads, FieldScene};
 use crate::dynamics::integrate::{self, Frame, Tick};
+use crate::dynamics::joint_frames::JointFrames;
 use crate::dynamics::narrow_phase::{NarrowPhase, Surroundings};
 use crate::dynamics::placement::{Layout, Level, Placements};
 use crate::solver::{LaneSet, Link, Solver, Tuning};
@@ -20,6 +22,7 @@ pub struct Scratch {
     broad_phase: BroadPhase,
     narrow_phase: NarrowPhase,
     joints: JointFrames,
+    field_loads: FieldLoads,
     links: Vec<Link>,
     solver: Solver,
 }
@@ -77,6 +80,7 @@ impl<'a> Stepper<'a> {
 
     fn step(&mut self) {
         self.place_colliders();
+        self.weigh_fields();
         self.find_pairs_and_prepare_bodies();
         self.find_contacts();
         self.solve();
@@ -91,6 +95,20 @@ impl<'a> Stepper<'a> {
         scratch.placements.update(catalog!(state), &state.motions, &mut state.proxies, self.tuning.tick, self.team);
     }
 
+    fn weigh_fields(&mut self) {
+        let Self { state, scratch, .. } = self;
+        let scene = FieldScene {
+            catalog: catalog!(state),
+            fields: &state.fields,
+            field_bodies: &state.field_bodies,
+            motions: &state.motions,
+            placed: &scratch.placements.placed,
+            gravity: state.settings.gravity,
+            tick_rate: state.settings.tick_rate,
+        };
+        scratch.field_loads.update(&scene, self.team);
+    }
+
     /// Updating the tree is work for one thread, so the others prepare the bodies meanwhile.
     fn find_pairs_and_prepare_bodies(&mut self) {
         let Self { state, scratch, level, tick, tuning, team, warnings } = self;
@@ -102,6 +120,7 @@ impl<'a> Stepper<'a> {
                     catalog.bodies,
                     &mut state.motions,
                     &state.inputs,
+                    &scratch.field_loads,
                     tick,
                     &mut scratch.frames,
                     team,

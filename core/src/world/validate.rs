@@ -14,18 +14,19 @@ use crate::dynamics::motion::Input;
 use crate::error::{Error, Result};
 use crate::limits::MAX_WORLD_DATA_BYTES;
 use crate::math::narrow::Fix64;
-use crate::shape::Mesh;
+use crate::shape::Asset;
 use crate::support::NONE;
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{format, vec, vec::Vec};
 
-pub fn adopt(state: &mut State, meshes: &BTreeMap<[u8; 32], Mesh>, has_caches: bool) -> Result<()> {
+pub fn adopt(state: &mut State, meshes: &BTreeMap<[u8; 32], Asset>, has_caches: bool) -> Result<()> {
     same_record("the settings", 0, &state.settings.0, SettingsRecord::new(&state.settings.settings()))?;
     adopt_colliders(state, meshes)?;
     adopt_joints(state)?;
     adopt_bodies(state)?;
     adopt_motions(state)?;
     check_game_data(state)?;
+    state.adopt_fields()?;
     state.level.outdate();
     if !has_caches {
         state.joint_impulses = vec![Default::default(); state.joints.slot_count() as usize];
@@ -35,7 +36,7 @@ pub fn adopt(state: &mut State, meshes: &BTreeMap<[u8; 32], Mesh>, has_caches: b
     check_contacts(state)
 }
 
-fn require(holds: bool, what: &str) -> Result<()> {
+pub fn require(holds: bool, what: &str) -> Result<()> {
     if holds { Ok(()) } else { Err(refusal(format!("its {what} are unsound"))) }
 }
 
@@ -43,12 +44,12 @@ fn unsound(kind: &str, index: u32, cause: Error) -> Error {
     refusal(format!("record {index} of {kind} is unsound: {cause}"))
 }
 
-fn same_record<R: PartialEq>(kind: &str, index: u32, stored: &R, made: Result<R>) -> Result<()> {
+pub fn same_record<R: PartialEq>(kind: &str, index: u32, stored: &R, made: Result<R>) -> Result<()> {
     let made = made.map_err(|cause| unsound(kind, index, cause))?;
     if made == *stored { Ok(()) } else { Err(refusal(format!("record {index} of {kind} is malformed"))) }
 }
 
-fn adopt_colliders(state: &mut State, meshes: &BTreeMap<[u8; 32], Mesh>) -> Result<()> {
+fn adopt_colliders(state: &mut State, meshes: &BTreeMap<[u8; 32], Asset>) -> Result<()> {
     for collider in state.colliders.indices().collect::<Vec<_>>() {
         let record = *state.colliders.record(collider);
         let shape = record.shape.shape(|hash| meshes.get(hash).cloned());

@@ -1,5 +1,6 @@
 //! Where two worlds differ, for finding the cause of a desync.
 
+mod shape;
 mod value;
 
 use super::state::State;
@@ -103,6 +104,9 @@ macro_rules! compare_fields {
     }};
 }
 
+// After the macro, which it uses.
+mod fields;
+
 impl Comparison {
     fn of(body: Option<BodyHandle>) -> Self {
         Self { body, found: Vec::new() }
@@ -121,6 +125,7 @@ impl Comparison {
         self.field("rng", worlds.map(|world| bytemuck::bytes_of(world.rng())));
         self.field("warnings", worlds.map(|world| world.warnings().bits()));
         self.field("game_data", worlds.map(World::game_data));
+        self.force_fields(worlds);
     }
 
     fn bodies(&mut self, sides: [Side; 2]) {
@@ -148,7 +153,7 @@ impl Comparison {
         self.field("colliders.length", [a.len(), b.len()]);
         for (index, pair) in a.into_iter().zip(b).enumerate() {
             compare_fields!(self, format_args!("colliders[{index}]."), ColliderDef, <[_; 2]>::from(pair);
-                shape, position, rotation, density, friction, restitution, user_data);
+                shape, position, rotation, density, friction, restitution, material, layers, mask, group, sensor, user_data);
         }
     }
 

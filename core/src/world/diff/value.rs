@@ -1,5 +1,6 @@
 //! The values of fields, as JSON with every bit.
 
+use super::shape::shape_json;
 use crate::dynamics::BodyHandle;
 use crate::dynamics::body::{AxisLocks, BodyType};
 use crate::dynamics::joint::JointType;
@@ -25,7 +26,7 @@ macro_rules! values {
 }
 
 values! {
-    bool, u32, u64, usize, Fix128 => |value| value.to_string();
+    bool, i32, u32, u64, usize, Fix128 => |value| value.to_string();
     Vec3, Quat => |value| value.to_array().json();
     Mat3 => |matrix| matrix.rows.json();
     BodyHandle => |handle| handle.to_bits().json();
@@ -47,18 +48,6 @@ impl<T: Value> Value for Option<T> {
     }
 }
 
-fn list(items: impl Iterator<Item = String>) -> String {
+pub fn list(items: impl Iterator<Item = String>) -> String {
     format!("[{}]", items.collect::<Vec<_>>().join(","))
-}
-
-fn shape_json(shape: &Shape) -> String {
-    match shape {
-        Shape::Sphere { radius } => format!(r#"{{"type":"sphere","radius":{radius}}}"#),
-        Shape::Capsule { half_height, radius } => {
-            format!(r#"{{"type":"capsule","half_height":{half_height},"radius":{radius}}}"#)
-        }
-        Shape::Box { half_extents } => format!(r#"{{"type":"box","half_extents":{}}}"#, half_extents.json()),
-        Shape::Plane { normal } => format!(r#"{{"type":"plane","normal":{}}}"#, normal.json()),
-        Shape::Mesh(mesh) => format!(r#"{{"type":"mesh","hash":"{}"}}"#, hex::encode(mesh.hash())),
-    }
 }

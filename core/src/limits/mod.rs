@@ -3,6 +3,14 @@
 //!
 //! A limit on a vector holds for each component. Together the limits keep every product of the step inside its type.
 
+mod fields;
+mod queries;
+mod shapes;
+
+pub use fields::*;
+pub use queries::*;
+pub use shapes::*;
+
 use crate::math::Fix128;
 
 /// The smallest radius or half extent, in m.
@@ -48,8 +56,6 @@ pub const MAX_TICK_RATE: u32 = 10_000;
 pub const MAX_SUBSTEPS: u32 = 64;
 /// The most bodies in a world. Colliders and joints each have the same limit.
 pub const MAX_OBJECTS: u32 = 1 << 22;
-/// The most triangles in a mesh, and the most vertices.
-pub const MAX_MESH_SIZE: u32 = 1 << 23;
 /// The most threads for one world.
 pub const MAX_THREADS: u32 = 256;
 /// The most bytes of the game's own on a world.

@@ -1,0 +1,1 @@
+//! How far apart two shapes are, and when they meet.

@@ -1,0 +1,1 @@
+//! Asking a world what is where.

@@ -1,0 +1,1 @@
+//! Queries and sensors, against brute force.

@@ -1,0 +1,1 @@
+//! Shapes: their mass, their building and their storage.
