@@ -20,6 +20,7 @@ mod problem;
 mod tuning;
 mod units;
 
+pub use islands::Islands;
 pub use lanes::LaneSet;
 pub use problem::{
     Contact, Deflection, Impulses, Inertial, JOINT_ROWS, JointRow, Link, Outcome, POINTS, Problem, Surface,
@@ -86,6 +87,11 @@ impl Solver {
     #[inline]
     pub fn impulses(&self, link: usize) -> &Impulses {
         &self.impulses[self.plan.link_positions[link] as usize]
+    }
+
+    /// For each body, the lowest body of its island in the last step; or [`NONE`] if it had no link.
+    pub fn island_roots(&self) -> &[u32] {
+        &self.plan.islands.roots
     }
 
     /// Whether an island's constraints were ignored, because no scale could hold them.
