@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable};
 use core::array::from_fn;
 
 /// Bounds count in 2^-20 m, which lets 64 bits span the world.
-const FRACTION_BITS: u32 = 20;
+pub(super) const FRACTION_BITS: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]

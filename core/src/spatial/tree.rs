@@ -3,7 +3,8 @@
 //! A query finds the same items whatever shape the tree has. Their order does depend on it, so callers sort. That keeps
 //! trees out of the world's state.
 
-use super::Bounds;
+use super::probe::Probe;
+use super::{Bounds, Sweep, Vicinity};
 use crate::support::{NONE, push, reserve};
 use alloc::vec::Vec;
 use core::array::from_fn;
@@ -38,6 +39,11 @@ impl Node {
             }
         }
         (0..WIDTH).fold(0, |mask, child| mask | u32::from(gaps[child] >= 0) << child)
+    }
+
+    #[inline(always)]
+    fn child_bounds(&self, slot: usize) -> Bounds {
+        Bounds { min: from_fn(|axis| self.min[axis][slot]), max: from_fn(|axis| self.max[axis][slot]) }
     }
 
     #[inline(always)]
@@ -159,6 +165,52 @@ impl Tree {
                     stack[depth] = child;
                     depth += 1;
                 }
+            }
+        }
+    }
+
+    /// Calls `found` with every item that `sweep` may touch, roughly in the order in which it would. `found` may shorten
+    /// the sweep or stop it, which holds for the next tree too.
+    #[inline(always)]
+    pub fn cast(&self, sweep: &mut Sweep, found: impl FnMut(u32, &mut Sweep)) {
+        self.search(sweep, found);
+    }
+
+    /// Calls `found` with every item that may be in `vicinity`, roughly the nearest first. `found` may shrink the
+    /// vicinity or stop it, which holds for the next tree too.
+    #[inline(always)]
+    pub fn nearest(&self, vicinity: &mut Vicinity, found: impl FnMut(u32, &mut Vicinity)) {
+        self.search(vicinity, found);
+    }
+
+    #[inline(always)]
+    fn search<P: Probe>(&self, probe: &mut P, mut found: impl FnMut(u32, &mut P)) {
+        let mut stack = [(P::Key::default(), 0); STACK_SIZE];
+        let mut depth = usize::from(self.count > 0);
+        while depth > 0 {
+            depth -= 1;
+            let (key, child) = stack[depth];
+            if key > probe.limit() {
+                continue;
+            }
+            if child & ITEM != 0 {
+                found(child & !ITEM, probe);
+                continue;
+            }
+            let (node, siblings) = (&self.nodes[child as usize], depth);
+            let mut overlapping = node.overlapping(probe.reach());
+            while overlapping != 0 {
+                let slot = overlapping.trailing_zeros() as usize % WIDTH;
+                overlapping &= overlapping - 1;
+                let Some(key) = probe.key(&node.child_bounds(slot)) else { continue };
+                // The nearest sibling ends up on top.
+                let mut place = depth;
+                while place > siblings && stack[place - 1].0 < key {
+                    stack[place] = stack[place - 1];
+                    place -= 1;
+                }
+                stack[place] = (key, node.children[slot]);
+                depth += 1;
             }
         }
     }
