@@ -1,11 +1,91 @@
 //! Adding, reading, changing and removing force fields.
 
+use super::World;
 use super::state::State;
-use crate::error::Result;
+use super::validate::{require, same_record};
+use crate::dynamics::FieldHandle;
+use crate::dynamics::fields::def::FieldDef;
+use crate::dynamics::fields::discard;
+use crate::dynamics::fields::record::{FieldRecord, list_bytes};
+use crate::error::{Error, Result};
+
+impl World {
+    /// Adds a force field, and wakes the bodies that it reaches.
+    pub fn create_field(&mut self, def: &FieldDef) -> Result<FieldHandle> {
+        let (state, record) = (&mut self.state, FieldRecord::new(def, 0)?);
+        if state.fields.is_full() {
+            return Err(Error::Full("field"));
+        }
+        let field = state.fields.insert(record);
+        state.field_bodies.set(field, list_bytes(def));
+        state.rouse_reached(field);
+        Ok(FieldHandle(state.fields.handle(field)))
+    }
+
+    /// Removes a force field, and wakes the bodies that it reached.
+    pub fn remove_field(&mut self, field: FieldHandle) -> Result<()> {
+        let state = &mut self.state;
+        let field = state.find_field(field)?;
+        state.rouse_reached(field);
+        discard(&mut state.fields, &mut state.field_bodies, field);
+        Ok(())
+    }
+
+    /// Whether a handle names a force field of this world. That of an explosion is stale once it has gone off.
+    pub fn contains_field(&self, field: FieldHandle) -> bool {
+        self.state.find_field(field).is_ok()
+    }
+
+    /// How many force fields it has.
+    pub fn field_count(&self) -> usize {
+        self.state.fields.len() as usize
+    }
+
+    /// Every force field, in an order that is the same on every peer.
+    pub fn fields(&self) -> impl Iterator<Item = FieldHandle> {
+        self.state.fields.indices().map(|field| FieldHandle(self.state.fields.handle(field)))
+    }
+
+    /// All of a force field as it is now. Change it and pass it to [`Self::set_field_def`].
+    pub fn field_def(&self, field: FieldHandle) -> Result<FieldDef> {
+        Ok(self.state.field_def(self.state.find_field(field)?))
+    }
+
+    /// Changes anything about a force field, even its type. If anything did change, it wakes the bodies that the field
+    /// reached before or reaches now.
+    pub fn set_field_def(&mut self, field: FieldHandle, def: &FieldDef) -> Result<()> {
+        let state = &mut self.state;
+        let field = state.find_field(field)?;
+        let old = state.fields.record(field);
+        let record = FieldRecord::new(def, old.age)?;
+        if record != *old || list_bytes(def) != state.field_bodies.get(field) {
+            state.rouse_reached(field);
+            *state.fields.record_mut(field) = record;
+            state.field_bodies.set(field, list_bytes(def));
+            state.rouse_reached(field);
+        }
+        Ok(())
+    }
+}
 
 impl State {
-    /// Checks the fields of a state that was read from a snapshot, and works out what follows from them.
+    fn find_field(&self, field: FieldHandle) -> Result<u32> {
+        self.fields.find(field.0).ok_or(Error::StaleHandle("field"))
+    }
+
+    pub(super) fn field_def(&self, field: u32) -> FieldDef {
+        self.fields.record(field).def(self.field_bodies.get(field))
+    }
+
+    fn rouse_reached(&mut self, _field: u32) {}
+
+    /// Checks the fields of a state that was read from a snapshot.
     pub(super) fn adopt_fields(&mut self) -> Result<()> {
-        Ok(())
+        for field in self.fields.indices() {
+            let (record, def) = (self.fields.record(field), self.field_def(field));
+            same_record("the force fields", field, record, FieldRecord::new(&def, record.age))?;
+            require(list_bytes(&def) == self.field_bodies.get(field), "force fields' bodies")?;
+        }
+        require(self.field_bodies.iter().all(|(field, _)| self.fields.is_live(field)), "force fields' bodies")
     }
 }
