@@ -59,12 +59,9 @@ pub fn inherit(touches: &mut [Touch], old: &[ContactRecord], is_round: bool) {
         let Some(index) = best else { continue };
         taken |= 1 << index;
         let new = &mut touches[index].record;
-        (new.impulses.friction, new.impulses.twist) = (old.impulses.friction, old.impulses.twist);
-        for point in 0..old.manifold.count() {
+        new.impulses = old.impulses.passed_on(old.manifold.count(), |point| {
             let distance = |&other: &usize| (new.manifold.offset(other) - old.manifold.offset(point)).taxicab_length();
-            let nearest =
-                if new.manifold.count() == 1 { Some(0) } else { (0..new.manifold.count()).min_by_key(distance) };
-            new.impulses.rows[nearest.unwrap_or(0)] += old.impulses.rows[point];
-        }
+            if new.manifold.count() == 1 { 0 } else { (0..new.manifold.count()).min_by_key(distance).unwrap_or(0) }
+        });
     }
 }

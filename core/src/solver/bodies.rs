@@ -16,18 +16,15 @@ pub struct LaneBody {
     pub velocity: Column,
     /// The displacement that this has caused so far, over the length of a tick.
     pub travel: Column,
-    /// What forces add to the velocity in each substep.
-    pub kick: Column,
 }
 
-impl LaneBody {
-    pub fn new(body: &Inertial, scale: Scale, substep_share: Fix64) -> Self {
-        let mut kick = Column::default();
-        for (slot, gain) in kick.0.iter_mut().zip(body.velocity_gain.0.into_iter().chain(body.spin_gain.0)) {
-            *slot = scale.speed(gain * substep_share, 0);
-        }
-        Self { kick, ..Self::default() }
+/// What forces add to a body's velocity in each substep.
+pub fn kick(body: &Inertial, scale: Scale, substep_share: Fix64) -> Column {
+    let mut kick = Column::default();
+    for (slot, gain) in kick.0.iter_mut().zip(body.velocity_gain.0.into_iter().chain(body.spin_gain.0)) {
+        *slot = scale.speed(gain * substep_share, 0);
     }
+    kick
 }
 
 /// The linear and the angular part of a body's column, in m/s.

@@ -1,17 +1,19 @@
 //! The batches of one cell of the plan, and each pass over them.
 
-use super::bodies::{LaneBody, Sides, decode, mass_shares};
+use super::bodies::{LaneBody, Sides, decode, kick, mass_shares};
 use super::colouring::{Colouring, Entry};
 use super::contact_batch::ContactBatch;
+use super::impulses::{Carried, Impulses};
 use super::joint_batch::JointBatch;
-use super::lanes::{Lanes, on_lanes};
+use super::lanes::{Column, Lanes, each_lane, on_lanes};
 use super::plan::Plan;
-use super::problem::{Deflection, Impulses, Inertial, JOINT_ROWS, Link, Problem};
+use super::problem::{Deflection, Inertial, Link, Problem};
+use super::rolling::RollingBatch;
 use super::tuning::Tuning;
 use super::units::{COEFFICIENT_BITS, Scale, coefficient, has_escaped};
 use crate::limits::MAX_ANGULAR_SPEED;
 use crate::math::narrow::Fix64;
-use crate::support::{NONE, Team, set_length_with};
+use crate::support::{NONE, Team, set_length, set_length_with};
 use alloc::vec::Vec;
 use bytemuck::Zeroable;
 use core::ops::Range;
@@ -43,6 +45,21 @@ macro_rules! each_batch {
     };
 }
 
+/// As [`each_batch`], for a cell's rows against rolling.
+macro_rules! each_rolling {
+    ($tuning:expr, $cell:expr, $pass:ident($($argument:expr),*)) => {
+        if !$cell.rolling.is_empty() {
+            on_lanes!($tuning.lanes, |lanes| for batch in &mut $cell.rolling {
+                let owner = &mut $cell.contacts[batch.owner];
+                match owner.sides.two_sided {
+                    true => batch.$pass::<_, true>(lanes, owner, $($argument),*),
+                    false => batch.$pass::<_, false>(lanes, owner, $($argument),*),
+                }
+            })
+        }
+    };
+}
+
 /// Works out the masses of a batch whose rows are set, while it is still in the cache.
 macro_rules! finish {
     ($tuning:expr, $batch:expr) => {
@@ -54,6 +71,9 @@ macro_rules! finish {
 pub struct Cell {
     joints: Vec<JointBatch>,
     contacts: Vec<ContactBatch>,
+    rolling: Vec<RollingBatch>,
+    /// What forces add to the velocity of each seat in a substep. A seam has none.
+    kicks: Vec<Column>,
     colouring: Colouring,
     /// The seats of the bodies that it may touch. The first is a placeholder.
     pub seats: Range<usize>,
@@ -93,6 +113,16 @@ fn fill_batches<B: Send>(
 }
 
 impl Cell {
+    /// Starts its bodies' step. `scales` has one scale for each of its seats.
+    pub fn seat_bodies<P: Problem>(&mut self, context: &Context<P>, bodies: &mut [LaneBody], scales: &[Scale]) {
+        bodies.fill(LaneBody::default());
+        set_length(&mut self.kicks, bodies.len());
+        for ((slot, seat), &scale) in self.kicks.iter_mut().zip(self.seats.clone()).zip(scales) {
+            let inertial = context.plan.body_at(seat).map(|body| context.problem.body(body));
+            *slot = inertial.map_or_else(Column::default, |body| kick(body, scale, context.tuning.substep_share));
+        }
+    }
+
     /// Builds the rows of its links. `scales` has one scale for each of its seats.
     pub fn build<P: Problem>(&mut self, context: &Context<P>, scales: &[Scale], team: Team) {
         // Joints come before contacts in the list of links, and the plan keeps that order.
@@ -102,6 +132,7 @@ impl Cell {
         self.build_joints(context, scales, team);
         self.colour(context, first_contact..self.links.end);
         self.build_contacts(context, scales, team);
+        self.build_rolling(context);
     }
 
     fn colour<P: Problem>(&mut self, Context { plan, links, .. }: &Context<P>, positions: Range<usize>) {
@@ -155,6 +186,21 @@ impl Cell {
         });
     }
 
+    fn build_rolling<P: Problem>(&mut self, Context { problem, tuning, .. }: &Context<P>) {
+        let Colouring { entries, batches, .. } = &self.colouring;
+        let count = self.contacts.iter().filter(|owner| owner.rolling_lanes != 0).count();
+        self.rolling.clear();
+        set_length_with(&mut self.rolling, count, RollingBatch::zeroed);
+        let owners = self.contacts.iter_mut().enumerate().filter(|(_, owner)| owner.rolling_lanes != 0);
+        for (batch, (index, owner)) in self.rolling.iter_mut().zip(owners) {
+            batch.owner = index;
+            for lane in each_lane(owner.rolling_lanes) {
+                batch.set_lane(owner, lane, &problem.contact(entries[batches[index].start + lane].source));
+            }
+        }
+        each_rolling!(tuning, self, finish());
+    }
+
     /// Builds the joints' rows again from where the bodies are after `substeps`. With frozen rows a chain opens ten
     /// times wider.
     pub fn rebuild_joints<P: Problem>(
@@ -180,9 +226,17 @@ impl Cell {
         }
     }
 
+    /// Adds one substep of forces to the bodies' velocities.
+    pub fn accelerate(&self, bodies: &mut [LaneBody], tuning: &Tuning) {
+        on_lanes!(tuning.lanes, |lanes| for (body, kick) in bodies.iter_mut().zip(&self.kicks) {
+            body.velocity = (lanes.load(&body.velocity) + lanes.load(kick)).store();
+        });
+    }
+
     pub fn warm_start(&mut self, bodies: &mut [LaneBody], tuning: &Tuning) {
         each_batch!(tuning, self.joints, warm_start(bodies));
         each_batch!(tuning, self.contacts, warm_start(bodies), fetching prefetch_rows);
+        each_rolling!(tuning, self, warm_start(bodies));
     }
 
     pub fn solve(&mut self, bodies: &mut [LaneBody], tuning: &Tuning) {
@@ -194,6 +248,7 @@ impl Cell {
         let progress = coefficient(tuning.progress(substeps), 0);
         each_batch!(tuning, self.joints, solve(bodies, None));
         each_batch!(tuning, self.contacts, relax(bodies, tuning, progress), fetching prefetch_rows);
+        each_rolling!(tuning, self, relax(bodies));
     }
 
     pub fn is_bouncy(&self) -> bool {
@@ -206,20 +261,42 @@ impl Cell {
 
     /// Writes the impulses of each of its links.
     pub fn store_impulses(&self, impulses: &mut [Impulses]) {
-        let mut store = |sides: &Sides, lane: usize, found: Impulses| {
-            let abandoned = Scale(sides.scales[lane]) == Scale::ABANDONED;
-            impulses[sides.links[lane] as usize - self.links.start] =
-                if abandoned { Impulses::default() } else { found };
-        };
         for batch in &self.joints {
-            for lane in 0..batch.sides.count {
-                let mut found = Impulses::default();
-                found.rows[..JOINT_ROWS].copy_from_slice(&batch.impulses(lane));
-                store(&batch.sides, lane, found);
-            }
+            self.store(&batch.sides, impulses, |lane, slot| *slot = Impulses::of_joint(batch.impulses(lane)));
         }
         for batch in &self.contacts {
-            (0..batch.sides.count).for_each(|lane| store(&batch.sides, lane, batch.impulses(lane)));
+            self.store(&batch.sides, impulses, |lane, slot| {
+                slot.set_carried(&batch.carried(lane));
+                batch.store_totals(lane, slot);
+            });
+        }
+        for batch in &self.rolling {
+            let ContactBatch { sides, rolling_lanes, .. } = &self.contacts[batch.owner];
+            self.store(sides, impulses, |lane, slot| {
+                if rolling_lanes >> lane & 1 != 0 {
+                    slot.set_carried(&Carried { rolling: batch.carried(sides, lane), ..slot.carried() });
+                }
+            });
+        }
+    }
+
+    /// Writes the totals again where a bounce has added to them.
+    pub fn store_bounces(&self, impulses: &mut [Impulses]) {
+        for batch in self.contacts.iter().filter(|batch| batch.bouncy) {
+            self.store(&batch.sides, impulses, |lane, slot| batch.store_totals(lane, slot));
+        }
+    }
+
+    /// Calls `write` on the impulses of each lane, apart from those of an abandoned island, which has none.
+    #[inline(always)]
+    fn store(&self, sides: &Sides, impulses: &mut [Impulses], write: impl Fn(usize, &mut Impulses)) {
+        for lane in 0..sides.count {
+            let slot = &mut impulses[sides.links[lane] as usize - self.links.start];
+            if Scale(sides.scales[lane]) == Scale::ABANDONED {
+                *slot = Impulses::default();
+            } else {
+                write(lane, slot);
+            }
         }
     }
 
@@ -242,13 +319,6 @@ fn deflection(body: &LaneBody, inertial: &Inertial, scale: Scale, tuning: &Tunin
     let [linear, angular] = decode(&body.travel, scale);
     let mean_spin = inertial.whitening.transpose_mul_within(angular, Fix64::narrow(MAX_ANGULAR_SPEED));
     Deflection { shift: linear * tuning.tick, turn: mean_spin * tuning.tick }
-}
-
-/// Adds one substep of forces to the bodies' velocities.
-pub fn accelerate(bodies: &mut [LaneBody], tuning: &Tuning) {
-    on_lanes!(tuning.lanes, |lanes| for body in bodies {
-        body.velocity = (lanes.load(&body.velocity) + lanes.load(&body.kick)).store();
-    });
 }
 
 /// Moves the bodies through one substep.

@@ -5,7 +5,8 @@
 
 use super::bodies::{LaneBody, Push, Row, Sides};
 use super::contact_points::Aim;
-use super::lanes::{Column, Lanes, WIDTH};
+use super::contact_results::Total;
+use super::lanes::{Column, Lanes, Value, WIDTH};
 use super::problem::POINTS;
 use super::tuning::Tuning;
 use super::units::{COEFFICIENT_BITS, COMPLIANCE_BITS, TO_COMPLIANCE, masses};
@@ -40,6 +41,12 @@ pub struct ContactBatch {
     pub point_count: usize,
     /// Whether any lane bounces. Only then does `bounce` mean anything.
     pub bouncy: bool,
+    /// A bit for each lane whose friction differs by direction. Only for those do `grain_grips` mean anything.
+    pub grained_lanes: u32,
+    /// A bit for each lane that resists rolling.
+    pub rolling_lanes: u32,
+    /// A bit for each lane that friction did not hold in the last pass.
+    pub slipping_lanes: u32,
     pub sides: Sides,
     pub normal: [Column; 3],
     pub max_push: Column,
@@ -52,8 +59,16 @@ pub struct ContactBatch {
     pub friction_couplings: [Column; 3],
     /// A mass that is safe in every direction along the surface, as a gain.
     pub sliding_mass: Column,
-    /// The largest friction and the largest twist for a unit load, as gains.
-    pub grips: [Column; 2],
+    /// The largest friction that sticks, for a unit load, as a gain.
+    pub sticking_grip: Column,
+    /// The friction while sliding, likewise.
+    pub sliding_grip: Column,
+    /// The largest twist, likewise.
+    pub twist_grip: Column,
+    pub total_load: Total,
+    pub total_friction: [Total; 2],
+    /// What takes the place of the sticking and the sliding grip along the first tangent.
+    pub grain_grips: [Column; 2],
     pub bounce: Bounce,
     /// How many points each lane has.
     pub counts: Column,
@@ -71,12 +86,13 @@ impl ContactBatch {
     /// never read: most contacts have one point, so half of a batch then stays out of the cache.
     #[inline]
     pub fn clear(&mut self, point_count: usize) {
-        (self.point_count, self.bouncy) = (point_count, false);
+        (self.point_count, self.bouncy, self.grained_lanes, self.rolling_lanes) = (point_count, false, 0, 0);
         write_zeroes(&mut self.sides);
         fill_zeroes(&mut self.points[..point_count]);
         let friction_rows = self.friction_rows();
         fill_zeroes(&mut self.friction[..friction_rows]);
-        (self.normal, self.max_push, self.tangents, self.grips, self.counts, self.shifts) = Zeroable::zeroed();
+        (self.normal, self.max_push, self.tangents, self.counts, self.shifts) = Zeroable::zeroed();
+        (self.sticking_grip, self.twist_grip, self.total_load, self.total_friction) = Zeroable::zeroed();
     }
 
     #[inline(always)]
@@ -96,7 +112,10 @@ impl ContactBatch {
         prefetch(&self.tangents);
         prefetch(&self.friction[..self.friction_rows()]);
         prefetch(&self.friction_couplings);
-        prefetch(&self.grips);
+        prefetch(&self.sticking_grip);
+        prefetch(&self.twist_grip);
+        prefetch(&self.total_load);
+        prefetch(&self.total_friction);
     }
 
     /// Works out the masses and couplings of the rows.
@@ -151,6 +170,16 @@ impl ContactBatch {
         if self.point_count > 1 { FRICTION_ROWS } else { 2 }
     }
 
+    /// The sum of the points' impulses.
+    #[inline(always)]
+    pub fn load<L: Lanes>(&self, lanes: L) -> Value<L> {
+        let mut load = lanes.splat(0);
+        for point in &self.points[..self.point_count] {
+            load = load + lanes.load(&point.row.impulse);
+        }
+        load
+    }
+
     /// Applies the impulses of the last substep again.
     #[inline(always)]
     pub fn warm_start<L: Lanes, const BOTH: bool>(&mut self, lanes: L, bodies: &mut [LaneBody]) {
@@ -198,6 +227,7 @@ impl ContactBatch {
         }
         let mut motion = self.sides.gather::<L, BOTH>(lanes, bodies, |body| &body.velocity);
         let load = self.solve_points::<L, BOTH>(lanes, &mut motion, Aim::Hold, tuning);
+        self.total_load.add(load);
         self.solve_friction::<L, BOTH>(lanes, &mut motion, load);
         self.sides.scatter::<L, BOTH>(lanes, &motion, bodies);
     }
@@ -207,7 +237,9 @@ impl ContactBatch {
     pub fn rebound<L: Lanes, const BOTH: bool>(&mut self, lanes: L, bodies: &mut [LaneBody], tuning: &Tuning) {
         if self.bouncy {
             let mut motion = self.sides.gather::<L, BOTH>(lanes, bodies, |body| &body.velocity);
-            self.solve_points::<L, BOTH>(lanes, &mut motion, Aim::Bounce, tuning);
+            let before = self.load(lanes);
+            let after = self.solve_points::<L, BOTH>(lanes, &mut motion, Aim::Bounce, tuning);
+            self.total_load.add(after - before);
             self.sides.scatter::<L, BOTH>(lanes, &motion, bodies);
         }
     }

@@ -1,10 +1,11 @@
-//! Solves the friction of a batch of contacts: within a circle at the centre of each, and against twist.
+//! Solves the friction of a batch of contacts: within a circle or an ellipse at the centre of each, and against twist.
 
 use super::bodies::{Motion, Push};
 use super::contact_batch::ContactBatch;
-use super::lanes::{Column, Lanes, Value, WIDTH};
+use super::lanes::{Column, Lanes, Value, each_lane};
+use super::limit_shapes::{is_in_ellipse, is_within, limit_of, nearest_in_ellipse, shortened};
 use super::units::{COEFFICIENT_BITS, GAIN_BITS};
-use crate::math::narrow::{Fix64, InverseRoot, Product, shift_rounded};
+use crate::math::narrow::shift_rounded;
 
 impl ContactBatch {
     /// `load` is the sum of the points' impulses.
@@ -19,13 +20,13 @@ impl ContactBatch {
         let first = -(lanes.load(&self.friction[0].mass) * speeds[0]).round_saturating(GAIN_BITS);
         let second = lanes.load(&self.friction[1].mass) * speeds[1] + lanes.load(&self.friction_couplings[0]) * first;
         let sticking = [before[0] + first, before[1] - second.round_saturating(GAIN_BITS)];
-        let limit = (lanes.load(&self.grips[0]) * load).round_saturating(GAIN_BITS);
-        let impulses = self.keep_in_circle(lanes, sticking, speeds, limit);
+        let impulses = self.limit_friction(lanes, sticking, speeds, load);
         self.sides.watch(lanes, &impulses);
         let changes = [impulses[0] - before[0], impulses[1] - before[1]];
         let mut push = Push::new(lanes);
         for index in 0..2 {
             self.friction[index].impulse = impulses[index].store();
+            self.total_friction[index].add(impulses[index]);
             push.along(lanes, &self.tangents[index], changes[index]);
             push.about::<BOTH>(lanes, &self.friction[index].arms, changes[index]);
         }
@@ -50,9 +51,11 @@ impl ContactBatch {
         let excess = lanes.load(&row.mass) * speed
             + lanes.load(&self.friction_couplings[1]) * friction_changes[0]
             + lanes.load(&self.friction_couplings[2]) * friction_changes[1];
-        let limit = (lanes.load(&self.grips[1]) * load).round_saturating(GAIN_BITS);
+        let limit = (lanes.load(&self.twist_grip) * load).round_saturating(GAIN_BITS);
         let before = lanes.load(&row.impulse);
-        let impulse = (before - excess.round_saturating(GAIN_BITS)).within(limit);
+        let sticking = before - excess.round_saturating(GAIN_BITS);
+        self.slipping_lanes |= (limit - sticking.abs()).signs();
+        let impulse = sticking.within(limit);
         row.impulse = impulse.store();
         self.sides.watch(lanes, &[impulse]);
         impulse - before
@@ -62,49 +65,50 @@ impl ContactBatch {
     ///
     /// Lanes have no square root, so the contacts that may slide are taken one at a time.
     #[inline(always)]
-    fn keep_in_circle<L: Lanes>(
-        &self,
+    fn limit_friction<L: Lanes>(
+        &mut self,
         lanes: L,
         sticking: [Value<L>; 2],
         speeds: [Value<L>; 2],
-        limit: Value<L>,
+        load: Value<L>,
     ) -> [Value<L>; 2] {
-        let mut doubtful = (limit - sticking[0].abs() - sticking[1].abs()).max(-limit).signs();
+        let limit = (lanes.load(&self.sticking_grip) * load).round_saturating(GAIN_BITS);
+        let held = [sticking[0].within(limit), sticking[1].within(limit)];
+        let doubtful = (limit - sticking[0].abs() - sticking[1].abs()).max(-limit).signs() | self.grained_lanes;
+        self.slipping_lanes = (limit - lanes.splat(1)).signs() & !self.grained_lanes;
         if doubtful == 0 {
-            return [sticking[0].within(limit), sticking[1].within(limit)];
+            return held;
         }
-        let mut impulses = [sticking[0].store(), sticking[1].store()];
-        let (speeds, limits) = ([speeds[0].store(), speeds[1].store()], limit.store());
-        while doubtful != 0 {
-            let lane = doubtful.trailing_zeros() as usize % WIDTH;
-            doubtful &= doubtful - 1;
+        let (mut impulses, loads) = ([held[0].store(), held[1].store()], load.store());
+        let (sticking, speeds) = ([sticking[0].store(), sticking[1].store()], [speeds[0].store(), speeds[1].store()]);
+        for lane in each_lane(doubtful) {
             let number = |column: &Column| i64::from(column.0[lane]);
-            let limit = number(&limits);
-            if length_squared([number(&impulses[0]), number(&impulses[1])]) > Fix64(limit).squared() {
-                // One mass for both directions makes the friction end up exactly against the slip.
-                let resist = |index: usize| {
-                    let change = shift_rounded(number(&self.sliding_mass) * number(&speeds[index]), GAIN_BITS);
-                    number(&self.friction[index].impulse) - change
-                };
-                [impulses[0].0[lane], impulses[1].0[lane]] = shortened([resist(0), resist(1)], limit);
-            }
+            let sticking = [number(&sticking[0]), number(&sticking[1])];
+            let sliding =
+                self.sliding_friction(lane, sticking, [number(&speeds[0]), number(&speeds[1])], loads.0[lane]);
+            self.slipping_lanes |= u32::from(sliding.is_some()) << lane;
+            let [first, second] = sliding.unwrap_or(sticking);
+            (impulses[0].0[lane], impulses[1].0[lane]) = (first as i32, second as i32);
         }
-        [lanes.load(&impulses[0]).within(limit), lanes.load(&impulses[1]).within(limit)]
+        [lanes.load(&impulses[0]), lanes.load(&impulses[1])]
     }
-}
 
-#[inline(always)]
-fn length_squared([x, y]: [i64; 2]) -> Product {
-    Fix64(x).squared() + Fix64(y).squared()
-}
-
-/// A vector, shortened to `limit` if it is longer.
-#[inline(always)]
-fn shortened([x, y]: [i64; 2], limit: i64) -> [i32; 2] {
-    let square = length_squared([x, y]);
-    if square <= Fix64(limit).squared() {
-        return [x as i32, y as i32];
+    /// A lane's friction, unless it can stick.
+    #[inline(always)]
+    fn sliding_friction(&self, lane: usize, sticking: [i64; 2], speeds: [i64; 2], load: i32) -> Option<[i64; 2]> {
+        let limit = |grip: &Column| limit_of(grip.0[lane], load);
+        // One mass for both directions makes the friction end up exactly against the slip.
+        let resist = |index: usize| {
+            let change = shift_rounded(i64::from(self.sliding_mass.0[lane]) * speeds[index], GAIN_BITS);
+            i64::from(self.friction[index].impulse.0[lane]) - change
+        };
+        if self.grained_lanes >> lane & 1 == 0 {
+            let slides = !is_within(sticking, limit(&self.sticking_grip));
+            return slides.then(|| shortened([resist(0), resist(1)], limit(&self.sliding_grip)));
+        }
+        let slides = load == 0 || !is_in_ellipse(sticking, [limit(&self.grain_grips[0]), limit(&self.sticking_grip)]);
+        slides.then(|| {
+            nearest_in_ellipse([resist(0), resist(1)], [limit(&self.grain_grips[1]), limit(&self.sliding_grip)])
+        })
     }
-    let root = InverseRoot::of(square);
-    [shift_rounded(root.scale(Fix64(x)).0 * limit, 32) as i32, shift_rounded(root.scale(Fix64(y)).0 * limit, 32) as i32]
 }

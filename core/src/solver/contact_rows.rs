@@ -1,10 +1,12 @@
-//! Turns one contact into a lane of a batch, and its impulses back.
+//! Turns one contact into a lane of a batch.
 
 use super::bodies::{Row, mass_shares, set_coefficients};
 use super::contact_batch::ContactBatch;
-use super::problem::{Contact, Impulses, Inertial, POINTS};
+use super::grip::{Grip, Slip, grain_tangents};
+use super::lanes::Column;
+use super::problem::{Contact, Inertial, POINTS};
 use super::tuning::{BOUNCE_THRESHOLD, MAX_PUSH, Tuning};
-use super::units::{COEFFICIENT_BITS, Scale, gain, row_shift, watch};
+use super::units::{Scale, gain, row_shift, watch};
 use crate::math::narrow::{Fix64, Mat64, Product, Vec64};
 
 /// A row before it is fitted to the lanes.
@@ -30,6 +32,8 @@ struct Layout {
     center: Vec64,
     /// The mean lever of the points against a twist.
     radius: Fix64,
+    /// What each tangent adds to the square of that.
+    spreads: [Product; 2],
 }
 
 impl Layout {
@@ -40,17 +44,17 @@ impl Layout {
             *point = frame * world;
         }
         if count == 1 {
-            return Self { points, count, center: points[0], radius: Fix64::ZERO };
+            return Self { points, count, center: points[0], radius: Fix64::ZERO, spreads: [Product::ZERO; 2] };
         }
         let weights = weights(&contact.separations[..count], contact.slop);
         let mean =
             |axis: usize| (0..POINTS).fold(Product::ZERO, |sum, index| sum + weights[index].times(points[index][axis]));
         let center = Vec64::from_fn(|axis| mean(axis).round());
-        let spread = (0..count).fold(Product::ZERO, |sum, index| {
+        let spreads = (0..count).fold([Product::ZERO; 2], |sums, index| {
             let (x, y) = (points[index][0] - center[0], points[index][1] - center[1]);
-            sum + (weights[index] * x).times(x) + (weights[index] * y).times(y)
+            [sums[0] + (weights[index] * x).times(x), sums[1] + (weights[index] * y).times(y)]
         });
-        Self { points, count, center, radius: spread.sqrt() }
+        Self { points, count, center, radius: (spreads[0] + spreads[1]).sqrt(), spreads }
     }
 }
 
@@ -97,6 +101,18 @@ impl Drafts {
         self.tangents[1].arms[side] = arm([center[0], center[2]], 2, 0);
         self.twist.arms[side] = turns[2] * layout.radius;
     }
+
+    #[inline(always)]
+    fn slip(&self, count: usize, was_stuck: bool) -> Slip {
+        let closing = self.points[..count].iter().fold(Fix64::ZERO, |fastest, point| fastest.max(-point.speed));
+        Slip { speeds: [self.tangents[0].speed, self.tangents[1].speed, self.twist.speed], closing, was_stuck }
+    }
+}
+
+/// Writes a coefficient of friction, for a row and a load that were each halved some times.
+#[inline(always)]
+fn set_grip(grips: &mut Column, lane: usize, friction: Fix64, shift: u32, load_shift: u32) {
+    grips.0[lane] = gain(Fix64((friction.0.saturating_mul(1 << shift) >> load_shift).min(1 << 60)));
 }
 
 /// How many times a group of rows must be halved.
@@ -131,11 +147,16 @@ impl ContactBatch {
         let ([first, second], swapped) = (contact.bodies, self.sides.swapped[lane]);
         let bodies = if swapped { [second, first] } else { [first, second] };
         self.sides.set_shares(lane, bodies, mass_shares(bodies));
-        let tangents = contact.normal.tangents();
+        let grain = grain_tangents(contact);
+        let tangents = grain.unwrap_or_else(|| contact.normal.tangents());
         let frame = Mat64([tangents[0], tangents[1], contact.normal]);
         let layout = Layout::new(contact, &frame, count);
 
-        let closing = &frame * (second.velocity - first.velocity);
+        let mut closing = &frame * (second.velocity - first.velocity);
+        if contact.surface.velocity != Vec64::ZERO {
+            closing[0] -= tangents[0].dot(contact.surface.velocity);
+            closing[1] -= tangents[1].dot(contact.surface.velocity);
+        }
         let mut drafts = Drafts::default();
         drafts.points.iter_mut().for_each(|point| point.speed = closing[2]);
         (drafts.tangents[0].speed, drafts.tangents[1].speed) = (closing[0], closing[1]);
@@ -146,23 +167,38 @@ impl ContactBatch {
         }
 
         let shifts = [shift_of(&drafts.points[..count]), shift_of(&drafts.tangents), shift_of(&[drafts.twist])];
+        let carried = contact.impulses.carried();
         let mut writer = LaneWriter { lane, scale: Scale(self.sides.scales[lane]), excursions: 0 };
         set_coefficients(&mut self.normal, lane, contact.normal.negated_if(swapped), shifts[0]);
         self.set_points(&mut writer, contact, &drafts.points[..count], shifts[0], tuning);
         for (index, tangent) in tangents.into_iter().enumerate() {
             set_coefficients(&mut self.tangents[index], lane, tangent.negated_if(swapped), shifts[1]);
-            let impulse = tangent.dot(contact.impulses.friction);
+            let impulse = tangent.dot(carried.friction);
             writer.write(&mut self.friction[index], &drafts.tangents[index], impulse, shifts[1]);
         }
-        let grip =
-            |shift: u32| gain(Fix64((contact.surface.friction.0.saturating_mul(1 << shift) >> shifts[0]).min(1 << 60)));
-        self.grips[0].0[lane] = grip(shifts[1]);
         if count > 1 {
-            writer.write(&mut self.friction[2], &drafts.twist, contact.impulses.twist, shifts[2]);
-            self.grips[1].0[lane] = grip(shifts[2]);
+            writer.write(&mut self.friction[2], &drafts.twist, carried.twist, shifts[2]);
         }
+        let surface = &contact.surface;
+        if grain.is_none() && surface.static_friction == surface.friction {
+            self.set_grips(lane, [surface.friction; 3], shifts);
+        } else {
+            let grip = Grip::new(surface, grain.is_some(), &drafts.slip(count, carried.stuck), layout.spreads);
+            self.set_grips(lane, [grip.sticking[1], grip.sliding[1], grip.twist], shifts);
+            set_grip(&mut self.grain_grips[0], lane, grip.sticking[0], shifts[1], shifts[0]);
+            set_grip(&mut self.grain_grips[1], lane, grip.sliding[0], shifts[1], shifts[0]);
+            self.grained_lanes |= u32::from(grain.is_some()) << lane;
+        }
+        self.rolling_lanes |= u32::from(surface.rolling > Fix64::ZERO) << lane;
         self.shifts[lane] = [shifts[0] as u8, shifts[1] as u8, shifts[2] as u8];
         self.sides.excursions.0[lane] = writer.excursions;
+    }
+
+    #[inline(always)]
+    fn set_grips(&mut self, lane: usize, [sticking, sliding, twist]: [Fix64; 3], shifts: [u32; 3]) {
+        set_grip(&mut self.sticking_grip, lane, sticking, shifts[1], shifts[0]);
+        set_grip(&mut self.sliding_grip, lane, sliding, shifts[1], shifts[0]);
+        set_grip(&mut self.twist_grip, lane, twist, shifts[2], shifts[0]);
     }
 
     #[inline(always)]
@@ -175,9 +211,10 @@ impl ContactBatch {
         tuning: &Tuning,
     ) {
         let (lane, scale) = (writer.lane, writer.scale);
+        let loads = contact.impulses.carried().loads;
         for (index, draft) in drafts.iter().enumerate() {
             let point = &mut self.points[index];
-            writer.write(&mut point.row, draft, contact.impulses.rows[index], shift);
+            writer.write(&mut point.row, draft, loads[index], shift);
             // Capping a gap changes nothing: no speed within bounds closes it, and pushing has its own limit.
             let gap = scale.speed(Fix64(contact.separations[index].0.saturating_mul(tuning.tick_rate.into())), shift);
             (point.start_gap.0[lane], point.gap.0[lane]) = (gap, gap);
@@ -190,28 +227,5 @@ impl ContactBatch {
         }
         self.max_push.0[lane] = scale.speed(MAX_PUSH, shift);
         self.counts.0[lane] = drafts.len() as i32;
-    }
-
-    /// A lane's impulses, for the next step to start from.
-    #[inline]
-    pub fn impulses(&self, lane: usize) -> Impulses {
-        let (scale, shifts) = (Scale(self.sides.scales[lane]), self.shifts[lane].map(u32::from));
-        let decode = |row: &Row, shift: u32| scale.decode(row.impulse.0[lane], shift);
-        let friction = Vec64::from_fn(|axis| {
-            // The tangents were halved as often as their impulses were doubled.
-            let part = |index: usize| {
-                let tangent = Fix64(i64::from(self.tangents[index][axis].0[lane]) << (32 - COEFFICIENT_BITS));
-                tangent.times(decode(&self.friction[index], 0))
-            };
-            (part(0) + part(1)).round_within(Fix64::MAX)
-        });
-        let mut impulses = Impulses { friction: friction.negated_if(self.sides.swapped[lane]), ..Impulses::default() };
-        for (impulse, point) in impulses.rows.iter_mut().zip(&self.points[..self.point_count]) {
-            *impulse = decode(&point.row, shifts[0]);
-        }
-        if self.point_count > 1 {
-            impulses.twist = decode(&self.friction[2], shifts[2]);
-        }
-        impulses
     }
 }

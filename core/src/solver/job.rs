@@ -1,9 +1,10 @@
 //! Takes one job through all the substeps of a step, while its rows are in the cache.
 
 use super::bodies::LaneBody;
-use super::cell::{Cell, Context, accelerate, advance};
+use super::cell::{Cell, Context, advance};
+use super::impulses::Impulses;
 use super::plan::Job;
-use super::problem::{Impulses, Problem};
+use super::problem::Problem;
 use super::tuning::BOUNCE_PASSES;
 use super::units::Scale;
 use crate::support::Team;
@@ -102,14 +103,14 @@ impl Workspace {
         let first_seat = seam.seats.start;
         let build = |region: &mut Cell, bodies: &mut [LaneBody], _: &mut [Impulses]| {
             let scales = &scales[region.seats.start - first_seat..];
-            seat_bodies(context, region, bodies, scales);
+            region.seat_bodies(context, bodies, scales);
             region.build(context, scales, team);
         };
         team.join(|| regions.each(team, &build), || seam.build(context, scales, team));
         for substep in 1..=tuning.substeps {
             seam.warm_start(regions.bodies, tuning);
             regions.each(team, &|region: &mut Cell, bodies: &mut _, _: &mut _| {
-                accelerate(bodies, tuning);
+                region.accelerate(bodies, tuning);
                 region.warm_start(bodies, tuning);
                 region.solve(bodies, tuning);
             });
@@ -125,6 +126,8 @@ impl Workspace {
                 regions.each(team, &|region: &mut Cell, bodies: &mut _, _: &mut _| region.rebound(bodies, tuning));
                 seam.rebound(regions.bodies, tuning);
             }
+            regions.each(team, &|region: &mut Cell, _: &mut _, impulses: &mut _| region.store_bounces(impulses));
+            seam.store_bounces(seam_impulses);
         }
     }
 
@@ -144,14 +147,6 @@ impl Workspace {
             }
         }
         true
-    }
-}
-
-fn seat_bodies<P: Problem>(context: &Context<P>, region: &Cell, bodies: &mut [LaneBody], scales: &[Scale]) {
-    for ((lane_body, seat), &scale) in bodies.iter_mut().zip(region.seats.clone()).zip(scales) {
-        let inertial = context.plan.body_at(seat).map(|body| context.problem.body(body));
-        *lane_body =
-            inertial.map_or_else(LaneBody::default, |body| LaneBody::new(body, scale, context.tuning.substep_share));
     }
 }
 

@@ -9,22 +9,26 @@ mod colouring;
 mod contact_batch;
 mod contact_friction;
 mod contact_points;
+mod contact_results;
 mod contact_rows;
+mod grip;
+mod impulses;
 mod islands;
 mod job;
 mod joint_batch;
 mod joint_rows;
 mod lanes;
+mod limit_shapes;
 mod plan;
 mod problem;
+mod rolling;
 mod tuning;
 mod units;
 
+pub use impulses::Impulses;
 pub use islands::Islands;
 pub use lanes::LaneSet;
-pub use problem::{
-    Contact, Deflection, Impulses, Inertial, JOINT_ROWS, JointRow, Link, Outcome, POINTS, Problem, Surface,
-};
+pub use problem::{Contact, Deflection, Inertial, JOINT_ROWS, JointRow, Link, Outcome, POINTS, Problem, Surface};
 pub use tuning::Tuning;
 pub use units::Scale;
 

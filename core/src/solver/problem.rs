@@ -1,8 +1,8 @@
 //! What the solver is given, and what it gives back. It knows nothing of shapes or of kinds of joint.
 
+use super::impulses::Impulses;
 use crate::math::narrow::{Fix64, Mat64, Vec64};
 use crate::math::{Fix128, Vec3};
-use bytemuck::{Pod, Zeroable};
 
 /// The most points of a contact.
 pub const POINTS: usize = 4;
@@ -60,46 +60,6 @@ pub struct Link {
     pub scale: u8,
 }
 
-/// The impulses of the last substep, over the pair's reduced mass, in m/s. The next step starts from them.
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
-#[repr(C)]
-pub struct Impulses {
-    /// Along a contact's normal at each point, or along each row of a joint.
-    pub rows: [Fix64; POINTS],
-    /// In the world's axes.
-    pub friction: Vec64,
-    pub twist: Fix64,
-}
-
-impl Impulses {
-    /// The largest of those that the next step repeats.
-    #[inline(always)]
-    pub fn largest(&self) -> Fix64 {
-        self.rows.into_iter().fold(Fix64::ZERO, Fix64::max)
-    }
-
-    pub fn joint_rows(&self) -> [Fix64; JOINT_ROWS] {
-        [self.rows[0], self.rows[1], self.rows[2]]
-    }
-
-    /// A contact's impulse along its normal over the whole step, its bounce included.
-    #[inline(always)]
-    pub fn total_load(&self, substeps: u32) -> Fix64 {
-        Fix64(self.rows.iter().map(|row| row.0).sum::<i64>().saturating_mul(substeps.into()))
-    }
-
-    /// A contact's friction on the second body over the whole step, in the world's axes.
-    pub fn total_friction(&self, substeps: u32) -> Vec64 {
-        self.friction.map(|part| Fix64(part.0.saturating_mul(substeps.into())))
-    }
-
-    /// Whether the solver can read them safely.
-    pub fn is_sound(&self) -> bool {
-        let numbers: [i64; 8] = bytemuck::cast(*self);
-        numbers.iter().all(|number| number.unsigned_abs() <= 1 << 58)
-    }
-}
-
 /// How two bodies rub and bounce where they touch.
 #[derive(Clone, Copy, Default)]
 pub struct Surface {
@@ -111,7 +71,7 @@ pub struct Surface {
     /// The largest moment against rolling, over the load, in m.
     pub rolling: Fix64,
     /// A unit vector in the world's axes, or zero. Along its shadow on the surface, `grain_friction` takes the place of
-    /// `friction`, and static friction keeps its ratio.
+    /// `friction`, and static friction keeps its ratio, which is 1 if `friction` is 0.
     pub grain: Vec64,
     pub grain_friction: Fix64,
     /// The velocity of the second body against the first, in the world's axes, at which nothing slips. The part along

@@ -4,6 +4,11 @@
 //! kept must stay within [`BOUND`], and a sum has room for 32 times that. The parts of a row each have a taxicab length
 //! of at most [`ROW_LIMIT`], so the largest sums are a row's speed (23 bounds) and the impulses of a contact's seven
 //! rows (28 bounds). A value that leaves its bound is recorded, and its island is solved again at a coarser scale.
+//!
+//! The three rows against rolling are applied by themselves, and no arm of theirs is longer than 1. Their speeds stay
+//! under 5 bounds, and a body that takes their changes under 7. A surface's velocity is part of a row's starting
+//! speed, which is watched. Limits of friction are capped at 2 bounds, whatever the coefficient. Totals over the
+//! substeps are summed in 64 bits, where 64 substeps and the bounce need 39.
 
 use super::lanes::{Lanes, Value};
 use crate::math::narrow::{Fix64, shift_rounded};
@@ -81,6 +86,13 @@ impl Scale {
     #[inline(always)]
     pub fn decode(self, value: i32, shift: u32) -> Fix64 {
         Fix64(i64::from(value) << self.bits()) >> shift
+    }
+
+    /// A sum of values, in m/s, up to `limit`.
+    #[inline(always)]
+    pub fn decode_total(self, total: i64, limit: Fix64) -> Fix64 {
+        let limit = limit.0 >> self.bits();
+        Fix64(total.max(-limit).min(limit) << self.bits())
     }
 }
 

@@ -159,6 +159,16 @@ pub fn dot<L: Lanes>(a: &[Value<L>; 3], b: &[Value<L>; 3]) -> Sum<L> {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
+/// The lanes whose bits are set.
+#[inline(always)]
+pub fn each_lane(mut bits: u32) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lane = (bits != 0).then_some(bits.trailing_zeros() as usize % WIDTH);
+        bits &= bits.wrapping_sub(1);
+        lane
+    })
+}
+
 /// The lanes that a world runs on.
 #[derive(Clone, Copy)]
 pub enum LaneSet {

@@ -1,0 +1,190 @@
+//! What a contact keeps of its impulses. The state holds one for each contact, so they are packed.
+//!
+//! Each is an impulse over the pair's reduced mass, in m/s. The numbers of a group share one exponent.
+
+use super::problem::{JOINT_ROWS, POINTS};
+use crate::math::narrow::{Fix64, Vec64};
+use bytemuck::{Pod, Zeroable};
+
+/// The bits of the largest carried impulse. Four of those add up within an `i32`.
+const CARRIED_BITS: u32 = 29;
+/// The bits of a number that is kept in an `i16`. Rounding up may take one more.
+const SHORT_BITS: u32 = 14;
+const ROLLING_SHIFT: u32 = CARRIED_BITS - SHORT_BITS;
+/// Nothing that the lanes hold within their bounds needs more.
+const MAX_EXPONENT: u32 = 27;
+const MAX_TOTAL_EXPONENT: u32 = 44;
+/// The bit beside the exponent that says whether friction held.
+const STUCK: u8 = 1 << 7;
+/// Caps a total, far beyond any change of speed.
+pub const MAX_TOTAL: Fix64 = Fix64((1 << (SHORT_BITS + MAX_TOTAL_EXPONENT)) - 1);
+
+/// The impulses of a contact's last substep. The next step starts from them.
+#[derive(Clone, Copy, Default)]
+pub struct Carried {
+    /// Along the normal at each point.
+    pub loads: [Fix64; POINTS],
+    /// On the second body, in the world's axes.
+    pub friction: Vec64,
+    pub twist: Fix64,
+    /// The moment on the second body over the lever of the rolling rows, in the world's axes.
+    pub rolling: Vec64,
+    /// Whether friction kept the contact from sliding.
+    pub stuck: bool,
+}
+
+/// What a link did in a step.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct Impulses {
+    /// A contact's loads, friction and twist; or the bits of a joint's rows, in full.
+    carried: [i32; 8],
+    rolling: [i16; 3],
+    /// The load, then the friction.
+    totals: [i16; 4],
+    /// That of `carried` and `rolling`, with [`STUCK`].
+    exponent: u8,
+    total_exponent: u8,
+}
+
+/// How many low bits must go, for the largest of some numbers to have at most `bits`.
+#[inline(always)]
+fn excess_bits(numbers: &[Fix64], bits: u32) -> u32 {
+    let all = numbers.iter().fold(0, |all, number| all | number.0.unsigned_abs());
+    (u64::BITS - bits).saturating_sub(all.leading_zeros())
+}
+
+#[inline(always)]
+fn unpack(mantissa: impl Into<i64>, exponent: u32) -> Fix64 {
+    Fix64(mantissa.into() << exponent)
+}
+
+impl Impulses {
+    pub(super) fn of_joint([first, second, third]: [Fix64; JOINT_ROWS]) -> Self {
+        Self { carried: bytemuck::must_cast([first, second, third, Fix64::ZERO]), ..Self::default() }
+    }
+
+    pub fn joint_rows(&self) -> [Fix64; JOINT_ROWS] {
+        let [first, second, third, _]: [Fix64; 4] = bytemuck::must_cast(self.carried);
+        [first, second, third]
+    }
+
+    #[inline(always)]
+    fn exponent(&self) -> u32 {
+        (self.exponent & !STUCK).into()
+    }
+
+    #[inline(always)]
+    pub(super) fn carried(&self) -> Carried {
+        let number = |index: usize| unpack(self.carried[index], self.exponent());
+        Carried {
+            loads: [number(0), number(1), number(2), number(3)],
+            friction: Vec64::from_fn(|axis| number(POINTS + axis)),
+            twist: number(7),
+            rolling: Vec64::from_fn(|axis| unpack(self.rolling[axis], self.exponent() + ROLLING_SHIFT)),
+            stuck: self.exponent & STUCK != 0,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn set_carried(&mut self, &Carried { loads, friction, twist, rolling, stuck }: &Carried) {
+        let numbers = [loads[0], loads[1], loads[2], loads[3], friction[0], friction[1], friction[2], twist];
+        let exponent = excess_bits(&numbers, CARRIED_BITS).max(excess_bits(&rolling.0, CARRIED_BITS)).min(MAX_EXPONENT);
+        for (mantissa, number) in self.carried.iter_mut().zip(numbers) {
+            *mantissa = (number >> exponent).0 as i32;
+        }
+        for (mantissa, number) in self.rolling.iter_mut().zip(rolling.0) {
+            *mantissa = (number >> (exponent + ROLLING_SHIFT)).0 as i16;
+        }
+        self.exponent = exponent as u8 | if stuck { STUCK } else { 0 };
+    }
+
+    /// For totals within [`MAX_TOTAL`]. They keep one part in 16,000 of the largest.
+    #[inline(always)]
+    pub(super) fn set_totals(&mut self, load: Fix64, friction: Vec64) {
+        let numbers = [load, friction[0], friction[1], friction[2]];
+        let exponent = excess_bits(&numbers, SHORT_BITS);
+        for (mantissa, number) in self.totals.iter_mut().zip(numbers) {
+            *mantissa = (number >> exponent).0 as i16;
+        }
+        self.total_exponent = exponent as u8;
+    }
+
+    /// The same impulses for another manifold, in which `heir` names the point that takes each of `count` loads.
+    #[inline(always)]
+    pub fn passed_on(&self, count: usize, heir: impl Fn(usize) -> usize) -> Self {
+        let mut next = *self;
+        next.carried[..POINTS].fill(0);
+        for (point, &load) in self.carried[..count].iter().enumerate() {
+            let slot = &mut next.carried[heir(point)];
+            *slot = slot.saturating_add(load);
+        }
+        next
+    }
+
+    /// The largest of a contact's loads that the next step repeats.
+    #[inline(always)]
+    pub fn largest(&self) -> Fix64 {
+        unpack(self.carried[..POINTS].iter().fold(0, |largest, &load| load.max(largest)), self.exponent())
+    }
+
+    /// A contact's impulse along its normal over the whole step, its bounce included.
+    #[inline(always)]
+    pub fn total_load(&self, _substeps: u32) -> Fix64 {
+        unpack(self.totals[0], self.total_exponent.into())
+    }
+
+    /// A contact's friction on the second body over the whole step, in the world's axes.
+    pub fn total_friction(&self, _substeps: u32) -> Vec64 {
+        Vec64::from_fn(|axis| unpack(self.totals[1 + axis], self.total_exponent.into()))
+    }
+
+    /// Whether a contact's can be read safely. No number is then over 2^27 m/s.
+    pub fn is_sound(&self) -> bool {
+        self.exponent() <= MAX_EXPONENT && u32::from(self.total_exponent) <= MAX_TOTAL_EXPONENT
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::Rng;
+
+    #[test]
+    fn packing_keeps_each_number_to_its_share_of_the_largest() {
+        assert_eq!(size_of::<Impulses>(), 48);
+        let mut rng = Rng::new(3);
+        for bits in (1..=55).cycle().take(2_000) {
+            let mut random = || Fix64(rng.next_u64() as i64 >> (63 - bits));
+            let [friction, rolling, total] = [(); 3].map(|()| Vec64([random(), random(), random()]));
+            let loads = [(); POINTS].map(|()| random().abs());
+            let given = Carried { loads, friction, twist: random(), rolling, stuck: bits % 2 == 0 };
+            let mut impulses = Impulses::default();
+            impulses.set_carried(&given);
+            impulses.set_totals(loads[0], total);
+            let found = impulses.carried();
+            let near = |a: &[Fix64], b: &[Fix64], kept: u32| {
+                a.iter().zip(b).all(|(&a, &b)| (a - b).abs().0 <= 1 << bits >> kept)
+            };
+            assert!(impulses.is_sound() && found.stuck == given.stuck);
+            assert!(near(&found.loads, &loads, 29) && near(&found.friction.0, &friction.0, 29));
+            assert!(near(&[found.twist], &[given.twist], 29));
+            assert!(bits < CARRIED_BITS || near(&found.rolling.0, &rolling.0, 14));
+            assert!(near(&[impulses.total_load(4)], &loads, 14) && near(&impulses.total_friction(4).0, &total.0, 14));
+            assert_eq!(Impulses::of_joint(total.0).joint_rows(), total.0);
+        }
+    }
+
+    #[test]
+    fn any_sound_bytes_are_within_the_stated_size() {
+        let mut rng = Rng::new(4);
+        let forged = (0..20_000).map(|_| bytemuck::cast::<_, Impulses>([(); 12].map(|()| rng.next_u32())));
+        for impulses in forged.filter(Impulses::is_sound).map(|impulses| impulses.passed_on(POINTS, |_| 0)) {
+            let Carried { friction, twist, rolling, .. } = impulses.carried();
+            let scalars = Vec64([impulses.largest(), twist, impulses.total_load(1)]);
+            for vector in [friction, rolling, scalars, impulses.total_friction(1)] {
+                assert_eq!(vector.within(Vec64([Fix64::from_int(1 << 27); 3])), vector);
+            }
+        }
+    }
+}
