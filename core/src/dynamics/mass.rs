@@ -77,11 +77,11 @@ impl MassSums {
         let Some(solid) = def.shape.solid().filter(|_| !def.sensor) else { return Ok(Self::default()) };
         let mass = solid.volume.checked_mul(def.density).ok_or_else(too_heavy)?;
         let axes = Mat3::from_quat(def.rotation.normalize());
-        let own =
-            SymmetricMatrix::from_matrix(&(axes * Mat3::from_diagonal(solid.gyration_squared) * axes.transpose()));
-        let offset = SymmetricMatrix::of_point(def.position);
+        let own = SymmetricMatrix::from_matrix(&(axes * solid.gyration * axes.transpose()));
+        let center = def.position + axes * solid.center;
+        let offset = SymmetricMatrix::of_point(center);
         let inertia = own.try_map(|index, own| (own + offset.0[index]).checked_mul(mass)).ok_or_else(too_heavy)?;
-        Ok(Self { mass, moment: def.position.checked_mul(mass).ok_or_else(too_heavy)?, inertia })
+        Ok(Self { mass, moment: center.checked_mul(mass).ok_or_else(too_heavy)?, inertia })
     }
 
     pub fn plus(&self, other: &Self) -> Result<Self> {

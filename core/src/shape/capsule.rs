@@ -14,10 +14,7 @@ pub fn solid(half_height: Fix128, radius: Fix128) -> Solid {
     let along = (cylinder * Fix128::HALF + caps * ratio(2, 5)) * radius_squared;
     let across = cylinder * (radius_squared * ratio(1, 4) + height_squared * ratio(1, 3))
         + caps * (radius_squared * ratio(2, 5) + height_squared + half_height * radius * ratio(3, 4));
-    Solid {
-        volume: Fix128::PI * radius_squared * equivalent_length,
-        gyration_squared: Vec3::new(across, along, across),
-    }
+    Solid::centered(Fix128::PI * radius_squared * equivalent_length, Vec3::new(across, along, across))
 }
 
 impl Capsule {

@@ -3,7 +3,11 @@
 //! An edge or a vertex may only push in a direction in which it sticks out of the surface around it. Otherwise a body
 //! would catch on the seams between triangles.
 
-use crate::math::narrow::{Fix64, Product, Vec64};
+use super::Solid;
+use super::mesh_closure::{Enclosure, enclosure};
+use super::polyhedron::{center_and_extents, cross_exact, direction_of, enclosed, shell};
+use crate::math::narrow::{Fix64, Vec64};
+use crate::math::{Fix128, Vec3};
 use crate::spatial::{Bounds, Tree};
 use crate::support::{Buckets, NONE};
 use alloc::{vec, vec::Vec};
@@ -17,6 +21,8 @@ const FLAT: Fix64 = Fix64(1 << 12);
 /// A triangle with an area. Edge `i` runs from corner `i` to the next.
 pub struct Face {
     pub corners: [u32; 3],
+    /// The triangle's index as the user numbered it: its *part*.
+    pub source: u32,
     normal: [i32; 3],
     /// For each edge, the unit vector in the face's plane that points out of the face.
     outward: [[i32; 3]; 3],
@@ -27,14 +33,21 @@ pub struct Face {
 }
 
 impl Face {
-    fn new(corners: [u32; 3], vertices: &[Vec64]) -> Option<Self> {
+    fn new(source: u32, corners: [u32; 3], vertices: &[Vec64]) -> Option<Self> {
         let edges: [Vec64; 3] = from_fn(|i| vertices[corners[(i + 1) % 3] as usize] - vertices[corners[i] as usize]);
         let normal = cross_direction(edges[0], edges[1])?;
         let mut outward = [[0; 3]; 3];
         for (outward, edge) in outward.iter_mut().zip(edges) {
             *outward = cross_direction(edge, normal)?.pack_direction();
         }
-        Some(Self { corners, normal: normal.pack_direction(), outward, neighbours: [NONE; 3], convex: [true; 3] })
+        Some(Self {
+            corners,
+            source,
+            normal: normal.pack_direction(),
+            outward,
+            neighbours: [NONE; 3],
+            convex: [true; 3],
+        })
     }
 
     #[inline(always)]
@@ -50,10 +63,7 @@ impl Face {
 
 /// The direction of a cross product, at full precision for triangles of any size.
 fn cross_direction(a: Vec64, b: Vec64) -> Option<Vec64> {
-    let cross: [Product; 3] = from_fn(|i| a[(i + 1) % 3].times(b[(i + 2) % 3]) - a[(i + 2) % 3].times(b[(i + 1) % 3]));
-    let bits = 128 - cross.iter().fold(0, |all, part| all | part.0.unsigned_abs()).leading_zeros();
-    let scaled = Vec64(cross.map(|part| Fix64((part.0 >> bits.saturating_sub(48)) as i64)));
-    scaled.direction_and_length().map(|(direction, _)| direction)
+    direction_of(cross_exact(a, b))
 }
 
 pub struct Topology {
@@ -64,17 +74,29 @@ pub struct Topology {
     pub center: Vec64,
     /// Half the size of its bounds.
     pub extents: Vec64,
+    /// How far its faces get from the origin.
+    pub reach: Fix64,
+    /// Whether it is the watertight surface of a solid, and faces out.
+    pub is_closed: bool,
+    /// A guess at the radius of a ball that fits inside, of at least 1 mm.
+    pub thickness: Fix64,
+    /// Whether it is watertight around a volume, facing either way.
+    has_volume: bool,
     /// For each vertex, the corners at it, as three times the face plus the corner.
     fans: Buckets,
 }
 
 impl Topology {
-    pub fn new(vertices: Vec<Vec64>, triangles: &[[u32; 3]]) -> Self {
+    /// From triangles with their parts, in the order of those.
+    pub fn new(vertices: Vec<Vec64>, triangles: impl Iterator<Item = (u32, [u32; 3])>) -> Self {
         let joined = join_equal_vertices(&vertices);
-        let to_face = |triangle: &[u32; 3]| Face::new(triangle.map(|corner| joined[corner as usize]), &vertices);
-        let mut faces: Vec<Face> = triangles.iter().filter_map(to_face).collect();
+        let to_face = |(source, triangle): (u32, [u32; 3])| {
+            Face::new(source, triangle.map(|corner| joined[corner as usize]), &vertices)
+        };
+        let mut faces: Vec<Face> = triangles.filter_map(to_face).collect();
+        drop_repeats(&mut faces, vertices.len());
         faces.shrink_to_fit();
-        link_neighbours(&mut faces);
+        let loose_edges = link_neighbours(&mut faces, vertices.len());
         let mut fans = Buckets::default();
         fans.sort(&mut faces.iter().flat_map(|face| face.corners).collect::<Vec<_>>(), vertices.len());
         let tree = Tree::new(faces.len(), |face| {
@@ -82,11 +104,20 @@ impl Topology {
                 faces[face].corners.map(|corner| Bounds::around_local(vertices[corner as usize], Vec64::ZERO));
             a.union(&b).union(&c)
         });
-        let coordinates = |axis: usize| vertices.iter().map(move |vertex| vertex[axis]);
-        let low = Vec64::from_fn(|axis| coordinates(axis).min().unwrap_or_default());
-        let high = Vec64::from_fn(|axis| coordinates(axis).max().unwrap_or_default());
-        let [center, extents] = [high + low, high - low].map(|sum| sum.map(|component| component >> 1));
-        Self { vertices, faces, tree, center, extents, fans }
+        let used = || (0..vertices.len()).filter(|&at| !fans.span(at..at + 1).is_empty()).map(|at| vertices[at]);
+        let [center, extents] = center_and_extents(used());
+        let reach = used().map(Vec64::length_squared).max().unwrap_or_default().sqrt();
+        let Enclosure { has_volume, is_closed, thickness } =
+            enclosure(&vertices, &faces, &loose_edges, [center, extents]);
+        Self { vertices, faces, tree, center, extents, reach, is_closed, thickness, has_volume, fans }
+    }
+
+    /// The solid that it encloses, or else itself as a thin sheet.
+    pub fn solid(&self) -> Solid {
+        let triangles = || self.faces.iter().map(|face| face.corners.map(|corner| self.vertices[corner as usize]));
+        let bounds = [self.center, self.extents];
+        let inside = self.has_volume.then(|| enclosed(triangles(), bounds)).flatten();
+        inside.or_else(|| shell(triangles(), bounds)).unwrap_or(Solid::centered(Fix128::ZERO, Vec3::ZERO))
     }
 
     /// The face across an edge, and that edge's number in it.
@@ -125,23 +156,70 @@ fn join_equal_vertices(vertices: &[Vec64]) -> Vec<u32> {
     joined
 }
 
-/// Links the faces at each edge that exactly two of them share, in opposite directions.
-fn link_neighbours(faces: &mut [Face]) {
-    let ends = |link: usize| (faces[link / 3].corners[link % 3], faces[link / 3].corners[(link + 1) % 3]);
-    let undirected = |link: usize| match ends(link) {
-        (from, to) if from < to => ((from, to), false, link as u32),
-        (from, to) => ((to, from), true, link as u32),
-    };
-    let mut edges: Vec<_> = (0..3 * faces.len()).map(undirected).collect();
-    edges.sort_unstable();
-    for shared in edges.chunk_by(|a, b| a.0 == b.0) {
-        let &[(_, false, first), (_, true, second)] = shared else { continue };
-        for (own, other) in [(first as usize, second as usize), (second as usize, first as usize)] {
-            let (face, neighbour) = (&faces[own / 3], &faces[other / 3]);
-            let bend = face.normal().dot(neighbour.outward(other % 3));
-            let folds_back = face.normal().dot(neighbour.normal()).is_negative();
-            faces[own / 3].convex[own % 3] = bend > if folds_back { -FLAT } else { FLAT };
-            faces[own / 3].neighbours[own % 3] = other as u32;
-        }
+/// Calls `visit` with each group of the items `0..count` that share a vertex and a key, in the order of their indices.
+/// Sorting each vertex's few items takes a fraction of the time and memory of sorting all.
+fn each_group<K: Ord>(
+    count: usize,
+    vertex_count: usize,
+    vertex_and_key: impl Fn(usize) -> (u32, K),
+    mut visit: impl FnMut(&[(K, u32)]),
+) {
+    let (mut buckets, mut keyed) = (Buckets::default(), Vec::new());
+    buckets.sort(&mut (0..count).map(|item| vertex_and_key(item).0).collect::<Vec<_>>(), vertex_count);
+    for vertex in 0..vertex_count {
+        let items = &buckets.order[buckets.span(vertex..vertex + 1)];
+        keyed.clear();
+        keyed.extend(items.iter().map(|&item| (vertex_and_key(item as usize).1, item)));
+        keyed.sort_unstable();
+        keyed.chunk_by(|a, b| a.0 == b.0).for_each(&mut visit);
     }
+}
+
+/// Keeps the first of the faces that have the same corners and face the same way. A repeat would hide the seams at its
+/// edges, and count twice in the mass.
+fn drop_repeats(faces: &mut Vec<Face>, vertex_count: usize) {
+    let from_least = |face: usize| {
+        let [a, b, c] = faces[face].corners;
+        (a, [b, c]).min((b, [c, a])).min((c, [a, b]))
+    };
+    let mut is_repeat = vec![false; faces.len()];
+    each_group(faces.len(), vertex_count, from_least, |same| {
+        same[1..].iter().for_each(|&(_, face)| is_repeat[face as usize] = true);
+    });
+    let mut is_repeat = is_repeat.into_iter();
+    faces.retain(|_| is_repeat.next() == Some(false));
+}
+
+/// Links the faces at each edge that exactly two of them share, in opposite directions. Returns the edges that no edge
+/// in the opposite direction makes up for.
+fn link_neighbours(faces: &mut [Face], vertex_count: usize) -> Vec<[u32; 2]> {
+    let corners: Vec<[u32; 3]> = faces.iter().map(|face| face.corners).collect();
+    let ends = |link: usize| [corners[link / 3][link % 3], corners[link / 3][(link + 1) % 3]];
+    let undirected = |link: usize| {
+        let [from, to] = ends(link);
+        (from.min(to), from.max(to))
+    };
+    let mut loose = Vec::new();
+    each_group(3 * faces.len(), vertex_count, undirected, |shared| {
+        let (high, low) = (shared[0].0, undirected(shared[0].1 as usize).0);
+        let rising = shared.iter().filter(|&&(_, link)| ends(link as usize)[0] == low).count();
+        let falling = shared.len() - rising;
+        if (rising, falling) == (1, 1) {
+            link(faces, shared[0].1 as usize, shared[1].1 as usize);
+            link(faces, shared[1].1 as usize, shared[0].1 as usize);
+        }
+        loose.extend(core::iter::repeat_n(
+            if rising > falling { [low, high] } else { [high, low] },
+            rising.abs_diff(falling),
+        ));
+    });
+    loose
+}
+
+fn link(faces: &mut [Face], own: usize, other: usize) {
+    let (face, neighbour) = (&faces[own / 3], &faces[other / 3]);
+    let bend = face.normal().dot(neighbour.outward(other % 3));
+    let folds_back = face.normal().dot(neighbour.normal()).is_negative();
+    faces[own / 3].convex[own % 3] = bend > if folds_back { -FLAT } else { FLAT };
+    faces[own / 3].neighbours[own % 3] = other as u32;
 }

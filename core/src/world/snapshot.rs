@@ -1,12 +1,12 @@
 //! The state as bytes: a signature, a format version, a list of named sections in Borsh's encoding, and the XXH3-128
 //! of all that.
 
-use super::geometry::{find_meshes, read_hashes, read_meshes, write_meshes};
+use super::geometry::{find_assets, read_assets, read_hashes, write_assets};
 use super::state::{Lifetime, State};
 use super::{GeometryLibrary, SEMANTICS_ID, World, validate};
 use crate::error::{Error, Result, invalid};
 use crate::limits::MAX_SNAPSHOT_BYTES;
-use crate::shape::Mesh;
+use crate::shape::Asset;
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{format, string::String, vec::Vec};
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -17,8 +17,8 @@ pub const SNAPSHOT_VERSION: u32 = 1;
 /// The high byte and the line ending show whether a transfer treated the file as text, as in PNG.
 const SIGNATURE: &[u8; 12] = b"\x89DETENT-SS\r\n";
 const SECTION_VERSION: u32 = 1;
-const MESHES: &str = "meshes";
-/// The hashes of the meshes that are left out.
+const EMBEDDED: &str = "geometry";
+/// The hashes of the geometry that is left out.
 const OMITTED: &str = "omitted geometry";
 
 /// The caller's own bytes in a snapshot, by their names.
@@ -68,7 +68,7 @@ pub fn snapshot_omitted_geometry(snapshot: &[u8]) -> Result<Vec<[u8; 32]>> {
 }
 
 impl World {
-    /// The whole state as bytes, meshes included, for saves, late joiners and bug reports.
+    /// The whole state as bytes, geometry included, for saves, late joiners and bug reports.
     pub fn snapshot(&self) -> Result<Vec<u8>> {
         self.snapshot_with(&[])
     }
@@ -79,7 +79,7 @@ impl World {
         self.snapshot_without(&GeometryLibrary::default(), attachments)
     }
 
-    /// A snapshot that leaves every mesh to its hash. It loads where those meshes are at hand.
+    /// A snapshot that leaves every mesh, hull and height field to its hash. It loads where those are at hand.
     pub fn snapshot_without_geometry(&self) -> Result<Vec<u8>> {
         self.snapshot_without(&self.geometry(), &[])
     }
@@ -94,12 +94,12 @@ impl World {
             add(if lifetime == Lifetime::Durable { Role::Durable } else { Role::Cache }, name, bytes);
         });
         let (omitted, embedded): (Vec<_>, Vec<_>) =
-            self.geometry().meshes.into_values().partition(|mesh| known.meshes.contains_key(&mesh.hash()));
+            self.geometry().assets.into_values().partition(|asset| known.assets.contains_key(&asset.hash()));
         if !embedded.is_empty() {
-            add(Role::Durable, MESHES, write_meshes(&embedded)?);
+            add(Role::Durable, EMBEDDED, write_assets(&embedded)?);
         }
         if !omitted.is_empty() {
-            add(Role::Durable, OMITTED, omitted.iter().flat_map(Mesh::hash).collect());
+            add(Role::Durable, OMITTED, omitted.iter().flat_map(Asset::hash).collect());
         }
         attachments.iter().for_each(|&(name, bytes)| add(Role::Attachment, name, bytes.to_vec()));
         let contents = Contents { semantics_id: SEMANTICS_ID, sections };
@@ -123,7 +123,7 @@ impl World {
     pub fn load_snapshot_with(&mut self, snapshot: &[u8], library: &GeometryLibrary) -> Result<Attachments> {
         let Contents { semantics_id, sections } = Contents::open(snapshot)?;
         let keeps_caches = semantics_id == SEMANTICS_ID;
-        let (mut state, mut meshes, mut attachments) = (State::default(), BTreeMap::new(), Attachments::new());
+        let (mut state, mut assets, mut attachments) = (State::default(), BTreeMap::new(), Attachments::new());
         for Section { role, name, version, bytes } in sections {
             let lifetime = match role {
                 Role::Durable => Lifetime::Durable,
@@ -139,12 +139,12 @@ impl World {
             }
             let unreadable = || refusal(format!("its section {name:?} is malformed, or needs a newer Detent"));
             match name.as_str() {
-                MESHES => meshes.extend(read_meshes(&bytes)?),
-                OMITTED => meshes.extend(find_meshes(&read_hashes(&bytes)?, [library, &self.geometry()])?),
+                EMBEDDED => assets.extend(read_assets(&bytes)?),
+                OMITTED => assets.extend(find_assets(&read_hashes(&bytes)?, [library, &self.geometry()])?),
                 _ => state.decode(&name, lifetime, &bytes).ok_or_else(unreadable)?,
             }
         }
-        validate::adopt(&mut state, &meshes, keeps_caches)?;
+        validate::adopt(&mut state, &assets, keeps_caches)?;
         self.state = state;
         Ok(attachments)
     }
