@@ -41,7 +41,7 @@ pub struct ContactBatch {
     pub point_count: usize,
     /// Whether any lane bounces. Only then does `bounce` mean anything.
     pub bouncy: bool,
-    /// A bit for each lane whose friction differs by direction. Only for those do `grain_grips` mean anything.
+    /// A bit for each lane whose friction differs by direction. Only for those does `grain_grip` mean anything.
     pub grained_lanes: u32,
     /// A bit for each lane that resists rolling.
     pub rolling_lanes: u32,
@@ -59,21 +59,19 @@ pub struct ContactBatch {
     pub friction_couplings: [Column; 3],
     /// A mass that is safe in every direction along the surface, as a gain.
     pub sliding_mass: Column,
-    /// The largest friction that sticks, for a unit load, as a gain.
-    pub sticking_grip: Column,
-    /// The friction while sliding, likewise.
-    pub sliding_grip: Column,
-    /// The largest twist, likewise.
-    pub twist_grip: Column,
+    /// The largest friction and the largest twist for a unit load, as gains.
+    pub grips: [Column; 2],
     pub total_load: Total,
     pub total_friction: [Total; 2],
-    /// What takes the place of the sticking and the sliding grip along the first tangent.
-    pub grain_grips: [Column; 2],
+    /// What takes the place of the first grip along the first tangent.
+    pub grain_grip: Column,
     pub bounce: Bounce,
     /// How many points each lane has.
     pub counts: Column,
     /// How often each lane's normal, tangent and twist rows were halved.
     pub shifts: [[u8; 3]; WIDTH],
+    /// Each lane's [hold](super::grip::FULL_HOLD).
+    pub holds: [u8; WIDTH],
 }
 
 /// Where, among a point's couplings, that with another point is kept.
@@ -92,7 +90,7 @@ impl ContactBatch {
         let friction_rows = self.friction_rows();
         fill_zeroes(&mut self.friction[..friction_rows]);
         (self.normal, self.max_push, self.tangents, self.counts, self.shifts) = Zeroable::zeroed();
-        (self.sticking_grip, self.twist_grip, self.total_load, self.total_friction) = Zeroable::zeroed();
+        (self.grips, self.holds, self.total_load, self.total_friction) = Zeroable::zeroed();
     }
 
     #[inline(always)]
@@ -112,8 +110,7 @@ impl ContactBatch {
         prefetch(&self.tangents);
         prefetch(&self.friction[..self.friction_rows()]);
         prefetch(&self.friction_couplings);
-        prefetch(&self.sticking_grip);
-        prefetch(&self.twist_grip);
+        prefetch(&self.grips);
         prefetch(&self.total_load);
         prefetch(&self.total_friction);
     }
@@ -166,7 +163,7 @@ impl ContactBatch {
 
     /// A single point cannot resist a twist.
     #[inline(always)]
-    fn friction_rows(&self) -> usize {
+    pub fn friction_rows(&self) -> usize {
         if self.point_count > 1 { FRICTION_ROWS } else { 2 }
     }
 

@@ -51,7 +51,7 @@ impl ContactBatch {
         let excess = lanes.load(&row.mass) * speed
             + lanes.load(&self.friction_couplings[1]) * friction_changes[0]
             + lanes.load(&self.friction_couplings[2]) * friction_changes[1];
-        let limit = (lanes.load(&self.twist_grip) * load).round_saturating(GAIN_BITS);
+        let limit = (lanes.load(&self.grips[1]) * load).round_saturating(GAIN_BITS);
         let before = lanes.load(&row.impulse);
         let sticking = before - excess.round_saturating(GAIN_BITS);
         self.slipping_lanes |= (limit - sticking.abs()).signs();
@@ -72,7 +72,7 @@ impl ContactBatch {
         speeds: [Value<L>; 2],
         load: Value<L>,
     ) -> [Value<L>; 2] {
-        let limit = (lanes.load(&self.sticking_grip) * load).round_saturating(GAIN_BITS);
+        let limit = (lanes.load(&self.grips[0]) * load).round_saturating(GAIN_BITS);
         let held = [sticking[0].within(limit), sticking[1].within(limit)];
         let doubtful = (limit - sticking[0].abs() - sticking[1].abs()).max(-limit).signs() | self.grained_lanes;
         self.slipping_lanes = (limit - lanes.splat(1)).signs() & !self.grained_lanes;
@@ -96,19 +96,17 @@ impl ContactBatch {
     /// A lane's friction, unless it can stick.
     #[inline(always)]
     fn sliding_friction(&self, lane: usize, sticking: [i64; 2], speeds: [i64; 2], load: i32) -> Option<[i64; 2]> {
-        let limit = |grip: &Column| limit_of(grip.0[lane], load);
+        let limit = limit_of(self.grips[0].0[lane], load);
         // One mass for both directions makes the friction end up exactly against the slip.
         let resist = |index: usize| {
             let change = shift_rounded(i64::from(self.sliding_mass.0[lane]) * speeds[index], GAIN_BITS);
             i64::from(self.friction[index].impulse.0[lane]) - change
         };
         if self.grained_lanes >> lane & 1 == 0 {
-            let slides = !is_within(sticking, limit(&self.sticking_grip));
-            return slides.then(|| shortened([resist(0), resist(1)], limit(&self.sliding_grip)));
+            return (!is_within(sticking, limit)).then(|| shortened([resist(0), resist(1)], limit));
         }
-        let slides = load == 0 || !is_in_ellipse(sticking, [limit(&self.grain_grips[0]), limit(&self.sticking_grip)]);
-        slides.then(|| {
-            nearest_in_ellipse([resist(0), resist(1)], [limit(&self.grain_grips[1]), limit(&self.sliding_grip)])
-        })
+        let half_axes = [limit_of(self.grain_grip.0[lane], load), limit];
+        let slides = load == 0 || !is_in_ellipse(sticking, half_axes);
+        slides.then(|| nearest_in_ellipse([resist(0), resist(1)], half_axes))
     }
 }

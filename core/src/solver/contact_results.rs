@@ -1,6 +1,8 @@
 //! Adds up what a batch of contacts did in a step, and turns its lanes back into impulses.
 
+use super::bodies::Row;
 use super::contact_batch::ContactBatch;
+use super::grip::FULL_HOLD;
 use super::impulses::{Carried, Impulses, MAX_TOTAL};
 use super::lanes::{Lanes, Value, WIDTH};
 use super::units::{COEFFICIENT_BITS, Scale};
@@ -30,13 +32,21 @@ impl ContactBatch {
         let mut carried = Carried {
             friction: self.along_tangents(lane, [friction(0, 0), friction(1, 0)]),
             twist: if self.point_count > 1 { friction(2, shifts[2]) } else { Fix64::ZERO },
-            stuck: self.slipping_lanes >> lane & 1 == 0,
+            hold: if self.has_stopped(lane) { FULL_HOLD } else { self.holds[lane].saturating_sub(1) },
             ..Carried::default()
         };
         for (load, point) in carried.loads.iter_mut().zip(&self.points[..self.point_count]) {
             *load = scale.decode(point.row.impulse.0[lane], shifts[0]);
         }
         carried
+    }
+
+    /// Whether a lane sticks, or its slip has passed through zero: friction then points the way that it first slid.
+    #[inline(always)]
+    fn has_stopped(&self, lane: usize) -> bool {
+        let work = |row: &Row| i64::from(row.start.0[lane]) * i64::from(row.impulse.0[lane]);
+        let rows = &self.friction[..self.friction_rows()];
+        self.slipping_lanes >> lane & 1 == 0 || rows.iter().map(work).sum::<i64>() > 0
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use super::contact_batch::ContactBatch;
 use super::grip::{Grip, Slip, grain_tangents};
 use super::lanes::Column;
 use super::problem::{Contact, Inertial, POINTS};
-use super::tuning::{BOUNCE_THRESHOLD, MAX_PUSH, Tuning};
+use super::tuning::{BOUNCE_THRESHOLD, MAX_PUSH, RIGID_THRESHOLD, Tuning};
 use super::units::{Scale, gain, row_shift, watch};
 use crate::math::narrow::{Fix64, Mat64, Product, Vec64};
 
@@ -103,9 +103,9 @@ impl Drafts {
     }
 
     #[inline(always)]
-    fn slip(&self, count: usize, was_stuck: bool) -> Slip {
+    fn slip(&self, count: usize) -> Slip {
         let closing = self.points[..count].iter().fold(Fix64::ZERO, |fastest, point| fastest.max(-point.speed));
-        Slip { speeds: [self.tangents[0].speed, self.tangents[1].speed, self.twist.speed], closing, was_stuck }
+        Slip { speeds: [self.tangents[0].speed, self.tangents[1].speed, self.twist.speed], closing }
     }
 }
 
@@ -181,12 +181,12 @@ impl ContactBatch {
         }
         let surface = &contact.surface;
         if grain.is_none() && surface.static_friction == surface.friction {
-            self.set_grips(lane, [surface.friction; 3], shifts);
+            self.set_grips(lane, surface.friction, surface.friction, shifts);
         } else {
-            let grip = Grip::new(surface, grain.is_some(), &drafts.slip(count, carried.stuck), layout.spreads);
-            self.set_grips(lane, [grip.sticking[1], grip.sliding[1], grip.twist], shifts);
-            set_grip(&mut self.grain_grips[0], lane, grip.sticking[0], shifts[1], shifts[0]);
-            set_grip(&mut self.grain_grips[1], lane, grip.sliding[0], shifts[1], shifts[0]);
+            self.holds[lane] = drafts.slip(count).hold(carried.hold, surface.static_friction);
+            let grip = Grip::new(surface, grain.is_some(), self.holds[lane] > 0, layout.spreads);
+            self.set_grips(lane, grip.across, grip.twist, shifts);
+            set_grip(&mut self.grain_grip, lane, grip.along, shifts[1], shifts[0]);
             self.grained_lanes |= u32::from(grain.is_some()) << lane;
         }
         self.rolling_lanes |= u32::from(surface.rolling > Fix64::ZERO) << lane;
@@ -195,10 +195,9 @@ impl ContactBatch {
     }
 
     #[inline(always)]
-    fn set_grips(&mut self, lane: usize, [sticking, sliding, twist]: [Fix64; 3], shifts: [u32; 3]) {
-        set_grip(&mut self.sticking_grip, lane, sticking, shifts[1], shifts[0]);
-        set_grip(&mut self.sliding_grip, lane, sliding, shifts[1], shifts[0]);
-        set_grip(&mut self.twist_grip, lane, twist, shifts[2], shifts[0]);
+    fn set_grips(&mut self, lane: usize, friction: Fix64, twist: Fix64, shifts: [u32; 3]) {
+        set_grip(&mut self.grips[0], lane, friction, shifts[1], shifts[0]);
+        set_grip(&mut self.grips[1], lane, twist, shifts[2], shifts[0]);
     }
 
     #[inline(always)]
@@ -217,7 +216,8 @@ impl ContactBatch {
             writer.write(&mut point.row, draft, loads[index], shift);
             // Capping a gap changes nothing: no speed within bounds closes it, and pushing has its own limit.
             let gap = scale.speed(Fix64(contact.separations[index].0.saturating_mul(tuning.tick_rate.into())), shift);
-            (point.start_gap.0[lane], point.gap.0[lane]) = (gap, gap);
+            point.start_gap.0[lane] = gap;
+            point.gap.0[lane] = if draft.speed < -RIGID_THRESHOLD { gap.max(1) } else { gap };
             if contact.surface.restitution > Fix64::ZERO && draft.speed < -BOUNCE_THRESHOLD {
                 if !core::mem::replace(&mut self.bouncy, true) {
                     bytemuck::write_zeroes(&mut self.bounce);

@@ -1,14 +1,17 @@
 //! Which coefficients of friction hold at a contact for one step.
 //!
-//! In every substep a contact sticks if static friction can stop it. Otherwise it slides, against dynamic friction.
-//! One that starts the step at rest keeps static friction to the end of it even then: the solver's passes overshoot
-//! for a substep or two, and that must not set a stack sliding.
+//! A contact that is at rest has static friction, and keeps it for a few steps after it starts to slip. A stack takes
+//! that long to pass on a change of load, and that must not set it sliding.
 
 use super::problem::{Contact, Surface};
 use crate::math::narrow::{Fix64, Product, Vec64};
 
 /// A contact that slips more slowly than this is at rest. In m/s.
 const REST_SPEED: Fix64 = Fix64::ratio(1, 100);
+/// One that slips faster than this has broken loose, however lately it was at rest. In m/s.
+const BREAKAWAY_SPEED: Fix64 = Fix64::ratio(1, 4);
+/// The *hold* of a contact at rest: for how many more steps it has static friction.
+pub const FULL_HOLD: u8 = 7;
 /// A grain whose shadow is shorter than this stands on end, and has no direction on the surface.
 const SHORTEST_SHADOW: Fix64 = Fix64::ratio(1, 1_000);
 /// What a gain can hold.
@@ -31,40 +34,42 @@ pub struct Slip {
     pub speeds: [Fix64; 3],
     /// How fast its points approach; 0 if they part.
     pub closing: Fix64,
-    /// Whether friction held in the last step.
-    pub was_stuck: bool,
 }
 
 impl Slip {
-    /// A body that lands within the cone of static friction is at rest too.
-    fn is_at_rest(&self, static_friction: Fix64) -> bool {
+    /// A contact's hold in this step, given what the last one left.
+    ///
+    /// One that stuck to the end of that step gets this one in full, since a platform's speed changes in jumps.
+    pub fn hold(&self, left: u8, static_friction: Fix64) -> u8 {
         let largest = Fix64::from_int(1 << 24);
-        let allowed = REST_SPEED + static_friction.times(self.closing).round_within(largest);
-        self.was_stuck || Vec64(self.speeds).map(|speed| speed.within(largest)).length_squared() <= allowed.squared()
+        let square = Vec64(self.speeds).map(|speed| speed.within(largest)).length_squared();
+        // A body that lands within the cone of static friction is at rest too.
+        let at_rest = REST_SPEED + static_friction.times(self.closing).round_within(largest);
+        if left == FULL_HOLD || square <= at_rest.squared() {
+            return FULL_HOLD;
+        }
+        if square <= BREAKAWAY_SPEED.squared() { left } else { 0 }
     }
 }
 
-/// Coefficients along the two tangents.
+/// The coefficients of friction in one step.
 pub struct Grip {
-    /// The most that may hold a contact still.
-    pub sticking: [Fix64; 2],
-    /// What resists once that is not enough.
-    pub sliding: [Fix64; 2],
+    /// Along the first tangent.
+    pub along: Fix64,
+    /// Along the second.
+    pub across: Fix64,
     pub twist: Fix64,
 }
 
 impl Grip {
     /// `spreads` are the mean squares of the points' distances from their centre, along each tangent.
-    pub fn new(surface: &Surface, has_grain: bool, slip: &Slip, spreads: [Product; 2]) -> Self {
-        let (mut sticking, mut sliding) = ([surface.static_friction; 2], [surface.friction; 2]);
-        if has_grain {
-            (sticking[0], sliding[0]) = (static_grain_friction(surface), surface.grain_friction);
+    pub fn new(surface: &Surface, has_grain: bool, is_static: bool, spreads: [Product; 2]) -> Self {
+        let across = if is_static { surface.static_friction } else { surface.friction };
+        if !has_grain {
+            return Self { along: across, across, twist: across };
         }
-        if slip.is_at_rest(surface.static_friction) {
-            sliding = sticking;
-        }
-        let twist = if has_grain { twist_friction(sliding, spreads) } else { sliding[0] };
-        Self { sticking, sliding, twist }
+        let along = if is_static { static_grain_friction(surface) } else { surface.grain_friction };
+        Self { along, across, twist: twist_friction([along, across], spreads) }
     }
 }
 

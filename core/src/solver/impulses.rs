@@ -14,8 +14,8 @@ const ROLLING_SHIFT: u32 = CARRIED_BITS - SHORT_BITS;
 /// Nothing that the lanes hold within their bounds needs more.
 const MAX_EXPONENT: u32 = 27;
 const MAX_TOTAL_EXPONENT: u32 = 44;
-/// The bit beside the exponent that says whether friction held.
-const STUCK: u8 = 1 << 7;
+/// The hold is kept above the bits of the exponent.
+const EXPONENT_BITS: u32 = 5;
 /// Caps a total, far beyond any change of speed.
 pub const MAX_TOTAL: Fix64 = Fix64((1 << (SHORT_BITS + MAX_TOTAL_EXPONENT)) - 1);
 
@@ -29,8 +29,8 @@ pub struct Carried {
     pub twist: Fix64,
     /// The moment on the second body over the lever of the rolling rows, in the world's axes.
     pub rolling: Vec64,
-    /// Whether friction kept the contact from sliding.
-    pub stuck: bool,
+    /// What is left of its [hold](super::grip::FULL_HOLD).
+    pub hold: u8,
 }
 
 /// What a link did in a step.
@@ -42,7 +42,7 @@ pub struct Impulses {
     rolling: [i16; 3],
     /// The load, then the friction.
     totals: [i16; 4],
-    /// That of `carried` and `rolling`, with [`STUCK`].
+    /// That of `carried` and `rolling`, and the hold.
     exponent: u8,
     total_exponent: u8,
 }
@@ -71,7 +71,7 @@ impl Impulses {
 
     #[inline(always)]
     fn exponent(&self) -> u32 {
-        (self.exponent & !STUCK).into()
+        u32::from(self.exponent) % (1 << EXPONENT_BITS)
     }
 
     #[inline(always)]
@@ -82,12 +82,12 @@ impl Impulses {
             friction: Vec64::from_fn(|axis| number(POINTS + axis)),
             twist: number(7),
             rolling: Vec64::from_fn(|axis| unpack(self.rolling[axis], self.exponent() + ROLLING_SHIFT)),
-            stuck: self.exponent & STUCK != 0,
+            hold: self.exponent >> EXPONENT_BITS,
         }
     }
 
     #[inline(always)]
-    pub(super) fn set_carried(&mut self, &Carried { loads, friction, twist, rolling, stuck }: &Carried) {
+    pub(super) fn set_carried(&mut self, &Carried { loads, friction, twist, rolling, hold }: &Carried) {
         let numbers = [loads[0], loads[1], loads[2], loads[3], friction[0], friction[1], friction[2], twist];
         let exponent = excess_bits(&numbers, CARRIED_BITS).max(excess_bits(&rolling.0, CARRIED_BITS)).min(MAX_EXPONENT);
         for (mantissa, number) in self.carried.iter_mut().zip(numbers) {
@@ -96,7 +96,7 @@ impl Impulses {
         for (mantissa, number) in self.rolling.iter_mut().zip(rolling.0) {
             *mantissa = (number >> (exponent + ROLLING_SHIFT)).0 as i16;
         }
-        self.exponent = exponent as u8 | if stuck { STUCK } else { 0 };
+        self.exponent = exponent as u8 | hold << EXPONENT_BITS;
     }
 
     /// For totals within [`MAX_TOTAL`]. They keep one part in 16,000 of the largest.
@@ -158,7 +158,7 @@ mod tests {
             let mut random = || Fix64(rng.next_u64() as i64 >> (63 - bits));
             let [friction, rolling, total] = [(); 3].map(|()| Vec64([random(), random(), random()]));
             let loads = [(); POINTS].map(|()| random().abs());
-            let given = Carried { loads, friction, twist: random(), rolling, stuck: bits % 2 == 0 };
+            let given = Carried { loads, friction, twist: random(), rolling, hold: bits as u8 % 8 };
             let mut impulses = Impulses::default();
             impulses.set_carried(&given);
             impulses.set_totals(loads[0], total);
@@ -166,7 +166,7 @@ mod tests {
             let near = |a: &[Fix64], b: &[Fix64], kept: u32| {
                 a.iter().zip(b).all(|(&a, &b)| (a - b).abs().0 <= 1 << bits >> kept)
             };
-            assert!(impulses.is_sound() && found.stuck == given.stuck);
+            assert!(impulses.is_sound() && found.hold == given.hold);
             assert!(near(&found.loads, &loads, 29) && near(&found.friction.0, &friction.0, 29));
             assert!(near(&[found.twist], &[given.twist], 29));
             assert!(bits < CARRIED_BITS || near(&found.rolling.0, &rolling.0, 14));

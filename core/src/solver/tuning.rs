@@ -13,6 +13,9 @@ const JOINT_DAMPING_RATIO: i64 = 2;
 pub const MAX_PUSH: Fix64 = Fix64::from_int(3);
 /// Slower impacts than this do not bounce, so that bodies come to rest. In m/s.
 pub const BOUNCE_THRESHOLD: Fix64 = Fix64::ONE;
+/// A faster impact than this is stopped rigidly even where the bodies overlap. The spring lets a fiftieth of the speed
+/// through for a substep, which would take a bullet through a thin wall. In m/s.
+pub const RIGID_THRESHOLD: Fix64 = Fix64::from_int(10);
 /// One pass would make a box that lands flat spin.
 pub const BOUNCE_PASSES: u32 = 4;
 

@@ -102,3 +102,31 @@ fn a_collision_at_5_km_a_second_goes_as_it_does_at_rest() {
         }
     }
 }
+
+#[test]
+fn a_bullet_that_starts_at_a_wall_rebounds_by_its_restitution() {
+    for shape in [sphere(0.01), cube(0.02), capsule(0.005, 0.005)] {
+        for (substeps, gap) in [(4, 0.0005), (4, 0.0), (4, -0.0005), (1, 0.0005), (2, 0.0005), (64, 0.0005)] {
+            for (speed, restitution) in [(400.0, 0.0), (400.0, 0.5), (400.0, 1.0), (15_000.0, 0.5)] {
+                let mut settings = space().settings();
+                settings.substeps = substeps;
+                let mut world = World::new(&settings).unwrap();
+                floors()[0].add(&mut world);
+                let bullet = dynamic(shape.clone()).at([0.0, 0.01 + gap, 0.0]).moving([0.0, -speed, 0.0]);
+                let bullet = bullet.restitution(restitution).add(&mut world);
+                world.step_many(2);
+                assert_near_vector(world.state(bullet).velocity, [0.0, restitution * speed, 0.0], 0.01 * speed);
+                assert_near(world.position(bullet)[1], 0.01 + restitution * speed / 60.0, 0.01 * speed / 60.0);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_fast_ball_that_already_touches_a_wall_sinks_no_further() {
+    let mut world = space();
+    fixed(plane()).add(&mut world);
+    let bullet = dynamic(sphere(0.01)).at([0.0, 0.0099, 0.0]).moving([0.0, -400.0, 0.0]).add(&mut world);
+    world.step();
+    assert_near(world.position(bullet)[1], 0.01, 0.0002);
+}
