@@ -68,9 +68,8 @@ pub(super) fn extent_in(side: usize, piece: &Core, pose: &Pose64) -> Extent {
 fn between(cores: [&Core; 2], pose: &Pose64, within: Fix64) -> Option<Separation> {
     let measure = |[first, second]: [&Core; 2]| separation(first, &pose.place(second), within);
     // A ball is nearest to the slice of a torus that is in line with it.
-    let slice = |torus: &Core, center| {
-        Core::Piece(Piece::Segment { ends: [torus.support(center); 2], radius: torus.radius() })
-    };
+    let slice =
+        |torus: &Core, center| Core::Piece(Piece::Segment { ends: [torus.support(center); 2], radius: torus.radius() });
     match cores {
         [torus @ Core::Arc(_), ball @ Core::Piece(Piece::Ball(_))] => measure([&slice(torus, pose.position), ball]),
         [ball @ Core::Piece(Piece::Ball(_)), torus @ Core::Arc(_)] => {

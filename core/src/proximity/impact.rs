@@ -59,7 +59,8 @@ pub struct Encounter<'a> {
 impl<'a> Encounter<'a> {
     /// At most one shape is a plane.
     pub fn new(geometries: [&'a Geometry; 2], paths: [&'a Path; 2]) -> Self {
-        let planes = geometries.map(|geometry| if let Geometry::Plane(normal) = *geometry { Some(normal) } else { None });
+        let planes =
+            geometries.map(|geometry| if let Geometry::Plane(normal) = *geometry { Some(normal) } else { None });
         let smaller = usize::from(geometries[1].reach() <= geometries[0].reach());
         let mut encounter = Self { shapes: geometries.map(Whole::of), paths, planes, smaller };
         for (side, normal) in planes.into_iter().enumerate() {

@@ -27,7 +27,7 @@ impl<'a> Core<'a> {
     /// A convex shape that holds all of `geometry`. For a plane it is the point at its origin.
     pub fn around(geometry: &'a Geometry) -> Self {
         match geometry {
-            Geometry::Torus(torus) => Self::Arc(Arc::whole(torus.ring_radius, torus.tube_radius)),
+            Geometry::Torus(torus) => Self::Arc(Arc::whole(torus.major, torus.minor)),
             Geometry::Mesh(mesh) => {
                 let Topology { center, extents, .. } = *mesh.topology();
                 Self::Block { center, axes: Mat64([0, 1, 2].map(|axis| Vec64::along(axis, Fix64::ONE))), extents }

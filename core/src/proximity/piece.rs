@@ -72,7 +72,7 @@ impl Support for Piece<'_> {
         match *self {
             Self::Ball(_) | Self::Box(_) => Vec64::ZERO,
             Self::Segment { ends: [a, b], .. } => (a + b).map(|sum| sum >> 1),
-            Self::Convex(convex) => convex.inner_center(),
+            Self::Convex(convex) => convex.inner_ball().0,
             Self::Triangle([a, b, c]) => a + ((b - a) + (c - a)) * Fix64::ratio(1, 3),
         }
     }

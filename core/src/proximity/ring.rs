@@ -14,8 +14,8 @@ const X: Vec64 = Vec64([Fix64::ONE, Fix64::ZERO, Fix64::ZERO]);
 /// The convex hull of a whole torus around Y, or of at most half of it.
 #[derive(Clone, Copy)]
 pub struct Arc {
-    ring_radius: Fix64,
-    tube_radius: Fix64,
+    major: Fix64,
+    minor: Fix64,
     /// Unit vectors to its ends, in the order that turns X towards Z. They are equal for the whole ring.
     ends: [Vec64; 2],
 }
@@ -26,8 +26,8 @@ fn onwards(vector: Vec64) -> Vec64 {
 }
 
 impl Arc {
-    pub fn whole(ring_radius: Fix64, tube_radius: Fix64) -> Self {
-        Self { ring_radius, tube_radius, ends: [X; 2] }
+    pub fn whole(major: Fix64, minor: Fix64) -> Self {
+        Self { major, minor, ends: [X; 2] }
     }
 
     fn is_whole(&self) -> bool {
@@ -46,12 +46,12 @@ impl Arc {
 
     /// The error that is allowed, in m.
     pub fn tolerance(&self) -> Fix64 {
-        (self.tube_radius >> 19) + (self.ring_radius >> 28) + Fix64(8)
+        (self.minor >> 19) + (self.major >> 28) + Fix64(8)
     }
 
     /// How far the hull reaches beyond the arc, unless that is within the tolerance.
     fn excess(&self) -> Option<Fix64> {
-        let sagitta = self.ring_radius * (Fix64::ONE - self.middle().dot(self.ends[0]));
+        let sagitta = self.major * (Fix64::ONE - self.middle().dot(self.ends[0]));
         (sagitta > self.tolerance()).then_some(sagitta)
     }
 }
@@ -66,15 +66,15 @@ impl Support for Arc {
             None if (to - from).dot_exact(level).0 > 0 => to,
             None => from,
         };
-        radial * self.ring_radius
+        radial * self.major
     }
 
     fn radius(&self) -> Fix64 {
-        self.tube_radius
+        self.minor
     }
 
     fn center(&self) -> Vec64 {
-        if self.is_whole() { Vec64::ZERO } else { (self.ends[0] + self.ends[1]) * (self.ring_radius >> 1) }
+        if self.is_whole() { Vec64::ZERO } else { (self.ends[0] + self.ends[1]) * (self.major >> 1) }
     }
 }
 
