@@ -1,7 +1,7 @@
 //! A whole shape that moves in a straight line against any other, in the frame of that other.
 
 use super::closest::{extent_in, from_plane};
-use super::parts::{Best, Part, Region, Whole, each_pair};
+use super::parts::{Best, Core, Part, Region, Whole, each_pair};
 use super::ring::refine;
 use super::{Hit, Pose64, cast};
 use crate::math::narrow::{Fix64, Vec64};
@@ -20,7 +20,7 @@ pub fn cast_shape(first: &Geometry, second: &Geometry, pose: &Pose64, travel: Ve
     let travels = [travel, -pose.rotation.inverse().rotate(travel)];
     let length = travel.length();
     let mut best = Best::new();
-    let region = |side: usize, other: &_| Region::Along(extent_in(side, other, pose), travels[side]);
+    let region = |side: usize, other: &Core| Region::Along(extent_in(side, other, pose), travels[side]);
     each_pair([&Whole::of(first), &Whole::of(second)], region, Fix64::ONE, |parts| {
         let stops = (0..2).all(|side| is_met_from_front(parts[side], travels[side], length));
         let travel = if stops { travel } else { Vec64::ZERO };
