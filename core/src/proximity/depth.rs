@@ -116,7 +116,8 @@ impl Polytope {
             (is_inside(weights) && weights != [Product::ZERO; 3]).then(|| blend(&corners, weights))
         };
         let facing = self.faces.iter().filter(|face| face.normal.dot_exact(nearest.normal).0 > 0);
-        let found = core::iter::once(nearest).chain(facing).find_map(through);
+        let unless_removed = self.faces.iter().find(|face| face.corners == nearest.corners);
+        let found = unless_removed.into_iter().chain(facing).find_map(through);
         found.unwrap_or_else(|| blend(&self.corners(nearest), [Product(1); 3]))
     }
 }

@@ -78,6 +78,11 @@ impl Path {
         Self { pivot: pose.position, rotation: pose.rotation, ..Self::default() }
     }
 
+    /// The velocity of the shape's point that is at `point` at a time.
+    pub fn velocity_at(&self, point: Vec64, time: Fix64) -> Vec64 {
+        self.travel + self.turn.cross(point - self.pivot - self.travel * time)
+    }
+
     pub fn at(&self, time: Fix64) -> Pose64 {
         let rotation = match self.turn == Vec64::ZERO || time == Fix64::ZERO {
             true => self.rotation,

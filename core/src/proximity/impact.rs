@@ -4,16 +4,13 @@ use super::approach::{Approach, Impact};
 use super::frame::Extent;
 use super::parts::{Best, Core, Part, Region, Whole, each_pair};
 use super::ring::refine;
-use super::{Path, Support, closest};
+use super::{Path, closest};
 use crate::math::narrow::{Fix64, Vec64};
 use crate::shape::Geometry;
 
-/// The sine of the angle by which a direction may lean behind a face, to allow for rounding.
-const LEANING: Fix64 = Fix64(1 << 20);
-
 /// When two shapes on paths in one frame first touch, and in which parts. If they touch at the start, that is the time.
 ///
-/// A triangle stops only what starts in front of it, but an overlap at the start counts from either side.
+/// A triangle stops only what comes from its front, but an overlap at the start counts from either side.
 pub fn time_of_impact(shapes: [&Geometry; 2], paths: [&Path; 2]) -> Option<(Impact, [u32; 2])> {
     if let [Geometry::Plane(_), Geometry::Plane(_)] = shapes {
         return planes_at_start(shapes, paths);
@@ -25,7 +22,9 @@ pub fn time_of_impact(shapes: [&Geometry; 2], paths: [&Path; 2]) -> Option<(Impa
             let impact = Approach::new([first, second], paths).first_within(Fix64::ZERO, encounter.hint(parts))?;
             Some((cost(&impact), impact))
         });
-        if let Some(impact) = found.filter(|impact| impact.fraction == Fix64::ZERO || encounter.is_frontal(parts)) {
+        if let Some(impact) =
+            found.filter(|impact| impact.fraction == Fix64::ZERO || encounter.is_frontal(parts, impact))
+        {
             best.offer(cost(&impact), parts, impact);
         }
         best.bound().map_or(Fix64::ONE, |time| time.max(Fix64::ZERO).min(Fix64::ONE))
@@ -116,21 +115,13 @@ impl<'a> Encounter<'a> {
         })
     }
 
-    /// Whether neither part starts behind the other, if that is a triangle.
-    pub fn is_frontal(&self, parts: [&Part; 2]) -> bool {
-        if parts.iter().all(|part| part.face.is_none()) {
-            return true;
-        }
-        let center = |side: usize| self.paths[side].at(Fix64::ZERO).apply(parts[side].core.center());
-        let normal = Approach::new([&parts[0].core, &parts[1].core], self.paths).separation_at(Fix64::ZERO).normal;
-        (0..2).all(|side| {
-            parts[side].face.is_none_or(|face| {
-                let front = self.paths[side].rotation.rotate(face.normal());
-                let leans_back = |direction: Vec64| front.dot(direction) < -(LEANING * direction.taxicab_length());
-                // The centre of a larger shape may be anywhere, so then only the nearest point tells.
-                let is_center_behind = side != self.smaller && leans_back(center(1 - side) - center(side));
-                !is_center_behind && !leans_back(normal.negated_if(side == 1))
-            })
+    /// Whether each part that is a triangle is met from its front.
+    pub fn is_frontal(&self, parts: [&Part; 2], impact: &Impact) -> bool {
+        let (time, point) = (impact.fraction, impact.separation.points[self.smaller]);
+        let velocity = |side: usize| self.paths[side].velocity_at(point, time);
+        (0..2).filter(|&side| parts[side].face.is_some()).all(|side| {
+            let back = self.paths[side].at(time).rotation.inverse();
+            parts[side].stops(back.rotate(velocity(1 - side) - velocity(side)))
         })
     }
 }

@@ -91,6 +91,15 @@ impl<'a> Part<'a> {
         Self { core: Core::Piece(Piece::Triangle(corners)), face: Some(face) }
     }
 
+    /// Whether it stops what moves this way. A triangle lets through what comes from behind, and meets what moves along
+    /// it only at a rim or a ridge, never at a seam.
+    pub fn stops(&self, motion: Vec64) -> bool {
+        self.face.is_none_or(|face| {
+            let (rise, rounding) = (face.normal().dot(motion), motion.taxicab_length() >> 28);
+            rise < -rounding || rise <= rounding && face.convex.contains(&true)
+        })
+    }
+
     /// The number that users know it by.
     pub fn index(&self) -> u32 {
         self.face.map_or(0, |face| face.source)

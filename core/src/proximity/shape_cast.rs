@@ -1,7 +1,7 @@
 //! A whole shape that moves in a straight line against any other, in the frame of that other.
 
 use super::closest::{extent_in, from_plane};
-use super::parts::{Best, Core, Part, Region, Whole, each_pair};
+use super::parts::{Best, Core, Region, Whole, each_pair};
 use super::ring::refine;
 use super::{Hit, Pose64, cast};
 use crate::math::narrow::{Fix64, Vec64};
@@ -22,7 +22,7 @@ pub fn cast_shape(first: &Geometry, second: &Geometry, pose: &Pose64, travel: Ve
     let mut best = Best::new();
     let region = |side: usize, other: &Core| Region::Along(extent_in(side, other, pose), travels[side]);
     each_pair([&Whole::of(first), &Whole::of(second)], region, Fix64::ONE, |parts| {
-        let stops = (0..2).all(|side| is_met_from_front(parts[side], travels[side], length));
+        let stops = (0..2).all(|side| parts[side].stops(travels[side]));
         let travel = if stops { travel } else { Vec64::ZERO };
         let cores = parts.map(|part| &part.core);
         let found = refine(cores, cores[0].tolerance() + cores[1].tolerance(), |[first, second]| {
@@ -34,14 +34,6 @@ pub fn cast_shape(first: &Geometry, second: &Geometry, pose: &Pose64, travel: Ve
         best.bound().map_or(Fix64::ONE, |distance| distance.fraction_of(length))
     });
     best.finish()
-}
-
-/// What moves along a triangle meets it only at a rim or a ridge, and never at a seam.
-fn is_met_from_front(part: &Part, travel: Vec64, length: Fix64) -> bool {
-    part.face.is_none_or(|face| {
-        let (rise, rounding) = (face.normal().dot(travel), length >> 28);
-        rise < -rounding || rise <= rounding && face.convex.contains(&true)
-    })
 }
 
 fn against_plane(normal: Vec64, shape: &Geometry, pose: &Pose64, travel: Vec64) -> Option<(Hit, [u32; 2])> {
