@@ -1,7 +1,7 @@
 //! The first and the last phase of a step: what acts on each body, and where that takes it.
 
 use super::body::{AxisLocks, BodyRecord};
-use super::fields::FieldLoads;
+use super::fields::{FieldLoads, Load};
 use super::mass::Inertia;
 use super::motion::{Input, Motion, is_within, without};
 use super::{Bodies, CHUNK, gyroscope};
@@ -12,6 +12,7 @@ use crate::solver::{Inertial, Outcome, Solver};
 use crate::support::{NONE, Team, set_length};
 use crate::warnings::Warnings;
 use alloc::vec::Vec;
+use core::array::from_fn;
 use core::sync::atomic::{AtomicU32, Ordering};
 
 /// The constants of a tick.
@@ -50,6 +51,9 @@ pub struct Frame {
     pub inertial: Inertial,
     /// What forces add to its velocity, in full, for free flight.
     gain: Vec3,
+    /// Whether a field's force on it depends on where it is. Such forces are read halfway through the tick, and with
+    /// exactly half of the gain moving the body that is the leapfrog rule, under which orbits keep their energy.
+    leapfrogs: bool,
 }
 
 /// Holds a vector to a limit, and raises a warning if that changed it.
@@ -92,22 +96,25 @@ fn each_body(
     Warnings::from_bits_truncate(all.into_inner())
 }
 
-/// Applies damping, gyroscopic torque and kinematic targets, and works out what forces will add.
+/// Applies damping, gyroscopic torque and kinematic targets, and works out what forces and fields will add.
 pub fn prepare(
     bodies: &Bodies,
     motions: &mut [Motion],
     inputs: &[Input],
-    _loads: &FieldLoads,
+    loads: &FieldLoads,
     tick: &Tick,
     frames: &mut Vec<Frame>,
     team: Team,
 ) -> Warnings {
     set_length(frames, motions.len());
-    each_body(motions, frames, team, |_, motion, frame, warnings| {
+    each_body(motions, frames, team, |index, motion, frame, warnings| {
         let ((body, derived), input) = (bodies.get(motion.body), inputs.get(motion.input as usize));
         if body.is_dynamic() {
             prepare_dynamic(body, &derived.inertia, motion, tick, frame, warnings);
-            add_forces(body, input, tick, frame, warnings);
+            match loads.get(index as usize) {
+                None => add_forces(body, input, tick, frame, warnings),
+                Some(load) => add_forces_and_load(body, input, load, motion, tick, frame, warnings),
+            }
         } else {
             steer_kinematic(motion, input, tick, warnings);
             *frame = Frame::default();
@@ -142,23 +149,53 @@ fn prepare_dynamic(
 
 #[inline]
 fn add_forces(body: &BodyRecord, input: Option<&Input>, tick: &Tick, frame: &mut Frame, warnings: &mut Warnings) {
-    let inertial = &mut frame.inertial;
-    let mut gain =
+    let (gain, moment) = gain_and_moment(body, input, tick, frame.inertial.mass);
+    frame.set_gains(without(gain, frame.inertial.locked), moment, warnings);
+    frame.leapfrogs = false;
+}
+
+fn add_forces_and_load(
+    body: &BodyRecord,
+    input: Option<&Input>,
+    load: &Load,
+    motion: &mut Motion,
+    tick: &Tick,
+    frame: &mut Frame,
+    warnings: &mut Warnings,
+) {
+    let (gain, moment) = gain_and_moment(body, input, tick, frame.inertial.mass);
+    motion.velocity += without(load.kick, frame.inertial.locked);
+    hold(&mut motion.velocity, MAX_SPEED, Warnings::SPEED, warnings);
+    motion.spin *= load.spin_kept;
+    let (own, added) = (moment.unwrap_or_default().to_array(), load.moment.to_array());
+    let moment = Vec3::from_array(from_fn(|axis| own[axis].saturating_add(added[axis]))) * load.spin_kept;
+    frame.set_gains(load.total_gain(motion.velocity, gain, frame.inertial.locked), Some(moment), warnings);
+    frame.leapfrogs = load.varies;
+}
+
+/// What gravity and the user's forces add to a velocity, and the user's torque times the tick's length over the mass.
+#[inline]
+fn gain_and_moment(body: &BodyRecord, input: Option<&Input>, tick: &Tick, mass: Fix128) -> (Vec3, Option<Vec3>) {
+    let gain =
         if body.gravity_scale == Fix128::ONE { tick.gravity_gain } else { tick.gravity_gain * body.gravity_scale };
-    inertial.spin_gain = Vec64::ZERO;
-    if let Some(input) = input {
-        gain += input.force * tick.length / inertial.mass;
-        let per_mass = tick.length / inertial.mass;
-        let moment = Vec3::from_array(input.torque.to_array().map(|torque| torque.saturating_mul(per_mass)));
-        let (spin_gain, capped) = whitened_change(&inertial.whitening, moment);
-        inertial.spin_gain = spin_gain;
+    let Some(input) = input else { return (gain, None) };
+    let per_mass = tick.length / mass;
+    let moment = Vec3::from_array(input.torque.to_array().map(|torque| torque.saturating_mul(per_mass)));
+    (gain + input.force * tick.length / mass, Some(moment))
+}
+
+impl Frame {
+    #[inline(always)]
+    fn set_gains(&mut self, gain: Vec3, moment: Option<Vec3>, warnings: &mut Warnings) {
+        let (spin_gain, capped) =
+            moment.map_or((Vec64::ZERO, false), |moment| whitened_change(&self.inertial.whitening, moment));
         if capped {
             *warnings |= Warnings::ANGULAR_SPEED;
         }
+        self.gain = gain;
+        hold(&mut self.gain, MAX_SPEED + MAX_SPEED, Warnings::SPEED, warnings);
+        (self.inertial.velocity_gain, self.inertial.spin_gain) = (Vec64::narrow(self.gain), spin_gain);
     }
-    frame.gain = without(gain, inertial.locked);
-    hold(&mut frame.gain, MAX_SPEED + MAX_SPEED, Warnings::SPEED, warnings);
-    inertial.velocity_gain = Vec64::narrow(frame.gain);
 }
 
 /// Gives a kinematic body the velocities that reach its target, or stops one that reached its last.
@@ -204,8 +241,8 @@ fn advance(motion: &mut Motion, frame: &Frame, outcome: Option<Outcome>, tick: &
             solved.mean_spin_change,
         ),
         None => {
-            let mean_spin_gain = inertial.spin_gain * Fix64::narrow(tick.mean_share);
-            (frame.gain, frame.gain * tick.mean_share, inertial.spin_gain, mean_spin_gain)
+            let share = if frame.leapfrogs { Fix128::HALF } else { tick.mean_share };
+            (frame.gain, frame.gain * share, inertial.spin_gain, inertial.spin_gain * Fix64::narrow(share))
         }
     };
     let mut mean_velocity = motion.velocity + mean_gain;

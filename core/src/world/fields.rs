@@ -4,10 +4,14 @@ use super::World;
 use super::state::State;
 use super::validate::{require, same_record};
 use crate::dynamics::FieldHandle;
+use crate::dynamics::fields::active::Active;
 use crate::dynamics::fields::def::FieldDef;
 use crate::dynamics::fields::discard;
-use crate::dynamics::fields::record::{FieldRecord, list_bytes};
+use crate::dynamics::fields::record::{FieldRecord, list_bytes, listed_bodies};
+use crate::dynamics::fields::subject::BARE_LAYERS;
 use crate::error::{Error, Result};
+use crate::math::Pose;
+use alloc::vec::Vec;
 
 impl World {
     /// Adds a force field, and wakes the bodies that it reaches.
@@ -77,7 +81,41 @@ impl State {
         self.fields.record(field).def(self.field_bodies.get(field))
     }
 
-    fn rouse_reached(&mut self, _field: u32) {}
+    /// Wakes the bodies that a field acts on, and for a fluid those that are close.
+    fn rouse_reached(&mut self, field: u32) {
+        let record = self.fields.record(field);
+        if !record.is_enabled() {
+            return;
+        }
+        let active = Active::new(record, self.settings.tick_rate);
+        if !record.is_listed() {
+            return self.rouse_within(&active.bounds, |state, collider| state.reaches_collider(&active, collider));
+        }
+        let live = listed_bodies(self.field_bodies.get(field)).filter_map(|body| self.bodies.find(body.0));
+        let reached: Vec<u32> = live.filter(|&body| self.reaches_body(&active, body)).collect();
+        reached.into_iter().for_each(|body| self.rouse(body));
+    }
+
+    fn reaches_body(&self, field: &Active, body: u32) -> bool {
+        let colliders = &self.bodies.derived(body).colliders;
+        if field.is_fluid() {
+            return colliders.iter().any(|&collider| self.reaches_collider(field, collider));
+        }
+        let center = pose_of(self, body).transform_point(self.bodies.derived(body).inertia.center.widen());
+        let is_on_layer = |&collider: &u32| self.colliders.record(collider).layers & field.mask != 0;
+        field.reaches(center)
+            && if colliders.is_empty() { BARE_LAYERS & field.mask != 0 } else { colliders.iter().any(is_on_layer) }
+    }
+
+    fn reaches_collider(&self, field: &Active, collider: u32) -> bool {
+        let (record, derived) = self.colliders.get(collider);
+        if !field.is_fluid() {
+            return self.reaches_body(field, record.body);
+        }
+        let origin = pose_of(self, record.body).transform_point(record.position);
+        let is_movable_solid = !record.is_sensor() && self.bodies.record(record.body).is_dynamic();
+        is_movable_solid && record.layers & field.mask != 0 && field.is_near(origin, derived.geometry.reach())
+    }
 
     /// Checks the fields of a state that was read from a snapshot.
     pub(super) fn adopt_fields(&mut self) -> Result<()> {
@@ -88,4 +126,9 @@ impl State {
         }
         require(self.field_bodies.iter().all(|(field, _)| self.fields.is_live(field)), "force fields' bodies")
     }
+}
+
+fn pose_of(state: &State, body: u32) -> Pose {
+    let state = state.body_state(body);
+    Pose::new(state.position, state.rotation)
 }

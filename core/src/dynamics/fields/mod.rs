@@ -1,14 +1,26 @@
-//! Force fields.
+//! Force fields: what is kept of each, and what they do to the bodies in a step.
 
+pub mod active;
+mod arithmetic;
 mod check;
 pub mod def;
+mod dipole;
+mod facets;
+mod fluids;
+mod load;
+mod radial;
 pub mod record;
+mod silhouette;
+mod slices;
+pub mod subject;
+mod submerged;
+mod weigh;
 
-use super::Catalog;
-use super::motion::Motion;
-use super::placement::Placed;
-use crate::math::{Fix128, Vec3};
-use crate::support::{Blobs, Pool, Team};
+pub use load::Load;
+pub use weigh::{FieldLoads, FieldScene};
+
+use crate::math::Fix128;
+use crate::support::{Blobs, Pool};
 use def::FieldType;
 
 /// What the crate exports of this module.
@@ -17,33 +29,6 @@ pub mod exports {
 }
 
 pub type Fields = Pool<record::FieldRecord, ()>;
-
-/// What the fields read.
-pub struct FieldScene<'a> {
-    pub catalog: Catalog<'a>,
-    pub fields: &'a Fields,
-    /// By the index of the field, the bodies that it is limited to.
-    pub field_bodies: &'a Blobs,
-    /// Of the bodies that are awake.
-    pub motions: &'a [Motion],
-    /// The colliders of those bodies, in no order.
-    pub placed: &'a [Placed],
-    pub gravity: Vec3,
-    pub tick_rate: u32,
-}
-
-/// What the fields do to each body in one step.
-#[derive(Default)]
-pub struct FieldLoads {}
-
-impl FieldLoads {
-    pub fn update(&mut self, _scene: &FieldScene, _team: Team) {}
-
-    /// Whether a field reaches a body that, at rest and touching nothing, would start to move.
-    pub fn pushes(&self, _motion: usize) -> bool {
-        false
-    }
-}
 
 /// Removes the explosions that went off, and moves gusts on. It writes to no other field.
 pub fn after_step(fields: &mut Fields, field_bodies: &mut Blobs) {
