@@ -61,6 +61,9 @@ mod world;
 pub use dynamics::body::{AxisLocks, BodyDef, BodyState, BodyType};
 pub use dynamics::collider::ColliderDef;
 pub use dynamics::fields::exports::*;
+pub use dynamics::event::{Event, EventType};
+pub use dynamics::hook::StepContact;
+pub use dynamics::material::{Combine, Material, MaterialPair};
 pub use dynamics::joint::{JointDef, JointType};
 pub use dynamics::mass::MassProperties;
 pub use dynamics::{BodyHandle, ColliderHandle, FieldHandle, JointHandle};
@@ -69,7 +72,7 @@ pub use query::exports::*;
 pub use shape::exports::*;
 pub use warnings::Warnings;
 pub use world::{
-    Attachments, Checkpoint, CheckpointRing, Difference, GeometryLibrary, SEMANTICS_ID, SNAPSHOT_VERSION, Settings,
+    Attachments, Checkpoint, CheckpointRing, Contact, StepPause, StepPhase, Difference, GeometryLibrary, SEMANTICS_ID, SNAPSHOT_VERSION, Settings,
     World, available_lanes, is_snapshot, snapshot_attachment, snapshot_omitted_geometry,
 };
 

@@ -1,6 +1,7 @@
 //! A body as users describe it, and as the state keeps it.
 
 use super::mass::{Inertia, MassSums, SymmetricMatrix, check_inertia};
+use super::motion::Motion;
 use crate::error::{Result, check_range, check_rotation, check_vector};
 use crate::limits::*;
 use crate::math::narrow::Quat64;
@@ -79,6 +80,12 @@ pub struct BodyDef {
     pub locks: AxisLocks,
     /// Whether it tumbles and precesses as a real body does. On by default; it has no effect with an angular lock.
     pub gyroscopic: bool,
+    /// Whether it is swept against bodies that move, as a bullet should be. Every fast body is swept against static ones.
+    pub continuous: bool,
+    /// Whether it may sleep. On by default; off, it also keeps awake all that it touches or is joined to.
+    pub can_sleep: bool,
+    /// The speed under which it may sleep, in m/s, in place of the world's.
+    pub sleep_speed: Option<Fix128>,
     /// Its mass in kg, in place of the colliders' sum. Their inertia is scaled to match.
     pub mass: Option<Fix128>,
     /// Its centre of mass in its own frame, in place of the colliders'.
@@ -109,6 +116,9 @@ impl BodyDef {
             angular_damping: Fix128::ZERO,
             locks: AxisLocks::empty(),
             gyroscopic: true,
+            continuous: false,
+            can_sleep: true,
+            sleep_speed: None,
             mass: None,
             center_of_mass: None,
             inertia: None,
@@ -141,6 +151,10 @@ const GYROSCOPIC: u16 = 1;
 const GIVEN_MASS: u16 = 1 << 1;
 const GIVEN_CENTER: u16 = 1 << 2;
 const GIVEN_INERTIA: u16 = 1 << 3;
+const CONTINUOUS: u16 = 1 << 4;
+const CAN_SLEEP: u16 = 1 << 5;
+const GIVEN_SLEEP_SPEED: u16 = 1 << 6;
+const ASLEEP: u16 = 1 << 7;
 
 /// What seldom changes of a body. The rest of one that can move is its [`Motion`](super::motion::Motion).
 #[derive(Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
@@ -153,9 +167,10 @@ pub struct BodyRecord {
     pub linear_damping: Fix128,
     pub angular_damping: Fix128,
     pub user_data: u64,
-    /// Only for a static body.
+    sleep_speed: Fix128,
+    /// The origin of a static body, or the centre of mass of one that sleeps.
     pub position: Vec3,
-    /// Only for a static body.
+    /// Only for a body that is static or asleep.
     pub rotation: Quat64,
     mass: Fix128,
     center_of_mass: Vec3,
@@ -173,6 +188,7 @@ impl BodyRecord {
         check_range("linear_damping", def.linear_damping, Fix128::ZERO, MAX_DAMPING)?;
         check_range("angular_damping", def.angular_damping, Fix128::ZERO, MAX_DAMPING)?;
         check_range("locks", def.locks.bits(), 0, AxisLocks::all().bits())?;
+        check_range("sleep_speed", def.sleep_speed.unwrap_or_default(), Fix128::ZERO, MAX_SPEED)?;
         def.check_mass()?;
         let is_static = def.body_type == BodyType::Static;
         let flag = |flag: u16, set: bool| if set { flag } else { 0 };
@@ -180,6 +196,9 @@ impl BodyRecord {
             body_type: def.body_type as u32,
             locks: def.locks.bits().into(),
             flags: flag(GYROSCOPIC, def.gyroscopic)
+                | flag(CONTINUOUS, def.continuous)
+                | flag(CAN_SLEEP, def.can_sleep)
+                | flag(GIVEN_SLEEP_SPEED, def.sleep_speed.is_some())
                 | flag(GIVEN_MASS, def.mass.is_some())
                 | flag(GIVEN_CENTER, def.center_of_mass.is_some())
                 | flag(GIVEN_INERTIA, def.inertia.is_some()),
@@ -187,6 +206,7 @@ impl BodyRecord {
             linear_damping: def.linear_damping,
             angular_damping: def.angular_damping,
             user_data: def.user_data,
+            sleep_speed: def.sleep_speed.unwrap_or_default(),
             position: if is_static { def.position } else { Vec3::ZERO },
             rotation: if is_static { rotation } else { Quat64::IDENTITY },
             mass: def.mass.unwrap_or_default(),
@@ -207,6 +227,9 @@ impl BodyRecord {
             angular_damping: self.angular_damping,
             locks: self.locks(),
             gyroscopic: self.is_gyroscopic(),
+            continuous: self.is_continuous(),
+            can_sleep: self.can_sleep(),
+            sleep_speed: self.sleep_speed(),
             mass: self.given_mass(),
             center_of_mass: self.given_center(),
             inertia: self.given_inertia().map(SymmetricMatrix::to_matrix),
@@ -214,9 +237,42 @@ impl BodyRecord {
         }
     }
 
-    /// The state of a static body.
-    pub fn resting_state(&self) -> BodyState {
-        BodyState { position: self.position, rotation: self.rotation.widen(), ..BodyState::default() }
+    /// The motion of a body that is static or asleep.
+    pub fn resting_motion(&self, body: u32) -> Motion {
+        Motion { center: self.position, rotation: self.rotation, ..Motion::new(body) }
+    }
+
+    /// The record that it has while it sleeps where a motion is.
+    pub fn asleep(self, motion: &Motion) -> Self {
+        Self { flags: self.flags | ASLEEP, position: motion.center, rotation: motion.rotation, ..self }
+    }
+
+    /// The record that its definition gives.
+    pub fn awake(self) -> Self {
+        match self.is_asleep() {
+            true => Self { flags: self.flags & !ASLEEP, position: Vec3::ZERO, rotation: Quat64::IDENTITY, ..self },
+            false => self,
+        }
+    }
+
+    #[inline]
+    pub fn is_asleep(&self) -> bool {
+        self.flags & ASLEEP != 0
+    }
+
+    #[inline]
+    pub fn can_sleep(&self) -> bool {
+        self.flags & CAN_SLEEP != 0
+    }
+
+    #[inline]
+    pub fn sleep_speed(&self) -> Option<Fix128> {
+        (self.flags & GIVEN_SLEEP_SPEED != 0).then_some(self.sleep_speed)
+    }
+
+    #[inline]
+    pub fn is_continuous(&self) -> bool {
+        self.flags & CONTINUOUS != 0
     }
 
     #[inline]
@@ -259,8 +315,10 @@ impl BodyRecord {
 /// What follows from a body's record and from the records that name it.
 #[derive(Clone)]
 pub struct BodyDerived {
-    /// The index of its motion, or [`NONE`] for a static body.
+    /// The index of its motion, or [`NONE`] if it is static or asleep.
     pub motion: u32,
+    /// The index of its island while it sleeps.
+    pub island: u32,
     /// All zero unless it is dynamic.
     pub inertia: Inertia,
     /// The mass of its colliders, if it has too many to add up again at each change.
@@ -272,7 +330,7 @@ pub struct BodyDerived {
 impl Default for BodyDerived {
     fn default() -> Self {
         let (inertia, sums, colliders, joints) = Default::default();
-        Self { motion: NONE, inertia, sums, colliders, joints }
+        Self { motion: NONE, island: NONE, inertia, sums, colliders, joints }
     }
 }
 

@@ -1,10 +1,12 @@
 //! Keeps the list of pairs: those colliders whose proxies overlap and which may touch.
 
-use super::contact::{Pair, in_order_of_rank};
-use super::placement::{Layout, Placed, Proxy};
-use super::{CHUNK, Catalog};
+use super::contact::{Pair, PairFlags, in_order_of_rank};
+use super::event::{EventRecord, EventType, Parties};
+use super::placement::{Layout, Placed, Proxy, Traits};
+use super::space::Class;
+use super::{BodyHandle, CHUNK, Catalog, ColliderHandle};
 use crate::spatial::{Bounds, Tree};
-use crate::support::{NONE, Team, fill, prefetch, set_length};
+use crate::support::{NONE, Team, fill, prefetch, push, set_length};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
@@ -16,6 +18,9 @@ pub struct Edit {
     pub collider: u32,
     /// [`Edit::RECHECK`] or [`Edit::FORGET`].
     pub kind: u32,
+    /// What it and its body were called, for the events that follow its removal.
+    handle: ColliderHandle,
+    body: BodyHandle,
 }
 
 impl Edit {
@@ -23,13 +28,17 @@ impl Edit {
     pub const RECHECK: u32 = 1;
     /// Besides, its contacts no longer mean anything: it is gone, or has another shape.
     pub const FORGET: u32 = 2;
+
+    pub fn new(catalog: Catalog, collider: u32, kind: u32) -> Self {
+        let Parties { colliders, bodies } = catalog.parties([collider; 2]);
+        Self { collider, kind, handle: colliders[0], body: bodies[0] }
+    }
 }
 
 /// A pair that is missing from the list.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Addition {
-    key: u64,
-    colliders: [u32; 2],
+    pair: Pair,
     /// How many existing pairs come before it.
     position: u32,
 }
@@ -37,8 +46,8 @@ struct Addition {
 #[derive(Default)]
 pub struct BroadPhase {
     tree: Tree,
-    /// The strongest edit of each collider.
-    edited: Vec<u8>,
+    /// For each collider, the index of the first of its strongest edits, or [`NONE`].
+    edited: Vec<u32>,
     /// What each chunk of proxies found.
     found: Vec<Vec<Addition>>,
     additions: Vec<Addition>,
@@ -54,13 +63,15 @@ struct Search<'a> {
 impl Search<'_> {
     /// Notes the pair of two colliders of different bodies that overlap, unless it is forbidden or known.
     fn consider(self, first: &Placed, second: &Placed, found: &mut Vec<Addition>) {
-        if !(first.is_loose || second.is_loose || self.catalog.may_touch([first.body, second.body])) {
+        let (catalog, traits) = (self.catalog, first.traits | second.traits);
+        let is_plain = traits.contains(Traits::LOOSE) && !traits.contains(Traits::CHOOSY) && !catalog.ignores_any();
+        if !(is_plain || catalog.may_collide([first.collider, second.collider])) {
             return;
         }
         let colliders = in_order_of_rank([(first.collider, &first.geometry), (second.collider, &second.geometry)]);
         let key = Pair::key_of(colliders);
         if let Err(position) = self.pairs.binary_search_by_key(&key, Pair::key) {
-            found.push(Addition { key, colliders, position: position as u32 });
+            found.push(Addition { pair: Pair { colliders, ..Pair::default() }, position: position as u32 });
         }
     }
 
@@ -75,24 +86,49 @@ impl Search<'_> {
 
 impl BroadPhase {
     /// Drops the pairs that edits have ended, and makes each edited collider look for its pairs afresh.
-    pub fn apply_edits(&mut self, catalog: Catalog, edits: &[Edit], proxies: &mut [Proxy], pairs: &mut Vec<Pair>) {
+    pub fn apply_edits(
+        &mut self,
+        (catalog, edits): (Catalog, &[Edit]),
+        proxies: &mut [Proxy],
+        pairs: &mut Vec<Pair>,
+        events: &mut Vec<EventRecord>,
+    ) {
         if edits.is_empty() {
             return;
         }
-        fill(&mut self.edited, catalog.colliders.slot_count() as usize, 0);
-        for &Edit { collider, kind } in edits {
-            self.edited[collider as usize] = self.edited[collider as usize].max(kind as u8);
-            if let Some(proxy) = proxies.get_mut(catalog.colliders.derived(collider).proxy as usize) {
+        fill(&mut self.edited, catalog.colliders.slot_count() as usize, NONE);
+        for (edit, index) in edits.iter().zip(0..) {
+            let strongest = &mut self.edited[edit.collider as usize];
+            if edits.get(*strongest as usize).is_none_or(|earlier| earlier.kind < edit.kind) {
+                *strongest = index;
+            }
+            if let Some(proxy) = proxies.get_mut(catalog.colliders.derived(edit.collider).proxy as usize) {
                 proxy.bounds = Bounds::EMPTY;
             }
         }
         pairs.retain(|pair| {
-            match self.edited[pair.colliders[0] as usize].max(self.edited[pair.colliders[1] as usize]).into() {
-                0 => true,
-                Edit::RECHECK => catalog.pair_of(pair.colliders) == Some(pair.colliders),
-                _ => false,
+            let own = pair.colliders.map(|collider| edits.get(self.edited[collider as usize] as usize));
+            let lasts = match own.iter().flatten().map(|edit| edit.kind).max() {
+                None => true,
+                Some(Edit::RECHECK) => catalog.pair_of(pair.colliders) == Some(pair.colliders),
+                Some(_) => false,
+            };
+            if !lasts && pair.flags.contains(PairFlags::TOUCHING) {
+                let names = [0, 1].map(|side| own[side].copied().unwrap_or_else(|| Edit::new(catalog, pair.colliders[side], 0)));
+                let parties = Parties { colliders: names.map(|it| it.handle), bodies: names.map(|it| it.body) };
+                push(events, EventRecord::new(EventType::ContactEnd, parties));
             }
+            lasts
         });
+    }
+
+    /// Moves the pairs of islands that woke back into the list.
+    pub fn take_back(&mut self, woken: &mut Vec<Pair>, pairs: &mut Vec<Pair>) {
+        woken.sort_unstable_by_key(Pair::key);
+        let position = |pair: &Pair| pairs.partition_point(|other| other.key() < pair.key()) as u32;
+        self.additions.clear();
+        self.additions.extend(woken.drain(..).map(|pair| Addition { position: position(&pair), pair }));
+        merge(pairs, &self.additions);
     }
 
     /// Adds the pairs of proxies that were renewed, and of static colliders that were edited.
@@ -113,17 +149,16 @@ impl BroadPhase {
         self.additions.clear();
         self.additions.extend(self.found.iter().flatten());
         for edit in edits {
-            let is_static =
-                catalog.colliders.is_live(edit.collider) && catalog.colliders.derived(edit.collider).proxy == NONE;
-            if core::mem::take(&mut self.edited[edit.collider as usize]) != 0 && is_static {
+            let is_static = catalog.colliders.is_live(edit.collider) && catalog.class_of(edit.collider) == Class::Static;
+            if core::mem::replace(&mut self.edited[edit.collider as usize], NONE) != NONE && is_static {
                 let placed = layout.get(edit.collider);
                 tree.query(&placed.bounds, |other| {
                     search.consider(placed, &moving[other as usize], &mut self.additions)
                 });
             }
         }
-        self.additions.sort_unstable_by_key(|addition| addition.key);
-        self.additions.dedup_by_key(|addition| addition.key);
+        self.additions.sort_unstable_by_key(|addition| addition.pair.key());
+        self.additions.dedup_by_key(|addition| addition.pair.key());
         merge(pairs, &self.additions);
     }
 }
@@ -159,7 +194,7 @@ fn merge(pairs: &mut Vec<Pair>, additions: &[Addition]) {
     for (before, addition) in additions.iter().enumerate().rev() {
         let position = addition.position as usize;
         pairs.copy_within(position..end, position + before + 1);
-        pairs[position + before] = Pair { colliders: addition.colliders, ..Pair::default() };
+        pairs[position + before] = addition.pair;
         end = position;
     }
 }

@@ -36,6 +36,10 @@ pub struct ColliderDef {
     pub group: i32,
     /// Whether it is a trigger: it has no mass and stops nothing, and tells what enters and leaves it.
     pub sensor: bool,
+    /// Whether it holds only what comes from the side of its Y axis, and lets all else through.
+    pub one_way: bool,
+    /// Whether its contacts are reported in every step, and not only when they begin and end.
+    pub persist_events: bool,
     /// The game's own. It is saved, restored and checksummed, so it must not be a pointer.
     pub user_data: u64,
 }
@@ -55,6 +59,8 @@ impl ColliderDef {
             mask: u64::MAX,
             group: 0,
             sensor: false,
+            one_way: false,
+            persist_events: false,
             user_data: 0,
         }
     }
@@ -74,16 +80,34 @@ pub struct ColliderRecord {
     pub friction: Fix128,
     pub restitution: Fix128,
     density: Fix128,
-    user_data: u64,
+    pub user_data: u64,
     pub shape: ShapeRecord,
 }
 
 const SENSOR: u32 = 1;
+const ONE_WAY: u32 = 1 << 1;
+const PERSIST_EVENTS: u32 = 1 << 2;
 
 impl ColliderRecord {
     #[inline]
     pub fn is_sensor(&self) -> bool {
         self.flags & SENSOR != 0
+    }
+
+    #[inline]
+    pub fn is_one_way(&self) -> bool {
+        self.flags & ONE_WAY != 0
+    }
+
+    #[inline]
+    pub fn has_persist_events(&self) -> bool {
+        self.flags & PERSIST_EVENTS != 0
+    }
+
+    /// Two colliders that are not choosy pass each other's layers and groups.
+    #[inline]
+    pub fn is_choosy(&self) -> bool {
+        self.is_sensor() || self.layers == 0 || self.mask != u64::MAX || self.group < 0
     }
 
     /// Checks a definition, and keeps it.
@@ -99,10 +123,12 @@ impl ColliderRecord {
         check_range("restitution", def.restitution, Fix128::ZERO, Fix128::ONE)?;
         let ColliderDef { position, density, friction, restitution, material, layers, mask, group, user_data, .. } =
             *def;
+        let flag = |flag: u32, set: bool| if set { flag } else { 0 };
+        let flags = flag(SENSOR, def.sensor) | flag(ONE_WAY, def.one_way) | flag(PERSIST_EVENTS, def.persist_events);
         let shape = ShapeRecord::new(&def.shape);
         Ok(Self {
             body,
-            flags: if def.sensor { SENSOR } else { 0 },
+            flags,
             layers,
             mask,
             group,
@@ -130,7 +156,7 @@ impl ColliderRecord {
             layers,
             mask,
             group,
-            sensor: self.is_sensor(),
+            sensor: self.is_sensor(), one_way: self.is_one_way(), persist_events: self.has_persist_events(),
             user_data,
         }
     }
@@ -140,7 +166,7 @@ impl ColliderRecord {
 #[derive(Clone)]
 pub struct ColliderDerived {
     pub geometry: Geometry,
-    /// The index of its proxy, or [`NONE`] if its body is static.
+    /// The index of its proxy, or [`NONE`] if its body is static or asleep.
     pub proxy: u32,
 }
 

@@ -1,16 +1,16 @@
 //! Presents a step's contacts and joints to the solver.
 
+use super::Catalog;
 use super::integrate::Frame;
 use super::joint::JointImpulses;
 use super::joint_frames::JointFrames;
 use super::motion::Motion;
-use super::narrow_phase::{NarrowPhase, Touch};
+use super::narrow_phase::{NarrowPhase, Touch, tolerance_of};
 use super::placement::{Layout, Placed};
-use crate::collision::Tolerance;
 use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Vec64};
 use crate::solver::{
-    Contact, Deflection, Inertial, JOINT_ROWS, JointRow, Link, POINTS, Problem, Scale, Surface, Tuning,
+    Contact, Deflection, Inertial, JOINT_ROWS, JointRow, Link, POINTS, Problem, Scale, Tuning,
 };
 use crate::support::{NONE, prefetch};
 
@@ -54,7 +54,14 @@ pub fn contact_link(
     Link { bodies: [dynamic(0), dynamic(1)], source, points: manifold.count() as u8, scale }
 }
 
+/// How far the nearer dynamic body's centre of mass is from the surface. `levers` lead from each centre to a point.
+fn rolling_radius(bodies: [&Inertial; 2], levers: [Vec64; 2], normal: Vec64) -> Fix64 {
+    let radii = (0..2).filter(|&side| bodies[side].is_dynamic()).map(|side| levers[side].dot(normal).abs());
+    radii.min().unwrap_or_default()
+}
+
 pub struct Constraints<'a> {
+    pub catalog: Catalog<'a>,
     pub motions: &'a [Motion],
     pub frames: &'a [Frame],
     pub layout: Layout<'a>,
@@ -89,14 +96,22 @@ impl Problem for Constraints<'_> {
             NONE => Vec64::ZERO,
             _ => first.lever + Vec64::narrow(second.origin - first.origin) - second.lever,
         };
+        let (bodies, normal) = ([self.body(first.motion), self.body(second.motion)], &first.matrix * record.manifold.normal());
+        let mut surface = match self.contacts.surface(touch) {
+            Some(&given) => given,
+            None => self.catalog.surface([first, second], record.manifold.parts()),
+        };
+        if surface.rolling != Fix64::ZERO {
+            surface.rolling = surface.rolling * rolling_radius(bodies, [points[0] + offset, points[0]], normal);
+        }
         Contact {
-            bodies: [self.body(first.motion), self.body(second.motion)],
-            normal: &first.matrix * record.manifold.normal(),
+            bodies,
+            normal,
             points,
             separations: touch.separations(),
             offset,
-            surface: Surface::plain((first.friction + second.friction) >> 1, first.restitution.max(second.restitution)),
-            slop: Tolerance::for_thickness(first.geometry.thickness().min(second.geometry.thickness())).slop(),
+            surface,
+            slop: tolerance_of([first, second]).slop(),
             impulses: &record.impulses,
         }
     }
@@ -111,7 +126,7 @@ impl Problem for Constraints<'_> {
         let touch = self.contacts.touch(source);
         for side in 0..2 {
             self.layout.get(touch.colliders[side]).prefetch_pose();
-            prefetch(self.body(touch.motions[side]));
+            prefetch(self.body(self.layout.motion_of(touch.colliders[side])));
         }
     }
 
@@ -122,7 +137,7 @@ impl Problem for Constraints<'_> {
     }
 
     fn joint_impulses(&self, source: u32) -> JointImpulses {
-        self.joint_impulses[source as usize]
+        self.joint_impulses[self.joints.joint(source) as usize]
     }
 
     #[inline(always)]

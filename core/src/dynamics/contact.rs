@@ -1,12 +1,13 @@
 //! What the state keeps of colliders that are near each other, and of where they touch.
 
-use super::Catalog;
 use crate::collision::{MAX_PATCHES, Manifold, RelativePose};
 use crate::math::narrow::{Fix64, Quat64, Vec64};
 use crate::shape::Geometry;
 use crate::solver::Impulses;
+use alloc::{boxed::Box, vec::Vec};
 use bytemuck::{Pod, Zeroable};
 use core::ops::Range;
+use once_cell::race::OnceBox;
 
 /// Two colliders whose proxies overlap. Pairs are kept in the order of their keys, so the order of contacts depends on
 /// neither the trees nor the history.
@@ -16,7 +17,48 @@ pub struct Pair {
     /// In order of rank.
     pub colliders: [u32; 2],
     pub first_contact: u32,
-    pub contact_count: u32,
+    pub contact_count: u16,
+    pub flags: PairFlags,
+}
+
+/// What is known of a pair that has contacts.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct PairFlags(u16);
+
+bitflags::bitflags! {
+    impl PairFlags: u16 {
+        /// Its begin has been reported, and its end has not.
+        const TOUCHING = 1;
+        /// A collider asks for an event in every step.
+        const PERSISTS = 1 << 1;
+        /// A one-way platform holds it.
+        const HELD = 1 << 2;
+        /// A one-way platform lets it through.
+        const PASSING = 1 << 3;
+        /// A platform or a hook dropped all its contacts in the last step.
+        const DROPPED = 1 << 5;
+        /// It began or ended in this step, and that is still to be reported.
+        const CHANGED = 1 << 4;
+    }
+}
+
+/// Finds a collider's pairs in a sorted list. It is built when first needed, and must go when the list changes.
+#[derive(Default)]
+pub struct PairIndex(OnceBox<Vec<(u32, u32)>>);
+
+impl PairIndex {
+    /// The pairs of a collider that touch.
+    pub fn touching<'a>(&'a self, pairs: &'a [Pair], collider: u32) -> impl Iterator<Item = &'a Pair> {
+        let entries = self.0.get_or_init(|| {
+            let touching = pairs.iter().zip(0..).filter(|(pair, _)| pair.flags.contains(PairFlags::TOUCHING));
+            let mut entries: Vec<_> = touching.flat_map(|(pair, index)| pair.colliders.map(|own| (own, index))).collect();
+            entries.sort_unstable();
+            Box::new(entries)
+        });
+        let own = entries[entries.partition_point(|entry| entry.0 < collider)..].iter();
+        own.take_while(move |entry| entry.0 == collider).map(|entry| &pairs[entry.1 as usize])
+    }
 }
 
 impl Pair {
@@ -35,9 +77,17 @@ impl Pair {
         self.first_contact as usize..self.first_contact as usize + self.contact_count as usize
     }
 
+    /// The pair of two colliders, in either order, in a sorted list.
+    pub fn find(pairs: &[Self], [first, second]: [u32; 2]) -> Option<&Self> {
+        let find = |colliders| pairs.binary_search_by_key(&Self::key_of(colliders), Self::key).ok();
+        find([first, second]).or_else(|| find([second, first])).map(|position| &pairs[position])
+    }
+
     /// Whether the step can read it safely, given how many contacts there are.
     pub fn is_sound(&self, contact_count: usize) -> bool {
         self.contact_count as usize <= MAX_PATCHES
+            && (self.contact_count != 0 || self.flags.is_empty())
+            && !self.flags.contains(PairFlags::CHANGED)
             && u64::from(self.first_contact) + u64::from(self.contact_count) <= contact_count as u64
     }
 }
@@ -97,24 +147,3 @@ pub fn in_order_of_rank([(first, first_shape), (second, second_shape)]: [(u32, &
     if (first_shape.rank(), second) > (second_shape.rank(), first) { [first, second] } else { [second, first] }
 }
 
-impl Catalog<'_> {
-    /// Two colliders in order of rank, if they exist and may touch.
-    pub fn pair_of(self, [first, second]: [u32; 2]) -> Option<[u32; 2]> {
-        if !self.colliders.is_live(first) || !self.colliders.is_live(second) {
-            return None;
-        }
-        let [(first_record, first_derived), (second_record, second_derived)] =
-            [first, second].map(|index| self.colliders.get(index));
-        let ranked = in_order_of_rank([(first, &first_derived.geometry), (second, &second_derived.geometry)]);
-        self.may_touch([first_record.body, second_record.body]).then_some(ranked)
-    }
-
-    /// Whether two bodies' colliders may touch.
-    pub fn may_touch(self, bodies: [u32; 2]) -> bool {
-        let [(first, first_derived), (second, second_derived)] = bodies.map(|body| self.bodies.get(body));
-        let mut shared_joints = first_derived.joints.intersection(&second_derived.joints);
-        bodies[0] != bodies[1]
-            && (first.is_dynamic() || second.is_dynamic())
-            && shared_joints.all(|&joint| self.joints.record(joint).collides_connected())
-    }
-}

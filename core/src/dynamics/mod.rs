@@ -1,6 +1,19 @@
 //! Bodies, colliders, contacts and joints: what is kept of each, and the phases of a step that work on them.
 
+pub mod aftermath;
+pub mod alarms;
 pub mod body;
+pub mod hook;
+pub mod drowsiness;
+pub mod continuous;
+pub mod event;
+pub mod filter;
+pub mod material;
+mod mixing;
+mod one_way;
+pub mod reading;
+pub mod sleepers;
+pub mod space;
 pub mod broad_phase;
 pub mod collider;
 pub mod constraints;
@@ -21,6 +34,7 @@ mod principal_axes;
 pub use handle::{BodyHandle, ColliderHandle, FieldHandle, JointHandle};
 
 use crate::support::Pool;
+use alloc::vec::Vec;
 
 pub type Bodies = Pool<body::BodyRecord, body::BodyDerived>;
 pub type Colliders = Pool<collider::ColliderRecord, collider::ColliderDerived>;
@@ -35,4 +49,10 @@ pub struct Catalog<'a> {
     pub bodies: &'a Bodies,
     pub colliders: &'a Colliders,
     pub joints: &'a Joints,
+    /// In the order of their numbers.
+    pub materials: &'a Vec<material::MaterialRecord>,
+    /// In the order of their numbers.
+    pub material_pairs: &'a Vec<material::MaterialPairRecord>,
+    pub ignored_bodies: &'a filter::Ignored,
+    pub ignored_colliders: &'a filter::Ignored,
 }

@@ -15,7 +15,7 @@ pub struct Motion {
     pub input: u32,
     /// 1 if its velocities took it to a kinematic target, and so must not carry it any further.
     pub arrived: u16,
-    /// What the user has asked of its sleep since the last step.
+    /// What was last asked of its sleep since the last step: 0, [`Motion::SLEEP`] or [`Motion::WAKE`].
     pub request: u16,
     /// For how many ticks it has been slow enough to sleep.
     pub slow_ticks: u32,
@@ -51,6 +51,9 @@ pub fn is_within(vector: Vec3, limit: Fix128) -> bool {
 }
 
 impl Motion {
+    pub const SLEEP: u16 = 1;
+    pub const WAKE: u16 = 2;
+
     pub fn new(body: u32) -> Self {
         Self { body, input: NONE, rotation: Quat64::IDENTITY, ..Self::zeroed() }
     }

@@ -1,16 +1,17 @@
 //! Finds each pair's contacts, and hands them the impulses of the contacts that they replace.
 
-use super::CHUNK;
 use super::constraints::{contact_link, inertial};
-use super::contact::{ContactRecord, Origin, Pair};
+use super::contact::{ContactRecord, Origin, Pair, PairFlags};
 use super::continuity::{Drift, inherit};
 use super::integrate::Frame;
-use super::placement::{Layout, Placed};
-use crate::collision::{MAX_PATCHES, MAX_POINTS, Patches, RelativePose, Tolerance, collide, is_costly, rolls};
+use super::motion::Motion;
+use super::placement::{Layout, Placed, Traits};
+use super::{CHUNK, one_way};
+use crate::collision::{MAX_PATCHES, MAX_POINTS, Manifold, Patches, RelativePose, Tolerance, collide, is_costly, rolls};
 use crate::math::narrow::{Fix64, Product, Quat64, Vec64};
 use crate::shape::Geometry;
-use crate::solver::{Impulses, Link, Solver, Tuning};
-use crate::support::{NONE, Team, prefetch, reserve, set_length, take_front};
+use crate::solver::{Impulses, Link, Surface, Tuning};
+use crate::support::{NONE, Team, prefetch, push, reserve, set_length};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 
@@ -25,7 +26,18 @@ pub struct Touch {
     /// How far each point of a reused manifold has opened since it was found, in 2^-32 m.
     openings: [i32; MAX_POINTS],
     pub colliders: [u32; 2],
-    pub motions: [u32; 2],
+    pub treatment: Treatment,
+    /// Whether it counts as touching even without a load. A pair that touches already has more leeway.
+    pub is_close: bool,
+}
+
+/// What a platform or a hook has decided for a contact: one of the constants, or the index of its surface.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Treatment(u32);
+
+impl Treatment {
+    pub const ORDINARY: Self = Self(NONE);
+    pub const DROPPED: Self = Self(NONE - 1);
 }
 
 impl Touch {
@@ -33,22 +45,40 @@ impl Touch {
     pub fn separations(&self) -> [Fix64; MAX_POINTS] {
         core::array::from_fn(|point| self.record.manifold.separations[point] + Fix64(self.openings[point].into()))
     }
+
+    /// The smallest of its points'.
+    #[inline(always)]
+    pub fn separation(&self) -> Fix64 {
+        self.separations()[..self.record.manifold.count()].iter().fold(Fix64::MAX, |least, &next| least.min(next))
+    }
+
+    #[inline(always)]
+    pub fn is_dropped(&self) -> bool {
+        self.treatment == Treatment::DROPPED
+    }
 }
 
 /// The contacts of a chunk of pairs.
 #[derive(Default)]
-struct Chunk {
-    touches: Vec<Touch>,
-    links: Vec<Link>,
+pub struct Chunk {
+    pub touches: Vec<Touch>,
+    /// One for each touch that is not dropped.
+    pub links: Vec<Link>,
+    /// The pairs that touched and now have no contact, each with its last manifold.
+    pub endings: Vec<([u32; 2], Manifold)>,
     /// Whether a pair's proxies have parted.
-    has_ended_pair: bool,
+    pub has_ended_pair: bool,
+    /// Whether a pair has an event to report.
+    pub has_news: bool,
 }
 
 #[derive(Default)]
 pub struct NarrowPhase {
-    chunks: Vec<Chunk>,
+    pub(super) chunks: Vec<Chunk>,
     /// One for each thread.
     patches: Vec<Patches>,
+    /// Those that a hook has set.
+    surfaces: Vec<Surface>,
 }
 
 /// What the narrow phase reads.
@@ -56,6 +86,7 @@ pub struct NarrowPhase {
 pub struct Surroundings<'a> {
     pub layout: Layout<'a>,
     pub frames: &'a [Frame],
+    pub motions: &'a [Motion],
     /// Those of the last step.
     pub contacts: &'a [ContactRecord],
     pub tuning: &'a Tuning,
@@ -64,6 +95,7 @@ pub struct Surroundings<'a> {
 impl NarrowPhase {
     pub fn collide(&mut self, pairs: &mut [Pair], surroundings: Surroundings, team: Team) {
         set_length(&mut self.chunks, pairs.len().div_ceil(CHUNK));
+        self.surfaces.clear();
         self.patches.resize_with(team.size(), Patches::default);
         let tasks = self.chunks.iter_mut().zip(pairs.chunks_mut(CHUNK)).enumerate();
         team.for_each_with(&mut self.patches, tasks, |patches, (index, (chunk, pairs))| {
@@ -79,7 +111,7 @@ impl NarrowPhase {
         self.chunks.iter().for_each(|chunk| links.extend_from_slice(&chunk.links));
     }
 
-    fn contact_count(&self) -> usize {
+    pub fn contact_count(&self) -> usize {
         self.chunks.iter().map(|chunk| chunk.touches.len()).sum()
     }
 
@@ -88,33 +120,33 @@ impl NarrowPhase {
         &self.chunks[source as usize / CHUNK_CAPACITY].touches[source as usize % CHUNK_CAPACITY]
     }
 
-    /// Keeps this step's contacts, whose links start at `first_link`, and drops the pairs that have parted.
-    pub fn store(
-        &self,
-        pairs: &mut Vec<Pair>,
-        contacts: &mut Vec<ContactRecord>,
-        solver: &Solver,
-        first_link: usize,
-        team: Team,
-    ) {
-        set_length(contacts, self.contact_count());
-        let (mut rest, mut next) = (&mut contacts[..], 0);
-        let tasks = self.chunks.iter().zip(pairs.chunks_mut(CHUNK)).map(|(chunk, pairs)| {
-            next += chunk.touches.len();
-            (chunk, pairs, take_front(&mut rest, chunk.touches.len()), next - chunk.touches.len())
-        });
-        team.for_each(tasks, |(chunk, pairs, contacts, first)| {
-            for ((contact, touch), link) in contacts.iter_mut().zip(&chunk.touches).zip(first_link + first..) {
-                *contact = ContactRecord { impulses: *solver.impulses(link), ..touch.record };
+    /// Every contact, with what the solver knows it by.
+    pub fn touches(&self) -> impl Iterator<Item = (u32, &Touch)> {
+        let starts = (0..).step_by(CHUNK_CAPACITY);
+        starts.zip(&self.chunks).flat_map(|(start, chunk)| (start..).zip(&chunk.touches))
+    }
+
+    /// The surface that a hook has given a contact.
+    #[inline(always)]
+    pub fn surface(&self, touch: &Touch) -> Option<&Surface> {
+        self.surfaces.get(touch.treatment.0 as usize)
+    }
+
+    /// Gives a contact a surface, or drops it for none. [`Self::relink`] must follow.
+    pub fn treat(&mut self, source: u32, surface: Option<Surface>) {
+        let treatment = surface.map_or(Treatment::DROPPED, |surface| Treatment(push(&mut self.surfaces, surface)));
+        self.chunks[source as usize / CHUNK_CAPACITY].touches[source as usize % CHUNK_CAPACITY].treatment = treatment;
+    }
+
+    pub fn relink(&mut self, surroundings: Surroundings) {
+        for (start, chunk) in (0..).step_by(CHUNK_CAPACITY).zip(&mut self.chunks) {
+            chunk.links.clear();
+            for (source, touch) in (start..).zip(&chunk.touches).filter(|(_, touch)| !touch.is_dropped()) {
+                let placed = touch.colliders.map(|collider| surroundings.layout.get(collider));
+                let bodies = placed.map(|placed| inertial(surroundings.frames, placed.motion));
+                let position = relative_pose(placed).position;
+                chunk.links.push(contact_link(touch, source, placed, bodies, position, surroundings.tuning));
             }
-            let mut first = first as u32;
-            for pair in pairs.iter_mut().filter(|pair| pair.first_contact != NONE) {
-                pair.first_contact = first;
-                first += pair.contact_count;
-            }
-        });
-        if self.chunks.iter().any(|chunk| chunk.has_ended_pair) {
-            pairs.retain(|pair| pair.first_contact != NONE);
         }
     }
 }
@@ -123,6 +155,7 @@ impl Chunk {
     fn fill(&mut self, first_source: usize, pairs: &mut [Pair], surroundings: Surroundings, patches: &mut Patches) {
         self.touches.clear();
         self.links.clear();
+        self.endings.clear();
         self.has_ended_pair = false;
         let placed =
             |pair: &Pair| [surroundings.layout.get(pair.colliders[0]), surroundings.layout.get(pair.colliders[1])];
@@ -135,7 +168,9 @@ impl Chunk {
                 close.push(index);
                 continue;
             }
-            pair.contact_count = 0;
+            if pair.contact_count != 0 {
+                self.part(pair, surroundings.contacts);
+            }
             if !first.fat_bounds.overlaps(&second.fat_bounds) {
                 (pair.first_contact, self.has_ended_pair) = (NONE, true);
             }
@@ -146,32 +181,73 @@ impl Chunk {
                 prefetch(&surroundings.contacts[pairs[later].contacts()]);
             }
             let pair = &mut pairs[index];
-            pair.contact_count =
-                self.add(first_source, placed(pair), &surroundings.contacts[pair.contacts()], surroundings, patches);
+            self.add(first_source, pair, placed(pair), surroundings, patches);
         }
     }
 
-    /// Adds the contacts of two colliders whose bounds overlap, and returns how many there are.
+    /// Leaves a pair without contacts.
+    #[inline]
+    fn part(&mut self, pair: &mut Pair, contacts: &[ContactRecord]) {
+        if pair.flags.contains(PairFlags::TOUCHING) {
+            self.endings.push((pair.colliders, contacts[pair.first_contact as usize].manifold));
+        }
+        (pair.contact_count, pair.flags) = (0, PairFlags::empty());
+    }
+
+    /// Adds the contacts of two colliders whose bounds overlap.
     #[inline(always)]
     fn add(
         &mut self,
         first_source: usize,
+        pair: &mut Pair,
         placed: [&Placed; 2],
-        old: &[ContactRecord],
         surroundings: Surroundings,
         patches: &mut Patches,
-    ) -> u32 {
+    ) {
         let bodies = [inertial(surroundings.frames, placed[0].motion), inertial(surroundings.frames, placed[1].motion)];
         bodies.into_iter().for_each(prefetch);
-        let (start, pose) = (self.touches.len(), relative_pose(placed));
-        let travel =
-            || placed[0].matrix.transpose_mul((bodies[1].velocity - bodies[0].velocity) * surroundings.tuning.tick);
-        find_touches(placed, &pose, travel, old, patches, &mut self.touches);
-        for (touch, source) in self.touches[start..].iter().zip((first_source + start) as u32..) {
-            self.links.push(contact_link(touch, source, placed, bodies, pose.position, surroundings.tuning));
+        let (start, pose, tolerance) = (self.touches.len(), relative_pose(placed), tolerance_of(placed));
+        let (old, travel) = (&surroundings.contacts[pair.contacts()], || surroundings.travel(placed));
+        find_touches(placed, &pose, (travel, tolerance), old, patches, &mut self.touches);
+        let touches = &mut self.touches[start..];
+        if touches.is_empty() {
+            return self.part(pair, surroundings.contacts);
         }
-        (self.touches.len() - start) as u32
+        let traits = placed[0].traits | placed[1].traits;
+        if traits.contains(Traits::ONE_WAY) {
+            one_way::sift(touches, placed, travel(), tolerance, &mut pair.flags);
+        }
+        pair.contact_count = touches.len() as u16;
+        pair.flags.set(PairFlags::PERSISTS, traits.contains(Traits::PERSIST_EVENTS));
+        for (touch, source) in touches.iter_mut().zip((first_source + start) as u32..) {
+            let reach = if pair.flags.contains(PairFlags::TOUCHING) { tolerance.slop() } else { tolerance.slop() >> 5 };
+            touch.is_close = touch.separation() <= reach;
+            if !touch.is_dropped() {
+                self.links.push(contact_link(touch, source, placed, bodies, pose.position, surroundings.tuning));
+            }
+        }
     }
+}
+
+impl Surroundings<'_> {
+    /// How far the second collider moves against the first in a tick, in the first's axes.
+    fn travel(&self, placed: [&Placed; 2]) -> Vec64 {
+        let motions = placed.map(|placed| self.motions.get(placed.motion as usize));
+        let [first, second] = motions.map(|motion| motion.map_or(Vec64::ZERO, |it| Vec64::narrow(it.velocity)));
+        placed[0].matrix.transpose_mul((second - first) * self.tuning.tick)
+    }
+}
+
+#[inline(always)]
+pub fn tolerance_of([first, second]: [&Placed; 2]) -> Tolerance {
+    Tolerance::for_thickness(first.geometry.thickness().min(second.geometry.thickness()))
+}
+
+/// Whether two colliders in order of rank, whose bounds overlap, have a contact.
+pub fn have_contact(placed: [&Placed; 2], patches: &mut Patches) -> bool {
+    let geometries = placed.map(|placed| &placed.geometry);
+    collide(geometries, &relative_pose(placed), || Vec64::ZERO, tolerance_of(placed), patches);
+    patches.len() > 0
 }
 
 /// For colliders whose bounds overlap.
@@ -197,20 +273,18 @@ fn relative_pose([first, second]: [&Placed; 2]) -> RelativePose {
 fn find_touches(
     [first, second]: [&Placed; 2],
     pose: &RelativePose,
-    travel: impl Fn() -> Vec64,
+    (travel, tolerance): (impl Fn() -> Vec64, Tolerance),
     old: &[ContactRecord],
     patches: &mut Patches,
     touches: &mut Vec<Touch>,
 ) {
-    let tolerance = Tolerance::for_thickness(first.geometry.thickness().min(second.geometry.thickness()));
-    let (colliders, motions) = ([first.collider, second.collider], [first.motion, second.motion]);
+    let colliders = [first.collider, second.collider];
+    let touch = |record, openings| Touch { record, openings, colliders, treatment: Treatment::ORDINARY, is_close: false };
     if is_costly(&first.geometry, &second.geometry)
         && let Some(record) = old.first()
         && let Some(drift) = Drift::if_slight(&record.origin.pose(), pose, second.geometry.reach(), tolerance)
     {
-        let reused =
-            |&record: &ContactRecord| Touch { record, openings: drift.openings(&record.manifold), colliders, motions };
-        return touches.extend(old.iter().map(reused));
+        return touches.extend(old.iter().map(|record| touch(*record, drift.openings(&record.manifold))));
     }
     collide([&first.geometry, &second.geometry], pose, travel, tolerance, patches);
     let start = touches.len();
@@ -220,7 +294,7 @@ fn find_touches(
             impulses: Impulses::default(),
             origin: Origin::new(pose),
         };
-        touches.push(Touch { record, openings: [0; MAX_POINTS], colliders, motions });
+        touches.push(touch(record, [0; MAX_POINTS]));
     }
     inherit(&mut touches[start..], old, rolls(&first.geometry));
 }

@@ -1,8 +1,8 @@
 //! Where each collider is in the world during a step.
 
-use super::motion::{Motion, center_and_rotation};
+use super::motion::Motion;
+use super::space::{Class, Located};
 use super::{CHUNK, Catalog};
-use crate::collision::Tolerance;
 use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Mat64, Quat64, Vec64};
 use crate::shape::Geometry;
@@ -23,12 +23,32 @@ const FORESIGHT: Fix64 = Fix64::from_int(3);
 pub struct Proxy {
     pub bounds: Bounds,
     pub collider: u32,
-    unused: u32,
+    /// Whether a sleeper may be within the bounds: [`Proxy::ALONE`], [`Proxy::NEAR_SLEEPER`] or [`Proxy::UNSURE`].
+    pub company: u32,
 }
 
 impl Proxy {
+    pub const UNSURE: u32 = 0;
+    pub const ALONE: u32 = 1;
+    pub const NEAR_SLEEPER: u32 = 2;
+
     pub fn new(collider: u32) -> Self {
-        Self { bounds: Bounds::EMPTY, collider, unused: 0 }
+        Self { bounds: Bounds::EMPTY, collider, company: Self::UNSURE }
+    }
+}
+
+bitflags::bitflags! {
+    /// What lets the step skip the records of most colliders.
+    #[derive(Clone, Copy, Default)]
+    pub struct Traits: u8 {
+        /// Its body is dynamic and has no joint.
+        const LOOSE = 1;
+        /// It is a sensor, or a filter may keep it from some collider.
+        const CHOOSY = 1 << 1;
+        const HAS_MATERIAL = 1 << 2;
+        const ONE_WAY = 1 << 3;
+        const PERSIST_EVENTS = 1 << 4;
+        const SENSOR = 1 << 5;
     }
 }
 
@@ -52,8 +72,7 @@ pub struct Placed {
     pub motion: u32,
     pub collider: u32,
     pub body: u32,
-    /// Whether its body is dynamic and has no joint, and so may touch any other body.
-    pub is_loose: bool,
+    pub traits: Traits,
     /// Whether its proxy's bounds were renewed in this step.
     pub moved: bool,
     /// Its proxy's bounds before that.
@@ -75,21 +94,35 @@ impl Placed {
         prefetch(&self.motion);
     }
 
+    /// A collider that is not awake.
+    pub fn resting(catalog: Catalog, collider: u32) -> Self {
+        let mut placed = Self::default();
+        placed.set(catalog, collider, &[]);
+        (placed.fat_bounds, placed.previous_bounds) = (placed.bounds, placed.bounds);
+        placed
+    }
+
+    #[inline(always)]
+    pub fn located(&self) -> Located<'_> {
+        Located { geometry: &self.geometry, origin: self.origin, rotation: self.rotation, lever: self.lever }
+    }
+
     #[inline(always)]
     fn set(&mut self, catalog: Catalog, collider: u32, motions: &[Motion]) {
-        let (record, derived) = catalog.colliders.get(collider);
+        let (record, located) = (catalog.colliders.record(collider), catalog.locate(collider, motions));
         let (body, body_derived) = catalog.bodies.get(record.body);
-        let (center, rotation) = center_and_rotation(body, body_derived, motions);
-        let offset = Vec64::narrow(record.position) - body_derived.inertia.center;
-        self.lever = if offset == Vec64::ZERO { offset } else { rotation.rotate(offset) };
-        self.origin = center + self.lever.widen();
-        self.rotation = if record.rotation == Quat64::IDENTITY { rotation } else { rotation * record.rotation };
+        (self.origin, self.rotation, self.lever) = (located.origin, located.rotation, located.lever);
         self.matrix = self.rotation.to_matrix();
-        self.geometry = derived.geometry.clone();
-        let margin = Tolerance::for_thickness(self.geometry.thickness()).margin;
-        self.bounds = self.geometry.bounds(self.origin, &self.matrix, margin);
+        self.geometry = located.geometry.clone();
+        self.bounds = located.bounds_with(&self.matrix);
         (self.friction, self.restitution) = (Fix64::narrow(record.friction), Fix64::narrow(record.restitution));
-        self.is_loose = body.is_dynamic() && body_derived.joints.is_empty();
+        self.traits = Traits::empty();
+        self.traits.set(Traits::LOOSE, body.is_dynamic() && body_derived.joints.is_empty());
+        self.traits.set(Traits::CHOOSY, record.is_choosy());
+        self.traits.set(Traits::HAS_MATERIAL, record.material != 0 || self.geometry.has_materials());
+        self.traits.set(Traits::ONE_WAY, record.is_one_way());
+        self.traits.set(Traits::PERSIST_EVENTS, record.has_persist_events());
+        self.traits.set(Traits::SENSOR, record.is_sensor());
         (self.motion, self.collider, self.body) = (body_derived.motion, collider, record.body);
     }
 }
@@ -104,16 +137,11 @@ pub struct Level {
 
 impl Level {
     pub fn new(catalog: Catalog) -> Self {
-        let colliders = catalog.colliders;
-        let fixed: Vec<u32> =
-            colliders.indices().filter(|&collider| colliders.derived(collider).proxy == NONE).collect();
+        let fixed = catalog.colliders.indices().filter(|&collider| catalog.class_of(collider) == Class::Static);
+        let fixed: Vec<u32> = fixed.collect();
         let mut indices = vec![NONE; fixed.last().map_or(0, |&last| last as usize + 1)];
-        let mut placed = vec![Placed::default(); fixed.len()];
-        for ((placed, collider), index) in placed.iter_mut().zip(fixed).zip(0..) {
-            placed.set(catalog, collider, &[]);
-            (placed.fat_bounds, placed.previous_bounds) = (placed.bounds, placed.bounds);
-            indices[collider as usize] = index;
-        }
+        fixed.iter().zip(0..).for_each(|(&collider, index)| indices[collider as usize] = index);
+        let placed: Vec<Placed> = fixed.into_iter().map(|collider| Placed::resting(catalog, collider)).collect();
         Self { tree: Tree::new(placed.len(), |index| placed[index].bounds), placed, indices }
     }
 }
@@ -134,35 +162,42 @@ impl SharedLevel {
     }
 }
 
-/// The colliders of bodies that can move, in the order of their proxies.
+/// The colliders of bodies that are awake, in the order of their proxies.
 #[derive(Default)]
 pub struct Placements {
     pub placed: Vec<Placed>,
-    /// For each collider that has a proxy, that proxy's index. Other entries are left over.
-    indices: Vec<u32>,
+    /// For each collider that has a proxy, the index of that and of its motion. Other entries are left over.
+    indices: Vec<[u32; 2]>,
 }
 
 impl Placements {
-    /// Places every collider that can move, and renews the proxies that no longer hold theirs.
-    pub fn update(&mut self, catalog: Catalog, motions: &[Motion], proxies: &mut [Proxy], tick: Fix64, team: Team) {
+    /// Places the colliders from the proxy `first` on, and renews the proxies that no longer hold theirs.
+    pub fn update(
+        &mut self,
+        catalog: Catalog,
+        motions: &[Motion],
+        (proxies, first): (&mut [Proxy], usize),
+        tick: Fix64,
+        team: Team,
+    ) {
         set_length(&mut self.placed, proxies.len());
         set_length(&mut self.indices, catalog.colliders.slot_count() as usize);
-        for (proxy, index) in proxies.iter().zip(0..) {
-            self.indices[proxy.collider as usize] = index;
-        }
         let foresight = tick * FORESIGHT;
-        team.for_each(proxies.chunks_mut(CHUNK).zip(self.placed.chunks_mut(CHUNK)), |(proxies, placed)| {
+        team.for_each(proxies[first..].chunks_mut(CHUNK).zip(self.placed[first..].chunks_mut(CHUNK)), |(proxies, placed)| {
             for (proxy, placed) in proxies.iter_mut().zip(placed) {
                 placed.set(catalog, proxy.collider, motions);
                 placed.previous_bounds = proxy.bounds;
                 placed.moved = !proxy.bounds.contains(&placed.bounds);
                 if placed.moved {
                     let velocity = Vec64::narrow(motions[placed.motion as usize].velocity);
-                    proxy.bounds = fattened(placed, velocity * foresight);
+                    (proxy.bounds, proxy.company) = (fattened(placed, velocity * foresight), Proxy::UNSURE);
                 }
                 placed.fat_bounds = proxy.bounds;
             }
         });
+        for (placed, index) in self.placed[first..].iter().zip(first as u32..) {
+            self.indices[placed.collider as usize] = [index, placed.motion];
+        }
     }
 }
 
@@ -172,7 +207,7 @@ fn fattened(placed: &Placed, path: Vec64) -> Bounds {
     placed.bounds.fattened(FAT_MARGIN.min(thickness >> 1), path.within(Vec64([thickness + thickness; 3])))
 }
 
-/// Every collider in the world.
+/// Every collider that is static or awake.
 #[derive(Clone, Copy)]
 pub struct Layout<'a> {
     pub level: &'a Level,
@@ -184,7 +219,16 @@ impl<'a> Layout<'a> {
     pub fn get(self, collider: u32) -> &'a Placed {
         match self.level.indices.get(collider as usize) {
             Some(&index) if index != NONE => &self.level.placed[index as usize],
-            _ => &self.moving.placed[self.moving.indices[collider as usize] as usize],
+            _ => &self.moving.placed[self.moving.indices[collider as usize][0] as usize],
+        }
+    }
+
+    /// As the `motion` of [`Self::get`], without waiting for that to arrive from memory.
+    #[inline(always)]
+    pub fn motion_of(self, collider: u32) -> u32 {
+        match self.level.indices.get(collider as usize) {
+            Some(&index) if index != NONE => NONE,
+            _ => self.moving.indices[collider as usize][1],
         }
     }
 }

@@ -50,6 +50,14 @@ pub const MAX_GRAVITY_SCALE: Fix128 = Fix128::from_int(1_000_000);
 pub const MAX_DAMPING: Fix128 = Fix128::from_int(1_000_000);
 /// The largest coefficient of friction.
 pub const MAX_FRICTION: Fix128 = Fix128::from_int(1_000);
+/// The largest coefficient of rolling resistance.
+pub const MAX_ROLLING_RESISTANCE: Fix128 = Fix128::from_int(10);
+/// The most materials in a world. Overrides for pairs of them have the same limit.
+pub const MAX_MATERIALS: u32 = 1 << 16;
+/// The most pairs of bodies that ignore each other. Pairs of colliders have the same limit.
+pub const MAX_IGNORED_PAIRS: u32 = 1 << 17;
+/// The longest wait for sleep, in s.
+pub const MAX_SLEEP_TIME: Fix128 = Fix128::from_int(100_000);
 /// The most ticks a second.
 pub const MAX_TICK_RATE: u32 = 10_000;
 /// The most substeps a tick.

@@ -2,12 +2,13 @@
 
 use super::World;
 use super::colliders::check_shape_suits;
-use super::state::State;
+use super::state::{State, catalog};
 use crate::dynamics::body::{BodyDef, BodyRecord, BodyState, BodyType};
 use crate::dynamics::broad_phase::Edit;
+use crate::dynamics::filter::forget_ignored;
 use crate::dynamics::mass::{MassProperties, MassSums};
 use crate::dynamics::motion::Motion;
-use crate::dynamics::{BodyHandle, ColliderHandle, JointHandle};
+use crate::dynamics::{BodyHandle, Catalog, ColliderHandle, JointHandle};
 use crate::error::{Error, Result, check_rotation, check_vector};
 use crate::limits::{MAX_ANGULAR_SPEED, MAX_POSITION, MAX_SPEED};
 use crate::math::narrow::Quat64;
@@ -28,6 +29,7 @@ impl World {
         if def.body_type != BodyType::Static {
             state.add_motion(body);
             state.set_motion(body, def, rotation);
+            state.rouse(body);
         }
         Ok(BodyHandle(state.bodies.handle(body)))
     }
@@ -36,6 +38,8 @@ impl World {
     pub fn remove_body(&mut self, body: BodyHandle) -> Result<()> {
         let state = &mut self.state;
         let body = state.find_body(body)?;
+        state.disturb_body(body);
+        forget_ignored(&mut state.ignored_bodies, body);
         for &collider in core::mem::take(&mut state.bodies.derived_mut(body).colliders).iter() {
             state.discard_collider(collider);
         }
@@ -63,9 +67,12 @@ impl World {
         self.state.bodies.indices().map(|body| BodyHandle(self.state.bodies.handle(body)))
     }
 
-    /// Every dynamic or kinematic body, in an order that is the same on every peer. Static bodies add nothing to its cost.
-    pub fn moving_bodies(&self) -> impl ExactSizeIterator<Item = BodyHandle> {
-        self.state.motions.iter().map(|motion| BodyHandle(self.state.bodies.handle(motion.body)))
+    /// Every dynamic or kinematic body, in an order that is the same on every peer: first those that are awake. Static
+    /// bodies add nothing to its cost.
+    pub fn moving_bodies(&self) -> impl Iterator<Item = BodyHandle> {
+        let asleep = self.state.sleepers.iter().flat_map(|(_, island)| &island.bodies);
+        let bodies = self.state.motions.iter().map(|motion| &motion.body).chain(asleep);
+        bodies.map(|&body| BodyHandle(self.state.bodies.handle(body)))
     }
 
     /// A body's colliders, in an order that is the same on every peer.
@@ -92,16 +99,25 @@ impl World {
     }
 
     /// Changes anything about a body, even its type. A change of type drops its pending forces or target.
+    ///
+    /// It wakes the body, unless only `user_data` differs.
     pub fn set_body_def(&mut self, body: BodyHandle, def: &BodyDef) -> Result<()> {
         let state = &mut self.state;
         let (body, record) = (state.find_body(body)?, BodyRecord::new(def)?);
         let rotation = check_rotation("rotation", def.rotation)?;
-        let old = *state.bodies.record(body);
+        let old = state.bodies.record(body).awake();
+        if *def == (BodyDef { user_data: def.user_data, ..old.def(state.body_state(body)) }) {
+            if def.user_data != old.user_data {
+                state.bodies.record_mut(body).user_data = def.user_data;
+            }
+            return Ok(());
+        }
         let changes_type = record.body_type() != old.body_type();
         let sums = if changes_type { state.sum_masses(body, &record)? } else { state.mass_sums(body)? };
         if changes_type || old.given_mass() != record.given_mass() {
             sums.check(&record)?;
         }
+        state.disturb_body(body);
         if record != old {
             *state.bodies.record_mut(body) = record;
             state.bodies.derived_mut(body).set_mass(&record, sums);
@@ -113,6 +129,8 @@ impl World {
             state.level.outdate();
         }
         state.set_motion(body, def, rotation);
+        state.rouse(body);
+        state.relist_body(body);
         Ok(())
     }
 
@@ -135,6 +153,11 @@ impl World {
         let body = state.find_body(body)?;
         check_vector("position", pose.position, MAX_POSITION)?;
         let rotation = check_rotation("rotation", pose.rotation)?;
+        let now = state.body_state(body);
+        if (now.position, now.rotation) == (pose.position, rotation.widen()) {
+            return Ok(());
+        }
+        state.disturb_body(body);
         let derived = state.bodies.derived(body);
         if let Some(motion) = state.motions.get_mut(derived.motion as usize) {
             motion.set_pose(pose.position, rotation, derived.inertia.center);
@@ -144,6 +167,7 @@ impl World {
             state.recheck_colliders(body);
             state.level.outdate();
         }
+        state.relist_body(body);
         Ok(())
     }
 
@@ -166,21 +190,38 @@ impl State {
     }
 
     pub(super) fn body_state(&self, body: u32) -> BodyState {
+        self.motion_of(body).state(self.bodies.derived(body).inertia.center)
+    }
+
+    /// How any body moves.
+    pub(super) fn motion_of(&self, body: u32) -> Motion {
         let (record, derived) = self.bodies.get(body);
-        let motion = self.motions.get(derived.motion as usize);
-        motion.map_or_else(|| record.resting_state(), |motion| motion.state(derived.inertia.center))
+        self.motions.get(derived.motion as usize).copied().unwrap_or_else(|| record.resting_motion(body))
     }
 
     /// The velocities that took a kinematic body to its target are over, so they count as zero here.
     fn change_velocities(&mut self, body: BodyHandle, change: impl FnOnce(Vec3, Vec3) -> (Vec3, Vec3)) -> Result<()> {
-        let (record, derived) = self.bodies.get(self.find_body(body)?);
-        let motion = self.motions.get_mut(derived.motion as usize);
-        let motion = motion.ok_or(Error::WrongBodyType("a static body has no velocity"))?;
-        let arrived = core::mem::take(&mut motion.arrived) != 0;
+        let body = self.find_body(body)?;
+        if self.bodies.record(body).body_type() == BodyType::Static {
+            return Err(Error::WrongBodyType("a static body has no velocity"));
+        }
+        let old = self.motion_of(body);
         let (velocity, spin) =
-            if arrived { change(Vec3::ZERO, Vec3::ZERO) } else { change(motion.velocity, motion.spin) };
-        motion.set_velocities(record, velocity, spin);
+            if old.arrived != 0 { change(Vec3::ZERO, Vec3::ZERO) } else { change(old.velocity, old.spin) };
+        self.set_velocities(body, velocity, spin);
         Ok(())
+    }
+
+    /// Sets the velocities of a body that is not static, and wakes it if they are new.
+    pub(super) fn set_velocities(&mut self, body: u32, velocity: Vec3, spin: Vec3) {
+        let old = self.motion_of(body);
+        let mut new = Motion { arrived: 0, ..old };
+        new.set_velocities(self.bodies.record(body), velocity, spin);
+        if new != old {
+            self.rouse(body);
+            let motion = &mut self.motions[self.bodies.derived(body).motion as usize];
+            (motion.velocity, motion.spin, motion.arrived) = (new.velocity, new.spin, 0);
+        }
     }
 
     /// Gives a body that can move the pose and the velocities of a definition.
@@ -198,7 +239,7 @@ impl State {
         self.bodies.derived_mut(body).motion = push(&mut self.motions, Motion::new(body));
     }
 
-    fn remove_motion(&mut self, body: u32) {
+    pub(super) fn remove_motion(&mut self, body: u32) {
         let index = core::mem::replace(&mut self.bodies.derived_mut(body).motion, NONE);
         if index != NONE {
             self.motions.swap_remove(index as usize);
@@ -240,7 +281,7 @@ impl State {
 
     /// Has the next step look again at what a body's colliders may touch.
     pub(super) fn recheck_colliders(&mut self, body: u32) {
-        let colliders = self.bodies.derived(body).colliders.iter();
-        self.edits.extend(colliders.map(|&collider| Edit { collider, kind: Edit::RECHECK }));
+        let (catalog, colliders) = (catalog!(self), self.bodies.derived(body).colliders.iter());
+        self.edits.extend(colliders.map(|&collider| Edit::new(catalog, collider, Edit::RECHECK)));
     }
 }

@@ -5,6 +5,8 @@ use super::state::State;
 use crate::dynamics::body::{BodyRecord, BodyType};
 use crate::dynamics::broad_phase::Edit;
 use crate::dynamics::collider::{ColliderDef, ColliderRecord};
+use crate::dynamics::filter::forget_ignored;
+use crate::dynamics::space::Class;
 use crate::dynamics::mass::MassSums;
 use crate::dynamics::placement::Proxy;
 use crate::dynamics::{BodyHandle, ColliderHandle};
@@ -22,7 +24,9 @@ impl World {
         if state.colliders.is_full() {
             return Err(Error::Full("collider"));
         }
+        state.rouse(body);
         let collider = state.colliders.insert(record);
+        state.indexes.sensor_count += u32::from(record.is_sensor());
         state.colliders.derived_mut(collider).geometry = def.shape.geometry();
         state.bodies.derived_mut(body).colliders.insert(collider);
         state.set_mass_sums(body, sums);
@@ -35,7 +39,9 @@ impl World {
         let state = &mut self.state;
         let collider = state.find_collider(collider)?;
         let body = state.colliders.record(collider).body;
-        state.set_mass_sums(body, state.sums_without(collider)?);
+        let sums = state.sums_without(collider)?;
+        state.disturb_collider(collider);
+        state.set_mass_sums(body, sums);
         state.bodies.derived_mut(body).colliders.remove(&collider);
         state.discard_collider(collider);
         Ok(())
@@ -62,7 +68,7 @@ impl World {
         Ok(self.state.colliders.def(self.state.find_collider(collider)?))
     }
 
-    /// Changes anything about a collider, even its shape.
+    /// Changes anything about a collider, even its shape. It wakes what it touches, unless only `user_data` differs.
     pub fn set_collider_def(&mut self, collider: ColliderHandle, def: &ColliderDef) -> Result<()> {
         let state = &mut self.state;
         let collider = state.find_collider(collider)?;
@@ -71,10 +77,21 @@ impl World {
         if record == old {
             return Ok(());
         }
+        let mut renamed = old;
+        renamed.user_data = record.user_data;
+        if record == renamed {
+            *state.colliders.record_mut(collider) = record;
+            return Ok(());
+        }
         let sums = state.sums_with(old.body, state.sums_without(collider)?, &record.def(def.shape.clone()))?;
+        state.disturb_collider(collider);
+        state.indexes.sensor_count = state.indexes.sensor_count + u32::from(record.is_sensor()) - u32::from(old.is_sensor());
         *state.colliders.record_mut(collider) = record;
-        state.colliders.derived_mut(collider).geometry = def.shape.geometry();
+        if record.shape != old.shape {
+            state.colliders.derived_mut(collider).geometry = def.shape.geometry();
+        }
         state.set_mass_sums(old.body, sums);
+        state.relist(collider);
         state.note_edit(collider, if record.shape == old.shape { Edit::RECHECK } else { Edit::FORGET });
         Ok(())
     }
@@ -89,7 +106,7 @@ pub(super) fn check_shape_suits(shape: &Shape, body: &BodyRecord) -> Result<()> 
 }
 
 impl State {
-    fn find_collider(&self, collider: ColliderHandle) -> Result<u32> {
+    pub(super) fn find_collider(&self, collider: ColliderHandle) -> Result<u32> {
         self.colliders.find(collider.0).ok_or(Error::StaleHandle("collider"))
     }
 
@@ -125,7 +142,7 @@ impl State {
     }
 
     fn note_edit(&mut self, collider: u32, kind: u32) {
-        self.edits.push(Edit { collider, kind });
+        self.edits.push(Edit::new(self.catalog(), collider, kind));
         if self.colliders.derived(collider).proxy == NONE {
             self.level.outdate();
         }
@@ -138,13 +155,22 @@ impl State {
         } else {
             self.colliders.derived_mut(collider).proxy = push(&mut self.proxies, Proxy::new(collider));
         }
+        self.relist(collider);
     }
 
     /// Takes a collider out of the broad phase, with an edit of this kind.
     pub(super) fn withdraw_collider(&mut self, collider: u32, kind: u32) {
         self.note_edit(collider, kind);
+        if self.colliders.derived(collider).proxy == NONE {
+            self.indexes.rosters[Class::Static as usize].note(collider, || None);
+        }
+        self.remove_proxy(collider);
+    }
+
+    pub(super) fn remove_proxy(&mut self, collider: u32) {
         let index = core::mem::replace(&mut self.colliders.derived_mut(collider).proxy, NONE);
         if index != NONE {
+            self.indexes.rosters[Class::Awake as usize].note(collider, || None);
             self.proxies.swap_remove(index as usize);
             if let Some(moved) = self.proxies.get(index as usize) {
                 self.colliders.derived_mut(moved.collider).proxy = index;
@@ -155,6 +181,8 @@ impl State {
     /// Frees a collider that its body no longer lists.
     pub(super) fn discard_collider(&mut self, collider: u32) {
         self.withdraw_collider(collider, Edit::FORGET);
+        self.indexes.sensor_count -= u32::from(self.colliders.record(collider).is_sensor());
+        forget_ignored(&mut self.ignored_colliders, collider);
         self.colliders.remove(collider);
     }
 }

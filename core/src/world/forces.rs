@@ -21,8 +21,8 @@ impl World {
     /// Pushes a dynamic body at a point throughout the next tick, in N.
     pub fn apply_force_at_point(&mut self, body: BodyHandle, force: Vec3, point: Vec3) -> Result<()> {
         check_vector("force", force, MAX_FORCE)?;
-        let motion = self.state.find_dynamic(body)?;
-        self.state.add_load(motion, force, lever(self.state.motions[motion].center, point)?.cross(force))
+        let body = self.state.find_dynamic(body)?;
+        self.state.add_load(body, force, lever(self.state.motion_of(body).center, point)?.cross(force))
     }
 
     /// Twists a dynamic body throughout the next tick, in N·m. Torques add up.
@@ -40,8 +40,8 @@ impl World {
     /// Strikes a dynamic body at a point, in N·s.
     pub fn apply_impulse_at_point(&mut self, body: BodyHandle, impulse: Vec3, point: Vec3) -> Result<()> {
         check_vector("impulse", impulse, MAX_IMPULSE)?;
-        let motion = self.state.find_dynamic(body)?;
-        self.state.strike(motion, impulse, lever(self.state.motions[motion].center, point)?.cross(impulse))
+        let body = self.state.find_dynamic(body)?;
+        self.state.strike(body, impulse, lever(self.state.motion_of(body).center, point)?.cross(impulse))
     }
 
     /// Changes a dynamic body's angular momentum at once, in N·m·s.
@@ -79,11 +79,9 @@ fn lever(center: Vec3, point: Vec3) -> Result<Vec3> {
 }
 
 impl State {
-    /// The index of a dynamic body's motion.
-    fn find_dynamic(&self, body: BodyHandle) -> Result<usize> {
-        let (record, derived) = self.bodies.get(self.find_body(body)?);
-        let motion = record.is_dynamic().then_some(derived.motion as usize);
-        motion.ok_or(Error::WrongBodyType("only a dynamic body takes forces and impulses"))
+    fn find_dynamic(&self, body: BodyHandle) -> Result<u32> {
+        let body = Some(self.find_body(body)?).filter(|&body| self.bodies.record(body).is_dynamic());
+        body.ok_or(Error::WrongBodyType("only a dynamic body takes forces and impulses"))
     }
 
     fn input_mut(&mut self, motion: usize) -> &mut Input {
@@ -94,8 +92,12 @@ impl State {
         &mut self.inputs[*index as usize]
     }
 
-    fn add_load(&mut self, motion: usize, force: Vec3, torque: Vec3) -> Result<()> {
-        let pending = self.inputs.get(self.motions[motion].input as usize).copied().unwrap_or_default();
+    fn add_load(&mut self, body: u32, force: Vec3, torque: Vec3) -> Result<()> {
+        // Games pass on their players' input in every tick, and none must not keep a body awake.
+        if (force, torque) == (Vec3::ZERO, Vec3::ZERO) {
+            return Ok(());
+        }
+        let pending = self.inputs.get(self.motion_of(body).input as usize).copied().unwrap_or_default();
         let (force, torque) = (pending.force + force, pending.torque + torque);
         if !is_within(force, MAX_FORCE) {
             return Err(invalid("force", format!("would bring the sum of the body's forces past {MAX_FORCE} N")));
@@ -103,15 +105,15 @@ impl State {
         if !is_within(torque, MAX_TORQUE) {
             return Err(invalid("torque", format!("would bring the sum of the body's torques past {MAX_TORQUE} N·m")));
         }
-        let input = self.input_mut(motion);
+        self.rouse(body);
+        let input = self.input_mut(self.bodies.derived(body).motion as usize);
         (input.force, input.torque) = (force, torque);
         Ok(())
     }
 
-    fn strike(&mut self, motion: usize, impulse: Vec3, moment: Vec3) -> Result<()> {
-        let motion = &mut self.motions[motion];
-        let (body, derived) = self.bodies.get(motion.body);
-        let (inertia, locks) = (&derived.inertia, body.locks());
+    fn strike(&mut self, body: u32, impulse: Vec3, moment: Vec3) -> Result<()> {
+        let (motion, (record, derived)) = (self.motion_of(body), self.bodies.get(body));
+        let (inertia, locks) = (&derived.inertia, record.locks());
         let velocity = motion.velocity + without(impulse, locks.linear()) / inertia.mass;
         if !is_within(velocity, MAX_SPEED) {
             return Err(invalid("impulse", format!("would take the body past the largest speed, {MAX_SPEED} m/s")));
@@ -123,7 +125,7 @@ impl State {
             .and_then(|change| motion.spin.checked_add(change))
             .filter(|&spin| is_within(spin, MAX_ANGULAR_SPEED));
         let reason = || format!("would take the body past the largest angular speed, {MAX_ANGULAR_SPEED} rad/s");
-        motion.set_velocities(body, velocity, spin.ok_or_else(|| invalid("impulse", reason()))?);
+        self.set_velocities(body, velocity, spin.ok_or_else(|| invalid("impulse", reason()))?);
         Ok(())
     }
 }

@@ -52,7 +52,11 @@ impl World {
         let state = &mut self.state;
         let (joint, record) = (state.find_joint(joint)?, state.joint_record(def)?);
         let old = state.joints.record(joint);
+        if *old == record {
+            return Ok(());
+        }
         let reconnects = (old.bodies, old.collides_connected()) != (record.bodies, record.collides_connected());
+        state.rouse_joined(joint);
         if reconnects {
             state.disconnect(joint);
         }
@@ -74,6 +78,8 @@ impl State {
     }
 
     fn connect(&mut self, joint: u32) {
+        self.rouse_joined(joint);
+        self.indexes.set_joint_awake(joint, true);
         for body in self.joints.record(joint).bodies {
             self.bodies.derived_mut(body).joints.insert(joint);
         }
@@ -81,6 +87,8 @@ impl State {
     }
 
     fn disconnect(&mut self, joint: u32) {
+        self.rouse_joined(joint);
+        self.indexes.set_joint_awake(joint, false);
         for body in self.joints.record(joint).bodies {
             self.bodies.derived_mut(body).joints.remove(&joint);
         }
@@ -88,13 +96,17 @@ impl State {
         self.recheck_joined(joint);
     }
 
-    /// Every pair between the two bodies has a collider of each, so it is enough to recheck the one with fewer.
     fn recheck_joined(&mut self, joint: u32) {
         let record = self.joints.record(joint);
         if !record.collides_connected() {
-            let [first, second] = record.bodies.map(|body| (self.bodies.derived(body).colliders.len(), body));
-            self.recheck_colliders(first.min(second).1);
+            self.recheck_between(record.bodies);
         }
+    }
+
+    /// Every pair between two bodies has a collider of each, so it is enough to recheck the one with fewer.
+    pub(super) fn recheck_between(&mut self, bodies: [u32; 2]) {
+        let [first, second] = bodies.map(|body| (self.bodies.derived(body).colliders.len(), body));
+        self.recheck_colliders(first.min(second).1);
     }
 
     pub(super) fn discard_joint(&mut self, joint: u32) {

@@ -2,7 +2,12 @@
 
 mod bodies;
 mod colliders;
+mod contacts;
 mod diff;
+mod filters;
+mod indexes;
+mod materials;
+mod split;
 mod fields;
 mod forces;
 mod game_data;
@@ -21,6 +26,8 @@ mod step;
 mod validate;
 
 use core::mem::take;
+pub use contacts::Contact;
+pub use split::{StepPause, StepPhase};
 pub use diff::Difference;
 pub use geometry::GeometryLibrary;
 pub use ring::CheckpointRing;
@@ -36,7 +43,9 @@ use crate::support::{Team, Workers};
 use crate::warnings::Warnings;
 use settings::SettingsRecord;
 use state::State;
-use step::{Run, Scratch, advance};
+use step::{Run, Scratch, Work, advance};
+use split::Split;
+use alloc::boxed::Box;
 
 /// With fewer moving bodies, waking the threads takes longer than the step.
 const FEWEST_BODIES_FOR_THREADS: usize = 128;
@@ -47,6 +56,7 @@ const FEWEST_BODIES_FOR_THREADS: usize = 128;
 pub struct World {
     state: State,
     scratch: Scratch,
+    split: Box<Split>,
     /// None for one thread.
     workers: Option<Workers<Run>>,
     lanes: LaneSet,
@@ -77,7 +87,7 @@ impl World {
     /// An empty world at tick 0. It runs on the calling thread, and on the best lanes that the CPU has.
     pub fn new(settings: &Settings) -> Result<Self> {
         let state = State::new(SettingsRecord::new(settings)?);
-        Ok(Self { state, scratch: Scratch::default(), workers: None, lanes: LaneSet::best() })
+        Ok(Self { state, scratch: Scratch::default(), split: Box::default(), workers: None, lanes: LaneSet::best() })
     }
 
     /// Makes it a new world with the same settings, threads and lanes. Handles start again too, so drop the old ones.
@@ -90,9 +100,13 @@ impl World {
         self.state.settings.settings()
     }
 
-    /// Changes its settings, from the next step on.
+    /// Changes its settings, from the next step on. A new gravity wakes every body, as does turning sleep off.
     pub fn set_settings(&mut self, settings: &Settings) -> Result<()> {
-        self.state.settings.0 = SettingsRecord::new(settings)?;
+        let old = core::mem::replace(&mut self.state.settings.0, SettingsRecord::new(settings)?);
+        if old.gravity != settings.gravity || (old.allows_sleep() && !settings.sleep) {
+            self.state.wake_islands(|_, _| true);
+            self.state.motions.iter_mut().for_each(|motion| (motion.request, motion.slow_ticks) = (0, 0));
+        }
         Ok(())
     }
 
@@ -101,13 +115,22 @@ impl World {
         self.step_many(1)
     }
 
-    /// Advances several ticks, exactly as that many calls of [`Self::step`] would.
+    /// Advances several ticks, exactly as that many calls of [`Self::step`] would. Only the last one's
+    /// [events](Self::events) are left to read.
     pub fn step_many(&mut self, ticks: u32) -> Warnings {
-        let Self { state, scratch, workers, lanes } = self;
+        match ticks {
+            0 => Warnings::empty(),
+            _ if self.state.indexes.step_is_open => self.finish_open_step() | self.step_many(ticks - 1),
+            _ => self.run(Work::Ticks(ticks)),
+        }
+    }
+
+    fn run(&mut self, work: Work) -> Warnings {
+        let Self { state, scratch, workers, lanes, .. } = self;
         let Some(workers) = workers.as_mut().filter(|_| state.motions.len() >= FEWEST_BODIES_FOR_THREADS) else {
-            return advance(state, scratch, *lanes, ticks, Team::ALONE);
+            return advance(state, scratch, *lanes, work, Team::ALONE);
         };
-        let run = Run { state: take(state), scratch: take(scratch), lanes: *lanes, ticks, warnings: Warnings::empty() };
+        let run = Run { state: take(state), scratch: take(scratch), lanes: *lanes, work, warnings: Warnings::empty() };
         let run = workers.run(run);
         (*state, *scratch) = (run.state, run.scratch);
         run.warnings

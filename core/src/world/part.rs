@@ -2,6 +2,7 @@
 //! handled as their bytes.
 
 use crate::dynamics::placement::SharedLevel;
+use crate::dynamics::sleepers::{Island, Sleepers};
 use crate::limits::{MAX_BODY_DATA_BYTES, MAX_OBJECTS};
 use crate::support::{Blobs, Pool, Tag, reserve};
 use alloc::vec::Vec;
@@ -12,18 +13,26 @@ use xxhash_rust::xxh3::xxh3_64;
 #[cfg(target_endian = "big")]
 compile_error!("checksums and snapshots need a little-endian target");
 
-/// A field of the state.
+/// A field of the state. One that follows from the others is only copied, and leaves the other methods as they are.
 pub trait Part: Default {
     /// Becomes a copy of `source`, in the memory that it already has.
     fn copy_from(&mut self, source: &Self);
     /// Does work now that each later digest would repeat.
     fn seal(&mut self) {}
     /// Whether it adds nothing to a checksum or a snapshot. Its default must then stand for it.
-    fn is_blank(&self) -> bool;
-    fn digest(&self) -> u64;
-    fn encode(&self) -> Vec<u8>;
+    fn is_blank(&self) -> bool {
+        true
+    }
+    fn digest(&self) -> u64 {
+        0
+    }
+    fn encode(&self) -> Vec<u8> {
+        Vec::new()
+    }
     /// Reads what [`Self::encode`] wrote. The records themselves are checked later.
-    fn decode(bytes: &[u8]) -> Option<Self>;
+    fn decode(_bytes: &[u8]) -> Option<Self> {
+        None
+    }
 }
 
 /// One record.
@@ -169,25 +178,46 @@ impl Part for Blobs {
     }
 }
 
-/// The level follows from the records, so it is only shared, to spare a restore from building it again.
-impl Part for SharedLevel {
+/// In Borsh's encoding: the pool's bytes, then those of each island.
+impl Part for Sleepers {
     fn copy_from(&mut self, source: &Self) {
-        self.clone_from(source);
+        self.0.copy_from(&source.0);
+    }
+
+    fn seal(&mut self) {
+        self.0.seal();
     }
 
     fn is_blank(&self) -> bool {
-        true
+        self.0.is_blank()
     }
 
     fn digest(&self) -> u64 {
-        0
+        self.0.digest()
     }
 
     fn encode(&self) -> Vec<u8> {
-        Vec::new()
+        let islands: Vec<[&[u8]; 3]> = self.iter().map(|(_, island)| island.bytes()).collect();
+        // Borsh refuses only more than 4 GB, which is too large for a snapshot anyway.
+        borsh::to_vec(&(self.0.encode(), islands)).unwrap_or_default()
     }
 
-    fn decode(_: &[u8]) -> Option<Self> {
-        None
+    fn decode(bytes: &[u8]) -> Option<Self> {
+        let (pool, islands): (Vec<u8>, Vec<[Vec<u8>; 3]>) = borsh::from_slice(bytes).ok()?;
+        let mut sleepers = Self(Part::decode(&pool)?);
+        let indices: Vec<u32> = sleepers.0.indices().collect();
+        for (&index, bytes) in indices.iter().zip(&islands) {
+            let island = Island::from_bytes(bytes.each_ref().map(Vec::as_slice))?;
+            (island.digest() == *sleepers.0.record(index)).then_some(())?;
+            *sleepers.0.derived_mut(index) = Some(island.into());
+        }
+        (indices.len() == islands.len()).then_some(sleepers)
+    }
+}
+
+/// The level is only shared, to spare a restore from building it again.
+impl Part for SharedLevel {
+    fn copy_from(&mut self, source: &Self) {
+        self.clone_from(source);
     }
 }

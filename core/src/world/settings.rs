@@ -1,7 +1,9 @@
 //! The settings of a world.
 
+use crate::dynamics::drowsiness::Thresholds;
+use crate::math::narrow::Fix64;
 use crate::error::{Result, check_range, check_vector};
-use crate::limits::{MAX_GRAVITY, MAX_SUBSTEPS, MAX_TICK_RATE};
+use crate::limits::{MAX_GRAVITY, MAX_SLEEP_TIME, MAX_SPEED, MAX_SUBSTEPS, MAX_TICK_RATE};
 use crate::math::{Fix128, Vec3};
 use bytemuck::{Pod, Zeroable};
 
@@ -15,9 +17,12 @@ pub struct Settings {
     pub tick_rate: u32,
     /// How many times the solver runs in a tick. 4 by default; more make stacks and chains stiffer.
     pub substeps: u32,
-    /// Whether resting bodies are allowed to sleep. On by default. It is kept and compared, but this version puts no
-    /// body to sleep.
+    /// Whether resting bodies fall asleep. On by default.
     pub sleep: bool,
+    /// A body rests while no point of it is faster than about this, in m/s. 0.05 by default.
+    pub sleep_speed: Fix128,
+    /// For how long all the bodies of an island must rest before it falls asleep, in s. 0.5 by default.
+    pub sleep_time: Fix128,
     /// Where the world's [generator](crate::World::rng) starts, when the world is made or reset.
     pub seed: u64,
 }
@@ -25,7 +30,8 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let gravity = Vec3::new(Fix128::ZERO, Fix128::from_ratio(-981, 100), Fix128::ZERO);
-        Self { gravity, tick_rate: 60, substeps: 4, sleep: true, seed: 0 }
+        let (sleep_speed, sleep_time) = (Fix128::from_ratio(1, 20), Fix128::HALF);
+        Self { gravity, tick_rate: 60, substeps: 4, sleep: true, sleep_speed, sleep_time, seed: 0 }
     }
 }
 
@@ -38,21 +44,34 @@ pub struct SettingsRecord {
     pub tick_rate: u32,
     pub substeps: u32,
     flags: u64,
+    sleep_speed: Fix128,
+    sleep_time: Fix128,
     pub seed: u64,
 }
 
 impl SettingsRecord {
     /// Checks settings, and keeps them.
     pub fn new(settings: &Settings) -> Result<Self> {
-        let Settings { gravity, tick_rate, substeps, sleep, seed } = *settings;
+        let Settings { gravity, tick_rate, substeps, sleep, sleep_speed, sleep_time, seed } = *settings;
         check_vector("gravity", gravity, MAX_GRAVITY)?;
         check_range("tick_rate", tick_rate, 1, MAX_TICK_RATE)?;
         check_range("substeps", substeps, 1, MAX_SUBSTEPS)?;
-        Ok(Self { gravity, tick_rate, substeps, flags: if sleep { SLEEP } else { 0 }, seed })
+        check_range("sleep_speed", sleep_speed, Fix128::ZERO, MAX_SPEED)?;
+        check_range("sleep_time", sleep_time, Fix128::ZERO, MAX_SLEEP_TIME)?;
+        Ok(Self { gravity, tick_rate, substeps, flags: if sleep { SLEEP } else { 0 }, sleep_speed, sleep_time, seed })
     }
 
     pub fn settings(&self) -> Settings {
-        let Self { gravity, tick_rate, substeps, flags, seed } = *self;
-        Settings { gravity, tick_rate, substeps, sleep: flags & SLEEP != 0, seed }
+        let Self { gravity, tick_rate, substeps, sleep_speed, sleep_time, seed, .. } = *self;
+        Settings { gravity, tick_rate, substeps, sleep: self.allows_sleep(), sleep_speed, sleep_time, seed }
+    }
+
+    pub fn allows_sleep(&self) -> bool {
+        self.flags & SLEEP != 0
+    }
+
+    pub fn sleep_thresholds(&self) -> Thresholds {
+        let ticks = Fix64::narrow(self.sleep_time * Fix128::from(self.tick_rate)) >> 32;
+        Thresholds { speed: Fix64::narrow(self.sleep_speed), ticks: (ticks.0 as u32).max(1), tick_rate: self.tick_rate }
     }
 }

@@ -1,10 +1,15 @@
 //! All that a step reads. Checkpoints, checksums and snapshots are all derived from the one list of fields below, so a
 //! new field cannot be left out of any of them.
 
+use super::indexes::Indexes;
 use super::part::{Part, Single};
 use super::settings::SettingsRecord;
 use crate::dynamics::broad_phase::Edit;
 use crate::dynamics::contact::{ContactRecord, Pair};
+use crate::dynamics::event::{EventRecord, Parties};
+use crate::dynamics::filter::Ignored;
+use crate::dynamics::material::{MaterialPairRecord, MaterialRecord};
+use crate::dynamics::sleepers::Sleepers;
 use crate::dynamics::fields::Fields;
 use crate::dynamics::joint::JointImpulses;
 use crate::dynamics::motion::{Input, Motion};
@@ -69,20 +74,34 @@ state! {
     bodies: Bodies = Durable "bodies",
     colliders: Colliders = Durable "colliders",
     joints: Joints = Durable "joints",
-    /// One for each body that is not static.
+    materials: Vec<MaterialRecord> = Durable "materials",
+    material_pairs: Vec<MaterialPairRecord> = Durable "material pairs",
+    ignored_bodies: Ignored = Durable "ignored bodies",
+    ignored_colliders: Ignored = Durable "ignored colliders",
+    /// One for each body that is neither static nor asleep.
     motions: Vec<Motion> = Durable "motions",
     /// Forces and targets for the next step.
     inputs: Vec<Input> = Durable "inputs",
-    /// One for each collider of a body that is not static.
+    /// One for each collider of such a body.
     proxies: Vec<Proxy> = Cache "proxies",
     /// The colliders whose pairs the next step must look at again.
     edits: Vec<Edit> = Cache "edits",
     pairs: Vec<Pair> = Cache "pairs",
-    /// In the order of their pairs.
+    /// Those of islands that woke since the last step, in no order.
+    woken_pairs: Vec<Pair> = Cache "woken pairs",
+    /// Those of both lists of pairs.
     contacts: Vec<ContactRecord> = Cache "contacts",
     /// One for each slot of `joints`.
     joint_impulses: Vec<JointImpulses> = Cache "joint impulses",
+    sleepers: Sleepers = Cache "sleepers",
+    /// Each trigger with each collider in it, in order.
+    overlaps: Vec<Parties> = Cache "overlaps",
+    /// Those of the last step.
+    events: Vec<EventRecord> = Cache "events",
+    /// Those that the next step will report first.
+    coming_events: Vec<EventRecord> = Cache "coming events",
     level: SharedLevel = Cache "level",
+    indexes: Indexes = Cache "indexes",
     fields: Fields = Durable "force fields",
     /// By the index of the field.
     field_bodies: Blobs = Durable "force field bodies",
@@ -107,6 +126,22 @@ impl Default for Clock {
     }
 }
 
+/// Borrows the fields of a state that make a [`Catalog`], and leaves the others free.
+macro_rules! catalog {
+    ($state:expr) => {
+        Catalog {
+            bodies: &$state.bodies,
+            colliders: &$state.colliders,
+            joints: &$state.joints,
+            materials: &$state.materials,
+            material_pairs: &$state.material_pairs,
+            ignored_bodies: &$state.ignored_bodies,
+            ignored_colliders: &$state.ignored_colliders,
+        }
+    };
+}
+pub(super) use catalog;
+
 impl State {
     pub fn new(settings: SettingsRecord) -> Self {
         let clock = Clock { rng: Rng::new(settings.seed), ..Clock::default() };
@@ -123,6 +158,6 @@ impl State {
     }
 
     pub fn catalog(&self) -> Catalog<'_> {
-        Catalog { bodies: &self.bodies, colliders: &self.colliders, joints: &self.joints }
+        catalog!(self)
     }
 }

@@ -8,6 +8,8 @@ use super::{Settings, World};
 use crate::dynamics::BodyHandle;
 use crate::dynamics::body::BodyDef;
 use crate::dynamics::collider::ColliderDef;
+use crate::dynamics::filter::ignored_by;
+use crate::dynamics::material::{Material, MaterialPair};
 use crate::dynamics::joint::JointDef;
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 use core::fmt::Display;
@@ -81,6 +83,11 @@ impl<'a> Side<'a> {
         self.state.bodies.derived(self.body).colliders.iter().map(|&index| self.state.colliders.def(index)).collect()
     }
 
+    fn ignored(self) -> Vec<BodyHandle> {
+        let pairs = ignored_by(&self.state.ignored_bodies, self.body).iter();
+        pairs.map(|pair| BodyHandle(self.state.bodies.handle(pair[1]))).collect()
+    }
+
     /// Its joints, with their places among all of its own, if it is their first body.
     fn joints(self) -> Vec<Option<JointDef>> {
         let records = self.state.bodies.derived(self.body).joints.iter().map(|&index| self.state.joints.record(index));
@@ -121,18 +128,40 @@ impl Comparison {
     fn worlds(&mut self, a: &World, b: &World) {
         let worlds = [a, b];
         self.field("tick", worlds.map(World::tick));
-        compare_fields!(self, "config.", Settings, worlds.map(World::settings); gravity, tick_rate, substeps, sleep, seed);
+        compare_fields!(self, "config.", Settings, worlds.map(World::settings); gravity, tick_rate, substeps, sleep, sleep_speed, sleep_time, seed);
         self.field("rng", worlds.map(|world| bytemuck::bytes_of(world.rng())));
         self.field("warnings", worlds.map(|world| world.warnings().bits()));
         self.field("game_data", worlds.map(World::game_data));
+        self.materials(worlds);
         self.force_fields(worlds);
+    }
+
+    fn materials(&mut self, worlds: [&World; 2]) {
+        for number in worlds.iter().flat_map(|world| world.materials()).collect::<BTreeSet<_>>() {
+            let (prefix, pair) = (format!("materials[{number}]."), worlds.map(|world| world.material(number)));
+            self.field(format_args!("{prefix}exists"), pair.map(|it| it.is_some()));
+            if let [Some(a), Some(b)] = pair {
+                compare_fields!(self, prefix, Material, [a, b]; friction, static_friction, restitution, rolling_resistance,
+                    friction_direction, directional_friction, surface_velocity, friction_combine, restitution_combine);
+            }
+        }
+        for [first, second] in worlds.iter().flat_map(|world| world.material_pairs()).collect::<BTreeSet<_>>() {
+            let prefix = format!("material_pairs[{first},{second}].");
+            let pair = worlds.map(|world| world.material_pair(first, second));
+            self.field(format_args!("{prefix}exists"), pair.map(|it| it.is_some()));
+            if let [Some(a), Some(b)] = pair {
+                compare_fields!(self, prefix, MaterialPair, [a, b]; friction, static_friction, restitution, rolling_resistance);
+            }
+        }
     }
 
     fn bodies(&mut self, sides: [Side; 2]) {
         compare_fields!(self, "", BodyDef, sides.map(Side::def);
             body_type as "type", position, rotation, velocity, angular_velocity, gravity_scale, linear_damping,
-            angular_damping, locks, gyroscopic, mass, center_of_mass, inertia, user_data);
+            angular_damping, locks, gyroscopic, continuous, can_sleep, sleep_speed, mass, center_of_mass, inertia, user_data);
         self.field("game_data", sides.map(|side| side.state.body_game_data.get(side.body)));
+        self.field("sleeping", sides.map(|side| side.state.is_sleeping(side.body)));
+        self.field("ignored", sides.map(Side::ignored));
         self.pending_inputs(sides);
         self.colliders(sides.map(Side::colliders));
         self.joints(sides.map(Side::joints));
@@ -153,7 +182,8 @@ impl Comparison {
         self.field("colliders.length", [a.len(), b.len()]);
         for (index, pair) in a.into_iter().zip(b).enumerate() {
             compare_fields!(self, format_args!("colliders[{index}]."), ColliderDef, <[_; 2]>::from(pair);
-                shape, position, rotation, density, friction, restitution, material, layers, mask, group, sensor, user_data);
+                shape, position, rotation, density, friction, restitution, material, layers, mask, group, sensor,
+                one_way, persist_events, user_data);
         }
     }
 

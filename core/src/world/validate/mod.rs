@@ -2,21 +2,25 @@
 //!
 //! A record is sound if the API, given the definition that the record stands for, would make the same record.
 
+mod contacts;
+mod sleepers;
+mod tables;
+
+use contacts::check_contacts;
+use sleepers::{adopt_sleepers, wake_until_the_next_step};
+use tables::check_tables;
 use super::settings::SettingsRecord;
 use super::snapshot::refusal;
 use super::state::State;
 use crate::dynamics::body::{BodyRecord, BodyType};
-use crate::dynamics::broad_phase::Edit;
 use crate::dynamics::collider::ColliderRecord;
-use crate::dynamics::contact::{ContactRecord, Pair, all_within};
 use crate::dynamics::joint::JointRecord;
-use crate::dynamics::motion::Input;
+use crate::dynamics::motion::{Input, Motion};
 use crate::error::{Error, Result};
 use crate::limits::MAX_WORLD_DATA_BYTES;
-use crate::math::narrow::Fix64;
 use crate::shape::Asset;
 use crate::support::NONE;
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeMap;
 use alloc::{format, vec, vec::Vec};
 
 pub fn adopt(state: &mut State, meshes: &BTreeMap<[u8; 32], Asset>, has_caches: bool) -> Result<()> {
@@ -24,7 +28,11 @@ pub fn adopt(state: &mut State, meshes: &BTreeMap<[u8; 32], Asset>, has_caches: 
     adopt_colliders(state, meshes)?;
     adopt_joints(state)?;
     adopt_bodies(state)?;
+    if !has_caches {
+        wake_until_the_next_step(state);
+    }
     adopt_motions(state)?;
+    check_tables(state)?;
     check_game_data(state)?;
     state.adopt_fields()?;
     state.level.outdate();
@@ -33,7 +41,8 @@ pub fn adopt(state: &mut State, meshes: &BTreeMap<[u8; 32], Asset>, has_caches: 
         state.colliders.indices().collect::<Vec<_>>().into_iter().for_each(|collider| state.enter_collider(collider));
     }
     adopt_proxies(state)?;
-    check_contacts(state)
+    check_contacts(state)?;
+    adopt_sleepers(state)
 }
 
 pub fn require(holds: bool, what: &str) -> Result<()> {
@@ -59,6 +68,7 @@ fn adopt_colliders(state: &mut State, meshes: &BTreeMap<[u8; 32], Asset>) -> Res
         require(state.bodies.is_live(record.body), "colliders")?;
         state.colliders.derived_mut(collider).geometry = def.shape.geometry();
         state.bodies.derived_mut(record.body).colliders.insert(collider);
+        state.indexes.sensor_count += u32::from(record.is_sensor());
     }
     Ok(())
 }
@@ -68,6 +78,9 @@ fn adopt_joints(state: &mut State) -> Result<()> {
         let record = state.joints.record(joint);
         require(record.bodies.iter().all(|&body| state.bodies.is_live(body)), "joints")?;
         same_record("the joints", joint, record, JointRecord::new(record.bodies, &record.def(&state.bodies)))?;
+        if !record.bodies.iter().any(|&body| state.bodies.record(body).is_asleep()) {
+            state.indexes.awake_joints.push(joint);
+        }
         for body in record.bodies {
             state.bodies.derived_mut(body).joints.insert(joint);
         }
@@ -78,7 +91,10 @@ fn adopt_joints(state: &mut State) -> Result<()> {
 fn adopt_bodies(state: &mut State) -> Result<()> {
     for body in state.bodies.indices().collect::<Vec<_>>() {
         let record = *state.bodies.record(body);
-        same_record("the bodies", body, &record, BodyRecord::new(&record.def(record.resting_state())))?;
+        let (awake, resting) = (record.awake(), record.resting_motion(body));
+        require(resting.is_sound() && (record.is_dynamic() || !record.is_asleep()), "bodies")?;
+        let def = awake.def(awake.resting_motion(body).state(Default::default()));
+        same_record("the bodies", body, &awake, BodyRecord::new(&def))?;
         let sums = state.sum_masses(body, &record).and_then(|sums| sums.check_not_too_heavy(&record).map(|()| sums));
         let sums = sums.map_err(|cause| unsound("the bodies", body, cause))?;
         state.bodies.derived_mut(body).set_mass(&record, sums);
@@ -93,7 +109,10 @@ fn adopt_motions(state: &mut State) -> Result<()> {
         require(core::mem::replace(&mut state.bodies.derived_mut(motion.body).motion, index) == NONE, "motions")?;
     }
     let suits = |body: u32| {
-        (state.bodies.record(body).body_type() == BodyType::Static) == (state.bodies.derived(body).motion == NONE)
+        let (record, derived) = state.bodies.get(body);
+        let asks_sleep = state.motions.get(derived.motion as usize).is_some_and(|it| it.request == Motion::SLEEP);
+        (record.body_type() == BodyType::Static || record.is_asleep()) == (derived.motion == NONE)
+            && (record.is_dynamic() || !asks_sleep)
     };
     require(state.bodies.indices().all(suits), "motions")?;
     require(state.inputs.iter().all(Input::is_sound), "inputs")
@@ -117,23 +136,3 @@ fn adopt_proxies(state: &mut State) -> Result<()> {
     require(state.colliders.indices().all(suits), "proxies")
 }
 
-fn check_contacts(state: &State) -> Result<()> {
-    let is_slot = |collider: u32| collider < state.colliders.slot_count();
-    let is_edit = |edit: &Edit| is_slot(edit.collider) && [Edit::RECHECK, Edit::FORGET].contains(&edit.kind);
-    require(state.edits.iter().all(is_edit), "edits")?;
-    // The next step checks the pairs of edited colliders by itself.
-    let edited: BTreeSet<u32> = state.edits.iter().map(|edit| edit.collider).collect();
-    let is_pair = |pair: &Pair| {
-        let is_edited = pair.colliders.iter().any(|collider| edited.contains(collider));
-        pair.is_sound(state.contacts.len())
-            && pair.colliders.into_iter().all(is_slot)
-            && (is_edited || state.catalog().pair_of(pair.colliders) == Some(pair.colliders))
-    };
-    require(state.pairs.iter().all(is_pair) && state.pairs.is_sorted_by(|a, b| a.key() < b.key()), "pairs")?;
-    require(state.contacts.iter().all(ContactRecord::is_sound), "contacts")?;
-    let has_one_each = state.joint_impulses.len() == state.joints.slot_count() as usize;
-    require(
-        has_one_each && state.joint_impulses.iter().all(|impulses| all_within(impulses, Fix64(1 << 62))),
-        "joint impulses",
-    )
-}

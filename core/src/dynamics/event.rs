@@ -1,0 +1,138 @@
+//! What happened in a step, as users read it and as the state keeps it.
+
+use super::{BodyHandle, Catalog, ColliderHandle};
+use crate::math::narrow::{Fix64, Vec64};
+use crate::math::{Fix128, Vec3};
+use bytemuck::{Pod, Zeroable};
+
+/// What an [`Event`] tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum EventType {
+    /// Two colliders began to touch.
+    ContactBegin = 0,
+    /// They still touch, they are awake, and one has `persist_events`.
+    ContactPersist = 1,
+    /// They parted, or one was removed, reshaped or filtered out.
+    ContactEnd = 2,
+    /// A collider entered a trigger. The trigger comes first.
+    TriggerEnter = 3,
+    /// It left, or one was removed or filtered out.
+    TriggerExit = 4,
+    /// The first body fell asleep.
+    Sleep = 5,
+    /// The first body woke.
+    Wake = 6,
+}
+
+impl EventType {
+    const ALL: [Self; 7] = [
+        Self::ContactBegin,
+        Self::ContactPersist,
+        Self::ContactEnd,
+        Self::TriggerEnter,
+        Self::TriggerExit,
+        Self::Sleep,
+        Self::Wake,
+    ];
+
+    /// Its name in reports, such as `contact_begin`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::ContactBegin => "contact_begin",
+            Self::ContactPersist => "contact_persist",
+            Self::ContactEnd => "contact_end",
+            Self::TriggerEnter => "trigger_enter",
+            Self::TriggerExit => "trigger_exit",
+            Self::Sleep => "sleep",
+            Self::Wake => "wake",
+        }
+    }
+}
+
+/// Something that happened in a step. Fields that do not apply to its type are zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Event {
+    /// What happened.
+    pub event_type: EventType,
+    /// To whom. The handles of what has been removed are stale, but still equal those that it had.
+    pub bodies: [BodyHandle; 2],
+    /// The collider of each body.
+    pub colliders: [ColliderHandle; 2],
+    /// The triangle of each collider, if it has any.
+    pub parts: [u32; 2],
+    /// The number of each one's material there.
+    pub materials: [u32; 2],
+    /// Where they touch, or last did, in the world. A contact that an edit ended has none of this or what follows.
+    pub point: Vec3,
+    /// From the first collider to the second.
+    pub normal: Vec3,
+    /// How hard they pushed each other apart over the step, in N·s.
+    pub impulse: Fix128,
+    /// How fast they approached at the point before the step, in m/s; negative if they were parting.
+    pub closing_speed: Fix128,
+    /// How fast their surfaces slid past each other there, in m/s.
+    pub sliding_speed: Fix128,
+}
+
+/// Two colliders and their bodies, by handles that outlast them.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
+#[repr(C)]
+pub struct Parties {
+    pub colliders: [ColliderHandle; 2],
+    pub bodies: [BodyHandle; 2],
+}
+
+impl Catalog<'_> {
+    pub fn parties(self, colliders: [u32; 2]) -> Parties {
+        Parties {
+            colliders: colliders.map(|collider| ColliderHandle(self.colliders.handle(collider))),
+            bodies: colliders.map(|collider| BodyHandle(self.bodies.handle(self.colliders.record(collider).body))),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct EventRecord {
+    event_type: u32,
+    pub normal: [i32; 3],
+    parties: Parties,
+    pub parts: [u32; 2],
+    pub materials: [u32; 2],
+    pub point: Vec3,
+    pub impulse: Fix128,
+    pub closing_speed: Fix64,
+    pub sliding_speed: Fix64,
+}
+
+impl EventRecord {
+    pub fn new(event_type: EventType, parties: Parties) -> Self {
+        Self { event_type: event_type as u32, parties, ..Self::zeroed() }
+    }
+
+    pub fn of_body(event_type: EventType, body: BodyHandle) -> Self {
+        Self::new(event_type, Parties { bodies: [body, BodyHandle::default()], ..Parties::default() })
+    }
+
+    pub fn is_sound(&self) -> bool {
+        (self.event_type as usize) < EventType::ALL.len()
+    }
+
+    pub fn event(&self) -> Event {
+        let Self { parties: Parties { colliders, bodies }, parts, materials, point, impulse, .. } = *self;
+        Event {
+            event_type: EventType::ALL[self.event_type as usize],
+            bodies,
+            colliders,
+            parts,
+            materials,
+            point,
+            normal: Vec64::unpack_direction(self.normal).widen(),
+            impulse,
+            closing_speed: self.closing_speed.widen(),
+            sliding_speed: self.sliding_speed.widen(),
+        }
+    }
+}
