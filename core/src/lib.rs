@@ -60,20 +60,21 @@ mod world;
 
 pub use dynamics::body::{AxisLocks, BodyDef, BodyState, BodyType};
 pub use dynamics::collider::ColliderDef;
-pub use dynamics::fields::exports::*;
 pub use dynamics::event::{Event, EventType};
+pub use dynamics::fields::exports::*;
 pub use dynamics::hook::StepContact;
-pub use dynamics::material::{Combine, Material, MaterialPair};
 pub use dynamics::joint::{JointDef, JointType};
 pub use dynamics::mass::MassProperties;
+pub use dynamics::material::{Combine, Material, MaterialPair};
 pub use dynamics::{BodyHandle, ColliderHandle, FieldHandle, JointHandle};
 pub use error::{Error, Result};
 pub use query::exports::*;
 pub use shape::exports::*;
 pub use warnings::Warnings;
 pub use world::{
-    Attachments, Checkpoint, CheckpointRing, Contact, StepPause, StepPhase, Difference, GeometryLibrary, SEMANTICS_ID, SNAPSHOT_VERSION, Settings,
-    World, available_lanes, is_snapshot, snapshot_attachment, snapshot_omitted_geometry,
+    Attachments, Checkpoint, CheckpointRing, Contact, Difference, GeometryLibrary, SEMANTICS_ID, SNAPSHOT_VERSION,
+    Settings, StepPause, StepPhase, World, available_lanes, is_snapshot, snapshot_attachment,
+    snapshot_omitted_geometry,
 };
 
 /// The version of this crate.

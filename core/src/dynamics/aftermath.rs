@@ -21,7 +21,13 @@ pub struct Solution<'a> {
 
 impl NarrowPhase {
     /// Keeps this step's contacts. Without a solution they keep the impulses that they inherited, and none begins.
-    pub fn store(&mut self, pairs: &mut [Pair], contacts: &mut Vec<ContactRecord>, solution: Option<Solution>, team: Team) {
+    pub fn store(
+        &mut self,
+        pairs: &mut [Pair],
+        contacts: &mut Vec<ContactRecord>,
+        solution: Option<Solution>,
+        team: Team,
+    ) {
         set_length(contacts, self.contact_count());
         let (mut rest, mut next, mut next_link) = (&mut contacts[..], 0, 0);
         let tasks = self.chunks.iter_mut().zip(pairs.chunks_mut(CHUNK)).map(|(chunk, pairs)| {
@@ -79,7 +85,13 @@ impl Chunk {
     }
 
     /// `first` is where this chunk's `contacts` start among all.
-    fn store_pairs(&mut self, pairs: &mut [Pair], contacts: &[ContactRecord], first: usize, solution: Option<Solution>) {
+    fn store_pairs(
+        &mut self,
+        pairs: &mut [Pair],
+        contacts: &[ContactRecord],
+        first: usize,
+        solution: Option<Solution>,
+    ) {
         let (mut start, mut has_news) = (0, false);
         for pair in pairs.iter_mut().filter(|pair| pair.first_contact != NONE) {
             let own = start..start + usize::from(pair.contact_count);

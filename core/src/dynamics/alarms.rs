@@ -1,5 +1,6 @@
 //! Finds the sleepers that something has run into.
 
+use super::Catalog;
 use super::body::BodyType;
 use super::contact::{Pair, in_order_of_rank};
 use super::motion::{Input, Motion};
@@ -7,7 +8,6 @@ use super::narrow_phase::have_contact;
 use super::placement::{Placed, Proxy};
 use super::sleepers::Sleepers;
 use super::space::Group;
-use super::Catalog;
 use crate::collision::Patches;
 use crate::math::Vec3;
 use crate::spatial::Bounds;
@@ -59,7 +59,10 @@ impl Alarms {
             let mut touches = || {
                 let sleeper = Placed::resting(catalog, collider);
                 let ranked = in_order_of_rank([placed, &sleeper].map(|it| (it.collider, &it.geometry)));
-                have_contact(if ranked == colliders { [placed, &sleeper] } else { [&sleeper, placed] }, &mut self.patches)
+                have_contact(
+                    if ranked == colliders { [placed, &sleeper] } else { [&sleeper, placed] },
+                    &mut self.patches,
+                )
             };
             if self.islands.last() != Some(&island)
                 && catalog.may_collide(colliders)

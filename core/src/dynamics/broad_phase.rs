@@ -114,7 +114,8 @@ impl BroadPhase {
                 Some(_) => false,
             };
             if !lasts && pair.flags.contains(PairFlags::TOUCHING) {
-                let names = [0, 1].map(|side| own[side].copied().unwrap_or_else(|| Edit::new(catalog, pair.colliders[side], 0)));
+                let names = [0, 1]
+                    .map(|side| own[side].copied().unwrap_or_else(|| Edit::new(catalog, pair.colliders[side], 0)));
                 let parties = Parties { colliders: names.map(|it| it.handle), bodies: names.map(|it| it.body) };
                 push(events, EventRecord::new(EventType::ContactEnd, parties));
             }
@@ -149,7 +150,8 @@ impl BroadPhase {
         self.additions.clear();
         self.additions.extend(self.found.iter().flatten());
         for edit in edits {
-            let is_static = catalog.colliders.is_live(edit.collider) && catalog.class_of(edit.collider) == Class::Static;
+            let is_static =
+                catalog.colliders.is_live(edit.collider) && catalog.class_of(edit.collider) == Class::Static;
             if core::mem::replace(&mut self.edited[edit.collider as usize], NONE) != NONE && is_static {
                 let placed = layout.get(edit.collider);
                 tree.query(&placed.bounds, |other| {

@@ -156,7 +156,9 @@ impl ColliderRecord {
             layers,
             mask,
             group,
-            sensor: self.is_sensor(), one_way: self.is_one_way(), persist_events: self.has_persist_events(),
+            sensor: self.is_sensor(),
+            one_way: self.is_one_way(),
+            persist_events: self.has_persist_events(),
             user_data,
         }
     }

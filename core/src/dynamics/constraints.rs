@@ -9,9 +9,7 @@ use super::narrow_phase::{NarrowPhase, Touch, tolerance_of};
 use super::placement::{Layout, Placed};
 use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Vec64};
-use crate::solver::{
-    Contact, Deflection, Inertial, JOINT_ROWS, JointRow, Link, POINTS, Problem, Scale, Tuning,
-};
+use crate::solver::{Contact, Deflection, Inertial, JOINT_ROWS, JointRow, Link, POINTS, Problem, Scale, Tuning};
 use crate::support::{NONE, prefetch};
 
 /// The body with a motion, or a static one for [`NONE`].
@@ -96,7 +94,8 @@ impl Problem for Constraints<'_> {
             NONE => Vec64::ZERO,
             _ => first.lever + Vec64::narrow(second.origin - first.origin) - second.lever,
         };
-        let (bodies, normal) = ([self.body(first.motion), self.body(second.motion)], &first.matrix * record.manifold.normal());
+        let (bodies, normal) =
+            ([self.body(first.motion), self.body(second.motion)], &first.matrix * record.manifold.normal());
         let mut surface = match self.contacts.surface(touch) {
             Some(&given) => given,
             None => self.catalog.surface([first, second], record.manifold.parts()),

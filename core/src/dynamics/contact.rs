@@ -52,7 +52,8 @@ impl PairIndex {
     pub fn touching<'a>(&'a self, pairs: &'a [Pair], collider: u32) -> impl Iterator<Item = &'a Pair> {
         let entries = self.0.get_or_init(|| {
             let touching = pairs.iter().zip(0..).filter(|(pair, _)| pair.flags.contains(PairFlags::TOUCHING));
-            let mut entries: Vec<_> = touching.flat_map(|(pair, index)| pair.colliders.map(|own| (own, index))).collect();
+            let mut entries: Vec<_> =
+                touching.flat_map(|(pair, index)| pair.colliders.map(|own| (own, index))).collect();
             entries.sort_unstable();
             Box::new(entries)
         });
@@ -146,4 +147,3 @@ pub fn all_within(record: &impl Pod, limit: Fix64) -> bool {
 pub fn in_order_of_rank([(first, first_shape), (second, second_shape)]: [(u32, &Geometry); 2]) -> [u32; 2] {
     if (first_shape.rank(), second) > (second_shape.rank(), first) { [first, second] } else { [second, first] }
 }
-

@@ -36,7 +36,13 @@ pub fn count_slow_ticks(
 }
 
 #[inline]
-fn is_slow(bodies: &Bodies, motion: &Motion, frame: &Frame, (solver, index): (&Solver, u32), limits: Thresholds) -> bool {
+fn is_slow(
+    bodies: &Bodies,
+    motion: &Motion,
+    frame: &Frame,
+    (solver, index): (&Solver, u32),
+    limits: Thresholds,
+) -> bool {
     let (body, derived) = bodies.get(motion.body);
     let limit = body.sleep_speed().map_or(limits.speed, Fix64::narrow);
     let (velocity, before) = (Vec64::narrow(motion.velocity), frame.inertial.velocity);

@@ -60,7 +60,8 @@ impl StepContact {
 
     /// This contact with what can be changed taken from another, unless that is out of range.
     pub(crate) fn changed_to(&self, other: &Self) -> Result<Self> {
-        let Self { enabled, friction, mut static_friction, restitution, rolling_resistance, surface_velocity, .. } = *other;
+        let Self { enabled, friction, mut static_friction, restitution, rolling_resistance, surface_velocity, .. } =
+            *other;
         other.coefficients().check()?;
         // Two conveyors may each run at the largest speed, in any direction.
         check_vector("surface_velocity", surface_velocity, MAX_SPEED * Fix128::from_int(4))?;

@@ -7,7 +7,9 @@ use super::integrate::Frame;
 use super::motion::Motion;
 use super::placement::{Layout, Placed, Traits};
 use super::{CHUNK, one_way};
-use crate::collision::{MAX_PATCHES, MAX_POINTS, Manifold, Patches, RelativePose, Tolerance, collide, is_costly, rolls};
+use crate::collision::{
+    MAX_PATCHES, MAX_POINTS, Manifold, Patches, RelativePose, Tolerance, collide, is_costly, rolls,
+};
 use crate::math::narrow::{Fix64, Product, Quat64, Vec64};
 use crate::shape::Geometry;
 use crate::solver::{Impulses, Link, Surface, Tuning};
@@ -279,7 +281,8 @@ fn find_touches(
     touches: &mut Vec<Touch>,
 ) {
     let colliders = [first.collider, second.collider];
-    let touch = |record, openings| Touch { record, openings, colliders, treatment: Treatment::ORDINARY, is_close: false };
+    let touch =
+        |record, openings| Touch { record, openings, colliders, treatment: Treatment::ORDINARY, is_close: false };
     if is_costly(&first.geometry, &second.geometry)
         && let Some(record) = old.first()
         && let Some(drift) = Drift::if_slight(&record.origin.pose(), pose, second.geometry.reach(), tolerance)

@@ -183,18 +183,21 @@ impl Placements {
         set_length(&mut self.placed, proxies.len());
         set_length(&mut self.indices, catalog.colliders.slot_count() as usize);
         let foresight = tick * FORESIGHT;
-        team.for_each(proxies[first..].chunks_mut(CHUNK).zip(self.placed[first..].chunks_mut(CHUNK)), |(proxies, placed)| {
-            for (proxy, placed) in proxies.iter_mut().zip(placed) {
-                placed.set(catalog, proxy.collider, motions);
-                placed.previous_bounds = proxy.bounds;
-                placed.moved = !proxy.bounds.contains(&placed.bounds);
-                if placed.moved {
-                    let velocity = Vec64::narrow(motions[placed.motion as usize].velocity);
-                    (proxy.bounds, proxy.company) = (fattened(placed, velocity * foresight), Proxy::UNSURE);
+        team.for_each(
+            proxies[first..].chunks_mut(CHUNK).zip(self.placed[first..].chunks_mut(CHUNK)),
+            |(proxies, placed)| {
+                for (proxy, placed) in proxies.iter_mut().zip(placed) {
+                    placed.set(catalog, proxy.collider, motions);
+                    placed.previous_bounds = proxy.bounds;
+                    placed.moved = !proxy.bounds.contains(&placed.bounds);
+                    if placed.moved {
+                        let velocity = Vec64::narrow(motions[placed.motion as usize].velocity);
+                        (proxy.bounds, proxy.company) = (fattened(placed, velocity * foresight), Proxy::UNSURE);
+                    }
+                    placed.fat_bounds = proxy.bounds;
                 }
-                placed.fat_bounds = proxy.bounds;
-            }
-        });
+            },
+        );
         for (placed, index) in self.placed[first..].iter().zip(first as u32..) {
             self.indices[placed.collider as usize] = [index, placed.motion];
         }

@@ -43,7 +43,8 @@ impl Site {
 impl Catalog<'_> {
     /// What the solver's impulses between two colliders are divided by, in kg.
     pub fn reduced_mass(self, colliders: [u32; 2]) -> Fix128 {
-        let [first, second] = colliders.map(|index| self.bodies.derived(self.colliders.record(index).body).inertia.mass);
+        let [first, second] =
+            colliders.map(|index| self.bodies.derived(self.colliders.record(index).body).inertia.mass);
         match first.min(second) {
             Fix128::ZERO => first.max(second),
             lighter => lighter * (first.max(second) / (first + second)),

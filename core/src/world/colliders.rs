@@ -6,9 +6,9 @@ use crate::dynamics::body::{BodyRecord, BodyType};
 use crate::dynamics::broad_phase::Edit;
 use crate::dynamics::collider::{ColliderDef, ColliderRecord};
 use crate::dynamics::filter::forget_ignored;
-use crate::dynamics::space::Class;
 use crate::dynamics::mass::MassSums;
 use crate::dynamics::placement::Proxy;
+use crate::dynamics::space::Class;
 use crate::dynamics::{BodyHandle, ColliderHandle};
 use crate::error::{Error, Result, invalid};
 use crate::shape::Shape;
@@ -85,7 +85,8 @@ impl World {
         }
         let sums = state.sums_with(old.body, state.sums_without(collider)?, &record.def(def.shape.clone()))?;
         state.disturb_collider(collider);
-        state.indexes.sensor_count = state.indexes.sensor_count + u32::from(record.is_sensor()) - u32::from(old.is_sensor());
+        state.indexes.sensor_count =
+            state.indexes.sensor_count + u32::from(record.is_sensor()) - u32::from(old.is_sensor());
         *state.colliders.record_mut(collider) = record;
         if record.shape != old.shape {
             state.colliders.derived_mut(collider).geometry = def.shape.geometry();

@@ -24,7 +24,12 @@ impl World {
     }
 
     /// As [`Self::set_bodies_ignored`], for two colliders.
-    pub fn set_colliders_ignored(&mut self, first: ColliderHandle, second: ColliderHandle, ignored: bool) -> Result<()> {
+    pub fn set_colliders_ignored(
+        &mut self,
+        first: ColliderHandle,
+        second: ColliderHandle,
+        ignored: bool,
+    ) -> Result<()> {
         let state = &mut self.state;
         let colliders = [state.find_collider(first)?, state.find_collider(second)?];
         if change(&mut state.ignored_colliders, "colliders", colliders, ignored)? {

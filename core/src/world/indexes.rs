@@ -49,7 +49,12 @@ impl Part for Indexes {
 
 impl State {
     pub fn space(&self) -> Space<'_> {
-        Space { catalog: self.catalog(), motions: &self.motions, proxies: &self.proxies, rosters: &self.indexes.rosters }
+        Space {
+            catalog: self.catalog(),
+            motions: &self.motions,
+            proxies: &self.proxies,
+            rosters: &self.indexes.rosters,
+        }
     }
 
     /// Notes where a collider now is.

@@ -86,7 +86,8 @@ impl State {
             island.pairs.iter().any(|pair| {
                 let [first, second] = pair.colliders.map(|collider| catalog.colliders.record(collider).material);
                 island.contacts[pair.contacts()].iter().any(|contact| {
-                    let part = |side: usize| catalog.material_number(pair.colliders[side], contact.manifold.parts()[side]);
+                    let part =
+                        |side: usize| catalog.material_number(pair.colliders[side], contact.manifold.parts()[side]);
                     picks([part(0), part(1), first, second])
                 })
             })

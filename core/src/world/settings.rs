@@ -1,9 +1,9 @@
 //! The settings of a world.
 
 use crate::dynamics::drowsiness::Thresholds;
-use crate::math::narrow::Fix64;
 use crate::error::{Result, check_range, check_vector};
 use crate::limits::{MAX_GRAVITY, MAX_SLEEP_TIME, MAX_SPEED, MAX_SUBSTEPS, MAX_TICK_RATE};
+use crate::math::narrow::Fix64;
 use crate::math::{Fix128, Vec3};
 use bytemuck::{Pod, Zeroable};
 

@@ -1,6 +1,7 @@
 //! One tick, as a list of phases.
 
 use super::state::{State, catalog};
+use crate::dynamics::Catalog;
 use crate::dynamics::aftermath::Solution;
 use crate::dynamics::alarms::{Alarms, Dormitory};
 use crate::dynamics::broad_phase::BroadPhase;
@@ -16,7 +17,6 @@ use crate::dynamics::narrow_phase::{NarrowPhase, Surroundings};
 use crate::dynamics::placement::{Layout, Level, Placements};
 use crate::dynamics::reading::Witness;
 use crate::dynamics::space::{Class, Space};
-use crate::dynamics::Catalog;
 use crate::solver::{LaneSet, Link, Solver, Tuning};
 use crate::support::{Errand, Team};
 use crate::warnings::Warnings;
@@ -80,10 +80,17 @@ pub fn describe_contacts(state: &mut State, scratch: &Scratch, contacts: &mut Ve
 /// Changes contacts of a state that is halfway through a step.
 pub fn amend_contacts(state: &mut State, scratch: &mut Scratch, lanes: LaneSet, changed: &[StepContact]) {
     let place = state.level.place();
-    let (layout, frames) = (Layout { level: place.get().expect(HALFWAY), moving: &scratch.placements }, &scratch.frames);
+    let (layout, frames) =
+        (Layout { level: place.get().expect(HALFWAY), moving: &scratch.placements }, &scratch.frames);
     scratch.narrow_phase.amend(Witness { catalog: state.catalog(), layout, frames }, changed);
     let tuning = &Tuning::new(lanes, state.settings.tick_rate, state.settings.substeps);
-    scratch.narrow_phase.relink(Surroundings { layout, frames, motions: &state.motions, contacts: &state.contacts, tuning });
+    scratch.narrow_phase.relink(Surroundings {
+        layout,
+        frames,
+        motions: &state.motions,
+        contacts: &state.contacts,
+        tuning,
+    });
 }
 
 /// A call of [`advance`] that owns its data, so that it can move to another thread.
@@ -134,7 +141,12 @@ macro_rules! dormitory {
 
 macro_rules! ties {
     ($state:expr) => {
-        Ties { catalog: catalog!($state), pairs: &$state.pairs, joints: &$state.indexes.awake_joints, inputs: &$state.inputs }
+        Ties {
+            catalog: catalog!($state),
+            pairs: &$state.pairs,
+            joints: &$state.indexes.awake_joints,
+            inputs: &$state.inputs,
+        }
     };
 }
 
@@ -280,7 +292,14 @@ impl<'a> Stepper<'a> {
                     &mut scratch.frames,
                     team,
                 );
-                scratch.joints.update((catalog, &state.indexes.awake_joints), &state.motions, &scratch.frames, &state.joint_impulses, tuning, team);
+                scratch.joints.update(
+                    (catalog, &state.indexes.awake_joints),
+                    &state.motions,
+                    &scratch.frames,
+                    &state.joint_impulses,
+                    tuning,
+                    team,
+                );
             },
         );
         state.edits.clear();
@@ -289,7 +308,13 @@ impl<'a> Stepper<'a> {
     fn find_contacts(&mut self) {
         let Self { state, scratch, level, tuning, .. } = self;
         let layout = Layout { level, moving: &scratch.placements };
-        let surroundings = Surroundings { layout, frames: &scratch.frames, motions: &state.motions, contacts: &state.contacts, tuning };
+        let surroundings = Surroundings {
+            layout,
+            frames: &scratch.frames,
+            motions: &state.motions,
+            contacts: &state.contacts,
+            tuning,
+        };
         scratch.narrow_phase.collide(&mut state.pairs, surroundings, self.team);
     }
 

@@ -6,9 +6,6 @@ mod contacts;
 mod sleepers;
 mod tables;
 
-use contacts::check_contacts;
-use sleepers::{adopt_sleepers, wake_until_the_next_step};
-use tables::check_tables;
 use super::settings::SettingsRecord;
 use super::snapshot::refusal;
 use super::state::State;
@@ -22,6 +19,9 @@ use crate::shape::Asset;
 use crate::support::NONE;
 use alloc::collections::BTreeMap;
 use alloc::{format, vec, vec::Vec};
+use contacts::check_contacts;
+use sleepers::{adopt_sleepers, wake_until_the_next_step};
+use tables::check_tables;
 
 pub fn adopt(state: &mut State, meshes: &BTreeMap<[u8; 32], Asset>, has_caches: bool) -> Result<()> {
     same_record("the settings", 0, &state.settings.0, SettingsRecord::new(&state.settings.settings()))?;
@@ -135,4 +135,3 @@ fn adopt_proxies(state: &mut State) -> Result<()> {
     };
     require(state.colliders.indices().all(suits), "proxies")
 }
-
