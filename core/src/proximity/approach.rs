@@ -1,12 +1,14 @@
 //! When two convex shapes that move and turn first come within a distance, by conservative advancement (Mirtich, 1996).
 //!
-//! The gap along any fixed axis is a lower bound on the distance. Between two times it sags below a straight line by
-//! no more than the points' paths curve, so two samples of it show how far time can safely go. That takes long steps
-//! even while a shape rolls.
+//! The gap along a normal that is fixed in either shape is a lower bound on the distance. Between two times it sags
+//! below a straight line by no more than the other shape's points curve, so two samples of it show how far time can
+//! safely go. That takes long steps even while a shape rolls.
 
+use super::cross::unit;
 use super::distance::Pair;
+use super::frame::Extent;
 use super::{Path, Separation, Support};
-use crate::math::narrow::{Fix64, Product, Vec64};
+use crate::math::narrow::{Fix64, Product, Quat64, Vec64};
 
 /// The steps allowed without a turn, and for each radian. When they run out, the time reached counts as a hit.
 const ROUNDS: i64 = 64;
@@ -33,20 +35,40 @@ struct Mover<'a> {
 
 impl<'a> Mover<'a> {
     fn new(shape: &'a dyn Support, path: &'a Path) -> Self {
-        let Some((axis, angle)) = path.turn.direction_and_length() else {
-            return Self { shape, path, axis: Vec64::Y, angle: Fix64::ZERO, swing: Fix64::ZERO };
-        };
+        let still = Self { shape, path, axis: Vec64::Y, angle: Fix64::ZERO, swing: Fix64::ZERO };
+        let Some((axis, angle)) = path.turn.direction_and_length() else { return still };
         let reach = |direction: Vec64| (shape.support(direction) + path.offset).dot(direction);
         let [across, along] = path.rotation.inverse().rotate(axis).tangents().map(|side| reach(side).max(reach(-side)));
-        Self { shape, path, axis, angle, swing: (across.squared() + along.squared()).sqrt() }
+        match (across.squared() + along.squared()).sqrt() {
+            Fix64::ZERO => still,
+            swing => Self { shape, path, axis, angle, swing },
+        }
     }
 
-    /// The square root of a bound on any point's acceleration along a direction.
-    fn curving(&self, direction: Vec64) -> Fix64 {
-        match self.swing {
-            Fix64::ZERO => Fix64::ZERO,
-            swing => self.angle * swing.times(self.axis.cross(direction).length() + Fix64(4)).sqrt(),
+    fn turns(&self) -> bool {
+        self.angle > Fix64::ZERO
+    }
+
+    /// The sine of the angle between its axis and a unit vector, rounded up.
+    fn sine(&self, direction: Vec64) -> Fix64 {
+        self.axis.cross(direction).length() + Fix64(4)
+    }
+
+    /// The square root of a bound on how fast any point of `other` accelerates along a normal that turns with this.
+    fn curving(&self, other: &Self, normal: Vec64) -> Fix64 {
+        let own = |sine: Fix64| other.angle * other.swing.times(sine.min(Fix64::ONE)).sqrt();
+        if !self.turns() {
+            return if other.turns() { own(other.sine(normal)) } else { Fix64::ZERO };
         }
+        let (sine, apart, travel) =
+            (self.sine(normal), other.path.pivot - self.path.pivot, other.path.travel - self.path.travel);
+        let from_axis = |point: Vec64| self.axis.cross(point).length();
+        let reach = Extent::of(other.shape).reach_from(-other.path.offset);
+        let centrifugal = self.angle * sine.times(from_axis(apart).max(from_axis(apart + travel)) + reach).sqrt();
+        let rate = self.angle * sine;
+        let speed = from_axis(travel) + other.angle.times(other.swing).round_within(Fix64::from_int(1 << 29));
+        let coriolis = (rate + rate).times(speed).sqrt();
+        Vec64([centrifugal, coriolis, own(other.sine(normal) + rate)]).length()
     }
 
     /// The point of its core that is furthest along a direction at a time.
@@ -113,12 +135,28 @@ impl<'a> Approach<'a> {
     }
 
     /// A later time until which a gap along a normal surely stays open, or nothing if it does so to the end.
+    ///
+    /// A wide face that tilts against the normal closes the gap at its rim, however far that is from the other shape.
+    /// So the normal is tried as a part of each shape.
     fn advance(&self, time: Fix64, normal: Vec64, gap: Fix64, target: Fix64) -> Option<Fix64> {
-        let left = Fix64::ONE - time;
-        let curving = self.movers[0].curving(normal) + self.movers[1].curving(normal);
+        let steadier = usize::from(self.movers[0].turns());
+        let reached = self.advance_with(steadier, time, normal, gap, target)?;
+        match self.movers[1 - steadier].turns() {
+            true => Some(reached.max(self.advance_with(1 - steadier, time, normal, gap, target)?)),
+            false => Some(reached),
+        }
+    }
+
+    fn advance_with(&self, side: usize, time: Fix64, normal: Vec64, gap: Fix64, target: Fix64) -> Option<Fix64> {
+        let (left, holder) = (Fix64::ONE - time, &self.movers[side]);
+        let curving = holder.curving(&self.movers[1 - side], normal);
         // Over this span, curving alone could use up the gap.
         let span = Product::from(gap + gap).sqrt().fraction_of(curving).max(Fix64(1)).min(left);
         let sag = (curving * span).squared().round() >> 1;
+        let normal = match holder.turns() {
+            true => unit(Quat64::from_rotation_vector(holder.path.turn * span).rotate(normal)),
+            false => normal,
+        };
         let loss = gap - (self.gap_along(normal, time + span) - target) + sag;
         let spare = gap - (self.touching >> 1) - (gap >> 28);
         if loss <= spare {

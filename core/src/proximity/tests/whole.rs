@@ -53,7 +53,7 @@ fn closest_points_and_overlaps_agree_with_brute_force() {
 #[track_caller]
 fn check_first_touch(time: Option<f64>, size: f64, distance_at: impl Fn(f64) -> f64) {
     if let Some(time) = time {
-        assert!(distance_at(time) < 2.0 * TOLERANCE * size, "{time}");
+        assert!(distance_at(time) < 2.0 * TOLERANCE * size, "{time} {}", distance_at(time));
     }
     let end = time.map_or(1.0, |time| time - 1e-3);
     assert!(end < 0.0 || [0.3, 0.45, 0.55, 0.7, 1.0].into_iter().all(|part| distance_at(end * part) > 0.0), "{time:?}");
