@@ -19,7 +19,7 @@ pub(super) trait Probe {
     /// Holds all that can still be found.
     fn reach(&self) -> &Bounds;
 
-    /// The key beyond which nothing is wanted. It is negative once the search has been stopped.
+    /// The key beyond which nothing is wanted.
     fn limit(&self) -> Self::Key;
 
     /// A lower bound on the key of all inside `bounds`, which overlap the reach; or nothing if it misses them.
@@ -174,12 +174,6 @@ impl Vicinity {
         }
     }
 
-    /// Finds nothing more.
-    #[inline]
-    pub fn stop(&mut self) {
-        self.radius_squared = -1;
-    }
-
     /// Whether it may touch `bounds`.
     #[inline]
     pub fn may_hold(&self, bounds: &Bounds) -> bool {
@@ -312,11 +306,13 @@ mod tests {
     }
 
     #[test]
-    fn a_stopped_search_finds_no_more() {
+    fn a_stopped_cast_finds_no_more() {
         let tree = Tree::new(50, |_| Bounds::EVERYTHING);
         let (start, mut visits) = (Bounds::around(Vec3::ZERO, Vec64::ZERO), 0);
-        tree.cast(&mut Sweep::new(start, Vec3::Y, Fix128::ONE), |_, sweep| (visits += 1, sweep.stop()).1);
-        tree.nearest(&mut Vicinity::new(start, Fix128::ONE), |_, vicinity| (visits += 1, vicinity.stop()).1);
-        assert_eq!(visits, 2);
+        tree.cast(&mut Sweep::new(start, Vec3::Y, Fix128::ONE), |_, sweep| {
+            visits += 1;
+            sweep.stop();
+        });
+        assert_eq!(visits, 1);
     }
 }

@@ -177,7 +177,7 @@ impl Tree {
     }
 
     /// Calls `found` with every item that may be in `vicinity`, roughly the nearest first. `found` may shrink the
-    /// vicinity or stop it, which holds for the next tree too.
+    /// vicinity, which holds for the next tree too.
     #[inline(always)]
     pub fn nearest(&self, vicinity: &mut Vicinity, found: impl FnMut(u32, &mut Vicinity)) {
         self.search(vicinity, found);
