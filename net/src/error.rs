@@ -57,6 +57,12 @@ pub(crate) fn invalid(field: &'static str, reason: impl Into<String>) -> Error {
     Error::InvalidValue { field, reason: reason.into() }
 }
 
+/// Bytes as a struct of their size.
+pub(crate) fn read_struct<T: bytemuck::Pod>(field: &'static str, bytes: &[u8]) -> Result<T> {
+    let mismatch = || format!("has {} bytes, but the struct has {}", bytes.len(), size_of::<T>());
+    bytemuck::try_pod_read_unaligned(bytes).map_err(|_| invalid(field, mismatch()))
+}
+
 pub(crate) fn check_range<T: PartialOrd + Display>(field: &'static str, value: T, low: T, high: T) -> Result<()> {
     if low <= value && value <= high {
         return Ok(());

@@ -32,6 +32,7 @@ mod error;
 
 mod standard_input;
 
+mod effects;
 mod smoothing;
 mod tick;
 
@@ -41,6 +42,7 @@ mod session;
 
 mod transport;
 
+pub use effects::{Effect, EffectEvent, EffectStatus, GameEvent};
 pub use error::{Error, Result};
 pub use replay::{DEFAULT_SNAPSHOT_INTERVAL, REPLAY_VERSION, Recorder, Replay, ReplayInfo, Stint, is_replay};
 pub use session::{

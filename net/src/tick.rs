@@ -1,15 +1,15 @@
 //! What the game's tick code is given, by a session and by a replay alike.
 
-use crate::error::{Error, Result, invalid};
+use crate::effects::{GameEvent, Outlet};
+use crate::error::{Error, Result, read_struct};
 use crate::limits::MAX_PLAYERS;
 use crate::standard_input::StandardInput;
 use bytemuck::Pod;
-use detent_core::World;
+use detent_core::{BodyHandle, World};
 
 /// A tick to simulate: apply its inputs to the world, and step that once.
 ///
-/// Only [`Self::number`] and the inputs may affect the world. The rest differs between peers, and is for sounds and
-/// effects.
+/// Only [`Self::number`] and the inputs may affect the world. The rest differs between peers.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Tick {
     pub(crate) number: u64,
@@ -22,16 +22,17 @@ pub struct Tick {
     player_count: u32,
     /// An input for each player, with zeros for one who is absent.
     inputs: Vec<u8>,
+    pub(crate) outlet: Outlet,
 }
 
 impl Clone for Tick {
     fn clone(&self) -> Self {
-        Self { inputs: self.inputs.clone(), ..*self }
+        Self { inputs: self.inputs.clone(), outlet: self.outlet.clone(), ..*self }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.inputs.clone_from(&source.inputs);
-        *self = Self { inputs: std::mem::take(&mut self.inputs), ..*source };
+        *self = Self { inputs: std::mem::take(&mut self.inputs), outlet: source.outlet.clone(), ..*source };
     }
 }
 
@@ -87,16 +88,22 @@ impl Tick {
 
     /// A player's input as a struct of its size.
     pub fn read_input<T: Pod>(&self, player: u32) -> Result<Option<T>> {
-        let read = |bytes: &[u8]| {
-            let mismatch = || format!("has {} bytes, but the struct has {}", bytes.len(), size_of::<T>());
-            bytemuck::try_pod_read_unaligned(bytes).map_err(|_| invalid("input", mismatch()))
-        };
-        self.input(player).map(read).transpose()
+        self.input(player).map(|bytes| read_struct("input", bytes)).transpose()
     }
 
     /// A player's input, in a game that uses [`StandardInput`].
     pub fn standard_input(&self, player: u32) -> Result<Option<StandardInput>> {
         Ok(self.read_input(player)?.map(StandardInput::from_bytes))
+    }
+
+    /// Adds an event of the game's own to the [effects](crate::Session::effects), with at most
+    /// [`MAX_EVENT_DATA_SIZE`](crate::limits::MAX_EVENT_DATA_SIZE) bytes of data. Call it in every simulation of the
+    /// tick, repeats too, before the step or after it. It never reaches the world.
+    ///
+    /// Its type and its body tell it from other events after a rollback. A copy of the tick serves as well, until the
+    /// next is asked for. After that, or on a tick that nothing handed out, the event is dropped.
+    pub fn emit(&self, event_type: u32, body: Option<BodyHandle>, data: &[u8]) -> Result<()> {
+        GameEvent::new(event_type, body, data).map(|event| self.outlet.send(event))
     }
 }
 

@@ -2,10 +2,12 @@
 
 use super::Replay;
 use super::format::refusal;
+use crate::effects::{Effect, EffectStream};
 use crate::error::{Error, Result, check_range, invalid};
+use crate::limits::MAX_REPLAY_EFFECT_TICKS;
 use crate::smoothing::{DrawPose, Smoother};
 use crate::tick::{Tick, check_world_tick};
-use detent_core::{Attachments, World};
+use detent_core::{Attachments, EventType, World};
 use std::time::Duration;
 
 #[derive(Default)]
@@ -15,6 +17,15 @@ pub struct Playhead {
     /// The latest that was handed out.
     tick: Tick,
     smoother: Smoother,
+    effects: EffectStream,
+}
+
+impl Playhead {
+    /// Drops the effects of the place that it leaves.
+    fn jump(&mut self) {
+        self.effects.abandon_tick();
+        self.effects.forget_news();
+    }
 }
 
 struct Position {
@@ -44,6 +55,7 @@ impl Replay {
         let tick_rate = world.settings().tick_rate;
         self.playhead.position = Some(Position { tick, goal: tick, first_shown: tick, fraction: None, tick_rate });
         self.playhead.smoother.reset();
+        self.playhead.jump();
         Ok(attachments)
     }
 
@@ -63,6 +75,7 @@ impl Replay {
         }
         let position = self.position()?;
         (position.goal, position.first_shown, position.fraction) = (tick, tick, None);
+        self.playhead.jump();
         Ok(())
     }
 
@@ -73,6 +86,7 @@ impl Replay {
         let position = self.position()?;
         check_range("tick", tick, position.tick, last_tick)?;
         (position.goal, position.fraction) = (tick, None);
+        self.playhead.effects.forget_news();
         Ok(())
     }
 
@@ -85,6 +99,7 @@ impl Replay {
         let ticks = position.fraction.unwrap_or(1.0) + elapsed.as_secs_f64() * f64::from(position.tick_rate);
         let goal = position.goal.saturating_add(ticks as u64);
         (position.goal, position.fraction) = (goal.min(last_tick), (goal <= last_tick).then(|| ticks.fract()));
+        self.playhead.effects.forget_news();
         Ok(())
     }
 
@@ -98,6 +113,8 @@ impl Replay {
             self.playhead.position = None;
             return Err(Error::Desync { tick: number, recorded, played });
         }
+        self.playhead.effects.collect(world);
+        self.playhead.effects.settle(number);
         if number == goal {
             return Ok(None);
         }
@@ -108,7 +125,23 @@ impl Replay {
         }
         self.contents.read_tick(number, &mut self.playhead.tick).expect("the goal is within the replay");
         self.playhead.tick.is_repeat = number < first_shown;
+        // The limit keeps a verification from piling up the effects of a whole match.
+        if number >= first_shown && goal - number <= MAX_REPLAY_EFFECT_TICKS.into() {
+            self.playhead.tick.outlet = self.playhead.effects.await_tick(number);
+        }
         Ok(Some(&self.playhead.tick))
+    }
+
+    /// The [effects](crate::Session::effects) of the ticks played since the last [`Self::update`] or [`Self::play_to`],
+    /// each predicted and confirmed. The ticks that lead up to a seek's goal give none, and nor do those more than
+    /// [`MAX_REPLAY_EFFECT_TICKS`] before any other goal.
+    pub fn effects(&self) -> &[Effect] {
+        self.playhead.effects.news()
+    }
+
+    /// Chooses which of the engine's events become effects. By default all do but [`EventType::ContactPersist`].
+    pub fn set_effect_event_types(&mut self, event_types: &[EventType]) {
+        self.playhead.effects.set_event_types(event_types);
     }
 
     /// Where to draw every dynamic and kinematic body at the time that [`Self::update`] has reached.

@@ -35,6 +35,7 @@ pub use report::{EndReason, Ending, PlayerInfo, PlayerState, SessionState, Sessi
 pub use settings::SessionSettings;
 pub(crate) use settings::check_peer;
 
+use crate::effects::EffectStream;
 use crate::error::{Result, check_range, invalid};
 use crate::limits::{MAX_TICK, MAX_WINDOW};
 use crate::smoothing::{Smoother, Smoothing};
@@ -82,6 +83,7 @@ pub struct Session {
     pacer: Pacer,
     timeline: Timeline,
     smoother: Smoother,
+    effects: EffectStream,
     recording: Recording,
     desync: Option<Desync>,
 }
@@ -142,6 +144,7 @@ impl Session {
             pacer: Pacer::new(world.tick(), world.settings().tick_rate),
             timeline: Timeline::new(world),
             smoother: Smoother::new(smoothing),
+            effects: EffectStream::new(settings.max_effect_shift),
             recording: Recording::Off,
             desync: None,
         };
@@ -195,6 +198,7 @@ impl Session {
         let elapsed = elapsed.min(LONGEST_FRAME);
         self.now += elapsed;
         self.smoother.fade(elapsed);
+        self.effects.forget_news();
         self.accrue(elapsed);
         while let Some((from, message)) = self.post.inbox.pop_front() {
             self.on_message(from, message);
@@ -226,7 +230,7 @@ impl Session {
     }
 
     /// Leaves the match, which goes on without this peer's players. Send its last packets before dropping it, or the
-    /// others wait for their timeout.
+    /// others wait for their timeout. One more frame cancels the [effects](Self::effects) that are still open.
     pub fn leave(&mut self) {
         if self.ending().is_none() {
             self.phase = Phase::Ended(Ending::new(EndReason::Left, "this peer left"));

@@ -38,6 +38,9 @@ pub struct SessionSettings {
     /// After each tick, go back this many and simulate them again, and report a desync if a checksum differs. Only
     /// offline. 0, the default, is off.
     pub sync_test: u32,
+    /// By how many ticks a rollback may move an event that is still the same effect. 6 by default; more delay
+    /// cancellations.
+    pub max_effect_shift: u32,
     /// Ticks between the snapshots of a recording.
     pub snapshot_interval: u32,
     /// How fast a late joiner asks for its snapshot, in bytes a second. A million by default.
@@ -69,6 +72,7 @@ impl SessionSettings {
             max_prediction: 12,
             spectator_delay: 12,
             sync_test: 0,
+            max_effect_shift: 6,
             snapshot_interval: DEFAULT_SNAPSHOT_INTERVAL,
             download_rate: 1_000_000,
             connect_timeout: Duration::from_secs(30),
@@ -100,6 +104,7 @@ impl SessionSettings {
         if self.sync_test > 0 && self.other_peers().next().is_some() {
             return Err(invalid("sync_test", "needs an offline session, with every player on the local peer"));
         }
+        check_range("max_effect_shift", self.max_effect_shift, 0, MAX_WINDOW)?;
         check_range("snapshot_interval", self.snapshot_interval, 1, u32::MAX)?;
         check_range("download_rate", self.download_rate, 1_000, u32::MAX)?;
         check_range("snap_distance", self.snap_distance, 0.0, 1e6)?;

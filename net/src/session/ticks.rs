@@ -3,10 +3,11 @@
 use super::desync::Desync;
 use super::link::Kind;
 use super::{Phase, Session};
+use crate::effects::{Effect, Outlet};
 use crate::error::Result;
 use crate::smoothing::DrawPose;
 use crate::tick::Tick;
-use detent_core::World;
+use detent_core::{EventType, World};
 
 impl Session {
     /// The next tick to simulate. Call it after each [`Self::update`] until it gives none, and step the world once for
@@ -16,8 +17,10 @@ impl Session {
         let has_stepped = self.timeline.resume(world)?;
         self.pacer.tick_rate = world.settings().tick_rate;
         self.smoother.after_step(world);
+        self.effects.collect(world);
         self.roll_back_wrong_guesses(world);
         self.confirm_ticks();
+        self.settle_effects();
         self.compare_checksums();
         if has_stepped && self.settings.sync_test > 0 && self.desync.is_none() {
             if is_sync_test_repeat { self.check_repeat(world) } else { self.start_repeats(world) }
@@ -27,7 +30,21 @@ impl Session {
         if self.timeline.cursor + 1 == goal {
             self.smoother.before_last_step(world);
         }
-        Ok((self.timeline.cursor < goal).then(|| self.timeline.hand_out(&self.inputs)))
+        Ok((self.timeline.cursor < goal).then(|| self.hand_out()))
+    }
+
+    /// The news of events since the last [`Self::update`], for sounds and scores. Read it once a frame, after
+    /// [`Self::next_tick`] has given none.
+    ///
+    /// Each event is predicted once, however often its tick is simulated, and then confirmed or cancelled once. The
+    /// confirmations are the same, and in the same order, on every peer.
+    pub fn effects(&self) -> &[Effect] {
+        self.effects.news()
+    }
+
+    /// Chooses which of the engine's events become effects. By default all do but [`EventType::ContactPersist`].
+    pub fn set_effect_event_types(&mut self, event_types: &[EventType]) {
+        self.effects.set_event_types(event_types);
     }
 
     /// Where to draw every dynamic and kinematic body now: between the last two ticks, and with what a rollback
@@ -50,11 +67,29 @@ impl Session {
         self.timeline.head.max(self.pacer.due.min(self.inputs.known() + self.prediction_window()))
     }
 
+    fn hand_out(&mut self) -> &Tick {
+        // A sync test repeats confirmed ticks, whose effects have been told.
+        let (tick, confirmed) = (self.timeline.cursor, self.timeline.confirmed);
+        let outlet = if tick < confirmed { Outlet::default() } else { self.effects.await_tick(tick) };
+        self.timeline.hand_out(&self.inputs, outlet)
+    }
+
+    fn settle_effects(&mut self) {
+        if self.timeline.cursor == self.timeline.head {
+            self.effects.settle(self.timeline.confirmed);
+            // No more inputs will come, so a tick that is a guess now stays one.
+            if self.ending().is_some() {
+                self.effects.cancel_all();
+            }
+        }
+    }
+
     fn roll_back_wrong_guesses(&mut self, world: &mut World) {
         let Some(tick) = self.timeline.first_wrong_tick(&self.inputs) else { return };
         self.post.statistics.rollbacks += 1;
         self.post.statistics.repeated_ticks += self.timeline.cursor - tick;
         self.smoother.before_rollback(world);
+        self.effects.rewind(tick);
         self.timeline.go_to(world, tick);
     }
 

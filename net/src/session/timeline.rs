@@ -1,6 +1,7 @@
 //! The world's recent past: which ticks were guessed, which are confirmed, and the checkpoints to go back to.
 
 use super::inputs::{HISTORY, Inputs};
+use crate::effects::Outlet;
 use crate::error::Result;
 use crate::limits::MAX_WINDOW;
 use crate::tick::{Tick, check_world_tick};
@@ -116,9 +117,9 @@ impl Timeline {
     }
 
     /// The tick at the cursor, for the game to simulate.
-    pub fn hand_out(&mut self, inputs: &Inputs) -> &Tick {
+    pub fn hand_out(&mut self, inputs: &Inputs, outlet: Outlet) -> &Tick {
         inputs.fill(self.cursor, &mut self.current);
-        self.current.is_repeat = self.cursor < self.head;
+        (self.current.is_repeat, self.current.outlet) = (self.cursor < self.head, outlet);
         self.cursor += 1;
         (self.head, self.owed) = (self.head.max(self.cursor), Owed::Step);
         &self.current
