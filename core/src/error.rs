@@ -30,7 +30,7 @@ pub enum Error {
     #[error("invalid snapshot: {0}")]
     InvalidSnapshot(String),
     /// A snapshot leaves geometry to these hashes, and neither the world nor the given library has it.
-    #[error("the snapshot needs geometry that is missing: {}", name_hashes(.0))]
+    #[error("the snapshot needs geometry that is missing: hull, height field or mesh {}", name_hashes(.0))]
     MissingGeometry(Vec<[u8; 32]>),
     /// A ring of checkpoints does not have the tick.
     #[error("{0}")]
@@ -45,7 +45,7 @@ pub type Result<T> = core::result::Result<T, Error>;
 
 fn name_hashes(hashes: &[[u8; 32]]) -> String {
     const MOST_NAMED: usize = 8;
-    let named: Vec<String> = hashes.iter().take(MOST_NAMED).map(|hash| format!("mesh {}", hex::encode(hash))).collect();
+    let named: Vec<String> = hashes.iter().take(MOST_NAMED).map(hex::encode).collect();
     match hashes.len() - named.len() {
         0 => named.join(", "),
         more => format!("{}, and {more} more", named.join(", ")),

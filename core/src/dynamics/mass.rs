@@ -79,6 +79,10 @@ impl MassSums {
         let axes = Mat3::from_quat(def.rotation.normalize());
         let own = SymmetricMatrix::from_matrix(&(axes * solid.gyration * axes.transpose()));
         let center = def.position + axes * solid.center;
+        if Vec64::narrow(center).0.into_iter().any(|component| component.abs() > Fix64::narrow(MAX_SIZE)) {
+            let reason = format!("puts the shape's centre of mass more than {MAX_SIZE} m from the body's origin");
+            return Err(invalid("position", reason));
+        }
         let offset = SymmetricMatrix::of_point(center);
         let inertia = own.try_map(|index, own| (own + offset.0[index]).checked_mul(mass)).ok_or_else(too_heavy)?;
         Ok(Self { mass, moment: center.checked_mul(mass).ok_or_else(too_heavy)?, inertia })

@@ -18,6 +18,8 @@ mod record;
 mod round_cone;
 mod solid;
 mod sphere;
+#[cfg(test)]
+mod tests;
 mod torus;
 mod wedge;
 

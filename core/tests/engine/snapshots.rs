@@ -44,11 +44,26 @@ fn a_truncated_or_altered_snapshot_is_refused_and_leaves_the_world_as_it_was() {
 
 #[test]
 fn a_forged_snapshot_is_refused_or_steps_safely() {
-    let snapshot = busy_world().snapshot().unwrap();
+    forge_each_byte(&busy_world().snapshot().unwrap());
+}
+
+#[test]
+fn forged_geometry_is_refused_or_steps_safely() {
+    let mut world = earth();
+    let field = HeightField::with_cells(3, 2, &[Fix128::ZERO; 6], [Fix128::TWO; 2], &[false, true], &[1, 2]).unwrap();
+    fixed(Shape::HeightField(field)).add(&mut world);
+    let body = dynamic(hull(&[[0.0; 3], [0.5, 0.0, 0.0], [0.0, 0.5, 0.0], [0.0, 0.0, 0.5]])).add(&mut world);
+    for shape in [tapered_cylinder(0.2, 0.1, 0.3), torus(0.3, 0.1)] {
+        world.create_collider(body, &ColliderDef::new(shape)).unwrap();
+    }
+    forge_each_byte(&world.snapshot().unwrap());
+}
+
+fn forge_each_byte(snapshot: &[u8]) {
     let (mut world, mut refused) = (World::default(), 0);
     for index in 0..snapshot.len() - HASH_SIZE {
         for mask in [0x01, 0x40, 0xff] {
-            let mut forged = snapshot.clone();
+            let mut forged = snapshot.to_vec();
             forged[index] ^= mask;
             reseal(&mut forged);
             let checksum = world.checksum();

@@ -33,7 +33,7 @@ struct Span {
 }
 
 fn too_thin(figure: &str) -> Error {
-    invalid("points", format!("all lie within {MIN_SIZE} m of one {figure}, so they have no hull"))
+    invalid("points", format!("all lie within {MIN_SIZE:.3} m of one {figure}, so they have no hull"))
 }
 
 impl Span {

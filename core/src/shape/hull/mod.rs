@@ -11,11 +11,11 @@ pub use polytope::{Edge, Polygon, Polytope};
 use super::Solid;
 use super::points::{check_count, narrow_points, scale_points};
 use super::polyhedron::{center_and_extents, enclosed};
-use crate::error::{Result, invalid};
+use crate::error::{Error, Result, invalid};
 use crate::limits::MAX_HULL_POINTS;
 use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Vec64};
-use alloc::{sync::Arc, vec::Vec};
+use alloc::{format, sync::Arc, vec::Vec};
 use cloud::Surface;
 use core::fmt;
 use sha2::{Digest, Sha256};
@@ -44,7 +44,7 @@ impl Hull {
     pub fn new(points: &[Vec3]) -> Result<Self> {
         check_count("points", points.len(), MAX_HULL_POINTS)?;
         if points.len() < 3 {
-            return Err(invalid("points", alloc::format!("must hold at least 3, but holds {}", points.len())));
+            return Err(invalid("points", format!("must hold at least 3, but holds {}", points.len())));
         }
         let surface = Surface::around(narrow_points("points", points)?)?;
         let loops = merge::merge_faces(&surface);
@@ -70,7 +70,10 @@ impl Hull {
 
     /// A copy that is stretched along each axis. A negative factor mirrors it, and zero is refused.
     pub fn scaled(&self, scale: Vec3) -> Result<Self> {
-        Self::new(&scale_points(self.vertices(), scale)?)
+        Self::new(&scale_points(self.vertices(), scale)?).map_err(|error| match error {
+            Error::InvalidValue { reason, .. } => invalid("scale", format!("leaves points that {reason}")),
+            other => other,
+        })
     }
 
     /// The SHA-256 of its vertices, which names it in checksums and snapshots.
