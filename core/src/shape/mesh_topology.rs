@@ -5,29 +5,29 @@
 
 use super::Solid;
 use super::mesh_closure::{Enclosure, enclosure};
+use super::mesh_junctions::cut_at_junctions;
+use super::mesh_links::{drop_repeats, join_equal_vertices, link_neighbours};
 use super::polyhedron::{center_and_extents, cross_exact, direction_of, enclosed, shell};
 use crate::math::narrow::{Fix64, Vec64};
 use crate::math::{Fix128, Vec3};
 use crate::spatial::{Bounds, Tree};
 use crate::support::{Buckets, NONE};
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::array::from_fn;
 
 /// The sine of the angle by which a direction may miss and still stick out, to allow for rounding.
 const ANGLE_TOLERANCE: Fix64 = Fix64(1 << 16);
-/// The sine of the bend below which an edge is flat.
-const FLAT: Fix64 = Fix64(1 << 12);
 
 /// A triangle with an area. Edge `i` runs from corner `i` to the next.
 pub struct Face {
     pub corners: [u32; 3],
-    /// The triangle's index as the user numbered it: its *part*.
+    /// The triangle's index as the user numbered it: its *part*. The pieces of one that was cut at a T-junction share it.
     pub source: u32,
     normal: [i32; 3],
     /// For each edge, the unit vector in the face's plane that points out of the face.
     outward: [[i32; 3]; 3],
     /// For each edge, three times the neighbouring face plus its edge; or [`NONE`] at a rim.
-    neighbours: [u32; 3],
+    pub(super) neighbours: [u32; 3],
     /// Whether each edge is a ridge or a rim.
     pub convex: [bool; 3],
 }
@@ -48,6 +48,17 @@ impl Face {
             neighbours: [NONE; 3],
             convex: [true; 3],
         })
+    }
+
+    /// The part of it between other corners, with its normal and no links; unless that would face another way.
+    pub(super) fn piece(&self, corners: [u32; 3], vertices: &[Vec64]) -> Option<Self> {
+        let piece = Self::new(self.source, corners, vertices)?;
+        (piece.normal().dot(self.normal()) > Fix64::ratio(9_999, 10_000))
+            .then_some(Self { normal: self.normal, ..piece })
+    }
+
+    pub(super) fn unlinked(&self) -> Self {
+        Self { neighbours: [NONE; 3], convex: [true; 3], ..*self }
     }
 
     #[inline(always)]
@@ -95,8 +106,12 @@ impl Topology {
         };
         let mut faces: Vec<Face> = triangles.filter_map(to_face).collect();
         drop_repeats(&mut faces, vertices.len());
+        let mut loose_edges = link_neighbours(&mut faces, vertices.len());
+        if let Some(pieces) = cut_at_junctions(&vertices, &faces) {
+            faces = pieces;
+            loose_edges = link_neighbours(&mut faces, vertices.len());
+        }
         faces.shrink_to_fit();
-        let loose_edges = link_neighbours(&mut faces, vertices.len());
         let mut fans = Buckets::default();
         fans.sort(&mut faces.iter().flat_map(|face| face.corners).collect::<Vec<_>>(), vertices.len());
         let tree = Tree::new(faces.len(), |face| {
@@ -143,83 +158,4 @@ impl Topology {
             })
         })
     }
-}
-
-/// For each vertex, the first one equal to it.
-fn join_equal_vertices(vertices: &[Vec64]) -> Vec<u32> {
-    let mut order: Vec<u32> = (0..vertices.len() as u32).collect();
-    order.sort_unstable_by_key(|&index| (vertices[index as usize].0, index));
-    let mut joined = vec![0; vertices.len()];
-    for equal in order.chunk_by(|&a, &b| vertices[a as usize] == vertices[b as usize]) {
-        equal.iter().for_each(|&index| joined[index as usize] = equal[0]);
-    }
-    joined
-}
-
-/// Calls `visit` with each group of the items `0..count` that share a vertex and a key, in the order of their indices.
-/// Sorting each vertex's few items takes a fraction of the time and memory of sorting all.
-fn each_group<K: Ord>(
-    count: usize,
-    vertex_count: usize,
-    vertex_and_key: impl Fn(usize) -> (u32, K),
-    mut visit: impl FnMut(&[(K, u32)]),
-) {
-    let (mut buckets, mut keyed) = (Buckets::default(), Vec::new());
-    buckets.sort(&mut (0..count).map(|item| vertex_and_key(item).0).collect::<Vec<_>>(), vertex_count);
-    for vertex in 0..vertex_count {
-        let items = &buckets.order[buckets.span(vertex..vertex + 1)];
-        keyed.clear();
-        keyed.extend(items.iter().map(|&item| (vertex_and_key(item as usize).1, item)));
-        keyed.sort_unstable();
-        keyed.chunk_by(|a, b| a.0 == b.0).for_each(&mut visit);
-    }
-}
-
-/// Keeps the first of the faces that have the same corners and face the same way. A repeat would hide the seams at its
-/// edges, and count twice in the mass.
-fn drop_repeats(faces: &mut Vec<Face>, vertex_count: usize) {
-    let from_least = |face: usize| {
-        let [a, b, c] = faces[face].corners;
-        (a, [b, c]).min((b, [c, a])).min((c, [a, b]))
-    };
-    let mut is_repeat = vec![false; faces.len()];
-    each_group(faces.len(), vertex_count, from_least, |same| {
-        same[1..].iter().for_each(|&(_, face)| is_repeat[face as usize] = true);
-    });
-    let mut is_repeat = is_repeat.into_iter();
-    faces.retain(|_| is_repeat.next() == Some(false));
-}
-
-/// Links the faces at each edge that exactly two of them share, in opposite directions. Returns the edges that no edge
-/// in the opposite direction makes up for.
-fn link_neighbours(faces: &mut [Face], vertex_count: usize) -> Vec<[u32; 2]> {
-    let corners: Vec<[u32; 3]> = faces.iter().map(|face| face.corners).collect();
-    let ends = |link: usize| [corners[link / 3][link % 3], corners[link / 3][(link + 1) % 3]];
-    let undirected = |link: usize| {
-        let [from, to] = ends(link);
-        (from.min(to), from.max(to))
-    };
-    let mut loose = Vec::new();
-    each_group(3 * faces.len(), vertex_count, undirected, |shared| {
-        let (high, low) = (shared[0].0, undirected(shared[0].1 as usize).0);
-        let rising = shared.iter().filter(|&&(_, link)| ends(link as usize)[0] == low).count();
-        let falling = shared.len() - rising;
-        if (rising, falling) == (1, 1) {
-            link(faces, shared[0].1 as usize, shared[1].1 as usize);
-            link(faces, shared[1].1 as usize, shared[0].1 as usize);
-        }
-        loose.extend(core::iter::repeat_n(
-            if rising > falling { [low, high] } else { [high, low] },
-            rising.abs_diff(falling),
-        ));
-    });
-    loose
-}
-
-fn link(faces: &mut [Face], own: usize, other: usize) {
-    let (face, neighbour) = (&faces[own / 3], &faces[other / 3]);
-    let bend = face.normal().dot(neighbour.outward(other % 3));
-    let folds_back = face.normal().dot(neighbour.normal()).is_negative();
-    faces[own / 3].convex[own % 3] = bend > if folds_back { -FLAT } else { FLAT };
-    faces[own / 3].neighbours[own % 3] = other as u32;
 }

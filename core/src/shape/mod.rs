@@ -11,6 +11,8 @@ mod height_field;
 mod hull;
 mod mesh;
 mod mesh_closure;
+mod mesh_junctions;
+mod mesh_links;
 mod mesh_topology;
 mod points;
 mod polyhedron;

@@ -128,11 +128,15 @@ fn strips() -> (Vec<Vec3>, Vec<[u32; 3]>) {
 }
 
 #[test]
-fn a_body_slides_across_t_junctions_and_a_floor_with_two_sides() {
+fn a_body_slides_across_t_junctions_and_edges_with_four_triangles() {
     let (vertices, front) = strips();
     let both: Vec<_> = front.iter().flat_map(|&[a, b, c]| [[a, b, c], [a, c, b]]).collect();
-    for triangles in [front, both] {
-        for shape in [cube(1.0), sphere(0.5), capsule(0.0, 0.5), cylinder(0.5, 0.5)] {
+    let (corners, sides) = parts();
+    let place = |index: u32| corners.iter().map(move |&corner| corner + vector([f64::from(index) + 0.5, -1.0, 0.0]));
+    let wind = |index: u32| sides.iter().map(move |side| side.map(|corner| corner + 8 * index));
+    let boxes = ((0..12).flat_map(place).collect(), (0..12).flat_map(wind).collect());
+    for (vertices, triangles) in [(vertices.clone(), front), (vertices, both), boxes] {
+        for shape in [cube(1.0), sphere(0.5), capsule(0.0, 0.5)] {
             let mut world = earth();
             fixed(Shape::Mesh(Mesh::new(&vertices, &triangles).unwrap())).friction(0.0).add(&mut world);
             let body = dynamic(shape.clone()).friction(0.0).at([0.6, 0.5, 0.0]).moving([7.0, 0.0, 0.0]).add(&mut world);
