@@ -127,11 +127,12 @@ impl Topology {
         Self { vertices, faces, tree, center, extents, reach, is_closed, thickness, has_volume, fans }
     }
 
-    /// The solid that it encloses, or else itself as a thin sheet.
+    /// The solid that it encloses, or else itself as a thin sheet. Parts that are wound opposite ways subtract,
+    /// which is right for a cavity, and may leave nonsense otherwise.
     pub fn solid(&self) -> Solid {
         let triangles = || self.faces.iter().map(|face| face.corners.map(|corner| self.vertices[corner as usize]));
         let bounds = [self.center, self.extents];
-        let inside = self.has_volume.then(|| enclosed(triangles(), bounds)).flatten();
+        let inside = self.has_volume.then(|| enclosed(triangles(), bounds)).flatten().filter(Solid::is_possible);
         inside.or_else(|| shell(triangles(), bounds)).unwrap_or(Solid::centered(Fix128::ZERO, Vec3::ZERO))
     }
 

@@ -29,6 +29,22 @@ impl Solid {
         let [x, y, z] = covariance.rows;
         Self { volume, center, gyration: Mat3::from_diagonal(Vec3::splat(x.x + y.y + z.z)) - covariance }
     }
+
+    /// Whether matter could be spread so: its covariance has no negative eigenvalue, but for rounding.
+    pub fn is_possible(&self) -> bool {
+        let [x, y, z] = self.gyration.rows;
+        let spread = (x.x + y.y + z.z) * Fix128::HALF;
+        if spread <= Fix128::ZERO {
+            return false;
+        }
+        let diagonal = Mat3::from_diagonal(Vec3::splat(Fix128::ONE + Fix128::from_ratio(1, 100_000_000)));
+        let [Some(x), Some(y), Some(z)] = self.gyration.rows.map(|row| row.checked_div(spread)) else { return false };
+        let covariance = diagonal - Mat3::from_rows(x, y, z);
+        let [x, y, _] = covariance.rows;
+        // Sylvester's criterion.
+        let minors = [Some(x.x), x.checked_cross(y).map(|cross| cross.z), covariance.checked_determinant()];
+        minors.into_iter().all(|minor| minor >= Some(Fix128::ZERO))
+    }
 }
 
 /// The integrals of a solid of revolution about Y. They are kept in units of its size, since the fifth power of a

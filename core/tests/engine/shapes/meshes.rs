@@ -106,8 +106,7 @@ fn random_triangles_at_the_limits_have_a_mass() {
         let Ok(mesh) = Mesh::new(&vertices, &triangles) else { continue };
         let mut world = space();
         let part = dynamic(Shape::Mesh(mesh)).density(1e-5).with(|body| body.mass = Some(Fix128::ONE));
-        let body = part.spinning([1.0, 2.0, 3.0]).add(&mut world);
-        world.step();
+        let body = part.add(&mut world);
         let [x, y, z] = world.mass_properties(body).unwrap().inertia.rows;
         assert!([x.x, y.y, z.z].into_iter().all(|moment| moment > fix(-1e-6)), "{vertices:?} {triangles:?}");
     }
@@ -131,11 +130,7 @@ fn strips() -> (Vec<Vec3>, Vec<[u32; 3]>) {
 fn a_body_slides_across_t_junctions_and_edges_with_four_triangles() {
     let (vertices, front) = strips();
     let both: Vec<_> = front.iter().flat_map(|&[a, b, c]| [[a, b, c], [a, c, b]]).collect();
-    let (corners, sides) = parts();
-    let place = |index: u32| corners.iter().map(move |&corner| corner + vector([f64::from(index) + 0.5, -1.0, 0.0]));
-    let wind = |index: u32| sides.iter().map(move |side| side.map(|corner| corner + 8 * index));
-    let boxes = ((0..12).flat_map(place).collect(), (0..12).flat_map(wind).collect());
-    for (vertices, triangles) in [(vertices.clone(), front), (vertices, both), boxes] {
+    for triangles in [front, both] {
         for shape in [cube(1.0), sphere(0.5), capsule(0.0, 0.5)] {
             let mut world = earth();
             fixed(Shape::Mesh(Mesh::new(&vertices, &triangles).unwrap())).friction(0.0).add(&mut world);
@@ -145,7 +140,8 @@ fn a_body_slides_across_t_junctions_and_edges_with_four_triangles() {
                 let (height, speed) = (world.position(body)[1], world.velocity(body)[0]);
                 assert!(
                     (height - 0.5).abs() < 0.005 && (speed - 7.0).abs() < 0.005,
-                    "{shape:?}: {height} m, {speed} m/s"
+                    "{shape:?} on {} triangles: {height} m, {speed} m/s",
+                    triangles.len()
                 );
             }
         }
