@@ -88,7 +88,8 @@ impl<'a> Rims<'a> {
                 bystanders += 1;
             }
             if is_crowded(found.len(), bystanders) {
-                vicinity.stop();
+                // No vertex is out there, so the search ends.
+                *vicinity = Vicinity::new(Bounds::around_local(Vec64([Fix64::MAX; 3]), Vec64::ZERO), Fix128::ZERO);
             }
         });
         if is_crowded(found.len(), bystanders) {

@@ -29,7 +29,7 @@ pub use asset::Asset;
 pub use convex::Convex;
 pub use geometry::{Capsule, Geometry};
 pub use height_field::HeightField;
-pub use hull::{Edge, Hull, Polygon, Polytope};
+pub use hull::{Hull, Polytope};
 pub use mesh::Mesh;
 pub use mesh_topology::{Face, Topology};
 pub use record::ShapeRecord;

@@ -84,17 +84,17 @@ fn a_polytope_links_its_faces_edges_and_vertices() {
         let Geometry::Convex(Convex::Hull(hull)) = geometry else { continue };
         let polytope @ Polytope { vertices, faces, edges, .. } = hull.polytope();
         assert_eq!(vertices.len() + faces.len(), edges.len() + 2);
-        for &Edge { vertices: [from, to], faces: [left, right] } in edges {
+        for ([from, to], [left, right]) in edges.iter().map(|edge| (edge.vertices, edge.faces)) {
             for (face, from, to) in [(left, from, to), (right, to, from)] {
                 let corners = &faces[face as usize].corners;
                 assert_eq!(corners.iter().cycle().skip_while(|&&corner| corner != from).take(2).last(), Some(&to));
                 assert!(polytope.faces_around(from as usize).contains(&face));
             }
         }
-        for Polygon { normal, offset, corners } in faces {
-            assert!(vertices.iter().all(|vertex| normal.dot(*vertex) <= *offset));
+        for (normal, offset, corners) in faces.iter().map(|face| (face.normal, face.offset, &face.corners)) {
+            assert!(vertices.iter().all(|vertex| normal.dot(*vertex) <= offset));
             let slack = (hull.reach() >> 12).min(Fix64::ratio(5, 1_000));
-            assert!(corners.iter().all(|&corner| normal.dot(vertices[corner as usize]) >= *offset - slack));
+            assert!(corners.iter().all(|&corner| normal.dot(vertices[corner as usize]) >= offset - slack));
         }
     }
 }

@@ -6,7 +6,7 @@ mod plane;
 mod polytope;
 mod quickhull;
 
-pub use polytope::{Edge, Polygon, Polytope};
+pub use polytope::Polytope;
 
 use super::Solid;
 use super::points::{check_count, narrow_points, scale_points};
