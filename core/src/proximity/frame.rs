@@ -60,7 +60,7 @@ impl Support for Placed<'_> {
 /// A shape's motion from time 0 to 1: it turns steadily about a pivot that moves in a straight line.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Path {
-    /// Where the pivot starts. A component may reach 2^26 m, and so may one of the travel.
+    /// Where the pivot starts. A component may reach 2^20 m, and so may one of the travel.
     pub pivot: Vec64,
     /// How far the pivot moves.
     pub travel: Vec64,

@@ -43,7 +43,8 @@ pub struct Traffic<'a> {
 impl Bullets {
     /// Lists the continuous colliders, and says whether there are any.
     pub fn gather(&mut self, scene: &SweepScene) -> bool {
-        let bullets = scene.layout.moving.placed.iter().filter(|placed| scene.is_continuous(placed) && is_solid(placed));
+        let bullets =
+            scene.layout.moving.placed.iter().filter(|placed| scene.is_continuous(placed) && is_solid(placed));
         self.bullets.clear();
         bullets.for_each(|placed| _ = push(&mut self.bullets, (placed.collider, Bounds::EMPTY)));
         !self.bullets.is_empty()

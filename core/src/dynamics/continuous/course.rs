@@ -68,7 +68,11 @@ pub fn center(collider: &Located) -> Vec3 {
 /// How far from its body's centre of mass a turn can move a collider's surface. A ball's own turn moves nothing.
 #[inline(always)]
 pub fn arm(collider: &Located) -> Fix64 {
-    let own = if let Geometry::Sphere(_) | Geometry::Plane(_) = collider.geometry { Fix64::ZERO } else { collider.geometry.reach() };
+    let own = if let Geometry::Sphere(_) | Geometry::Plane(_) = collider.geometry {
+        Fix64::ZERO
+    } else {
+        collider.geometry.reach()
+    };
     own + collider.lever.taxicab_length()
 }
 
@@ -95,25 +99,33 @@ pub fn path(collider: &Located, [from, to]: [&Shift; 2], origin: Vec3) -> Path {
 
 /// A body's shift at each time from 0 to 1. Between knots it moves in a straight line and turns by the shortest arc.
 #[derive(Clone)]
-pub struct Course(ArrayVec<(Fix64, Shift), MAX_KNOTS>);
+pub struct Course {
+    knots: ArrayVec<(Fix64, Shift), MAX_KNOTS>,
+    /// When it first left the way that the step gave it.
+    bent: Option<Fix64>,
+}
 
 impl Course {
     pub fn straight(end: Shift) -> Self {
-        Self([(Fix64::ZERO, Shift::default()), (Fix64::ONE, end)].into_iter().collect())
+        Self { knots: [(Fix64::ZERO, Shift::default()), (Fix64::ONE, end)].into_iter().collect(), bent: None }
     }
 
     pub fn end(&self) -> Shift {
-        self.0[self.0.len() - 1].1
+        self.knots[self.knots.len() - 1].1
     }
 
     /// The time of the first knot after this one, or the end.
     pub fn knot_after(&self, time: Fix64) -> Fix64 {
-        self.0.iter().map(|knot| knot.0).find(|&knot| knot > time).unwrap_or(Fix64::ONE)
+        self.knots.iter().map(|knot| knot.0).find(|&knot| knot > time).unwrap_or(Fix64::ONE)
+    }
+
+    pub fn has_bent_by(&self, time: Fix64) -> bool {
+        self.bent.is_some_and(|bent| bent <= time)
     }
 
     pub fn at(&self, time: Fix64) -> Shift {
-        let Some(next) = self.0.iter().position(|knot| knot.0 > time) else { return self.end() };
-        let ((start, from), (end, to)) = (self.0[next - 1], self.0[next]);
+        let Some(next) = self.knots.iter().position(|knot| knot.0 > time) else { return self.end() };
+        let ((start, from), (end, to)) = (self.knots[next - 1], self.knots[next]);
         if time == start {
             return from;
         }
@@ -125,10 +137,11 @@ impl Course {
     /// From a time on, it heads for another end.
     pub fn bend(&mut self, time: Fix64, end: Shift) {
         let corner = self.at(time);
-        self.0.retain(|knot| knot.0 < time);
-        self.0.push((time, corner));
+        self.bent = Some(self.bent.map_or(time, |bent| bent.min(time)));
+        self.knots.retain(|knot| knot.0 < time);
+        self.knots.push((time, corner));
         if time < Fix64::ONE {
-            self.0.push((Fix64::ONE, end));
+            self.knots.push((Fix64::ONE, end));
         }
     }
 
@@ -138,8 +151,8 @@ impl Course {
 
     /// Holds a collider all the way. `start` holds it at first.
     pub fn bounds(&self, collider: &Located, start: &Bounds) -> Bounds {
-        let swing = self.0.windows(2).fold(Fix64::ZERO, |sum, leg| sum + leg[1].1.since(&leg[0].1).swing(collider));
-        self.0[1..].iter().fold(*start, |bounds, (_, shift)| bounds.union(&start.fattened(swing, shift.travel)))
+        let swing = self.knots.windows(2).fold(Fix64::ZERO, |sum, leg| sum + leg[1].1.since(&leg[0].1).swing(collider));
+        self.knots[1..].iter().fold(*start, |bounds, (_, shift)| bounds.union(&start.fattened(swing, shift.travel)))
     }
 }
 

@@ -60,7 +60,8 @@ impl Detours {
         let standing = &mut self.standings[placed.motion as usize];
         if standing.detour == NONE {
             let course = Course::straight(scene.shift(placed, motions).unwrap_or_default());
-            standing.detour = push(&mut self.detours, Detour { collider: placed.collider, course, waiting: Fix64::ZERO });
+            standing.detour =
+                push(&mut self.detours, Detour { collider: placed.collider, course, waiting: Fix64::ZERO });
             standing.is_fast = true;
         }
         &mut self.detours[standing.detour as usize]
@@ -70,7 +71,8 @@ impl Detours {
     pub fn take(&self, scene: &SweepScene, motions: &mut [Motion]) {
         for detour in &self.detours {
             let placed = scene.layout.get(detour.collider);
-            let Shift { travel, rotation } = detour.course.end().since(&scene.shift(placed, motions).unwrap_or_default());
+            let Shift { travel, rotation } =
+                detour.course.end().since(&scene.shift(placed, motions).unwrap_or_default());
             let motion = &mut motions[placed.motion as usize];
             motion.center += travel.widen();
             if rotation.vector != Vec64::ZERO {
@@ -78,7 +80,8 @@ impl Detours {
             }
             // A body in free flight gains no speed while it waits. Otherwise each bounce would be higher than the last.
             let start = &scene.frames[placed.motion as usize].inertial;
-            if (Vec64::narrow(motion.velocity) - start.velocity - start.velocity_gain).taxicab_length() < Fix64(1 << 16) {
+            if (Vec64::narrow(motion.velocity) - start.velocity - start.velocity_gain).taxicab_length() < Fix64(1 << 16)
+            {
                 push_body(scene, motion, -(start.velocity_gain * detour.waiting));
             }
         }

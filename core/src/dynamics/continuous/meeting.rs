@@ -104,7 +104,14 @@ impl Meeting<'_> {
         }
     }
 
-    fn sweep_piece(&self, encounter: &Encounter, parts: [&Part; 2], cores: [&Core; 2], depth: Fix64, findings: &mut Findings) {
+    fn sweep_piece(
+        &self,
+        encounter: &Encounter,
+        parts: [&Part; 2],
+        cores: [&Core; 2],
+        depth: Fix64,
+        findings: &mut Findings,
+    ) {
         let hint = encounter.hint(parts);
         let spike = parts[1].face.map(|face| Spike::new(cores[1], face.normal(), depth));
         let solid: &dyn Support = if let Some(spike) = &spike { spike } else { cores[1] };
@@ -152,7 +159,8 @@ impl Meeting<'_> {
             return None;
         }
         let target = if is_jam { (clearance >> 1) - radius } else { Fix64::ZERO };
-        let impact = approach.first_within(target, Some(start.normal)).filter(|hit| encounter.is_frontal(parts, hit))?;
+        let impact =
+            approach.first_within(target, Some(start.normal)).filter(|hit| encounter.is_frontal(parts, hit))?;
         self.stop_at(&impact).map(|stop| if is_jam { Stop { time: Fix64::ZERO, is_jam, ..stop } } else { stop })
     }
 

@@ -56,7 +56,9 @@ impl SweepScene<'_> {
             }
         };
         let sleepers = self.sleepers.group(Class::Asleep);
-        sleepers.tree.cast(&mut sweep.clone(), |item, _| sleepers.collider(item).into_iter().for_each(&mut visit_sleeper));
+        sleepers
+            .tree
+            .cast(&mut sweep.clone(), |item, _| sleepers.collider(item).into_iter().for_each(&mut visit_sleeper));
         sleepers.recent().filter(|(_, bounds)| sweep.may_hit(bounds)).for_each(|(collider, _)| visit_sleeper(collider));
     }
 }

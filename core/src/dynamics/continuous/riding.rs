@@ -13,6 +13,7 @@ use crate::dynamics::placement::Placed;
 use crate::math::Fix128;
 use crate::math::narrow::{Fix64, Quat64, Vec64};
 use crate::support::NONE;
+use core::cmp::Ordering;
 
 /// A body that would take less of the change than this keeps its course.
 const LEAST_SHARE: Fix64 = Fix64::ratio(1, 16);
@@ -33,9 +34,9 @@ pub fn resolve(scene: &SweepScene, hits: &[Hit], round: u8, detours: &mut Detour
         let is_changed = pair.map(|placed| detours.standing(placed).round == round);
         let courses = pair.map(|placed| detours.course(scene, placed, motions));
         let [Some(first), Some(second)] = courses else { continue };
-        let shifts = [first, second].map(|course: Course| [course.at(hit.stop.time), course.end()]);
+        let shifts = [&first, &second].map(|course| [course.at(hit.stop.time), course.end()]);
         let collision = Collision { scene, hit, pair, shifts };
-        let shares = collision.shares(detours);
+        let shares = collision.shares(detours, [&first, &second]);
         let movers = (0..2).filter(|&side| shares[side] > Fix64::ZERO);
         // After the last round, a hit that is out of date is better than none.
         if is_changed.contains(&true) && (round < ROUNDS || movers.clone().any(|side| is_changed[side])) {
@@ -53,15 +54,17 @@ pub fn resolve(scene: &SweepScene, hits: &[Hit], round: u8, detours: &mut Detour
 }
 
 impl Collision<'_> {
-    /// How much of the change each body takes.
-    fn shares(&self, detours: &Detours) -> [Fix64; 2] {
+    /// How much of the change each body takes. One that is slow, or has been stopped already, gives way last.
+    fn shares(&self, detours: &Detours, courses: [&Course; 2]) -> [Fix64; 2] {
         let masses = self.pair.map(|placed| self.scene.frames[placed.motion as usize].inertial.mass);
-        let is_fast = self.pair.map(|placed| detours.standing(placed).is_fast);
-        let second = match (masses, is_fast) {
-            ([Fix128::ZERO, _], _) => Fix64::ONE,
-            ([_, Fix128::ZERO], _) | (_, [_, false]) => Fix64::ZERO,
-            (_, [false, _]) => Fix64::ONE,
-            _ => match Fix64::narrow(masses[0] / (masses[0] + masses[1])) {
+        let [first, second] = [0, 1].map(|side| {
+            let is_fast = detours.standing(self.pair[side]).is_fast;
+            (masses[side] > Fix128::ZERO, is_fast, !courses[side].has_bent_by(self.hit.stop.time))
+        });
+        let second = match first.cmp(&second) {
+            Ordering::Less => Fix64::ONE,
+            Ordering::Greater => Fix64::ZERO,
+            Ordering::Equal => match Fix64::narrow(masses[0] / (masses[0] + masses[1])) {
                 share if share < LEAST_SHARE => Fix64::ZERO,
                 share if share > Fix64::ONE - LEAST_SHARE => Fix64::ONE,
                 share => share,
@@ -80,14 +83,16 @@ impl Collision<'_> {
             let (placed, then) = (self.pair[side], self.shifts[side][0]);
             let swing = if shares[side] == Fix64::ONE { self.swing(side, motions) } else { Shift::default() };
             let locked = self.scene.frames[placed.motion as usize].inertial.locked;
-            let travel = Vec64::from_fn(|axis| if locked[axis] { Fix64::ZERO } else { (together + swing.travel)[axis] });
+            let travel =
+                Vec64::from_fn(|axis| if locked[axis] { Fix64::ZERO } else { (together + swing.travel)[axis] });
             let end = Shift { travel: then.travel + travel, rotation: swing.rotation * then.rotation };
             let waits = !detours.standing(self.pair[1 - side]).is_fast;
             let detour = detours.of(self.scene, placed, motions);
             detour.course.bend(time, end);
             detour.waiting = if waits { Fix64::ONE - time } else { Fix64::ZERO };
             let colliders = self.scene.catalog.bodies.derived(placed.body).colliders.iter();
-            let stops = colliders.filter_map(|&each| self.scene.stop_at_resting(self.scene.layout.get(each), [&then, &end]));
+            let stops =
+                colliders.filter_map(|&each| self.scene.stop_at_resting(self.scene.layout.get(each), [&then, &end]));
             free = stops.fold(free, |free, stop| free.min(stop.time));
         }
         let closing = self.velocity_of_second(motions).dot(self.hit.stop.normal).min(Fix64::ZERO);
@@ -112,13 +117,15 @@ impl Collision<'_> {
     fn swing(&self, rider: usize, motions: &[Motion]) -> Shift {
         let carrier = 1 - rider;
         let origin = center(&self.pair[1].located());
-        let pivot = |side: usize| Vec64::narrow(center(&self.pair[side].located()) - origin) + self.shifts[side][0].travel;
+        let pivot =
+            |side: usize| Vec64::narrow(center(&self.pair[side].located()) - origin) + self.shifts[side][0].travel;
         let rest = self.shifts[carrier][1].since(&self.shifts[carrier][0]);
         let (lever, outwards) = (self.hit.stop.point - pivot(carrier), self.hit.stop.normal.negated_if(rider == 0));
         let lift = rest.turn().cross(lever).dot(outwards);
         // It is not carried so far round that it would then be moving away.
         let spin = Vec64::narrow(motions[self.pair[carrier].motion as usize].spin);
-        let velocity = self.velocity_of_second(motions).negated_if(rider == 0) - spin.cross(rest.rotation.rotate(lever));
+        let velocity =
+            self.velocity_of_second(motions).negated_if(rider == 0) - spin.cross(rest.rotation.rotate(lever));
         let still_closes = velocity.dot(rest.rotation.rotate(outwards)).is_negative();
         if lift.abs() <= thickness(&self.pair[rider].geometry) >> 4 || !still_closes {
             return Shift::default();

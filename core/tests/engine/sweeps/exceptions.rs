@@ -19,7 +19,10 @@ fn filters_and_sensors_let_a_bullet_through() {
     assert_eq!(passes(|_| {}, |_, _| {}), [false; 2]);
     assert_eq!(passes(|wall| wall.collider.mask = 0, |_, _| {}), [true; 2]);
     assert_eq!(passes(|wall| wall.collider.sensor = true, |_, _| {}), [true; 2]);
-    assert_eq!(passes(|_| {}, |world, [wall, bullet]| world.set_bodies_ignored(wall, bullet, true).unwrap()), [true; 2]);
+    assert_eq!(
+        passes(|_| {}, |world, [wall, bullet]| world.set_bodies_ignored(wall, bullet, true).unwrap()),
+        [true; 2]
+    );
 }
 
 #[test]

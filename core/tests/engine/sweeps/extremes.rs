@@ -13,7 +13,9 @@ fn sweeps_at_the_limits_never_overflow_and_leave_a_sound_state() {
         settings.tick_rate = pick(&[1.0, 60.0, 10_000.0]) as u32;
         let mut world = World::new(&settings).unwrap();
         fixed(plane()).at([-place, -spread, 0.0]).add(&mut world);
-        for body_type in [BodyType::Static, BodyType::Kinematic, BodyType::Dynamic, BodyType::Dynamic, BodyType::Dynamic] {
+        for body_type in
+            [BodyType::Static, BodyType::Kinematic, BodyType::Dynamic, BodyType::Dynamic, BodyType::Dynamic]
+        {
             let mut pick = |count: usize| rng.below(count as u64) as usize;
             let (size, kind, speed, spin) = (pick(3), pick(12), [0.0, SPEED, 2e4][pick(3)], [0.0, 50.0, 5e3][pick(3)]);
             let (heading, mass) = (rng.unit_vector(), [1e-6, 1.0, 1e9][size]);
@@ -22,7 +24,8 @@ fn sweeps_at_the_limits_never_overflow_and_leave_a_sound_state() {
                 (body.body_type, body.position) = (body_type, vector([place, 0.0, 0.0]) - heading * fix(spread));
                 if body_type != BodyType::Static {
                     (body.velocity, body.angular_velocity) = (heading * fix(speed), rng.unit_vector() * fix(spin));
-                    (body.continuous, body.mass) = (true, (body_type == BodyType::Dynamic).then(|| fix(2.0 * mass).min(fix(1e9))));
+                    (body.continuous, body.mass) =
+                        (true, (body_type == BodyType::Dynamic).then(|| fix(2.0 * mass).min(fix(1e9))));
                 }
             });
             part.add(&mut world);

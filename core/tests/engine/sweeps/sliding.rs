@@ -20,18 +20,20 @@ fn floored_worlds(friction: f64) -> Vec<World> {
 #[track_caller]
 fn assert_keeps_pace(mut world: World, part: &Part, height: f64) {
     let body = part.clone().at([0.0, height, 0.03]).moving([PACE, 0.0, 0.0]).add(&mut world);
-    for _ in 0..120 {
+    for tick in 0..120 {
         let before = world.position(body)[0];
         world.step();
-        assert_near((world.position(body)[0] - before) * 60.0, PACE, 0.005);
-        assert_near(world.position(body)[1], height, 0.005);
-        assert_near(world.velocity(body)[0], PACE, 0.005);
+        let ([x, y, _], speed) = (world.position(body), world.velocity(body)[0]);
+        let errors = [(x - before) * 60.0 - PACE, y - height, speed - PACE];
+        let story = (&part.collider.shape, world.body_count(), tick);
+        assert!(errors.iter().all(|error| error.abs() <= 0.005), "{errors:?} {story:?}");
     }
 }
 
 #[test]
 fn a_fast_slide_is_never_slowed() {
-    for (shape, height) in [(cube(0.2), 0.1), (cube(0.02), 0.01), (cylinder(0.02, 0.1), 0.02), (torus(0.1, 0.03), 0.03)] {
+    for (shape, height) in [(cube(0.2), 0.1), (cube(0.02), 0.01), (cylinder(0.02, 0.1), 0.02), (torus(0.1, 0.03), 0.03)]
+    {
         for world in floored_worlds(0.0) {
             assert_keeps_pace(world, &continuous(dynamic(shape.clone())).friction(0.0), height);
         }

@@ -71,7 +71,8 @@ fn a_bullet_rebounds_by_its_restitution() {
         for shape in [sphere(RADIUS), cube(2.0 * RADIUS)] {
             let mut world = space();
             wall.clone().restitution(0.5).add(&mut world);
-            let bullet = dynamic(shape).at([-10.0, 3.0, 4.0]).moving([SPEED, 0.0, 0.0]).restitution(0.5).add(&mut world);
+            let bullet =
+                dynamic(shape).at([-10.0, 3.0, 4.0]).moving([SPEED, 0.0, 0.0]).restitution(0.5).add(&mut world);
             world.step_many(5);
             assert_near(world.velocity(bullet)[0], -SPEED / 2.0, 0.01 * SPEED);
         }
