@@ -1,6 +1,7 @@
 //! Two boxes, by separating axes.
 
 use super::clip::{Polygon, clip_polygon_to_face};
+use super::seam::{Axis, Seams};
 use super::segment::{Segment, incident_face};
 use super::{ALIGNED, Patches, Point, RelativePose};
 use crate::math::narrow::{Fix64, InverseRoot, Mat64, Product, Vec64};
@@ -25,28 +26,39 @@ struct EdgeAxis {
     edges: [usize; 2],
 }
 
-pub fn collide(first: Vec64, second: Vec64, pose: &RelativePose, patches: &mut Patches) {
+pub fn collide(first: Vec64, second: Vec64, pose: &RelativePose, seams: &Seams, patches: &mut Patches) {
     let (margin, slop) = (patches.tolerance.margin, patches.tolerance.slop());
     let rotation = pose.rotation.to_matrix();
     let view =
         View { extents: first, other_extents: second, other_center: pose.position, other_axes: rotation.transpose() };
-    let (first_face, first_gap) = view.best_face();
+    let first_gaps = view.face_gaps();
+    let first_face = first_gaps.largest_axis();
+    let first_gap = first_gaps[first_face];
     if first_gap > margin {
         return;
     }
     let other_center = -rotation.transpose_mul(pose.position);
     let reverse = View { extents: second, other_extents: first, other_center, other_axes: rotation };
-    let (second_face, second_gap) = reverse.best_face();
+    let second_gaps = reverse.face_gaps();
+    let second_face = second_gaps.largest_axis();
+    let second_gap = second_gaps[second_face];
     if second_gap > margin {
         return;
     }
     // Each kind of axis must win by a little, so that a resting pair keeps its choice.
     let mut face = if second_gap > first_gap + (slop >> 3) { (true, second_face) } else { (false, first_face) };
     let edge = view.best_edge_axis(first_gap.max(second_gap) + (slop >> 2));
+    if edge.as_ref().is_some_and(|edge| edge.separation > margin) {
+        return;
+    }
+    // Boxes that lie face to face come near along one axis of each, and no other.
+    let near = |gaps: Vec64| gaps.0.iter().filter(|&&gap| gap > -slop).count();
+    let is_plain =
+        || near(first_gaps) == 1 && near(second_gaps) == 1 && rotation.0[first_face][second_face].abs() >= ALIGNED;
+    if !is_plain() && view.only_grazes([first_gaps, second_gaps], face, edge.as_ref(), seams) {
+        return;
+    }
     if let Some(edge) = &edge {
-        if edge.separation > margin {
-            return;
-        }
         let cosines = [edge.normal.abs(), (&view.other_axes * edge.normal).abs()];
         let [on_first, on_second] = cosines.map(Vec64::largest_axis);
         face = if cosines[1][on_second] > cosines[0][on_first] { (true, on_second) } else { (false, on_first) };
@@ -64,12 +76,25 @@ pub fn collide(first: Vec64, second: Vec64, pose: &RelativePose, patches: &mut P
 }
 
 impl View {
-    /// The axis of this box along which the gap is widest, and that gap.
+    /// The gap along each axis of this box.
     #[inline(always)]
-    fn best_face(&self) -> (usize, Fix64) {
-        let gaps = self.other_center.abs() - self.extents - self.other_axes.abs().transpose_mul(self.other_extents);
-        let axis = gaps.largest_axis();
-        (axis, gaps[axis])
+    fn face_gaps(&self) -> Vec64 {
+        self.other_center.abs() - self.extents - self.other_axes.abs().transpose_mul(self.other_extents)
+    }
+
+    /// Whether the contact along an edge axis, or else a face's, is a seam. `gaps` are those of each box's faces.
+    #[inline(never)]
+    fn only_grazes(&self, gaps: [Vec64; 2], face: (bool, usize), edge: Option<&EdgeAxis>, seams: &Seams) -> bool {
+        let face_axis = |(is_other, axis): (bool, usize)| {
+            let normal = if is_other { self.other_axes.0[axis] } else { Vec64::along(axis, Fix64::ONE) };
+            let normal = normal.negated_if(normal.dot(self.other_center).is_negative());
+            Axis { normal, gap: gaps[usize::from(is_other)][axis] }
+        };
+        let contact = edge.map_or_else(|| face_axis(face), |edge| Axis { normal: edge.normal, gap: edge.separation });
+        let faces = (0..6).map(|index| (index >= 3, index % 3));
+        faces
+            .filter(|&(is_other, axis)| seams.is_near(gaps[usize::from(is_other)][axis]))
+            .any(|face| seams.grazes(contact, face_axis(face)))
     }
 
     /// The axis across two edges with the widest gap, if that is wider than `to_beat`.

@@ -2,11 +2,12 @@
 
 use super::clip::clip_segment_to_slab;
 use super::rounded::surface_point;
+use super::seam::{Axis, Seams};
 use super::{ALIGNED, Patches, RelativePose};
 use crate::math::narrow::{Fix64, Product, Vec64};
 use crate::shape::Capsule;
 
-pub fn collide(extents: Vec64, capsule: Capsule, pose: &RelativePose, patches: &mut Patches) {
+pub fn collide(extents: Vec64, capsule: Capsule, pose: &RelativePose, seams: &Seams, patches: &mut Patches) {
     let direction = pose.rotation.to_matrix().column(1);
     let half = direction * capsule.half_height;
     let reach = capsule.radius + patches.tolerance.margin;
@@ -31,6 +32,10 @@ pub fn collide(extents: Vec64, capsule: Capsule, pose: &RelativePose, patches: &
     if normal[face].abs() >= ALIGNED && pair.add_face(face, normal[face].is_negative(), patches) {
         return;
     }
+    let contact = Axis { normal, gap: distance - capsule.radius };
+    let Some(normal) = seams.aim_at_box(contact, face_gaps.map(|gap| gap - capsule.radius), pose.position) else {
+        return;
+    };
     let point = |core: Vec64, distance| surface_point(core - pair.center, normal, capsule.radius, distance);
     patches.add(normal, [point(nearest, distance)]);
     let edge = direction.abs().largest_axis();

@@ -2,8 +2,9 @@
 
 use super::box_box::add_face_of_second;
 use super::clip::{CAPACITY, Polygon, clip_polygon, clip_polygon_to_face};
-use super::mesh::Triangle;
+use super::seam::{Axis, STEEP, Seams};
 use super::segment::{Segment, incident_face};
+use super::triangle::Triangle;
 use super::{ALIGNED, Patches, Point};
 use crate::math::narrow::{Fix64, Mat64, Vec64};
 use arrayvec::ArrayVec;
@@ -27,7 +28,7 @@ struct EdgeAxis {
 }
 
 impl OrientedBox {
-    pub fn collide(&self, triangle: &Triangle, patches: &mut Patches) {
+    pub fn collide(&self, triangle: &Triangle, seams: &Seams, patches: &mut Patches) {
         let (margin, slop) = (patches.tolerance.margin, patches.tolerance.slop());
         let normal = &self.axes * triangle.normal;
         let face_gap = triangle.height - normal.abs().dot(self.extents);
@@ -35,7 +36,8 @@ impl OrientedBox {
             return;
         }
         let corners = [0, 1, 2].map(|corner| &self.axes * triangle.corners[corner]);
-        let (axis, negative, box_gap) = self.best_face(&corners);
+        let (gaps, axis, negative) = self.best_face(&corners);
+        let box_gap = gaps[axis];
         if box_gap > margin {
             return;
         }
@@ -47,8 +49,20 @@ impl OrientedBox {
             &corners,
             if box_face_wins { box_gap + (slop >> 2) } else { to_beat },
         );
-        let touched = match edge {
+        let contact = match &edge {
             Some(edge) if edge.separation > margin => return,
+            Some(edge) => (edge.normal, edge.separation),
+            None if box_face_wins => (Vec64::along(axis, Fix64::ONE.negated_if(!negative)), box_gap),
+            // The triangle is above a face that is wider than it, and a part of the mesh that is nearer takes over.
+            None if box_gap > to_beat.max(-slop) && normal[axis].abs() < ALIGNED && self.spans(&corners, axis) => {
+                return;
+            }
+            None => (normal, face_gap),
+        };
+        if self.only_grazes(triangle, contact, (normal, face_gap), gaps, seams) {
+            return;
+        }
+        let touched = match edge {
             Some(edge) => self.add_edge(triangle, &corners, &edge, patches),
             None => box_face_wins && self.add_box_face(&corners, axis, negative, patches),
         };
@@ -57,14 +71,40 @@ impl OrientedBox {
         }
     }
 
-    /// The face of the box that is furthest from the triangle: its axis, whether it looks backward, and the gap.
+    /// The gaps along the box's axes, then the face that is furthest from the triangle: its axis, and whether it looks
+    /// backward.
     #[inline(always)]
-    fn best_face(&self, corners: &[Vec64; 3]) -> (usize, bool, Fix64) {
+    fn best_face(&self, corners: &[Vec64; 3]) -> (Vec64, usize, bool) {
         let ahead = Vec64::from_fn(|axis| corners[0][axis].min(corners[1][axis]).min(corners[2][axis]));
         let behind = Vec64::from_fn(|axis| -corners[0][axis].max(corners[1][axis]).max(corners[2][axis]));
         let gaps = Vec64::from_fn(|axis| ahead[axis].max(behind[axis])) - self.extents;
         let axis = gaps.largest_axis();
-        (axis, behind[axis] > ahead[axis], gaps[axis])
+        (gaps, axis, behind[axis] > ahead[axis])
+    }
+
+    /// Whether the whole triangle lies over the box's faces across an axis.
+    #[inline(always)]
+    fn spans(&self, corners: &[Vec64; 3], axis: usize) -> bool {
+        let sides = [(axis + 1) % 3, (axis + 2) % 3];
+        corners.iter().all(|corner| sides.iter().all(|&side| corner[side].abs() <= self.extents[side]))
+    }
+
+    /// Whether a contact is a seam. It and the triangle's `face` are each a normal in the box's frame, and a gap.
+    #[inline(always)]
+    fn only_grazes(
+        &self,
+        triangle: &Triangle,
+        (normal, gap): (Vec64, Fix64),
+        face: (Vec64, Fix64),
+        gaps: Vec64,
+        seams: &Seams,
+    ) -> bool {
+        let is_suspect = (0..3).any(|axis| seams.is_near(gaps[axis]) && normal[axis].abs() < STEEP)
+            || (normal != face.0 && seams.is_near(face.1) && normal.dot(face.0) < STEEP);
+        let lowest = |direction: Vec64| -(&self.axes * direction).abs().dot(self.extents);
+        let is_beaten = || gap.is_negative() && gaps[gaps.largest_axis()] > gap + (seams.slop() >> 2);
+        (is_suspect || is_beaten())
+            && triangle.aim(Axis { normal: &self.rotation * normal, gap }, is_suspect, lowest, seams).is_none()
     }
 
     /// Whether the mesh sticks out toward a face of the box, at the triangle's corner that is nearest to it.
@@ -86,7 +126,7 @@ impl OrientedBox {
         mut to_beat: Fix64,
     ) -> Option<EdgeAxis> {
         let mut best = None;
-        for triangle_edge in (0..3).filter(|&edge| triangle.face.convex[edge]) {
+        for triangle_edge in (0..3).filter(|&edge| triangle.is_convex(edge)) {
             let far = &self.axes * far_normal(triangle, triangle_edge);
             for box_edge in (0..3).filter(|&axis| normal[axis].is_negative() != far[axis].is_negative()) {
                 let crossing = normal.lerp(far, normal[box_edge].fraction_of(normal[box_edge] - far[box_edge]));
@@ -173,8 +213,8 @@ fn far_normal(triangle: &Triangle, edge: usize) -> Vec64 {
     const COSINE: Fix64 = Fix64::ratio(-1, 2);
     /// √3 / 2.
     const SINE: Fix64 = Fix64(3_719_550_787);
-    match triangle.mesh.neighbour(triangle.face, edge) {
-        Some((neighbour, _)) if neighbour.normal().dot(triangle.normal) >= COSINE => neighbour.normal(),
+    match triangle.neighbour_normal(edge) {
+        Some(normal) if normal.dot(triangle.normal) >= COSINE => normal,
         _ => triangle.normal * COSINE + triangle.face.outward(edge) * SINE,
     }
 }

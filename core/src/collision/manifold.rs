@@ -14,6 +14,7 @@ pub struct Manifold {
     offsets: [[i32; 3]; MAX_POINTS],
     /// From the first shape to the second.
     normal: [i32; 3],
+    parts: [u32; 2],
     /// How many low bits the offsets dropped to fit.
     offset_shift: u16,
     count: u16,
@@ -21,11 +22,11 @@ pub struct Manifold {
 
 impl Manifold {
     #[inline]
-    pub fn new(normal: Vec64, points: &[Point]) -> Self {
+    pub fn new(normal: Vec64, parts: [u32; 2], points: &[Point]) -> Self {
         let all_bits = points.iter().flat_map(|point| point.offset.0).fold(0, |all, part| all | part.abs().0);
         let shift = 34u32.saturating_sub(all_bits.leading_zeros());
         let (offset_shift, count) = (shift as u16, points.len() as u16);
-        let mut manifold = Self { normal: normal.pack_direction(), offset_shift, count, ..Self::default() };
+        let mut manifold = Self { normal: normal.pack_direction(), parts, offset_shift, count, ..Self::default() };
         for (index, point) in points.iter().enumerate() {
             (manifold.offsets[index], manifold.separations[index]) = (point.offset.pack(shift), point.separation);
         }
@@ -45,7 +46,7 @@ impl Manifold {
     /// The triangle of each shape that it lies on, as the user numbered them; 0 for a shape without triangles.
     #[inline(always)]
     pub fn parts(&self) -> [u32; 2] {
-        [0; 2]
+        self.parts
     }
 
     /// A point, from the second shape's origin.

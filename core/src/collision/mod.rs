@@ -1,25 +1,41 @@
 //! Contact points between two shapes.
 //!
 //! Every algorithm works in the axes of the first shape, with the second shape's origin as its own. The second shape is
-//! the simpler or the smaller one, so the numbers stay small however large the first is.
+//! the simpler one, or the smaller of two alike, so the numbers stay small however large a plane or a level is.
 
 mod box_box;
 mod box_capsule;
 mod box_triangle;
 mod clip;
+mod convex;
+mod convex_triangle;
+mod face_contact;
+mod facet;
+mod fan;
+mod feature;
 mod manifold;
 mod mesh;
+mod mesh_mesh;
+mod mesh_overlap;
+mod nearby;
 mod patches;
 mod plane;
+mod reduce;
+mod rocking;
 mod round_triangle;
 mod rounded;
+mod seam;
 mod segment;
+mod torus;
+mod triangle;
 
 pub use manifold::{MAX_POINTS, Manifold};
 pub use patches::{MAX_PATCHES, Patches};
 
 use crate::math::narrow::{Fix64, Quat64, Vec64};
-use crate::shape::{Capsule, Geometry};
+use crate::proximity::{Piece, Posed};
+use crate::shape::{Capsule, Convex, Geometry, Topology};
+use seam::Seams;
 
 /// The cosine of 8°. Directions that agree this well are treated as a flat contact, which needs several points.
 const ALIGNED: Fix64 = Fix64::ratio(99, 100);
@@ -37,6 +53,18 @@ impl RelativePose {
     fn half_segment(&self, capsule: Capsule) -> Vec64 {
         self.rotation.to_matrix().column(1) * capsule.half_height
     }
+
+    /// A piece of the first shape, around the second's origin.
+    #[inline(always)]
+    fn first<'a>(&self, piece: Piece<'a>) -> Posed<'a> {
+        Posed { piece, position: -self.position, rotation: Quat64::IDENTITY.to_matrix() }
+    }
+
+    /// A piece of the second shape, around its own origin.
+    #[inline(always)]
+    fn second<'a>(&self, piece: Piece<'a>) -> Posed<'a> {
+        Posed { piece, position: Vec64::ZERO, rotation: self.rotation.to_matrix() }
+    }
 }
 
 /// The distances that count as small for a pair, in m.
@@ -51,6 +79,12 @@ impl Tolerance {
     #[inline(always)]
     pub fn for_thickness(thickness: Fix64) -> Self {
         Self { margin: Fix64::ratio(4, 100).min(thickness) >> 1 }
+    }
+
+    /// Less for a small mesh. A mesh that is only thin keeps its margin, since it may be a whole level.
+    #[inline(always)]
+    fn for_mesh(self, mesh: &Topology) -> Self {
+        Self { margin: self.margin.min(mesh.extents[mesh.extents.largest_axis()].max(mesh.thickness) >> 1) }
     }
 
     /// A difference that is not worth a change of feature.
@@ -76,15 +110,26 @@ pub struct Point {
 }
 
 /// Whether the manifolds of a pair in order of rank cost more to find than to reuse.
+///
+/// Some are never reused, because their contact wanders as they turn. A stale one would keep them rocking.
 #[inline(always)]
 pub fn is_costly(first: &Geometry, second: &Geometry) -> bool {
-    matches!(first, Geometry::Box(_) | Geometry::Mesh(_)) && !matches!(second, Geometry::Sphere(_))
+    use Geometry::{Box, Mesh, Plane, Sphere, Torus};
+    match (first, second) {
+        (_, Sphere(_) | Geometry::Convex(Convex::Ellipsoid(_) | Convex::Frustum { .. })) => false,
+        (Box(_) | Mesh(_) | Torus(_) | Geometry::Convex(Convex::Hull(_)), _) => true,
+        (Plane(_), Geometry::Convex(Convex::Hull(_)) | Mesh(_)) => true,
+        _ => false,
+    }
 }
 
 /// Whether a shape may roll by any angle in a step and keep its contact.
 #[inline(always)]
 pub fn rolls(shape: &Geometry) -> bool {
-    matches!(shape, Geometry::Sphere(_) | Geometry::Capsule(_))
+    match shape {
+        Geometry::Convex(convex) => !matches!(convex, Convex::Hull(_)),
+        _ => matches!(shape, Geometry::Sphere(_) | Geometry::Capsule(_)),
+    }
 }
 
 /// Finds where two shapes, in order of [rank](Geometry::rank), are within the margin of each other.
@@ -93,22 +138,29 @@ pub fn rolls(shape: &Geometry) -> bool {
 pub fn collide(
     [first, second]: [&Geometry; 2],
     pose: &RelativePose,
-    _travel: impl Fn() -> Vec64,
+    travel: impl Fn() -> Vec64,
     tolerance: Tolerance,
     patches: &mut Patches,
 ) {
-    use Geometry::{Box, Capsule, Mesh, Plane, Sphere};
+    use Geometry::{Box, Capsule, Mesh, Plane, Sphere, Torus};
     patches.reset(tolerance);
+    let seams = Seams::new(&travel, tolerance);
     match (first, second) {
         (&Sphere(a), &Sphere(b)) => rounded::sphere_sphere(a, b, pose, patches),
         (&Capsule(a), &Sphere(b)) => rounded::capsule_sphere(a, b, pose, patches),
         (&Capsule(a), &Capsule(b)) => rounded::capsule_capsule(a, b, pose, patches),
-        (&Box(a), &Sphere(b)) => rounded::box_sphere(a, b, pose, patches),
-        (&Box(a), &Capsule(b)) => box_capsule::collide(a, b, pose, patches),
-        (&Box(a), &Box(b)) => box_box::collide(a, b, pose, patches),
+        (&Box(a), &Sphere(b)) => rounded::box_sphere(a, b, pose, &seams, patches),
+        (&Box(a), &Capsule(b)) => box_capsule::collide(a, b, pose, &seams, patches),
+        (&Box(a), &Box(b)) => box_box::collide(a, b, pose, &seams, patches),
+        (Geometry::Convex(a), _) => convex::collide(a, second, pose, &seams, patches),
+        (&Torus(a), _) => torus::collide(a, second, pose, &seams, patches),
+        (Mesh(a), _) => mesh::collide(a.topology(), [first, second], pose, seams, patches),
         (&Plane(normal), _) => plane::collide(normal, second, pose, patches),
-        (Mesh(a), _) => mesh::collide(a.topology(), second, pose, patches),
         // These are out of order, so the broad phase never makes them.
         _ => {}
+    }
+    patches.finish();
+    if [first, second].iter().any(|shape| matches!(shape, Geometry::Convex(Convex::Ellipsoid(_)))) {
+        rocking::look_ahead([first, second], pose, &seams, patches);
     }
 }

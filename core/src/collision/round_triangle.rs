@@ -2,12 +2,25 @@
 
 use super::Patches;
 use super::clip::clip_segment;
-use super::mesh::Triangle;
 use super::rounded::{gap_within, surface_point};
+use super::seam::{Axis, Seams};
 use super::segment::Segment;
+use super::triangle::Triangle;
 use crate::math::narrow::{Fix64, Vec64};
 
-pub fn sphere(triangle: &Triangle, radius: Fix64, patches: &mut Patches) {
+/// A sphere or a capsule, around the origin.
+struct Round<'a> {
+    radius: Fix64,
+    /// From the centre to one end of the core.
+    half: Vec64,
+    /// The centre, from the origin of the shape that this is part of.
+    offset: Vec64,
+    seams: &'a Seams<'a>,
+}
+
+/// The triangle is seen from the sphere's centre, which is at `offset` in the second shape.
+#[inline(always)]
+pub fn sphere(triangle: &Triangle, offset: Vec64, radius: Fix64, seams: &Seams, patches: &mut Patches) {
     let reach = radius + patches.tolerance.margin;
     if triangle.height > reach {
         return;
@@ -15,17 +28,18 @@ pub fn sphere(triangle: &Triangle, radius: Fix64, patches: &mut Patches) {
     let beyond = Vec64::from_fn(|edge| triangle.beyond(edge, Vec64::ZERO));
     let furthest = beyond[beyond.largest_axis()];
     if furthest <= patches.tolerance.overhang() {
-        patches.add(triangle.normal, [surface_point(Vec64::ZERO, triangle.normal, radius, triangle.height)]);
+        patches.add(triangle.normal, [surface_point(offset, triangle.normal, radius, triangle.height)]);
     } else if furthest.squared() + triangle.height.squared() <= reach.squared() {
-        for edge in (0..3).filter(|&edge| triangle.face.convex[edge] && !beyond[edge].is_negative()) {
+        let round = Round { radius, half: Vec64::ZERO, offset, seams };
+        for edge in (0..3).filter(|&edge| triangle.is_convex(edge) && !beyond[edge].is_negative()) {
             let segment = triangle.edge(edge);
-            add_edge_point(triangle, (edge, &segment), segment.nearest_to(Vec64::ZERO), Vec64::ZERO, radius, patches);
+            add_edge_point(triangle, (edge, &segment), segment.nearest_to(Vec64::ZERO), Vec64::ZERO, &round, patches);
         }
     }
 }
 
 /// `half` leads from the capsule's centre to one end of its `spine`.
-pub fn capsule(triangle: &Triangle, spine: &Segment, half: Vec64, radius: Fix64, patches: &mut Patches) {
+pub fn capsule(triangle: &Triangle, spine: &Segment, half: Vec64, radius: Fix64, seams: &Seams, patches: &mut Patches) {
     let reach = radius + patches.tolerance.margin;
     let lowest = triangle.height - triangle.normal.dot(half).abs();
     if lowest > reach {
@@ -41,11 +55,11 @@ pub fn capsule(triangle: &Triangle, spine: &Segment, half: Vec64, radius: Fix64,
         }
     }
     add_face_points(triangle, [-half, half], radius, patches);
-    for edge in (0..3).filter(|&edge| triangle.face.convex[edge] && !beyond[edge][0].max(beyond[edge][1]).is_negative())
-    {
+    let round = Round { radius, half, offset: Vec64::ZERO, seams };
+    for edge in (0..3).filter(|&edge| triangle.is_convex(edge) && !beyond[edge][0].max(beyond[edge][1]).is_negative()) {
         let segment = triangle.edge(edge);
         let [on_edge, on_spine] = segment.nearest_pair(spine);
-        add_edge_point(triangle, (edge, &segment), on_edge, spine.at(on_spine), radius, patches);
+        add_edge_point(triangle, (edge, &segment), on_edge, spine.at(on_spine), &round, patches);
     }
 }
 
@@ -70,7 +84,7 @@ fn add_edge_point(
     (edge, segment): (usize, &Segment),
     along: Fix64,
     core: Vec64,
-    radius: Fix64,
+    &Round { radius, half, offset, seams }: &Round,
     patches: &mut Patches,
 ) {
     let reach = radius + patches.tolerance.margin;
@@ -81,7 +95,8 @@ fn add_edge_point(
         let corner = if along.is_negative() { edge } else { (edge + 1) % 3 };
         triangle.mesh.vertex_sticks_out(triangle.face.corners[corner], normal)
     };
-    if sticks_out {
-        patches.add(normal, [surface_point(core, normal, radius, distance)]);
+    let lowest = |direction: Vec64| -direction.dot(half).abs() - radius;
+    if sticks_out && let Some(normal) = triangle.aim(Axis { normal, gap: distance - radius }, false, lowest, seams) {
+        patches.add(normal, [surface_point(offset + core, normal, radius, distance)]);
     }
 }

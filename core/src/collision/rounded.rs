@@ -1,6 +1,7 @@
 //! Pairs whose contact follows from their nearest points: spheres and capsules, and a sphere on a box.
 
 use super::clip::clip_segment_to_slab;
+use super::seam::{Axis, Seams};
 use super::segment::Segment;
 use super::{ALIGNED, Patches, Point, RelativePose};
 use crate::math::narrow::{Fix64, Vec64};
@@ -56,17 +57,26 @@ pub fn capsule_capsule(first: Capsule, second: Capsule, pose: &RelativePose, pat
     }
 }
 
-pub fn box_sphere(extents: Vec64, radius: Fix64, pose: &RelativePose, patches: &mut Patches) {
-    let center = pose.position;
-    let way = center - center.within(extents);
-    let found = if way == Vec64::ZERO {
-        let depths = center.abs() - extents;
-        let axis = depths.largest_axis();
-        Some((Vec64::along(axis, Fix64::ONE.negated_if(center[axis].is_negative())), depths[axis]))
-    } else {
-        gap_within(way, radius + patches.tolerance.margin, || Vec64::Y)
-    };
-    if let Some((normal, distance)) = found {
-        patches.add(normal, [surface_point(Vec64::ZERO, normal, radius, distance)]);
+/// The way out of a box to a point, and its signed length, unless that is more than `reach`.
+#[inline(always)]
+pub fn way_from_box(extents: Vec64, point: Vec64, reach: Fix64) -> Option<(Vec64, Fix64)> {
+    let way = point - point.within(extents);
+    if way != Vec64::ZERO {
+        return gap_within(way, reach, || Vec64::Y);
     }
+    let depths = point.abs() - extents;
+    let axis = depths.largest_axis();
+    Some((Vec64::along(axis, Fix64::ONE.negated_if(point[axis].is_negative())), depths[axis]))
+}
+
+pub fn box_sphere(extents: Vec64, radius: Fix64, pose: &RelativePose, seams: &Seams, patches: &mut Patches) {
+    let center = pose.position;
+    let Some((mut normal, distance)) = way_from_box(extents, center, radius + patches.tolerance.margin) else { return };
+    let beyond = center.abs() - extents;
+    if beyond.0.iter().filter(|&&length| length > Fix64::ZERO).count() > 1 {
+        let contact = Axis { normal, gap: distance - radius };
+        let Some(aimed) = seams.aim_at_box(contact, beyond.map(|length| length - radius), center) else { return };
+        normal = aimed;
+    }
+    patches.add(normal, [surface_point(Vec64::ZERO, normal, radius, distance)]);
 }
