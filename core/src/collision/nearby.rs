@@ -1,9 +1,9 @@
 //! Finds the faces of a mesh that are near a region which bounds fit badly, such as a floor that the mesh is tilted on.
 
-use crate::math::Fix128;
 use crate::math::narrow::{Fix64, Vec64};
+use crate::math::{Fix128, Vec3};
 use crate::shape::Topology;
-use crate::spatial::{Bounds, Vicinity};
+use crate::spatial::{Bounds, Sweep};
 use alloc::vec::Vec;
 
 /// It is cheaper to try this many faces than to halve their box.
@@ -46,9 +46,9 @@ fn gather(mesh: &Topology, is_near: IsNear, [center, extents]: [Vec64; 2], halvi
 /// Whether the bounds of any face overlap these.
 pub fn has_faces_in(mesh: &Topology, bounds: Bounds) -> bool {
     let mut is_found = false;
-    mesh.tree.nearest(&mut Vicinity::new(bounds, Fix128::ZERO), |_, vicinity| {
+    mesh.tree.cast(&mut Sweep::new(bounds, Vec3::Y, Fix128::ZERO), |_, sweep| {
         is_found = true;
-        vicinity.stop();
+        sweep.stop();
     });
     is_found
 }
