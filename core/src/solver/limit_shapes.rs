@@ -78,6 +78,7 @@ mod tests {
     use crate::math::Rng;
 
     /// By bisection, in floats.
+    #[allow(clippy::float_arithmetic)]
     fn reference(point: [f64; 2], half_axes: [f64; 2]) -> [f64; 2] {
         let at = |t: f64| [0, 1].map(|axis| half_axes[axis] * point[axis] / (half_axes[axis] * half_axes[axis] + t));
         let (mut low, mut high) = (0.0, 1e24);
@@ -90,6 +91,7 @@ mod tests {
     }
 
     #[test]
+    #[allow(clippy::float_arithmetic)]
     fn the_nearest_point_of_an_ellipse_matches_bisection_at_every_size() {
         let mut rng = Rng::new(7);
         let mut random = |bits: u32| rng.next_u64() as i64 >> (63 - rng.next_u32() % (bits + 1));
