@@ -1,4 +1,4 @@
-use crate::rig::*;
+use super::*;
 
 #[test]
 fn a_sliding_box_stops_after_v_squared_over_2_mu_g_in_any_direction_on_any_floor() {
@@ -24,9 +24,8 @@ fn a_sliding_box_stops_after_v_squared_over_2_mu_g_in_any_direction_on_any_floor
 }
 
 fn box_on_slope(floor: &Part, degrees: f64) -> (World, BodyHandle) {
-    let (mut world, tilt) = (earth(), turn([0.0, 0.0, 1.0], degrees));
-    floor.clone().turned(tilt).add(&mut world);
-    let slider = dynamic(cube(1.0)).at(floats(tilt.rotate(vector([0.0, 0.5, 0.0])))).turned(tilt).add(&mut world);
+    let mut world = earth();
+    let slider = on_slope(&mut world, floor.clone(), degrees, dynamic(cube(1.0)), 0.5);
     (world, slider)
 }
 
