@@ -30,6 +30,7 @@ mod principal_axes;
 pub mod reading;
 pub mod sleepers;
 pub mod space;
+pub mod triggers;
 
 pub use handle::{BodyHandle, ColliderHandle, FieldHandle, JointHandle};
 

@@ -17,6 +17,7 @@ use crate::dynamics::narrow_phase::{NarrowPhase, Surroundings};
 use crate::dynamics::placement::{Layout, Level, Placements};
 use crate::dynamics::reading::Witness;
 use crate::dynamics::space::{Class, Space};
+use crate::dynamics::triggers::{TriggerScene, Triggers};
 use crate::solver::{LaneSet, Link, Solver, Tuning};
 use crate::support::{Errand, Team};
 use crate::warnings::Warnings;
@@ -34,6 +35,7 @@ pub struct Scratch {
     links: Vec<Link>,
     solver: Solver,
     sweeps: Sweeps,
+    triggers: Triggers,
     alarms: Alarms,
     drowsiness: Drowsiness,
     /// The colliders that are not awake, and that triggers must look at again.
@@ -172,6 +174,7 @@ impl<'a> Stepper<'a> {
         self.move_bodies_and_keep_impulses();
         self.report_contacts();
         self.sweep_fast_bodies();
+        self.check_triggers();
         self.let_islands_sleep();
         fields::after_step(&mut self.state.fields, &mut self.state.field_bodies);
         self.state.indexes.forget_motion();
@@ -372,6 +375,22 @@ impl<'a> Stepper<'a> {
             tick_rate: state.settings.tick_rate,
         };
         scratch.sweeps.hold_back(&scene, &mut state.motions, self.team);
+    }
+
+    fn check_triggers(&mut self) {
+        let Self { state, scratch, level, team, .. } = self;
+        if state.indexes.sensor_count == 0 && state.overlaps.is_empty() {
+            return;
+        }
+        scratch.unsettled.sort_unstable();
+        scratch.unsettled.dedup();
+        let scene = TriggerScene {
+            space: Space { motions: &state.motions, ..sleeping_space!(state) },
+            layout: Layout { level, moving: &scratch.placements },
+            has_sleepers: !state.sleepers.is_empty(),
+            unsettled: &scratch.unsettled,
+        };
+        scratch.triggers.update(scene, &mut state.overlaps, &mut state.events, *team);
     }
 
     fn let_islands_sleep(&mut self) {
