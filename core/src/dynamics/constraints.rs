@@ -52,10 +52,11 @@ pub fn contact_link(
     Link { bodies: [dynamic(0), dynamic(1)], source, points: manifold.count() as u8, scale }
 }
 
-/// How far the nearer dynamic body's centre of mass is from the surface. `levers` lead from each centre to a point.
-fn rolling_radius(bodies: [&Inertial; 2], levers: [Vec64; 2], normal: Vec64) -> Fix64 {
-    let radii = (0..2).filter(|&side| bodies[side].is_dynamic()).map(|side| levers[side].dot(normal).abs());
-    radii.min().unwrap_or_default()
+/// How far the centre of mass of what rolls is from the surface. That is the dynamic body with the smaller collider.
+/// `levers` lead from each centre to a point.
+fn rolling_radius(placed: [&Placed; 2], bodies: [&Inertial; 2], levers: [Vec64; 2], normal: Vec64) -> Fix64 {
+    let roller = (0..2).filter(|&side| bodies[side].is_dynamic()).min_by_key(|&side| placed[side].geometry.reach());
+    roller.map_or(Fix64::ZERO, |side| levers[side].dot(normal).abs())
 }
 
 pub struct Constraints<'a> {
@@ -101,7 +102,8 @@ impl Problem for Constraints<'_> {
             None => self.catalog.surface([first, second], record.manifold.parts()),
         };
         if surface.rolling != Fix64::ZERO {
-            surface.rolling = surface.rolling * rolling_radius(bodies, [points[0] + offset, points[0]], normal);
+            surface.rolling =
+                surface.rolling * rolling_radius([first, second], bodies, [points[0] + offset, points[0]], normal);
         }
         Contact {
             bodies,

@@ -206,7 +206,7 @@ impl Placements {
 
 /// Bounds that stretch along a collider's path, but not so far that a fast crowd would all be paired with each other.
 fn fattened(placed: &Placed, path: Vec64) -> Bounds {
-    let thickness = placed.geometry.thickness();
+    let thickness = placed.geometry.body_thickness();
     placed.bounds.fattened(FAT_MARGIN.min(thickness >> 1), path.within(Vec64([thickness + thickness; 3])))
 }
 

@@ -2,12 +2,12 @@
 //!
 //! Triggers have no pairs. An overlap is looked at again only if one of its colliders is awake or was edited.
 
+use super::CHUNK;
 use super::Catalog;
 use super::continuous::crosses;
 use super::event::{EventRecord, EventType, Parties};
 use super::placement::{Layout, Placed, Traits};
 use super::space::{Class, Located, Space};
-use super::CHUNK;
 use crate::math::narrow::{Fix64, Product, Vec64};
 use crate::proximity::{Pose64, overlaps};
 use crate::shape::Geometry;
@@ -48,7 +48,13 @@ pub struct Triggers {
 }
 
 impl Triggers {
-    pub fn update(&mut self, scene: TriggerScene, overlaps: &mut Vec<Parties>, events: &mut Vec<EventRecord>, team: Team) {
+    pub fn update(
+        &mut self,
+        scene: TriggerScene,
+        overlaps: &mut Vec<Parties>,
+        events: &mut Vec<EventRecord>,
+        team: Team,
+    ) {
         self.search_around_awake(scene, team);
         self.sightings.clear();
         self.sightings.extend(self.found.iter().flatten());
@@ -80,19 +86,22 @@ impl Triggers {
         tree.update(moving.len(), |item| swept[moving[item] as usize]);
         set_length(found, awake.len().div_ceil(CHUNK));
         let (swept, moving, tree) = (&*swept, &*moving, &*tree);
-        team.for_each(found.iter_mut().zip(awake.chunks(CHUNK).zip(swept.chunks(CHUNK))), |(found, (awake_chunk, swept))| {
-            found.clear();
-            for (placed, bounds) in awake_chunk.iter().zip(swept) {
-                scene.search_the_still(placed, bounds, found);
-                tree.query(bounds, |item| {
-                    let trigger = &awake[moving[item as usize] as usize];
-                    // Two triggers find each other, and one is enough.
-                    if !is_trigger(placed) || placed.collider < trigger.collider {
-                        scene.look_at([placed, trigger], found);
-                    }
-                });
-            }
-        });
+        team.for_each(
+            found.iter_mut().zip(awake.chunks(CHUNK).zip(swept.chunks(CHUNK))),
+            |(found, (awake_chunk, swept))| {
+                found.clear();
+                for (placed, bounds) in awake_chunk.iter().zip(swept) {
+                    scene.search_the_still(placed, bounds, found);
+                    tree.query(bounds, |item| {
+                        let trigger = &awake[moving[item as usize] as usize];
+                        // Two triggers find each other, and one is enough.
+                        if !is_trigger(placed) || placed.collider < trigger.collider {
+                            scene.look_at([placed, trigger], found);
+                        }
+                    });
+                }
+            },
+        );
     }
 
     /// Exits come first, so that a body which goes from one trigger to the next is never in both.
@@ -100,7 +109,8 @@ impl Triggers {
         let mut tell = |event_type, parties: &Parties| drop(push(events, EventRecord::new(event_type, *parties)));
         let is_inside = |overlap: &Parties| self.sightings.binary_search(&(*overlap, Sighting::Inside)).is_ok();
         overlaps.iter().filter(|overlap| !is_inside(overlap)).for_each(|left| tell(EventType::TriggerExit, left));
-        for (parties, sighting) in self.sightings.iter().filter(|(parties, _)| overlaps.binary_search(parties).is_err()) {
+        for (parties, sighting) in self.sightings.iter().filter(|(parties, _)| overlaps.binary_search(parties).is_err())
+        {
             tell(EventType::TriggerEnter, parties);
             if *sighting == Sighting::Crossed {
                 tell(EventType::TriggerExit, parties);
@@ -121,7 +131,8 @@ impl TriggerScene<'_> {
         let Catalog { colliders, .. } = self.space.catalog;
         overlap.colliders.iter().all(|handle| {
             colliders.find(handle.0).is_some_and(|collider| {
-                self.space.catalog.class_of(collider) != Class::Awake && self.unsettled.binary_search(&collider).is_err()
+                self.space.catalog.class_of(collider) != Class::Awake
+                    && self.unsettled.binary_search(&collider).is_err()
             })
         })
     }

@@ -92,6 +92,12 @@ impl Geometry {
         }
     }
 
+    /// As [`Self::thickness`], with a fair guess for a mesh.
+    #[inline]
+    pub fn body_thickness(&self) -> Fix64 {
+        if let Self::Mesh(mesh) = self { mesh.topology().thickness } else { self.thickness() }
+    }
+
     /// A bound on how far its surface is from its origin. A plane has none.
     #[inline]
     pub fn reach(&self) -> Fix64 {
