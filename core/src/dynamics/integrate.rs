@@ -54,6 +54,8 @@ pub struct Frame {
     /// Whether a field's force on it depends on where it is. Such forces are read halfway through the tick, and with
     /// exactly half of the gain moving the body that is the leapfrog rule, under which orbits keep their energy.
     leapfrogs: bool,
+    /// Whether fields keep it moving while it touches nothing, however slowly.
+    is_pushed: bool,
 }
 
 /// Holds a vector to a limit, and raises a warning if that changed it.
@@ -115,6 +117,7 @@ pub fn prepare(
                 None => add_forces(body, input, tick, frame, warnings),
                 Some(load) => add_forces_and_load(body, input, load, motion, tick, frame, warnings),
             }
+            frame.is_pushed = loads.pushes(index as usize);
         } else {
             steer_kinematic(motion, input, tick, warnings);
             *frame = Frame::default();
@@ -241,6 +244,9 @@ fn advance(motion: &mut Motion, frame: &Frame, outcome: Option<Outcome>, tick: &
             solved.mean_spin_change,
         ),
         None => {
+            if frame.is_pushed {
+                motion.slow_ticks = 0;
+            }
             let share = if frame.leapfrogs { Fix128::HALF } else { tick.mean_share };
             (frame.gain, frame.gain * share, inertial.spin_gain, inertial.spin_gain * Fix64::narrow(share))
         }

@@ -22,7 +22,7 @@ impl World {
         }
         let field = state.fields.insert(record);
         state.field_bodies.set(field, list_bytes(def));
-        state.rouse_reached(field);
+        state.rouse_reached(field, true);
         Ok(FieldHandle(state.fields.handle(field)))
     }
 
@@ -30,7 +30,7 @@ impl World {
     pub fn remove_field(&mut self, field: FieldHandle) -> Result<()> {
         let state = &mut self.state;
         let field = state.find_field(field)?;
-        state.rouse_reached(field);
+        state.rouse_reached(field, true);
         discard(&mut state.fields, &mut state.field_bodies, field);
         Ok(())
     }
@@ -63,10 +63,13 @@ impl World {
         let old = state.fields.record(field);
         let record = FieldRecord::new(def, old.age)?;
         if record != *old || list_bytes(def) != state.field_bodies.get(field) {
-            state.rouse_reached(field);
+            let mut moved = *old;
+            (moved.position, moved.rotation) = (record.position, record.rotation);
+            let seeks_bare = moved != record;
+            state.rouse_reached(field, seeks_bare);
             *state.fields.record_mut(field) = record;
             state.field_bodies.set(field, list_bytes(def));
-            state.rouse_reached(field);
+            state.rouse_reached(field, seeks_bare);
         }
         Ok(())
     }
@@ -82,17 +85,26 @@ impl State {
     }
 
     /// Wakes the bodies that a field acts on, and for a fluid those that are close.
-    fn rouse_reached(&mut self, field: u32) {
+    ///
+    /// Bodies without colliders are in no tree, so finding them takes a look at every sleeper. A field that follows
+    /// something at every tick is spared that.
+    fn rouse_reached(&mut self, field: u32, seeks_bare: bool) {
         let record = self.fields.record(field);
         if !record.is_enabled() {
             return;
         }
         let active = Active::new(record, self.settings.tick_rate);
-        if !record.is_listed() {
-            return self.rouse_within(&active.bounds, |state, collider| state.reaches_collider(&active, collider));
+        let mut reached = Vec::new();
+        if record.is_listed() {
+            reached.extend(listed_bodies(self.field_bodies.get(field)).filter_map(|body| self.bodies.find(body.0)));
+        } else {
+            self.rouse_within(&active.bounds, |state, collider| state.reaches_collider(&active, collider));
+            if seeks_bare {
+                let sleepers = self.sleepers.iter().flat_map(|(_, island)| &island.bodies);
+                reached.extend(sleepers.filter(|&&body| self.bodies.derived(body).colliders.is_empty()));
+            }
         }
-        let live = listed_bodies(self.field_bodies.get(field)).filter_map(|body| self.bodies.find(body.0));
-        let reached: Vec<u32> = live.filter(|&body| self.reaches_body(&active, body)).collect();
+        reached.retain(|&body| self.reaches_body(&active, body));
         reached.into_iter().for_each(|body| self.rouse(body));
     }
 

@@ -73,10 +73,11 @@ impl Sums {
         let flow = if self.drag == Fix128::ZERO { velocity } else { self.carried / self.drag };
         let weight = subject.gravity * (subject.body.gravity_scale * subject.tick);
         let kept = kept(self.drag.max(self.drag_when_speeding_up(velocity + weight + self.gain - flow)));
+        let dragged = without((flow - velocity) * (Fix128::ONE - kept), subject.body.locks().linear());
         let mut load = Load {
             kick: self.kick,
             gain: self.gain,
-            moment: self.moment + self.settled_vane_moment((flow - velocity) * (Fix128::ONE - kept)),
+            moment: self.moment + self.settled_vane_moment(dragged),
             flow,
             kept,
             spin_kept: self::kept(self.spin_drag + unresolved(self.spin_stiffness)),
@@ -139,6 +140,7 @@ pub struct Load {
     brake: Vec3,
     /// Whether any force depends on where the body is.
     pub varies: bool,
+    /// Whether it would start to move if it were stopped, and touched nothing.
     pub(super) pushes: bool,
 }
 
@@ -155,14 +157,14 @@ impl Load {
         without(gain, locked)
     }
 
-    /// Whether the body would start to move if it were stopped, and not by its weight alone.
+    /// Whether the body would start to move if it were stopped, and touched nothing.
     fn would_move(&self, subject: &Subject, weight: Vec3) -> bool {
         let (least, locked) = (NOTICEABLE * subject.tick, subject.body.locks().linear());
-        let moves = |weight: Vec3| largest_component(self.total_gain(Vec3::ZERO, weight, locked)) > least;
+        let moves = largest_component(self.total_gain(Vec3::ZERO, weight, locked)) > least;
         let turns = || {
             let moment = term(self.moment, self.spin_kept);
             subject.whitening().0.iter().any(|axis| axis.widen().dot(moment).abs() > least)
         };
-        (moves(weight) && moves(Vec3::ZERO)) || (self.moment != Vec3::ZERO && turns())
+        moves || (self.moment != Vec3::ZERO && turns())
     }
 }

@@ -86,8 +86,8 @@ impl FieldLoads {
         self.loads.get(motion)?.as_ref()
     }
 
-    /// Whether the fields push a body that, at rest and touching nothing, would start to move. A float at its waterline
-    /// would not, and drag in still air is no push.
+    /// Whether fields reach a body that, at rest and touching nothing, would start to move. A float at its waterline
+    /// would not.
     pub fn pushes(&self, motion: usize) -> bool {
         self.get(motion).is_some_and(|load| load.pushes)
     }
