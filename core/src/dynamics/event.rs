@@ -3,6 +3,7 @@
 use super::{BodyHandle, Catalog, ColliderHandle};
 use crate::math::narrow::{Fix64, Vec64};
 use crate::math::{Fix128, Vec3};
+use crate::query::exports::ObjectKind;
 use bytemuck::{Pod, Zeroable};
 
 /// What an [`Event`] tells.
@@ -56,6 +57,8 @@ impl EventType {
 pub struct Event {
     /// What happened.
     pub event_type: EventType,
+    /// What sort of thing each is.
+    pub kinds: [ObjectKind; 2],
     /// To whom. The handles of what has been removed are stale, but still equal those that it had.
     pub bodies: [BodyHandle; 2],
     /// The collider of each body.
@@ -124,6 +127,7 @@ impl EventRecord {
         let Self { parties: Parties { colliders, bodies }, parts, materials, point, impulse, .. } = *self;
         Event {
             event_type: EventType::ALL[self.event_type as usize],
+            kinds: [ObjectKind::Collider; 2],
             bodies,
             colliders,
             parts,

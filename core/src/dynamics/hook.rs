@@ -9,6 +9,7 @@ use crate::error::{Result, check_vector};
 use crate::limits::MAX_SPEED;
 use crate::math::narrow::Vec64;
 use crate::math::{Fix128, Vec3};
+use crate::query::exports::ObjectKind;
 use crate::solver::Surface;
 use alloc::vec::Vec;
 
@@ -16,6 +17,8 @@ use alloc::vec::Vec;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct StepContact {
+    /// What sort of thing each is.
+    pub kinds: [ObjectKind; 2],
     /// The two bodies, in an order that their shapes decide.
     pub bodies: [BodyHandle; 2],
     /// The collider of each.
@@ -121,6 +124,7 @@ fn describe(witness: Witness, touch: &Touch, patch: u32) -> StepContact {
     let (Parties { colliders, bodies }, surface) = (witness.catalog.parties(touch.colliders), mixed(witness, touch));
     let parts = manifold.parts();
     StepContact {
+        kinds: [ObjectKind::Collider; 2],
         bodies,
         colliders,
         patch,

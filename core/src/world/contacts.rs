@@ -9,12 +9,15 @@ use crate::dynamics::reading::Site;
 use crate::dynamics::{BodyHandle, ColliderHandle};
 use crate::error::Result;
 use crate::math::{Fix128, Vec3};
+use crate::query::exports::ObjectKind;
 use alloc::{collections::BTreeSet, vec::Vec};
 
 /// A patch in which two colliders touched in the last step, or when they fell asleep. Against a mesh there may be several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Contact {
+    /// What sort of thing each is.
+    pub kinds: [ObjectKind; 2],
     /// The body that was asked about, and the other.
     pub bodies: [BodyHandle; 2],
     /// The collider of each.
@@ -106,6 +109,7 @@ impl State {
         let (colliders, parts) = (order(colliders), order(manifold.parts()));
         let Parties { colliders: handles, bodies } = catalog.parties(colliders);
         Contact {
+            kinds: [ObjectKind::Collider; 2],
             bodies,
             colliders: handles,
             parts,
