@@ -60,7 +60,7 @@ pub fn signed_fraction(part: Fix64, whole: Fix64) -> Fix64 {
     part.abs().fraction_of(whole).negated_if(part.is_negative())
 }
 
-/// The arcsine of a value between -1 and 1, to 3e-8, by Hastings's polynomial. That of [`Fix128`] costs far more.
+/// The arcsine of a value between -1 and 1, to 5e-8, by Hastings's polynomial. That of [`Fix128`] costs far more.
 pub fn arcsine(sine: Fix64) -> Fix64 {
     /// In billionths, from the seventh power down to the first.
     const COEFFICIENTS: [i64; 7] =
