@@ -2,7 +2,8 @@
 
 use super::course::{Course, arm, center, path};
 use super::detours::Detours;
-use super::meeting::{Findings, Meeting, Stop, thickness};
+use super::meeting::Meeting;
+use super::stop::{Stop, first_stop, thickness};
 use super::{SweepScene, is_solid};
 use crate::dynamics::CHUNK;
 use crate::dynamics::motion::Motion;
@@ -137,9 +138,7 @@ impl Traffic<'_> {
             paths: paths.each_ref(),
             one_way: pair.map(|placed| placed.traits.contains(Traits::ONE_WAY)),
         };
-        let mut findings = Findings::default();
-        meeting.sweep_whole(&mut findings);
-        findings.conclude(|| meeting.sweep_heart())
+        first_stop(meeting.shapes[1], |visit| visit(meeting))
     }
 }
 

@@ -1,45 +1,14 @@
-//! Where a moving shape has to stop at another.
-//!
-//! Only a hit that goes in by more than a small depth counts, so that sliding and rolling are left to the contacts. The
-//! shape is then put back to where it first touches; or to that depth, if a contact was there already and did not stop
-//! it. A shape that starts deeper than that is stopped only by a small ball at its heart.
+//! The sweeps of one moving shape against one obstacle.
 
+use super::stop::{Search, Stop, horizon, thickness};
 use crate::dynamics::one_way::STEEPEST;
 use crate::math::narrow::{Fix64, Vec64};
 use crate::proximity::{Approach, Core, Encounter, Impact, Part, Path, Piece, Support};
 use crate::shape::Geometry;
 use arrayvec::ArrayVec;
 
-/// The most by which a shape may go in unstopped, in m. It is the contact margin.
-const MAX_DEPTH: Fix64 = Fix64::ratio(2, 100);
-
-/// The radius of a large ball that fits inside a shape.
-#[inline(always)]
-pub fn thickness(geometry: &Geometry) -> Fix64 {
-    if let Geometry::Mesh(mesh) = geometry { mesh.topology().thickness } else { geometry.thickness() }
-}
-
-#[derive(Clone, Copy)]
-pub struct Stop {
-    /// From 0 to 1.
-    pub time: Fix64,
-    /// From the obstacle to the mover.
-    pub normal: Vec64,
-    pub point: Vec64,
-    /// Whether the mover's heart is at the obstacle already, and its contacts have failed to turn it away.
-    pub is_jam: bool,
-}
-
-impl Stop {
-    /// A total order, so that the order of a search never shows.
-    pub fn rank(&self) -> impl Ord + use<> {
-        (self.time, !self.is_jam, self.normal.0, self.point.0)
-    }
-
-    pub fn earlier(first: Option<Self>, second: Option<Self>) -> Option<Self> {
-        first.into_iter().chain(second).min_by_key(Self::rank)
-    }
-}
+/// A shape that is stopped within this much of a tick gets nowhere.
+const AT_ONCE: Fix64 = Fix64::ratio(1, 16);
 
 /// An obstacle and a mover, in that order.
 #[derive(Clone, Copy)]
@@ -50,41 +19,14 @@ pub struct Meeting<'a> {
     pub one_way: [bool; 2],
 }
 
-/// What the sweeps of a mover's whole shape have found.
-#[derive(Default)]
-pub struct Findings {
-    stop: Option<Stop>,
-    /// Whether it starts deep inside an obstacle. Then it would catch on every seam.
-    is_embedded: bool,
-    /// When it first went into a triangle that let it by, as one that is met from behind does.
-    let_by: Option<Fix64>,
-}
-
-impl Findings {
-    /// Nothing that is first touched after this time matters.
-    pub fn horizon(&self) -> Fix64 {
-        self.stop.map_or(Fix64::ONE, |stop| (stop.time + Fix64(2)).min(Fix64::ONE))
-    }
-
-    /// The stop. `heart` sweeps the mover's heart against the same obstacles, if that is needed.
-    pub fn conclude(self, heart: impl FnOnce() -> Option<Stop>) -> Option<Stop> {
-        match self.let_by {
-            _ if self.is_embedded => heart(),
-            Some(time) if self.stop.is_none_or(|stop| time <= stop.time) => Stop::earlier(self.stop, heart()),
-            _ => self.stop,
-        }
-    }
-}
-
 impl Meeting<'_> {
-    pub fn sweep_whole(&self, findings: &mut Findings) {
+    pub fn sweep_whole(&self, search: &mut Search) {
         let encounter = Encounter::new(self.shapes, self.paths);
-        let depth = MAX_DEPTH.min(thickness(self.shapes[1]) >> 2);
-        encounter.each_pair(findings.horizon(), |parts| {
-            self.each_piece(parts.map(|part| &part.core), -depth, encounter.hint(parts), &mut |cores| {
-                self.sweep_piece(&encounter, parts, cores, depth, findings);
+        encounter.each_pair(search.horizon(), |parts| {
+            self.each_piece(parts.map(|part| &part.core), -search.allowance, encounter.hint(parts), &mut |cores| {
+                self.sweep_piece(&encounter, parts, cores, search);
             });
-            findings.horizon()
+            search.horizon()
         });
     }
 
@@ -104,32 +46,36 @@ impl Meeting<'_> {
         }
     }
 
-    fn sweep_piece(
-        &self,
-        encounter: &Encounter,
-        parts: [&Part; 2],
-        cores: [&Core; 2],
-        depth: Fix64,
-        findings: &mut Findings,
-    ) {
-        let hint = encounter.hint(parts);
-        let spike = parts[1].face.map(|face| Spike::new(cores[1], face.normal(), depth));
+    fn sweep_piece(&self, encounter: &Encounter, parts: [&Part; 2], cores: [&Core; 2], search: &mut Search) {
+        let (hint, allowance) = (encounter.hint(parts), search.allowance);
+        let spike = parts[1].face.map(|face| Spike::new(cores[1], face.normal(), allowance));
         let solid: &dyn Support = if let Some(spike) = &spike { spike } else { cores[1] };
         let probe = Approach::new([cores[0], solid], self.paths);
+        let depth = search.sunk.map_or(allowance, |sunk| sunk + (allowance >> 1));
         let Some(deep) = probe.first_within(-depth, hint) else { return };
         let touch = Approach::new([cores[0], cores[1]], self.paths).first_within(Fix64::ZERO, hint);
         let Some(touch) = touch.filter(|touch| spike.is_none() || touch.fraction <= deep.fraction) else { return };
-        let start = probe.separation_at(Fix64::ZERO).distance;
-        if touch.fraction == Fix64::ZERO && start < (depth >> 3) - depth {
-            findings.is_embedded = true;
-        } else if !encounter.is_frontal(parts, &deep) {
-            if spike.is_none() {
-                findings.let_by = Some(findings.let_by.map_or(deep.fraction, |time| time.min(deep.fraction)));
-            }
-        } else {
-            let stop = self.stop_at(if start > depth { &touch } else { &deep });
-            findings.stop = Stop::earlier(findings.stop, stop);
+        let (start, starts_in_touch) = (probe.separation_at(Fix64::ZERO).distance, touch.fraction == Fix64::ZERO);
+        // A shape that was put back to the allowance may be a hair short of it.
+        if starts_in_touch && search.sunk.is_none() && -start > allowance - (allowance >> 3) {
+            search.deepest = search.deepest.max(Some(-start));
+            return;
         }
+        if !encounter.is_frontal(parts, &deep) {
+            search.let_by = search.let_by.into_iter().chain(spike.is_none().then_some(deep.fraction)).min();
+            return;
+        }
+        let stop = match search.sunk {
+            _ if start > allowance => self.stop_at(&touch),
+            None => self.stop_at(&deep),
+            Some(sunk) => {
+                let stop = self.stop_at(&probe.first_within(-sunk - (allowance >> 4), hint).unwrap_or(deep));
+                stop.map(|stop| if starts_in_touch && stop.time < AT_ONCE { stop.jammed() } else { stop })
+            }
+        };
+        // No stop comes before the touch, which the horizon relies on.
+        let stop = stop.map(|stop| Stop { time: stop.time.max(touch.fraction), ..stop });
+        search.stop = Stop::earlier(search.stop, stop);
     }
 
     /// Sweeps small balls in the middle of the mover, whose centres must never cross a surface.
@@ -144,7 +90,7 @@ impl Meeting<'_> {
                 meeting.each_piece(parts.map(|part| &part.core), radius, None, &mut |cores| {
                     first = Stop::earlier(first, meeting.sweep_ball(&encounter, parts, cores));
                 });
-                Findings { stop: first, ..Findings::default() }.horizon()
+                horizon(first)
             });
         }
         first
@@ -161,7 +107,7 @@ impl Meeting<'_> {
         let target = if is_jam { (clearance >> 1) - radius } else { Fix64::ZERO };
         let impact =
             approach.first_within(target, Some(start.normal)).filter(|hit| encounter.is_frontal(parts, hit))?;
-        self.stop_at(&impact).map(|stop| if is_jam { Stop { time: Fix64::ZERO, is_jam, ..stop } } else { stop })
+        self.stop_at(&impact).map(|stop| if is_jam { stop.jammed() } else { stop })
     }
 
     /// A platform stops only what it would hold.
@@ -191,8 +137,8 @@ struct Spike<'a> {
 }
 
 impl<'a> Spike<'a> {
-    fn new(triangle: &'a Core<'a>, normal: Vec64, depth: Fix64) -> Self {
-        Self { triangle, tip: triangle.center() - normal * (depth + depth + depth) }
+    fn new(triangle: &'a Core<'a>, normal: Vec64, allowance: Fix64) -> Self {
+        Self { triangle, tip: triangle.center() - normal * (allowance * Fix64::from_int(4)) }
     }
 }
 

@@ -9,6 +9,7 @@ mod detours;
 mod meeting;
 mod resting;
 mod riding;
+mod stop;
 
 pub use crossing::crosses;
 
@@ -24,7 +25,7 @@ use alloc::vec::Vec;
 use bullets::{Bullets, Traffic};
 use course::{Shift, arm, center};
 use detours::{Detours, unjam};
-use meeting::{Stop, thickness};
+use stop::{Stop, thickness};
 
 /// How often in a tick a hit between moving bodies may lead to another.
 const ROUNDS: u8 = 4;

@@ -2,7 +2,8 @@
 
 use super::SweepScene;
 use super::course::{Shift, center, path};
-use super::meeting::{Findings, Meeting, Stop};
+use super::meeting::Meeting;
+use super::stop::{Stop, first_stop};
 use crate::dynamics::placement::{Placed, Traits};
 use crate::dynamics::space::{Class, Located};
 use crate::math::narrow::{Fix64, Vec64};
@@ -17,7 +18,7 @@ impl SweepScene<'_> {
         let start = placed.bounds.fattened(leg[0].swing(&mover) + step.swing(&mover), leg[0].travel);
         let sweep = Sweep::local(start, direction, length);
         let mut own_path = None;
-        let mut each_meeting = |visit: &mut dyn FnMut(Meeting)| {
+        first_stop(mover.geometry, |visit| {
             self.each_resting(placed, &sweep, |obstacle, is_one_way| {
                 visit(Meeting {
                     shapes: [obstacle.geometry, mover.geometry],
@@ -28,13 +29,6 @@ impl SweepScene<'_> {
                     one_way: [is_one_way, placed.traits.contains(Traits::ONE_WAY)],
                 });
             });
-        };
-        let mut findings = Findings::default();
-        each_meeting(&mut |meeting| meeting.sweep_whole(&mut findings));
-        findings.conclude(|| {
-            let mut first = None;
-            each_meeting(&mut |meeting| first = Stop::earlier(first, meeting.sweep_heart()));
-            first
         })
     }
 

@@ -6,7 +6,7 @@
 use super::bullets::Hit;
 use super::course::{Course, Shift, center};
 use super::detours::{Detours, unjam};
-use super::meeting::thickness;
+use super::stop::thickness;
 use super::{ROUNDS, SweepScene};
 use crate::dynamics::motion::Motion;
 use crate::dynamics::placement::Placed;
@@ -95,16 +95,25 @@ impl Collision<'_> {
                 colliders.filter_map(|&each| self.scene.stop_at_resting(self.scene.layout.get(each), [&then, &end]));
             free = stops.fold(free, |free, stop| free.min(stop.time));
         }
-        let closing = self.velocity_of_second(motions).dot(self.hit.stop.normal).min(Fix64::ZERO);
+        let jamming = self.jamming_velocity(motions);
         for side in movers {
             if free < Fix64::ONE {
                 detours.of(self.scene, self.pair[side], motions).course.halt(time + (Fix64::ONE - time) * free);
             }
             if self.hit.stop.is_jam {
-                let change = self.hit.stop.normal * (closing * shares[side]).negated_if(side == 1);
+                let change = (jamming * shares[side]).negated_if(side == 1);
                 unjam(self.scene, &mut motions[self.pair[side].motion as usize], change);
             }
         }
+    }
+
+    /// What a jam takes from the second body's velocity against the first: all that closes, and at most as much of
+    /// what slides, so that they do not slip round each other.
+    fn jamming_velocity(&self, motions: &[Motion]) -> Vec64 {
+        let (velocity, normal) = (self.velocity_of_second(motions), self.hit.stop.normal);
+        let parting = velocity.dot(normal);
+        let (sliding, closing) = (velocity - normal * parting, (-parting).max(Fix64::ZERO));
+        sliding * closing.fraction_of(sliding.length()) - normal * closing
     }
 
     /// Against the first.

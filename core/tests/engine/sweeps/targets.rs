@@ -26,13 +26,11 @@ fn bullets_of_any_shape_hit_each_other_head_on() {
             // A glancing blow may send them past each other, but never through, and never at their old velocities.
             let change = length(world.state(bodies[0]).velocity - vector([SPEED, 0.0, 0.0]));
             let has_hole = [first.0, second.0].contains(&"torus");
-            if change < 0.02 * SPEED || !has_hole && nearest < 0.2 * RADIUS {
+            let has_swapped = round == 0 && offset(&world).x < fix(0.0);
+            if change < 0.02 * SPEED || !has_hole && nearest < 0.2 * RADIUS || has_swapped {
                 passed.push((first.0, second.0, round, change, nearest));
             }
-            if round == 0 {
-                assert!(offset(&world).x > fix(0.0), "{}", first.0);
-                assert_near(momentum(&world)[0], before[0], 0.001);
-            }
+            assert_near(momentum(&world)[0], before[0], 0.001);
         }
     }
     assert_eq!(passed, []);
