@@ -51,6 +51,21 @@ impl Engine for Box3d {
 }
 
 impl Box3d {
+    /// Takes a step of no time, in which Box3D tidies its trees and moves nothing.
+    pub fn update_trees(&mut self) {
+        // SAFETY: the world is valid.
+        unsafe { ffi::b3World_Step(self.world, 0.0, self.substeps) }
+    }
+
+    /// The share of `translation` that comes before the nearest hit.
+    pub fn cast_ray(&self, origin: [f32; 3], translation: [f32; 3]) -> Option<f32> {
+        // SAFETY: the world is valid, and the filter is the default.
+        let result = unsafe {
+            ffi::b3World_CastRayClosest(self.world, vector(origin), vector(translation), ffi::b3DefaultQueryFilter())
+        };
+        result.hit.then_some(result.fraction)
+    }
+
     fn empty(config: &Config, threads: usize) -> Result<Self> {
         ensure!(threads <= ffi::B3_MAX_WORKERS as usize, "Box3D takes at most {} threads", ffi::B3_MAX_WORKERS);
         // SAFETY: this only returns a value.

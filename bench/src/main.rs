@@ -7,9 +7,11 @@ mod markdown;
 mod measure;
 mod options;
 mod rapier;
+mod rays;
 mod report;
 mod rollback;
 mod scene;
+mod sleepers;
 #[cfg(test)]
 mod tests;
 mod workload;
@@ -30,6 +32,14 @@ fn main() -> Result<()> {
     if options.rollback {
         let threads = options.threads.iter().map(|count| count.get().try_into()).collect::<Result<Vec<_>, _>>()?;
         println!("{}", rollback::report(&threads, options.rounds.get(), options.steps.get())?);
+        return Ok(());
+    }
+    if options.rays {
+        println!("{}", rays::report(options.rounds.get())?);
+        return Ok(());
+    }
+    if options.sleepers {
+        println!("{}", sleepers::report(options.rounds.get(), options.steps.get())?);
         return Ok(());
     }
     let workloads = options.workloads()?;

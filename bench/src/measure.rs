@@ -115,7 +115,7 @@ fn run_round<E: Engine>(workload: &Workload, threads: usize, steps: NonZeroUsize
     Ok(Round { milliseconds_per_step, heights: Heights::of(&workload.dynamic_bodies, &engine.positions()) })
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
+pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[(values.len() - 1) / 2].midpoint(values[values.len() / 2])
 }

@@ -42,6 +42,14 @@ pub struct Options {
     /// Time Detent's checkpoints, checksums and rollbacks against its step
     #[arg(long, conflicts_with_all = ["growth", "scenes", "engines"])]
     pub rollback: bool,
+
+    /// Time the same rays against the settled terrain in Detent and Box3D, and check that they agree
+    #[arg(long, conflicts_with_all = ["growth", "scenes", "engines", "threads", "steps", "rollback"])]
+    pub rays: bool,
+
+    /// Time Detent's step of 200 awake bodies, alone and among 10,000 sleeping ones
+    #[arg(long, conflicts_with_all = ["growth", "scenes", "engines", "threads", "rollback", "rays"])]
+    pub sleepers: bool,
 }
 
 impl Options {

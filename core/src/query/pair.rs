@@ -158,13 +158,35 @@ pub fn cast(collider: &Located, shape: &Located, line: &Line) -> Option<ClosestP
     let length = Some(until_past.min(line.length - skipped)).filter(|length| !length.is_negative())?;
     let travel = collider.rotation.inverse().rotate(Vec64::narrow(line.direction * length));
     let pose = relative(collider, shape, offset);
-    let (hit, parts) = proximity::cast_shape(collider.geometry, shape.geometry, &pose, travel)?;
+    let (hit, parts) = cast_past_seams(collider.geometry, shape.geometry, &pose, travel)?;
     Some(ClosestPoints {
         distance: (skipped + (hit.distance - hit.depth).widen()).min(line.length),
         normal: collider.rotation.rotate(hit.normal).widen(),
         points: [collider.origin + collider.rotation.rotate(hit.point).widen(); 2],
         parts,
     })
+}
+
+/// A shape that rests on a mesh and slides along it would be stopped by rounding at the edge of a triangle that it is
+/// level with. So such a hit counts only if the shape also meets it when it is lifted by more than rounding.
+fn cast_past_seams(
+    first: &Geometry,
+    second: &Geometry,
+    pose: &Pose64,
+    travel: Vec64,
+) -> Option<(proximity::Hit, [u32; 2])> {
+    let (hit, parts) = proximity::cast_shape(first, second, pose, travel)?;
+    let Geometry::Mesh(mesh) = first else { return Some((hit, parts)) };
+    let faces = &mesh.topology().faces;
+    let normal = faces[faces.partition_point(|face| face.source < parts[0])].normal();
+    let rounding = travel.taxicab_length() >> 27;
+    if hit.depth > Fix64::ZERO || normal.dot(travel).abs() > rounding {
+        return Some((hit, parts));
+    }
+    let lift = Fix64(1 << 8) + (second.reach() >> 17) + rounding + rounding;
+    let lifted =
+        proximity::cast_shape(first, second, &Pose64 { position: pose.position + normal * lift, ..*pose }, travel)?;
+    Some(if lifted.1 == parts || lifted.0.depth > Fix64::ZERO { (hit, parts) } else { lifted })
 }
 
 fn cast_at_plane(plane: &Located, shape: &Located, line: &Line) -> Option<ClosestPoints> {

@@ -124,8 +124,10 @@ impl<'a> Search<'a> {
     pub fn first_ray_hit(&self, line: &Line) -> Option<Hit> {
         let mut first: Option<(u32, Entry)> = None;
         self.each_entry(line, |collider, entry| {
+            // A triangle that was cut at a junction is several faces, so its number alone does not settle a tie.
+            let place = |collider: u32, entry: Entry| (self.handle(collider), entry.part, entry.normal.0);
             let is_before = |(other, best): (u32, Entry)| {
-                entry.distance < best.distance || (self.handle(collider), entry.part) < (self.handle(other), best.part)
+                entry.distance < best.distance || place(collider, entry) < place(other, best)
             };
             if first.is_none_or(is_before) {
                 first = Some((collider, entry));
@@ -151,7 +153,7 @@ impl<'a> Search<'a> {
             ControlFlow::Continue(line.length)
         });
         // A ray through an edge or a vertex passes through every triangle there, and that is one hit.
-        hits.sort_unstable_by_key(|hit| (hit.collider, hit.distance, hit.part));
+        hits.sort_unstable_by_key(|hit| (hit.collider, hit.distance, hit.part, hit.normal.to_array()));
         hits.dedup_by(|later, first| later.collider == first.collider && later.distance - first.distance <= SAME_PLACE);
         hits.sort_unstable_by_key(rank);
         hits
