@@ -25,7 +25,14 @@ pub mod limits;
 
 mod error;
 
+mod change;
 mod json;
+mod palette;
+
+mod stage;
+
+mod operation;
+
 mod timeline;
 
 mod scene;
@@ -38,5 +45,6 @@ mod load;
 pub use error::{Location, Problem, SceneError};
 pub use load::{load, load_file, load_reader};
 pub use read::SCENE_VERSION;
-pub use scene::{Scene, SceneBody};
+pub use scene::Scene;
 pub use snapshot::SCENE_ATTACHMENT;
+pub use stage::SceneBody;

@@ -1,11 +1,13 @@
 //! A world, with the order, the names and the timeline that its file gave.
 
-use detent_core::{BodyHandle, JointHandle, Warnings, World};
+use detent_core::{BodyHandle, FieldHandle, JointHandle, Warnings, World};
 
 use crate::error::SceneError;
+use crate::palette::Palette;
+use crate::stage::{SceneBody, Stage};
 use crate::timeline::Timeline;
 
-/// A world, with the order and the names that its file gave to bodies and joints, and its timeline.
+/// A world, with the order and the names that its file gave to its parts, and its timeline.
 ///
 /// All of it follows the world's tick, so to go back in time it is enough to restore a checkpoint of [`Self::world`].
 #[derive(Debug)]
@@ -16,25 +18,25 @@ pub struct Scene {
     /// With those that the timeline has yet to add.
     pub(crate) bodies: Vec<SceneBody>,
     pub(crate) joints: Vec<JointHandle>,
+    /// With places for those that the timeline has yet to add.
+    pub(crate) fields: Vec<FieldHandle>,
+    pub(crate) palette: Palette,
     pub(crate) timeline: Timeline,
     pub(crate) has_own_order: bool,
 }
 
-/// One of a scene's bodies.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SceneBody {
-    /// Its handle in the scene's world. A removed body keeps its index, with a stale handle.
-    pub handle: BodyHandle,
-    /// Its `name`, if it has one. Names need not be unique.
-    pub name: Option<String>,
-}
-
-/// A scene with no names and no timeline, in the order of [`World::bodies`] and [`World::joints`].
+/// A scene with no names and no timeline, in the order of [`World::bodies`], [`World::joints`] and [`World::fields`].
 impl From<World> for Scene {
     fn from(world: World) -> Self {
-        let bodies = world.bodies().map(|handle| SceneBody { handle, name: None }).collect();
-        Self { bodies, joints: world.joints().collect(), timeline: Timeline::default(), has_own_order: false, world }
+        Self {
+            bodies: world.bodies().map(|handle| SceneBody::of_world(&world, handle)).collect(),
+            joints: world.joints().collect(),
+            fields: world.fields().collect(),
+            palette: Palette::default(),
+            timeline: Timeline::default(),
+            has_own_order: false,
+            world,
+        }
     }
 }
 
@@ -55,14 +57,10 @@ impl Scene {
             return Ok(());
         }
         let before = self.world.checkpoint();
-        let outcome = due.iter().try_for_each(|entry| {
-            let added = entry.apply(&mut self.world, |index| self.bodies[index].handle);
-            // Loading foresaw the handle, but not the bodies that the caller has added or removed since.
-            if let Some(handle) = added.map_err(|error| entry.refusal(error))? {
-                self.bodies[entry.body_count].handle = handle;
-            }
-            Ok(())
-        });
+        let Self { world, bodies, fields, palette, .. } = self;
+        let mut stage = Stage { tick: Some(world.tick()), world, bodies, fields, palette };
+        let outcome =
+            due.iter().try_for_each(|entry| entry.operation.apply(&mut stage).map_err(|it| entry.refusal(it)));
         outcome.inspect_err(|_| self.world.restore_checkpoint(&before))
     }
 
@@ -80,6 +78,18 @@ impl Scene {
     /// The handles of its joints, in index order. A removed joint keeps its index, with a stale handle.
     pub fn joint_handles(&self) -> impl ExactSizeIterator<Item = JointHandle> {
         self.joints.iter().copied()
+    }
+
+    /// The handles of its force fields in index order, with those that the timeline added before the world's tick. One
+    /// that was removed or has exploded keeps its index, with a stale handle.
+    pub fn field_handles(&self) -> impl ExactSizeIterator<Item = FieldHandle> {
+        let next = self.timeline.still_to_come(self.world.tick()).first();
+        self.fields[..next.map_or(self.fields.len(), |entry| entry.field_count)].iter().copied()
+    }
+
+    /// The number in the world of the material with this name in the scene's `materials`.
+    pub fn material_number(&self, name: &str) -> Option<u32> {
+        self.palette.find(name)
     }
 
     /// Whether its indices go back to a scene file. Those of a plain world only count through [`World::bodies`].

@@ -3,19 +3,21 @@
 
 use std::collections::BTreeSet;
 
-use detent_core::{Attachments, BodyHandle, Error, JointHandle, World};
+use detent_core::{Attachments, BodyHandle, ColliderHandle, Error, FieldHandle, JointHandle, World};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::error::{Problem, Result, SceneError, excerpt};
-use crate::scene::{Scene, SceneBody};
+use crate::palette::Palette;
+use crate::scene::Scene;
+use crate::stage::SceneBody;
 use crate::timeline::Timeline;
 use crate::{json, read};
 
 /// The name under which a snapshot carries a [`Scene::attachment`].
 pub const SCENE_ATTACHMENT: &str = "detent-scene";
 const ROSTER_VERSION: u32 = 1;
-/// The bits of a handle that names nothing. They hold the index of a removed body or joint.
+/// The bits of a handle that names nothing. They hold the index of a removed body, joint or force field.
 const REMOVED: u64 = 0;
 
 /// The attachment, as JSON: handles in index order, with each body's name.
@@ -24,6 +26,17 @@ struct Roster {
     version: u32,
     bodies: Vec<(u64, Option<String>)>,
     joints: Vec<u64>,
+    #[serde(default)]
+    fields: Vec<u64>,
+    /// Those of each body, in the file's order.
+    #[serde(default)]
+    colliders: Vec<Vec<u64>>,
+    /// The index and the stale handle of each removed body, which events may still name.
+    #[serde(default)]
+    removed_bodies: Vec<(usize, u64)>,
+    /// The name of each material of the list.
+    #[serde(default)]
+    materials: Vec<Option<String>>,
     /// Whether the order only counts through a plain world, which a save must not turn into a scene file's.
     #[serde(default)]
     is_plain: bool,
@@ -38,7 +51,7 @@ impl Scene {
     /// The world's snapshot, with the scene's [attachment](Self::attachment). [`load`](crate::load) resumes from it,
     /// and so does [`World::load_snapshot`].
     ///
-    /// Bodies and joints that were added through [`Self::world`] take the next indices on resuming; bodies do so only
+    /// What was added through [`Self::world`] takes the next indices on resuming; bodies and force fields do so only
     /// once the timeline has none left to add.
     pub fn snapshot(&self) -> std::result::Result<Vec<u8>, SceneError> {
         self.world.snapshot_with(&[(SCENE_ATTACHMENT, &self.attachment())]).map_err(SceneError::Snapshot)
@@ -75,11 +88,18 @@ impl Roster {
             scene.bodies().iter().rev().map(|it| (body_bits(it.handle), it.name.clone())).collect();
         bodies.reverse();
         let joint_bits = |joint| if world.contains_joint(joint) { joint.to_bits() } else { REMOVED };
+        let field_bits = |field| if world.contains_field(field) { field.to_bits() } else { REMOVED };
+        let collider_bits = |body: &SceneBody| body.colliders.iter().map(|collider| collider.to_bits()).collect();
+        let removed = scene.body_handles().enumerate().filter(|&(_, body)| !world.contains_body(body));
         let texts: Vec<&str> = entries.iter().map(|entry| &*entry.text).collect();
         Self {
             version: ROSTER_VERSION,
             bodies,
             joints: scene.joint_handles().map(joint_bits).collect(),
+            fields: scene.field_handles().map(field_bits).collect(),
+            colliders: scene.bodies().iter().map(collider_bits).collect(),
+            removed_bodies: removed.map(|(index, body)| (index, body.to_bits())).collect(),
+            materials: scene.palette.names().to_vec(),
             is_plain: !scene.has_own_order,
             timeline: Some(RawValue::from_string(format!("[{}]", texts.join(","))).expect("each entry is JSON")),
             timeline_indices: entries.iter().map(|entry| entry.index).collect(),
@@ -96,20 +116,49 @@ impl Roster {
     }
 
     fn into_scene(self, world: World) -> Result<Scene> {
-        let listed_count = self.bodies.len();
+        let (body_count, field_count) = (self.bodies.len(), self.fields.len());
         let more_bodies = unlisted("body", self.bodies.iter().map(|it| it.0), world.bodies().map(BodyHandle::to_bits))?;
         let more_joints = unlisted("joint", self.joints.iter().copied(), world.joints().map(JointHandle::to_bits))?;
-        let body = |(bits, name)| SceneBody { handle: BodyHandle::from_bits(bits), name };
-        let bodies = self.bodies.into_iter().map(body).collect();
-        let joints = self.joints.into_iter().chain(more_joints).map(JointHandle::from_bits).collect();
-        let mut scene = Scene { world, bodies, joints, timeline: Timeline::default(), has_own_order: !self.is_plain };
+        let more_fields = unlisted("field", self.fields.iter().copied(), world.fields().map(FieldHandle::to_bits))?;
+        let mut scene = Scene {
+            bodies: self.listed_bodies(&world)?,
+            joints: self.joints.into_iter().chain(more_joints).map(JointHandle::from_bits).collect(),
+            fields: self.fields.into_iter().map(FieldHandle::from_bits).collect(),
+            palette: Palette::resume(self.materials, &world),
+            timeline: Timeline::default(),
+            has_own_order: !self.is_plain,
+            world,
+        };
         attach_timeline(self.timeline.as_deref().map_or("[]", RawValue::get), &self.timeline_indices, &mut scene)?;
-        // While the timeline has bodies to add, the next indices are promised to those.
-        if scene.bodies.len() == listed_count {
-            scene.bodies.extend(more_bodies.into_iter().map(|bits| body((bits, None))));
+        // While the timeline has some to add, the next indices are promised to those.
+        if scene.bodies.len() == body_count {
+            let body = |bits| SceneBody::of_world(&scene.world, BodyHandle::from_bits(bits));
+            scene.bodies.extend(more_bodies.into_iter().map(body));
             scene.timeline.0.iter_mut().for_each(|entry| entry.body_count = scene.bodies.len());
         }
+        if scene.fields.len() == field_count {
+            scene.fields.extend(more_fields.into_iter().map(FieldHandle::from_bits));
+            scene.timeline.0.iter_mut().for_each(|entry| entry.field_count = scene.fields.len());
+        }
         Ok(scene)
+    }
+
+    fn listed_bodies(&self, world: &World) -> Result<Vec<SceneBody>> {
+        let body = |(bits, name): &(u64, Option<String>)| SceneBody {
+            name: name.clone(),
+            ..SceneBody::of_world(world, BodyHandle::from_bits(*bits))
+        };
+        let mut bodies: Vec<SceneBody> = self.bodies.iter().map(body).collect();
+        for (body, colliders) in bodies.iter_mut().zip(&self.colliders) {
+            body.colliders = colliders.iter().copied().map(ColliderHandle::from_bits).collect();
+        }
+        for &(index, bits) in &self.removed_bodies {
+            let handle = BodyHandle::from_bits(bits);
+            let body =
+                bodies.get_mut(index).filter(|it| it.handle.to_bits() == REMOVED && !world.contains_body(handle));
+            body.ok_or_else(|| refusal(format!("calls body {index} removed, which it is not")))?.handle = handle;
+        }
+        Ok(bodies)
     }
 }
 

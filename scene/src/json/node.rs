@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use detent_core::Error;
+
 use super::place::Place;
 use super::{children, spelling};
 use crate::error::{Result, SceneError, excerpt};
@@ -24,7 +26,15 @@ impl<'a> Node<'a> {
         SceneError::Unsupported(self.place.problem(self.text, cause))
     }
 
-    pub(super) fn mismatch(&self, expected: &str) -> SceneError {
+    /// Places the engine's refusal of this value as a whole.
+    pub fn refusal(&self, error: Error) -> SceneError {
+        match error {
+            Error::InvalidValue { reason, .. } => self.invalid(reason),
+            other => self.invalid(other.to_string()),
+        }
+    }
+
+    pub fn mismatch(&self, expected: &str) -> SceneError {
         let found = match self.text.as_bytes()[0] {
             b'{' => "an object".into(),
             b'[' => "a list".into(),
@@ -44,7 +54,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn string(self) -> Result<Cow<'a, str>> {
-        if !self.text.starts_with('"') {
+        if !self.is_string() {
             return Err(self.mismatch("text in quotes"));
         }
         if !self.text.contains('\\') {
@@ -74,11 +84,50 @@ impl<'a> Node<'a> {
             return Err(self.unsupported(&format!("the {kind} \"{word}\"")));
         }
         let names: Vec<&str> = table.iter().map(|&(name, _)| name).collect();
-        Err(self.invalid(format!("unknown {kind} \"{}\"; {}", excerpt(&word), spelling::advice(&word, &names))))
+        Err(self.unknown_name(kind, &word, &names))
+    }
+
+    pub fn unknown_name(self, kind: &str, word: &str, known: &[&str]) -> SceneError {
+        self.invalid(format!("unknown {kind} \"{}\"; {}", excerpt(word), spelling::advice(word, known)))
+    }
+
+    pub fn is_string(self) -> bool {
+        self.text.starts_with('"')
+    }
+
+    pub fn is_object(self) -> bool {
+        self.text.starts_with('{')
     }
 
     pub fn is_list(self) -> bool {
         self.text.starts_with('[')
+    }
+
+    /// Whether it is a list whose first item is a list.
+    pub fn starts_with_list(self) -> bool {
+        self.text.strip_prefix('[').is_some_and(|items| items.trim_start().starts_with('['))
+    }
+
+    /// How many items a list holds.
+    pub fn count(self) -> Result<usize> {
+        let mut count = 0;
+        self.for_each(|_| {
+            count += 1;
+            Ok(())
+        })?;
+        Ok(count)
+    }
+
+    /// Refuses a list that is too long, before any of its items is read.
+    pub fn at_most(self, limit: u32) -> Result<Self> {
+        // An item and its comma take at least two bytes.
+        if self.text.len() / 2 <= limit as usize {
+            return Ok(self);
+        }
+        match self.count()? {
+            count if count <= limit as usize => Ok(self),
+            count => Err(self.invalid(format!("must hold at most {limit}, but holds {count}"))),
+        }
     }
 
     pub fn for_each(self, mut visit: impl FnMut(Node) -> Result<()>) -> Result<()> {

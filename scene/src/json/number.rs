@@ -17,12 +17,42 @@ impl Node<'_> {
         self.text.parse().map_err(|error| self.invalid(format!("{error}")))
     }
 
+    pub fn number_within(self, limit: Fix128) -> Result<Fix128> {
+        let number = self.number()?;
+        self.check_within(number, limit).map(|()| number)
+    }
+
+    /// Checks a number that this value holds.
+    pub fn check_within(self, number: Fix128, limit: Fix128) -> Result<()> {
+        match (-limit..=limit).contains(&number) {
+            true => Ok(()),
+            false => Err(self.invalid(format!("must be between {} and {limit}, but is {number}", -limit))),
+        }
+    }
+
+    /// A number for each of `N` axes, or one for all.
+    pub fn one_or_each<const N: usize>(self) -> Result<[Fix128; N]> {
+        match (self.is_number(), self.is_list()) {
+            (true, _) => self.number().map(|number| [number; N]),
+            (_, true) => self.array("numbers", |item| item.number()),
+            _ => Err(self.mismatch(&format!("a number, or a list of {N}"))),
+        }
+    }
+
     pub fn vector(self) -> Result<Vec3> {
         self.array("numbers", |item| item.number()).map(Vec3::from_array)
     }
 
     pub fn rotation(self) -> Result<Quat> {
         self.array("numbers (x, y, z, w)", |item| item.number()).map(Quat::from_array)
+    }
+
+    /// As [`Self::whole`], with a sign.
+    pub fn integer(self) -> Result<i32> {
+        let (sign, digits) = self.text.strip_prefix('-').map_or((1, self.text), |digits| (-1, digits));
+        let size = self.is_number().then(|| exact_whole(digits)).flatten();
+        let value = size.and_then(|size| (sign * i128::from(size)).try_into().ok());
+        value.ok_or_else(|| self.mismatch(&format!("a whole number from {} to {}", i32::MIN, i32::MAX)))
     }
 
     /// An unsigned integer in any spelling: `60`, `60.0` or `6e1`.

@@ -29,7 +29,7 @@ impl<'a> Node<'a> {
 
     /// An object whose fields depend on one of them. Read its [`Object::tag`], then call [`Object::allow`].
     pub fn tagged_object(self) -> Result<Object<'a>> {
-        if !self.text.starts_with('{') {
+        if !self.is_object() {
             return Err(self.mismatch("an object"));
         }
         let mut fields = Vec::new();
@@ -80,14 +80,6 @@ impl Object<'_> {
     /// Replaces a default, if the field is there.
     pub fn set<'a, T>(&'a self, name: &str, target: &mut T, read: impl FnOnce(Node<'a>) -> Result<T>) -> Result<()> {
         self.get(name).map_or(Ok(()), |node| read(node).map(|value| *target = value))
-    }
-
-    /// Accepts a switch only while it is off, since this version lacks its feature.
-    pub fn planned_switch(&self, name: &str, feature: &str) -> Result<()> {
-        match self.get(name) {
-            Some(switch) if switch.boolean()? => Err(switch.unsupported(feature)),
-            _ => Ok(()),
-        }
     }
 
     /// Places the engine's refusal of what this object describes. The engine names fields as scenes do.

@@ -1,13 +1,15 @@
 //! A body, with its colliders.
 
+use detent_core::limits::MAX_OBJECTS;
 use detent_core::math::{Mat3, Vec3};
-use detent_core::{AxisLocks, BodyDef, BodyType, World};
+use detent_core::{AxisLocks, BodyDef, BodyHandle, BodyType, ColliderDef, World};
 
 use super::collider;
+use crate::change::{Change, read_change};
 use crate::error::Result;
 use crate::json::{Node, Object};
-use crate::scene::SceneBody;
-use crate::timeline::Blueprint;
+use crate::operation::Blueprint;
+use crate::stage::{SceneBody, Stage};
 
 const FIELDS: &[&str] = &[
     "name",
@@ -16,19 +18,25 @@ const FIELDS: &[&str] = &[
     "rotation",
     "velocity",
     "angular_velocity",
-    "gravity_scale",
-    "linear_damping",
-    "angular_damping",
-    "continuous",
+    "sleeping",
     "colliders",
     "mass",
     "center_of_mass",
     "inertia",
-    "locks",
-    "gyroscopic",
-    "user_data",
     "game_data",
     "extras",
+];
+/// Those that an entry can change.
+pub const SETTINGS: &[&str] = &[
+    "gravity_scale",
+    "linear_damping",
+    "angular_damping",
+    "locks",
+    "gyroscopic",
+    "continuous",
+    "can_sleep",
+    "sleep_speed",
+    "user_data",
 ];
 const TYPES: &[(&str, BodyType)] =
     &[("dynamic", BodyType::Dynamic), ("static", BodyType::Static), ("kinematic", BodyType::Kinematic)];
@@ -41,36 +49,59 @@ const LOCKS: &[(&str, AxisLocks)] = &[
     ("angular_z", AxisLocks::ANGULAR_Z),
 ];
 
-/// Also gives what it takes to create the same body again.
-pub fn create(node: Node, world: &mut World) -> Result<(SceneBody, Blueprint)> {
-    let body = node.object(FIELDS)?;
+/// Gives the body the next index, and returns what it takes to create the same one again.
+pub fn create(node: Node, stage: &mut Stage) -> Result<Blueprint> {
+    let body = node.object(&[FIELDS, SETTINGS].concat())?;
     let name = body.optional("name", Node::string)?.map(String::from);
     let def = definition(&body)?;
-    let handle = world.create_body(&def).map_err(|error| body.refusal(error))?;
-    let colliders =
-        body.optional("colliders", |list| list.list(|collider| collider::create(collider, handle, world)))?;
+    let handle = stage.world.create_body(&def).map_err(|error| body.refusal(error))?;
+    let create_all = |list: Node| list.at_most(MAX_OBJECTS)?.list(|collider| collider::create(collider, handle, stage));
+    let (handles, colliders): (_, Vec<ColliderDef>) =
+        body.optional("colliders", create_all)?.into_iter().flatten().unzip();
     let game_data = body.optional("game_data", Node::bytes)?.unwrap_or_default();
-    world.set_body_game_data(handle, &game_data).map_err(|error| body.refusal(error))?;
-    Ok((SceneBody { handle, name }, Blueprint { def, colliders: colliders.unwrap_or_default(), game_data }))
+    stage.world.set_body_game_data(handle, &game_data).map_err(|error| body.refusal(error))?;
+    let sleeping = body.optional("sleeping", |switch| sleeping(switch, &def, handle, stage.world))?.unwrap_or(false);
+    stage.bodies.push(SceneBody { handle, name, colliders: handles });
+    let unlisted = colliders.iter().map(|it| it.material).filter(|&it| it as usize > stage.palette.names().len());
+    let materials = unlisted.filter_map(|number| Some((number, stage.world.material(number)?))).collect();
+    Ok(Blueprint { def, colliders, materials, game_data, sleeping })
+}
+
+/// Puts the body to sleep if the switch is on.
+fn sleeping(switch: Node, def: &BodyDef, body: BodyHandle, world: &mut World) -> Result<bool> {
+    if !switch.boolean()? {
+        return Ok(false);
+    }
+    if [def.velocity, def.angular_velocity] != [Vec3::ZERO; 2] {
+        return Err(switch.invalid("must be false on a body that has a velocity, since a sleeping one has none"));
+    }
+    world.put_to_sleep(body).map(|()| true).map_err(|error| switch.refusal(error))
+}
+
+pub fn change(object: &Object) -> Result<Change<BodyDef>> {
+    Ok(read_change!(object => BodyDef {
+        gravity_scale: Node::number,
+        linear_damping: Node::number,
+        angular_damping: Node::number,
+        locks: locks,
+        gyroscopic: Node::boolean,
+        continuous: Node::boolean,
+        can_sleep: Node::boolean,
+        sleep_speed: Node::number,
+        user_data: Node::whole::<u64>,
+    }))
 }
 
 fn definition(body: &Object) -> Result<BodyDef> {
-    let mut def = BodyDef::default();
+    let mut def = change(body)?.applied_to(BodyDef::default());
     body.set("type", &mut def.body_type, |word| word.choice("body type", TYPES, &[]))?;
     body.set("position", &mut def.position, Node::vector)?;
     body.set("rotation", &mut def.rotation, Node::rotation)?;
     body.set("velocity", &mut def.velocity, |node| velocity(node, def.body_type))?;
     body.set("angular_velocity", &mut def.angular_velocity, |node| velocity(node, def.body_type))?;
-    body.set("gravity_scale", &mut def.gravity_scale, Node::number)?;
-    body.set("linear_damping", &mut def.linear_damping, Node::number)?;
-    body.set("angular_damping", &mut def.angular_damping, Node::number)?;
-    body.set("locks", &mut def.locks, locks)?;
-    body.set("gyroscopic", &mut def.gyroscopic, Node::boolean)?;
-    body.set("user_data", &mut def.user_data, Node::whole)?;
     def.mass = body.optional("mass", Node::number)?;
     def.center_of_mass = body.optional("center_of_mass", Node::vector)?;
     def.inertia = body.optional("inertia", inertia)?;
-    body.planned_switch("continuous", "continuous collision")?;
     Ok(def)
 }
 

@@ -5,7 +5,7 @@ use detent_core::{Settings, World};
 use crate::error::Result;
 use crate::json::Node;
 
-const FIELDS: &[&str] = &["gravity", "tick_rate", "substeps", "sleep", "solver", "seed"];
+const FIELDS: &[&str] = &["gravity", "tick_rate", "substeps", "sleep", "sleep_speed", "sleep_time", "solver", "seed"];
 
 pub fn create_world(node: Node) -> Result<World> {
     let (config, mut settings) = (node.object(FIELDS)?, Settings::default());
@@ -13,6 +13,8 @@ pub fn create_world(node: Node) -> Result<World> {
     config.set("tick_rate", &mut settings.tick_rate, Node::whole)?;
     config.set("substeps", &mut settings.substeps, Node::whole)?;
     config.set("sleep", &mut settings.sleep, Node::boolean)?;
+    config.set("sleep_speed", &mut settings.sleep_speed, Node::number)?;
+    config.set("sleep_time", &mut settings.sleep_time, Node::number)?;
     config.set("seed", &mut settings.seed, Node::whole)?;
     config.optional("solver", |solver| solver.choice("solver", &[("tgs", ())], &["xpbd"]))?;
     World::new(&settings).map_err(|error| config.refusal(error))

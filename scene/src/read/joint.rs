@@ -1,10 +1,11 @@
 //! A joint: the fields that all share, and one function for each `type`.
 
-use detent_core::{BodyHandle, JointDef, JointHandle, JointType, World};
+use detent_core::{JointDef, JointHandle, JointType};
 
+use super::index;
 use crate::error::Result;
 use crate::json::{Node, Object};
-use crate::scene::SceneBody;
+use crate::stage::Stage;
 
 type Reader = fn(&Object) -> Result<JointType>;
 
@@ -12,11 +13,11 @@ const SHARED_FIELDS: &[&str] = &["type", "bodies", "anchors", "break_force", "co
 const TYPES: &[(&str, Reader)] = &[("ball", ball)];
 const PLANNED_TYPES: &[&str] = &["fixed", "hinge", "slider", "distance", "spring"];
 
-pub fn create(node: Node, bodies: &[SceneBody], world: &mut World) -> Result<JointHandle> {
+pub fn create(node: Node, stage: &mut Stage) -> Result<JointHandle> {
     let joint = node.tagged_object()?;
     let reader = joint.tag("type")?.choice("joint type", TYPES, PLANNED_TYPES)?;
     let joint_type = reader(&joint)?;
-    let pair = joint.required("bodies")?.array("indices", |index| body_at(index, bodies))?;
+    let pair = index::two_bodies(joint.required("bodies")?, stage)?.map(|body| stage.body(body));
     let mut def = JointDef::ball(pair, joint.required("anchors")?.array("points", |point| point.vector())?);
     def.joint_type = joint_type;
     joint.set("collide_connected", &mut def.collide_connected, Node::boolean)?;
@@ -24,15 +25,9 @@ pub fn create(node: Node, bodies: &[SceneBody], world: &mut World) -> Result<Joi
     if let Some(force) = joint.get("break_force") {
         return Err(force.unsupported("breakable joints"));
     }
-    world.create_joint(&def).map_err(|error| joint.refusal(error))
+    stage.world.create_joint(&def).map_err(|error| joint.refusal(error))
 }
 
 fn ball(joint: &Object) -> Result<JointType> {
     joint.allow(SHARED_FIELDS).map(|()| JointType::Ball)
-}
-
-fn body_at(node: Node, bodies: &[SceneBody]) -> Result<BodyHandle> {
-    let index: u32 = node.whole()?;
-    let missing = || node.invalid(format!("names body {index}, but there are only {}, counted from 0", bodies.len()));
-    bodies.get(index as usize).map(|body| body.handle).ok_or_else(missing)
 }

@@ -3,21 +3,43 @@
 mod body;
 mod collider;
 mod config;
+mod entry;
+mod field;
+mod filter;
+mod height_field;
+mod index;
 mod joint;
+mod material;
 mod shape;
 mod timeline;
 
 pub use timeline::attach as attach_timeline;
 
+use detent_core::JointHandle;
+use detent_core::limits::MAX_OBJECTS;
+
 use crate::error::{Problem, Result, SceneError};
 use crate::json::{Node, Object};
 use crate::scene::Scene;
-use crate::timeline::Timeline;
+use crate::stage::Stage;
 
 /// The newest `version` of the scene format that this build reads.
 pub const SCENE_VERSION: u32 = 1;
 const FORMAT: &str = "detent-scene";
-const FIELDS: &[&str] = &["format", "version", "config", "bodies", "joints", "timeline", "game_data", "extras"];
+const FIELDS: &[&str] = &[
+    "format",
+    "version",
+    "config",
+    "materials",
+    "material_pairs",
+    "bodies",
+    "joints",
+    "ignored",
+    "fields",
+    "timeline",
+    "game_data",
+    "extras",
+];
 
 pub fn scene(top: Node) -> Result<Scene> {
     let object = top.tagged_object()?;
@@ -28,13 +50,30 @@ pub fn scene(top: Node) -> Result<Scene> {
     let mut world = object.optional("config", config::create_world)?.unwrap_or_default();
     let game_data = object.optional("game_data", Node::bytes)?.unwrap_or_default();
     world.set_game_data(&game_data).map_err(|error| object.refusal(error))?;
-    let bodies = object.optional("bodies", |list| list.list(|body| Ok(body::create(body, &mut world)?.0)))?;
-    let bodies = bodies.unwrap_or_default();
-    let joints = object.optional("joints", |list| list.list(|joint| joint::create(joint, &bodies, &mut world)))?;
-    let (joints, timeline) = (joints.unwrap_or_default(), Timeline::default());
-    let mut scene = Scene { world, bodies, joints, timeline, has_own_order: true };
+    let mut scene = Scene { has_own_order: true, ..world.into() };
+    let Scene { world, bodies, fields, palette, .. } = &mut scene;
+    scene.joints = populate(&object, &mut Stage { world, bodies, fields, palette, tick: None })?;
     object.optional("timeline", |list| attach_timeline(list, &mut scene))?;
     Ok(scene)
+}
+
+/// Reads the scene's lists, each after those that it refers to. It returns the joints.
+fn populate(scene: &Object, stage: &mut Stage) -> Result<Vec<JointHandle>> {
+    scene.optional("materials", |list| material::define_all(list, stage))?;
+    scene.optional("material_pairs", |list| material::define_pairs(list, stage))?;
+    let sleeping = create_each(scene, "bodies", |body| Ok(body::create(body, stage)?.sleeping))?;
+    let joints = create_each(scene, "joints", |joint| joint::create(joint, stage))?;
+    scene.optional("ignored", |list| filter::ignore_all(list, stage))?;
+    create_each(scene, "fields", |field| field::create(field, stage).map(drop))?;
+    // Its joints, its pairs and the fields that reach it have woken a body again.
+    for (body, _) in stage.bodies.iter().zip(sleeping).filter(|&(_, sleeping)| sleeping) {
+        stage.world.put_to_sleep(body.handle).expect("the body was put to sleep when it was read");
+    }
+    Ok(joints)
+}
+
+fn create_each<T>(scene: &Object, name: &str, create: impl FnMut(Node) -> Result<T>) -> Result<Vec<T>> {
+    scene.optional(name, |list| list.at_most(MAX_OBJECTS)?.list(create)).map(Option::unwrap_or_default)
 }
 
 pub fn gltf_unsupported() -> SceneError {

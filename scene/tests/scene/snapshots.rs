@@ -54,6 +54,11 @@ fn an_unsound_attachment_is_refused() {
         (format!(r#"{{"version": 1, "bodies": [[{body}, null], [{body}, null]], "joints": []}}"#), "index 1 to a body"),
         (format!(r#"{{"version": 1, "bodies": [[{}, "a"]], "joints": []}}"#, body + 1), "index 0 to a body"),
         (format!(r#"{{"version": 1, "bodies": [], "joints": [{body}]}}"#), "index 0 to a joint"),
+        (r#"{"version": 1, "bodies": [], "joints": [], "fields": [7]}"#.to_owned(), "index 0 to a field"),
+        (
+            r#"{"version": 1, "bodies": [], "joints": [], "removed_bodies": [[0, 7]]}"#.to_owned(),
+            "calls body 0 removed",
+        ),
         (timeline(r#"{"tick": 1, "op": "remove_body", "body": 1}"#, "0"), "timeline[0].body: names body 1"),
         (timeline(r#"{"tick": 0, "op": "remove_body", "body": 0}"#, "0"), "timeline[0].tick: is before"),
         (timeline(r#"{"tick": 1, "op": "remove_body", "body": 0}"#, ""), "0 indices for a timeline of 1"),

@@ -59,3 +59,30 @@ pub fn tenths(count: i64) -> Fix128 {
 pub fn vector(x: i64, y: i64, z: i64) -> Vec3 {
     Vec3::from_ints(x, y, z)
 }
+
+/// Asserts how the message begins, and that it has a line.
+#[track_caller]
+pub fn assert_refused(text: &str, start: &str) {
+    let message = refusal(text).to_string();
+    assert!(message.starts_with(start) && message.contains("(line "), "{message}");
+}
+
+pub fn stepped(mut scene: Scene, steps: u32) -> Scene {
+    (0..steps).for_each(|_| assert!(scene.step().unwrap().is_empty()));
+    scene
+}
+
+/// Asserts that a scene ends the same if it is resumed at every tick, or rewound to its start. It returns that end.
+#[track_caller]
+pub fn assert_resumes_and_rewinds(text: &str, steps: u32) -> Scene {
+    let (mut unbroken, mut resumed) = (load(text), load(text));
+    let start = unbroken.world.checkpoint();
+    for _ in 0..steps {
+        unbroken = stepped(unbroken, 1);
+        resumed = stepped(detent_scene::load(&resumed.snapshot().unwrap()).unwrap(), 1);
+        assert_eq!((resumed.world.checksum(), resumed.bodies()), (unbroken.world.checksum(), unbroken.bodies()));
+    }
+    unbroken.world.restore_checkpoint(&start);
+    assert_eq!(stepped(unbroken, steps).world.checksum(), resumed.world.checksum());
+    resumed
+}

@@ -17,11 +17,6 @@ fn with_timeline(entries: &str) -> String {
     ))
 }
 
-fn stepped(mut scene: Scene, steps: u32) -> Scene {
-    (0..steps).for_each(|_| assert!(scene.step().unwrap().is_empty()));
-    scene
-}
-
 fn state(scene: &Scene, index: usize) -> BodyState {
     scene.world.body_state(scene.bodies()[index].handle).unwrap()
 }
@@ -110,7 +105,7 @@ fn a_bad_entry_is_refused_at_load() {
         (r#""op": "add_body", "body": {"mass": 0}"#, "body.mass: must be between"),
         (
             r#""op": "add_body", "body": {"colliders": [{"shape": {"type": "plane", "normal": [0, 1, 0]}}]}"#,
-            "body.colliders[0].shape: a plane or a mesh can only",
+            "body.colliders[0].shape: a plane or a height field can only",
         ),
     ];
     let others = r#"{"tick": 5, "op": "add_body", "body": {}}, {"tick": 4, "op": "remove_body", "body": 1}"#;

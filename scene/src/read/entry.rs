@@ -1,0 +1,195 @@
+//! An entry of a timeline: one function for each `op`.
+
+use detent_core::limits::{MAX_ANGULAR_SPEED, MAX_IMPULSE, MAX_POSITION, MAX_SPEED};
+use detent_core::math::{Fix128, Quat, Vec3};
+use detent_core::{BodyType, JointHandle};
+
+use super::{body, collider, field, index, material};
+use crate::error::Result;
+use crate::json::{Node, Object};
+use crate::operation::Operation;
+use crate::stage::Stage;
+
+/// What reading an entry does to the copy of the world.
+#[derive(Clone, Copy)]
+enum Reader {
+    /// Nothing. The outcome depends on how bodies move, and no later entry's soundness depends on it.
+    Checks(fn(&Object, &Stage) -> Result<Operation>),
+    /// The operation is then applied.
+    Changes(fn(&Object, &Stage) -> Result<Operation>),
+    /// The function itself adds something.
+    Adds(fn(&Object, &mut Stage) -> Result<Operation>),
+    RemovesJoint,
+}
+
+const OPERATIONS: &[(&str, Reader)] = &[
+    ("add_body", Reader::Adds(add_body)),
+    ("remove_body", Reader::Changes(remove_body)),
+    ("apply_impulse", Reader::Checks(apply_impulse)),
+    ("set_velocity", Reader::Checks(set_velocity)),
+    ("set_pose", Reader::Checks(set_pose)),
+    ("remove_joint", Reader::RemovesJoint),
+    ("sleep", Reader::Changes(sleep)),
+    ("wake", Reader::Checks(wake)),
+    ("set_body", Reader::Changes(set_body)),
+    ("set_collider", Reader::Changes(set_collider)),
+    ("set_ignored", Reader::Changes(set_ignored)),
+    ("set_material", Reader::Changes(set_material)),
+    ("set_material_pair", Reader::Changes(set_material_pair)),
+    ("remove_material_pair", Reader::Changes(remove_material_pair)),
+    ("add_field", Reader::Adds(add_field)),
+    ("set_field", Reader::Changes(set_field)),
+    ("remove_field", Reader::Changes(remove_field)),
+];
+
+/// Reads an entry, and tries it on a copy of the world.
+pub fn rehearse(node: Node, joints: &[JointHandle], stage: &mut Stage) -> Result<Operation> {
+    let entry = node.tagged_object()?;
+    let operation = match entry.tag("op")?.choice("op", OPERATIONS, &[])? {
+        Reader::Checks(read) => return read(&entry, stage),
+        Reader::Adds(add) => return add(&entry, stage),
+        Reader::Changes(read) => read(&entry, stage)?,
+        Reader::RemovesJoint => remove_joint(&entry, joints, stage)?,
+    };
+    operation.apply(stage).map_err(|error| entry.refusal(error))?;
+    Ok(operation)
+}
+
+fn allow(entry: &Object, own: &[&str]) -> Result<()> {
+    entry.allow(&[&["tick", "op"], own].concat())
+}
+
+fn add_body(entry: &Object, stage: &mut Stage) -> Result<Operation> {
+    allow(entry, &["body"])?;
+    let body = stage.bodies.len();
+    Ok(Operation::AddBody { body, blueprint: Box::new(body::create(entry.required("body")?, stage)?) })
+}
+
+fn remove_body(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["body"])?;
+    Ok(Operation::RemoveBody { body: index::body(entry.required("body")?, stage)? })
+}
+
+fn apply_impulse(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["body", "impulse", "point"])?;
+    let objection = |body_type| (body_type != BodyType::Dynamic).then_some("is not dynamic, and so takes no impulse");
+    Ok(Operation::ApplyImpulse {
+        body: index::suitable_body(entry.required("body")?, stage, objection)?,
+        impulse: vector_within(entry.required("impulse")?, MAX_IMPULSE)?,
+        point: entry.optional("point", |point| vector_within(point, MAX_POSITION))?,
+    })
+}
+
+fn set_velocity(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["body", "velocity", "angular_velocity"])?;
+    let objection = |body_type| (body_type == BodyType::Static).then_some("is static, and so has no velocity");
+    Ok(Operation::SetVelocity {
+        body: index::suitable_body(entry.required("body")?, stage, objection)?,
+        velocity: vector_within(entry.required("velocity")?, MAX_SPEED)?,
+        angular_velocity: entry.optional("angular_velocity", |spin| vector_within(spin, MAX_ANGULAR_SPEED))?,
+    })
+}
+
+fn set_pose(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["body", "position", "rotation"])?;
+    Ok(Operation::SetPose {
+        body: index::body(entry.required("body")?, stage)?,
+        position: vector_within(entry.required("position")?, MAX_POSITION)?,
+        rotation: entry.optional("rotation", nonzero_rotation)?,
+    })
+}
+
+fn remove_joint(entry: &Object, joints: &[JointHandle], stage: &Stage) -> Result<Operation> {
+    allow(entry, &["joint"])?;
+    let node = entry.required("joint")?;
+    let joint = index::below(node, "joint", joints.len(), stage)?;
+    match stage.world.contains_joint(joints[joint]) {
+        true => Ok(Operation::RemoveJoint(joints[joint])),
+        false => Err(node.invalid(index::removed("joint", joint, stage) + ", alone or with a body")),
+    }
+}
+
+fn sleeper(entry: &Object, stage: &Stage) -> Result<usize> {
+    allow(entry, &["body"])?;
+    let objection = |body_type| (body_type != BodyType::Dynamic).then_some("is not dynamic, and so never sleeps");
+    index::suitable_body(entry.required("body")?, stage, objection)
+}
+
+fn sleep(entry: &Object, stage: &Stage) -> Result<Operation> {
+    sleeper(entry, stage).map(|body| Operation::Sleep { body })
+}
+
+fn wake(entry: &Object, stage: &Stage) -> Result<Operation> {
+    sleeper(entry, stage).map(|body| Operation::Wake { body })
+}
+
+fn set_body(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &[&["body"], body::SETTINGS].concat())?;
+    Ok(Operation::SetBody { body: index::body(entry.required("body")?, stage)?, change: body::change(entry)? })
+}
+
+fn set_collider(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &[&["body", "collider"], collider::SETTINGS, material::FIELDS].concat())?;
+    let node = entry.required("body")?;
+    let body = index::body(node, stage)?;
+    if stage.bodies[body].colliders.is_empty() {
+        return Err(node.invalid(format!("names body {body}, which has no collider")));
+    }
+    let collider = entry.optional("collider", |collider| index::collider(collider, body, stage))?;
+    Ok(Operation::SetCollider { body, collider, change: collider::change(entry, stage.palette)? })
+}
+
+fn set_ignored(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["bodies", "colliders", "ignored"])?;
+    let ignored = entry.optional("ignored", Node::boolean)?.unwrap_or(true);
+    Ok(Operation::SetIgnored { pair: index::pair(entry, stage)?, ignored })
+}
+
+fn set_material(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &[&["material"], material::FIELDS].concat())?;
+    let number = material::number(entry.required("material")?, stage.palette)?;
+    Ok(Operation::SetMaterial { number, change: material::change(entry)? })
+}
+
+fn set_material_pair(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, material::PAIR_FIELDS)?;
+    Ok(Operation::SetMaterialPair {
+        numbers: material::pair_numbers(entry, stage.palette)?,
+        pair: material::pair(entry)?,
+    })
+}
+
+fn remove_material_pair(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["materials"])?;
+    let numbers @ [first, second] = material::pair_numbers(entry, stage.palette)?;
+    if stage.world.material_pair(first, second).is_none() {
+        return Err(entry.required("materials")?.invalid("names a pair that has no values of its own by then"));
+    }
+    Ok(Operation::RemoveMaterialPair { numbers })
+}
+
+fn add_field(entry: &Object, stage: &mut Stage) -> Result<Operation> {
+    allow(entry, &["field"])?;
+    field::create(entry.required("field")?, stage)
+}
+
+fn set_field(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &[&["field"], field::SETTINGS].concat())?;
+    let field = index::field(entry.required("field")?, stage)?;
+    Ok(Operation::SetField { field, change: field::change(entry)?, bodies: field::bodies(entry, stage)? })
+}
+
+fn remove_field(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["field"])?;
+    Ok(Operation::RemoveField { field: index::field(entry.required("field")?, stage)? })
+}
+
+fn vector_within(node: Node, limit: Fix128) -> Result<Vec3> {
+    let vector = node.vector()?;
+    vector.to_array().into_iter().try_for_each(|component| node.check_within(component, limit)).map(|()| vector)
+}
+
+fn nonzero_rotation(node: Node) -> Result<Quat> {
+    let rotation = node.rotation()?;
+    if rotation.to_array() == [Fix128::ZERO; 4] { Err(node.invalid("must not be zero")) } else { Ok(rotation) }
+}
