@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::thread;
 
+use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, value_parser};
-use detent_core::World;
 use detent_core::limits::{MAX_RING_CAPACITY, MAX_THREADS};
+use detent_core::{EventType, World};
 use detent_net::DEFAULT_SNAPSHOT_INTERVAL;
 
 /// Runs scenes on Detent, a deterministic fixed-point 3D physics engine.
@@ -41,6 +42,8 @@ pub struct RunOptions {
     #[arg(long, value_name = "K", value_parser = value_parser!(u64).range(1..))]
     pub every: Option<u64>,
     #[command(flatten)]
+    pub events: EventChoice,
+    #[command(flatten)]
     pub machine: Machine,
     /// Write a self-contained snapshot at the end
     #[arg(long, value_name = "OUT")]
@@ -68,6 +71,8 @@ pub struct ReplayOptions {
     /// Report the state at this tick
     #[arg(long, value_name = "T")]
     pub tick: Option<u64>,
+    #[command(flatten)]
+    pub events: EventChoice,
     /// Write the state at --tick as a self-contained snapshot
     #[arg(long, value_name = "OUT", requires = "tick")]
     pub save: Option<PathBuf>,
@@ -84,6 +89,28 @@ pub struct DiffOptions {
     /// Print one JSON object, with every difference
     #[arg(long)]
     pub json: bool,
+}
+
+/// The types of event that a report has unless others are asked for.
+const USUAL_EVENTS: [&str; 5] = ["contact_begin", "contact_end", "trigger_enter", "trigger_exit", "joint_break"];
+const OTHER_EVENT_WORDS: [&str; 6] = ["contact_persist", "sleep", "wake", "default", "all", "none"];
+
+// Which events a report lists.
+#[derive(Args, Clone)]
+pub struct EventChoice {
+    /// The types of event to report, with commas between; "default" stands for the first five
+    #[arg(long, value_name = "TYPES", requires = "json", value_delimiter = ',', default_value = "default")]
+    #[arg(value_parser = PossibleValuesParser::new(USUAL_EVENTS.into_iter().chain(OTHER_EVENT_WORDS)))]
+    events: Vec<String>,
+}
+
+impl EventChoice {
+    pub fn includes(&self, event_type: EventType) -> bool {
+        let name = event_type.name();
+        self.events
+            .iter()
+            .any(|word| word == name || word == "all" || word == "default" && USUAL_EVENTS.contains(&name))
+    }
 }
 
 // What changes a simulation's speed, but never its bits.

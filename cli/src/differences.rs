@@ -91,6 +91,8 @@ impl Difference {
         let detent_core::Difference { body, field, a, b, .. } = difference;
         let name = index.and_then(|index| owner.bodies()[index].name.clone());
         let user_data = body.and_then(|body| owner.world.body_user_data(body).ok()).filter(|&data| data != 0);
+        let is_layers = field.ends_with(".layers") || field.ends_with(".mask");
+        let [a, b] = [a, b].map(|value| value.parse().ok().filter(|_| is_layers).map_or(value, layer_list));
         Self { body: index, name, handle: body.map(BodyHandle::to_bits), user_data, field, a, b }
     }
 
@@ -116,6 +118,12 @@ impl Difference {
         let user_data = self.user_data.map(|data| format!(", user_data {data}")).unwrap_or_default();
         format!("body {index}({name}handle {handle}{user_data}): {}", self.field)
     }
+}
+
+/// A bit for each layer, as a scene file spells it. Many readers of JSON would round the number.
+fn layer_list(bits: u64) -> String {
+    let list = |bits: u64| (0..u64::BITS).filter(|layer| bits >> layer & 1 == 1).collect::<serde_json::Value>();
+    if bits.count_ones() > u64::BITS / 2 { format!(r#"{{"except":{}}}"#, list(!bits)) } else { list(bits).to_string() }
 }
 
 /// For people: the first differences, and a count of the rest.

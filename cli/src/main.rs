@@ -14,6 +14,7 @@ mod output;
 mod save;
 
 mod differences;
+mod events;
 mod record;
 
 mod sync_test;

@@ -6,6 +6,7 @@ use detent_net::Replay;
 use serde::Serialize;
 
 use crate::arguments::ReplayOptions;
+use crate::events::EventLog;
 use crate::failure::Failure;
 use crate::input::{self, Input};
 use crate::json::{self, hash};
@@ -62,9 +63,12 @@ fn show_state(playback: &mut Playback, tick: u64, options: &ReplayOptions) -> Re
     }
     let simulation = playback.state_at(tick)?;
     options.save.as_ref().map_or(Ok(()), |path| save::snapshot(path, &simulation.scene))?;
+    // Only the last step's, so that they do not depend on where the snapshots are.
+    let mut events = EventLog::new(options.json.then(|| options.events.clone()));
+    events.note(&simulation.scene);
     let printed = output::print(|output| match options.json {
-        true => report::write(output, &simulation),
-        false => summary::write(output, &simulation),
+        true => report::write(output, &simulation, &events),
+        false => summary::write(output, &simulation, &events),
     });
     printed.map(drop)
 }

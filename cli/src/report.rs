@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use detent_core::World;
 use detent_scene::SceneBody;
 
+use crate::events::{EventLog, EventReport};
 use crate::json::{self, Exact, Name};
 use crate::simulation::Simulation;
 use crate::sync_test::{Costs, SyncTest};
@@ -16,8 +17,7 @@ struct Report<'a> {
     ms_per_step: f64,
     checksum: String,
     bodies: Vec<Option<BodyReport<'a>>>,
-    /// The engine raises no events yet.
-    events: [(); 0],
+    events: &'a [EventReport],
     warnings: Vec<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     game_data: Option<String>,
@@ -39,7 +39,7 @@ struct BodyReport<'a> {
 }
 
 /// Writes one line.
-pub fn write(output: &mut impl Write, simulation: &Simulation) -> io::Result<()> {
+pub fn write(output: &mut impl Write, simulation: &Simulation, events: &EventLog) -> io::Result<()> {
     let world = &simulation.scene.world;
     let report = Report {
         steps: simulation.steps(),
@@ -47,7 +47,7 @@ pub fn write(output: &mut impl Write, simulation: &Simulation) -> io::Result<()>
         ms_per_step: simulation.milliseconds_per_step(),
         checksum: simulation.checksum(),
         bodies: simulation.scene.bodies().iter().map(|body| BodyReport::new(world, body)).collect(),
-        events: [],
+        events: events.kept(),
         warnings: world.warnings().messages().collect(),
         game_data: game_data(world.game_data()),
         costs: simulation.sync_test.as_ref().map(SyncTest::costs),
@@ -64,7 +64,7 @@ impl<'a> BodyReport<'a> {
             rotation: state.rotation.to_array().map(Exact),
             velocity: state.velocity.to_array().map(Exact),
             angular_velocity: state.angular_velocity.to_array().map(Exact),
-            sleeping: false,
+            sleeping: world.is_sleeping(body.handle) == Ok(true),
             game_data: world.body_game_data(body.handle).ok().and_then(game_data),
         })
     }

@@ -5,6 +5,7 @@ use std::fs;
 use detent_scene::Scene;
 
 use crate::arguments::RunOptions;
+use crate::events::EventLog;
 use crate::failure::Failure;
 use crate::input::{self, Input};
 use crate::progress::Progress;
@@ -17,21 +18,28 @@ pub fn run(options: &RunOptions) -> Result<(), Failure> {
     options.save.as_deref().map_or(Ok(()), save::check)?;
     let mut simulation = load(options)?;
     let mut recording = start_recording(options, &simulation.scene)?;
+    let mut events = EventLog::new(options.json.then(|| options.events.clone()));
     let mut progress = Progress::new(options.steps, !options.json);
     // A file or a verdict was asked for whether or not anyone reads the reports, so then a run outlasts its reader.
     let outlasts_reader = options.save.is_some() || options.record.is_some() || options.sync_test.is_some();
     let mut has_reader = true;
     while simulation.steps() < options.steps && (has_reader || outlasts_reader) {
         step(&mut simulation, recording.as_mut(), options)?;
+        // After a sync test, which ends in the same state, and so with the same events.
+        events.note(&simulation.scene);
         progress.advance();
         if has_reader && is_interim_report_due(simulation.steps(), options) {
-            has_reader = progress.suspend(|| print(&simulation, options))?;
+            has_reader = progress.suspend(|| print(&simulation, &events, options))?;
+            events.forget_kept();
+        }
+        if !has_reader {
+            events.stop_keeping();
         }
     }
     drop(progress);
     recording.map_or(Ok(()), Recording::finish)?;
     options.save.as_ref().map_or(Ok(()), |path| save::snapshot(path, &simulation.scene))?;
-    if has_reader { print(&simulation, options).map(drop) } else { Ok(()) }
+    if has_reader { print(&simulation, &events, options).map(drop) } else { Ok(()) }
 }
 
 fn load(options: &RunOptions) -> Result<Simulation, Failure> {
@@ -72,14 +80,14 @@ fn is_interim_report_due(steps: u64, options: &RunOptions) -> bool {
 }
 
 /// Returns whether anyone still reads the reports.
-fn print(simulation: &Simulation, options: &RunOptions) -> Result<bool, Failure> {
+fn print(simulation: &Simulation, events: &EventLog, options: &RunOptions) -> Result<bool, Failure> {
     output::print(|output| {
         if options.json {
-            report::write(output, simulation)
+            report::write(output, simulation, events)
         } else if simulation.steps() < options.steps {
             summary::write_interim(output, simulation)
         } else {
-            summary::write(output, simulation)
+            summary::write(output, simulation, events)
         }
     })
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use detent_core::math::Vec3;
 use detent_scene::Scene;
 
+use crate::events::EventLog;
 use crate::simulation::Simulation;
 use crate::sync_test::{Costs, SyncTest};
 use crate::terminal::printable_name;
@@ -17,12 +18,14 @@ pub fn write_interim(output: &mut impl Write, simulation: &Simulation) -> io::Re
     writeln!(output, "tick {}: checksum {}", simulation.scene.world.tick(), simulation.checksum())
 }
 
-pub fn write(output: &mut impl Write, simulation: &Simulation) -> io::Result<()> {
+pub fn write(output: &mut impl Write, simulation: &Simulation, events: &EventLog) -> io::Result<()> {
     let world = &simulation.scene.world;
     let (bodies, colliders, joints) = (world.body_count(), world.collider_count(), world.joint_count());
     let seconds = world.tick() as f64 / f64::from(world.settings().tick_rate);
     let (steps, milliseconds) = (simulation.steps(), simulation.milliseconds_per_step());
-    writeln!(output, "world     bodies: {bodies}, colliders: {colliders}, joints: {joints}")?;
+    let (fields, asleep) = (world.field_count(), world.moving_bodies().count() - world.awake_body_count());
+    let parts = format!("colliders: {colliders}, joints: {joints}, fields: {fields}");
+    writeln!(output, "world     bodies: {bodies}, asleep: {asleep}, {parts}")?;
     writeln!(output, "tick      {} ({seconds:.2} s)", world.tick())?;
     writeln!(
         output,
@@ -30,6 +33,8 @@ pub fn write(output: &mut impl Write, simulation: &Simulation) -> io::Result<()>
         world.threads(),
         world.lanes()
     )?;
+    let counts: Vec<String> = events.counts().map(|(name, count)| format!("{name}: {count}")).collect();
+    writeln!(output, "events    {}", if counts.is_empty() { "none".into() } else { counts.join(", ") })?;
     if let Some(Costs { save_ms, restore_ms, checksum_ms }) = simulation.sync_test.as_ref().map(SyncTest::costs) {
         let costs = format!("save: {save_ms:.4} ms, restore: {restore_ms:.4} ms, checksum: {checksum_ms:.4} ms");
         writeln!(output, "sync test passed; {costs}")?;

@@ -5,7 +5,7 @@ use crate::support::*;
 #[test]
 fn threads_and_lanes_change_nothing() {
     let folder = Folder::new();
-    for scene in [PYRAMID, CHAIN, BOWL, TIMELINE] {
+    for scene in [PYRAMID, CHAIN, BOWL, TIMELINE, SHAPES, CONVEYOR, POND] {
         let checksum = |flags: &[&str]| folder.report(scene, &[&["--steps", "90"], flags].concat())["checksum"].take();
         let expected = checksum(&["--threads", "1"]);
         for flags in [&["--threads", "2"][..], &["--threads", "7"], &["--no-simd"]] {
@@ -23,7 +23,7 @@ fn the_flags_reach_the_world() {
 #[test]
 fn saving_and_resuming_changes_nothing() {
     let folder = Folder::new();
-    for scene in [PYRAMID, CHAIN, BOWL, TIMELINE] {
+    for scene in [PYRAMID, CHAIN, BOWL, TIMELINE, SHAPES, CONVEYOR, POND] {
         folder.report(scene, &["--steps", "70", "--save", "halfway.json"]);
         let resumed = folder.report("halfway.json", &["--steps", "20"]);
         let unbroken = folder.report(scene, &["--steps", "90"]);

@@ -19,7 +19,8 @@ fn nudged_scenes() -> Folder {
     let folder = Folder::new();
     for (name, x) in [("a", 0.0), ("b", 0.5_f64.powi(64))] {
         let timeline = json!([{"tick": 60, "op": "set_pose", "body": 1, "position": [x, 0, 0]}]);
-        folder.write_scene(name, json!({"bodies": [{}, {"name": "ball", "gravity_scale": 0}], "timeline": timeline}));
+        let ball = json!({"name": "ball", "gravity_scale": 0, "can_sleep": false});
+        folder.write_scene(name, json!({"bodies": [{}, ball], "timeline": timeline}));
     }
     folder
 }

@@ -2,6 +2,7 @@
 
 mod determinism;
 mod diffs;
+mod events;
 mod failures;
 mod recordings;
 mod replays;

@@ -11,6 +11,9 @@ pub const PYRAMID: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scen
 pub const CHAIN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/chain.json");
 pub const BOWL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/bowl.json");
 pub const TIMELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/timeline.json");
+pub const SHAPES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/shapes.json");
+pub const CONVEYOR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/conveyor.json");
+pub const POND: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/pond.json");
 
 pub struct Folder(TempDir);
 
