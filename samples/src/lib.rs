@@ -1,10 +1,11 @@
-//! The scenes that Detent's benchmarks and tests share. All but [`playground`] and [`level`] are the JSON of scene files.
+//! The scenes that Detent's benchmarks and tests share. All but [`playground`], [`fairground`] and [`level`] are the JSON of scene files.
 //!
 //! Transcendental functions come from `libm`, so a scene's text is the same on every platform.
 
 pub mod build;
 
 mod chains;
+mod fairground;
 mod level;
 mod parts;
 mod pile;
@@ -14,6 +15,7 @@ mod random;
 mod terrain;
 
 pub use chains::chains;
+pub use fairground::fairground;
 pub use level::level;
 pub use pile::pile;
 pub use playground::playground;

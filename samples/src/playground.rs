@@ -5,7 +5,7 @@ use detent_core::{JointDef, World};
 
 use crate::build::{capsule, cube, cuboid, dynamic, earth, fixed, grid, kinematic, plane, sphere, vector};
 
-/// Shapes of every kind falling onto a mesh, a plane and a kinematic paddle, with a chain. Above about 500 bodies they
+/// Balls, capsules and boxes falling onto a mesh, a plane and a kinematic paddle, with a chain. Above about 500 bodies they
 /// form an island that is cut into regions.
 pub fn playground(count: u32) -> World {
     let (mut world, mut rng) = (earth(), Rng::new(7));

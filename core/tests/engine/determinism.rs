@@ -2,6 +2,8 @@ use crate::rig::*;
 
 /// Enough bodies for an island that is cut into regions.
 const CROWD: u32 = 800;
+/// Enough bodies for threads.
+const FAIR_CROWD: u32 = 130;
 
 fn checksums(mut world: World, ticks: u32) -> Vec<u64> {
     let mut step = || {
@@ -23,12 +25,30 @@ fn threads_and_lanes_do_not_change_a_bit() {
     }
 }
 
+#[test]
+fn every_feature_gives_the_same_bits_on_any_threads_and_lanes_and_after_a_load() {
+    let expected = checksums(fairground(FAIR_CROWD), 70);
+    let mut world = fairground(FAIR_CROWD);
+    world.set_threads(3).unwrap();
+    world.set_simd(false);
+    for expected in expected {
+        if world.tick().is_multiple_of(9) {
+            world.load_snapshot(&world.snapshot().unwrap()).unwrap();
+        }
+        world.step();
+        assert_eq!(world.checksum(), expected, "tick {}", world.tick());
+    }
+}
+
 /// `ci/test` runs this in a debug and a release build. If a change means to alter it, raise `SEMANTICS_ID` too.
 #[test]
 fn the_golden_checksum_holds() {
     let mut world = playground(CROWD);
     world.step_many(90);
     assert_eq!((SEMANTICS_ID, world.checksum()), (1, 14_199_804_177_838_575_732));
+    let mut world = fairground(FAIR_CROWD);
+    world.step_many(70);
+    assert_eq!(world.checksum(), 1);
 }
 
 #[test]

@@ -20,3 +20,4 @@ mod shapes;
 mod snapshots;
 mod stacks;
 mod sweeps;
+mod contacts;

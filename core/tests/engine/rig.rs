@@ -3,7 +3,7 @@
 pub use detent_core::math::{Fix128, Mat3, Pose, Quat, Rng, Vec3};
 pub use detent_core::*;
 pub use detent_samples::build::*;
-pub use detent_samples::playground;
+pub use detent_samples::{fairground, playground};
 
 pub const G: f64 = 9.81;
 
@@ -31,15 +31,6 @@ pub fn assert_near_vector(found: Vec3, expected: [f64; 3], tolerance: f64) {
         "{:?} is not within {tolerance} of {expected:?}",
         floats(found)
     );
-}
-
-/// A box as a closed mesh.
-pub fn box_mesh([x, y, z]: [f64; 3]) -> Shape {
-    let sign = |corner: u32, bit: u32| if corner >> bit & 1 == 1 { 1.0 } else { -1.0 };
-    let vertices: Vec<Vec3> = (0..8).map(|i| vector([x * sign(i, 0), y * sign(i, 1), z * sign(i, 2)])).collect();
-    let faces = [[0, 4, 6, 2], [1, 3, 7, 5], [0, 1, 5, 4], [2, 6, 7, 3], [0, 2, 3, 1], [4, 5, 7, 6]];
-    let triangles: Vec<[u32; 3]> = faces.iter().flat_map(|&[a, b, c, d]| [[a, b, c], [a, c, d]]).collect();
-    Shape::Mesh(Mesh::new(&vertices, &triangles).unwrap())
 }
 
 /// A box, a plane and a flat mesh, each with its top at the origin.

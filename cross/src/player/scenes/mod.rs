@@ -7,13 +7,14 @@ use anyhow::Result;
 use detent_core::World;
 use detent_core::math::Rng;
 use detent_cross::SceneFile;
-use detent_samples::{build, chains, pile, playground, pyramids, terrain};
+use detent_samples::{build, chains, fairground, pile, playground, pyramids, terrain};
 
 const TICKS_OF_A_FILE: u64 = 120;
 
 pub fn all(files: &[SceneFile]) -> Vec<Scene<'_>> {
     let mut scenes = vec![
         Scene::built("playground", 90, || playground(800)),
+        Scene::built("fairground", 120, || fairground(36)),
         Scene::read("pyramids", 60, || pyramids(3, 6).to_string()),
         Scene::read("pile", 120, || pile(150, 5).to_string()),
         Scene::read("terrain", 150, || terrain(6, 16).to_string()),

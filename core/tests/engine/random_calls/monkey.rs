@@ -1,18 +1,17 @@
-//! Seeded random calls across the whole API, from ordinary values to the edges of the limits. Every call that can change
-//! a world belongs in `Monkey::call`.
+//! Draws the calls. Every call that can change a world belongs in `Monkey::call`.
 
+use super::ledger::Ledger;
+use crate::fields::random_field;
 use crate::rig::*;
 
-const TURNS: usize = 45;
-
-struct Monkey {
-    rng: Rng,
+pub struct Monkey {
+    pub rng: Rng,
     /// Whether values may be anywhere within the limits.
-    wild: bool,
+    pub wild: bool,
 }
 
 impl Monkey {
-    fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         self.rng.below(bound as u64) as usize
     }
 
@@ -51,6 +50,8 @@ impl Monkey {
                 def.inertia = Some(Mat3::from_diagonal(Vec3::from_array(radii.map(|radius| radius * radius * mass))));
                 def.mass = Some(mass);
             }
+            5 => def.continuous = true,
+            6 => (def.can_sleep, def.sleep_speed) = (self.below(2) == 0, Some(self.size(9.0, limits::MAX_SPEED))),
             _ => {}
         }
         def
@@ -58,14 +59,48 @@ impl Monkey {
 
     fn collider(&mut self) -> ColliderDef {
         let [x, y, z] = [(); 3].map(|()| self.size(0.8, limits::MAX_SIZE).max(limits::MIN_SIZE).to_f64());
-        let shapes = [sphere(x), capsule(y, x), cuboid([x, y, z]), cuboid([x, y, z]), box_mesh([x, y, z]), plane()];
-        let mut def = ColliderDef::new(shapes[self.below(shapes.len())].clone());
+        let shape = match self.below(20) {
+            0 | 1 => sphere(x),
+            2 => capsule(y, x),
+            3..6 => cuboid([x, y, z]),
+            6 | 7 => box_mesh([x, y, z]),
+            8 | 9 => plane(),
+            10 => cylinder(y, x),
+            11 => cone(y, x),
+            12 => tapered_cylinder(y, x, z),
+            13 => tapered_capsule(y, x, z),
+            14 => ellipsoid([x, y, z]),
+            15 => wedge([x, y, z]),
+            16 => torus(x.max(y), x.min(y)),
+            17 => hull(&[[x, 0.0, 0.0], [-x, y, 0.0], [0.0, -y, z], [0.0, 0.0, -z]]),
+            18 => height_field(2, x, |u, v| y * f64::from(u < v)),
+            _ => sphere(x.min(y).min(z)),
+        };
+        let mut def = ColliderDef::new(shape);
+        (def.material, def.persist_events) = (self.below(3) as u32, self.below(4) == 0);
+        match self.below(10) {
+            0 | 1 => def.sensor = true,
+            2 => def.one_way = true,
+            3 => (def.layers, def.mask, def.group) = (self.rng.below(4), self.rng.below(4), self.below(3) as i32 - 1),
+            _ => {}
+        }
         if self.below(3) == 0 {
             (def.position, def.rotation) = (self.vector(0.5, limits::MAX_SIZE), self.rng.rotation());
         }
         def.density = self.size(1_000.0, limits::MAX_MASS) / fix((8.0 * x * x.max(y) * x.max(z)).max(1.0));
         (def.friction, def.restitution) = (self.size(1.0, limits::MAX_FRICTION), self.size(1.0, Fix128::ONE));
         def
+    }
+
+    fn material(&mut self) -> Material {
+        let mut material = Material::new(self.size(1.0, limits::MAX_FRICTION), self.size(1.0, Fix128::ONE));
+        material.static_friction = Some(self.size(2.0, limits::MAX_FRICTION));
+        material.rolling_resistance = self.size(0.2, limits::MAX_ROLLING_RESISTANCE);
+        material.friction_direction = (self.below(2) == 0).then(|| self.rng.unit_vector());
+        material.directional_friction = self.size(1.0, limits::MAX_FRICTION);
+        material.surface_velocity = self.vector(2.0, limits::MAX_SPEED);
+        material.friction_combine = [Combine::Default, Combine::Multiply, Combine::Min][self.below(3)];
+        material
     }
 
     fn bytes(&mut self) -> Vec<u8> {
@@ -83,7 +118,7 @@ impl Monkey {
         let (push, point) = (self.vector(500.0, limits::MAX_FORCE), self.pose().position);
         let mut ball = JointDef::ball([body, other], [(); 2].map(|()| self.vector(1.0, limits::MAX_SIZE)));
         ball.collide_connected = self.below(2) == 0;
-        match self.below(32) {
+        match self.below(42) {
             0..4 => world.create_body(&self.body()).map(drop),
             4..11 => world.create_collider(body, &self.collider()).map(drop),
             11 => world.create_joint(&ball).map(drop),
@@ -103,15 +138,24 @@ impl Monkey {
             24 => world.apply_angular_impulse(body, self.vector(50.0, limits::MAX_TORQUE)),
             25 => world.set_velocity(body, self.vector(3.0, limits::MAX_SPEED)),
             26 => world.set_angular_velocity(body, self.vector(5.0, limits::MAX_ANGULAR_SPEED)),
-            27 => world.set_game_data(&self.bytes()),
+            27 => world.wake_body(body),
             28 | 29 => world.set_body_game_data(body, &self.bytes()),
             30 => {
                 world.rng_mut().next_u32();
                 Ok(())
             }
+            31..34 => world.put_to_sleep(body),
+            34 => world.set_bodies_ignored(body, other, self.below(3) != 0),
+            35 => {
+                let second = self.pick(world.body_colliders(other).into_iter().flatten());
+                world.set_colliders_ignored(collider, second, self.below(3) != 0)
+            }
+            36 | 37 => self.change_materials(world),
+            38 | 39 => self.change_fields(world),
             _ => {
                 let mut settings = world.settings();
                 settings.gravity = self.vector(10.0, limits::MAX_GRAVITY);
+                settings.sleep = self.below(6) != 0;
                 if self.wild {
                     (settings.tick_rate, settings.substeps) =
                         ([1, 60, 10_000][self.below(3)], [1, 4, 64][self.below(3)]);
@@ -121,84 +165,54 @@ impl Monkey {
         }
     }
 
+    fn change_materials(&mut self, world: &mut World) -> Result<()> {
+        let [first, second] = [(); 2].map(|()| self.below(3) as u32);
+        match self.below(6) {
+            0 => world.remove_material(first),
+            1 => world.remove_material_pair(first, second),
+            2 => world.set_material_pair(first, second, &MaterialPair::default())?,
+            _ => world.set_material(first, &self.material())?,
+        }
+        Ok(())
+    }
+
+    fn change_fields(&mut self, world: &mut World) -> Result<()> {
+        let (field, bodies) = (self.pick(world.fields()), world.bodies().collect::<Vec<_>>());
+        let def = random_field(&mut self.rng, self.wild, &bodies);
+        match self.below(3) {
+            0 => world.remove_field(field),
+            1 => world.set_field_def(field, &def),
+            _ => world.create_field(&def).map(drop),
+        }
+    }
+
+    /// Now and then it is split, with contacts changed and even a call in between.
+    pub fn step(&mut self, world: &mut World) {
+        if self.below(4) == 0 {
+            world.begin_step();
+            let mut contacts = world.step_contacts().unwrap().to_vec();
+            for contact in &mut contacts {
+                (contact.enabled, contact.friction) = (self.below(3) != 0, self.size(1.0, limits::MAX_FRICTION));
+            }
+            world.set_step_contacts(&contacts).unwrap();
+            if self.below(2) == 0 {
+                self.checked_call(world);
+            }
+        }
+        world.step();
+        Ledger::keep(world);
+    }
+
+    fn checked_call(&mut self, world: &mut World) {
+        let checksum = world.checksum();
+        if self.call(world).is_err() {
+            assert_eq!(world.checksum(), checksum);
+        }
+    }
+
     /// A few calls, and then half of the time two steps.
-    fn tick(&mut self, world: &mut World) {
-        for _ in 0..self.below(6) {
-            let checksum = world.checksum();
-            if self.call(world).is_err() {
-                assert_eq!(world.checksum(), checksum);
-            }
-        }
-        world.step_many(self.below(2) as u32 * 2);
+    pub fn tick(&mut self, world: &mut World) {
+        (0..self.below(7)).for_each(|_| self.checked_call(world));
+        (0..self.below(2) * 2).for_each(|_| self.step(world));
     }
-}
-
-/// Calls and at least one step, so that each turn starts at a tick of its own.
-fn take_turn(world: &mut World, rng: Rng, wild: bool) {
-    let mut monkey = Monkey { rng, wild };
-    monkey.tick(world);
-    world.step();
-    // These edits are often pending at the save, which must carry them too.
-    monkey.tick(world);
-}
-
-/// The tick and the checksum before each turn, and after the last.
-fn run_straight(seed: u64, wild: bool) -> Vec<(u64, u64)> {
-    let mut world = earth();
-    let mut marks = vec![(world.tick(), world.checksum())];
-    for turn in 0..TURNS {
-        take_turn(&mut world, Rng::with_stream(seed, turn as u64), wild);
-        marks.push((world.tick(), world.checksum()));
-    }
-    marks
-}
-
-/// Rewinds to any kept turn, strays from there, rewinds again, or is replaced by its own snapshot, and must always
-/// come back to the straight run.
-fn follow(seed: u64, wild: bool) {
-    let (marks, mut world, mut ring) = (run_straight(seed, wild), earth(), CheckpointRing::new(6).unwrap());
-    world.set_simd(false);
-    let (mut stranger, mut turn) = (Monkey { rng: Rng::new(!seed), wild }, 0);
-    while turn < TURNS {
-        ring.save(&world);
-        let kept: Vec<u64> = ring.ticks().collect();
-        match stranger.below(10) {
-            0 | 1 => {
-                let [first, second] = [(); 2].map(|()| kept[stranger.below(kept.len())]);
-                ring.restore(&mut world, first).unwrap();
-                (0..3).for_each(|_| stranger.tick(&mut world));
-                if stranger.below(8) == 0 {
-                    world.reset();
-                }
-                ring.restore(&mut world, second).unwrap();
-                turn = marks.iter().position(|&(tick, _)| tick == second).unwrap();
-            }
-            2 => world.load_snapshot(&world.snapshot().unwrap()).unwrap(),
-            3 => {
-                let (snapshot, geometry) = (world.snapshot_without_geometry().unwrap(), world.geometry());
-                world = World::default();
-                world.load_snapshot_with(&snapshot, &geometry).unwrap();
-            }
-            _ => {}
-        }
-        let before = world.checkpoint();
-        take_turn(&mut world, Rng::with_stream(seed, turn as u64), wild);
-        turn += 1;
-        assert_eq!((world.tick(), world.checksum()), marks[turn], "seed {seed}");
-        assert_eq!(before.checksum(), marks[turn - 1].1, "seed {seed}: a checkpoint changed with its world");
-    }
-}
-
-fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("DETENT_TEST_SEEDS").map_or(40, |count| count.parse().unwrap())
-}
-
-#[test]
-fn ordinary_calls_survive_rewinds_and_snapshots() {
-    seeds().for_each(|seed| follow(seed, false));
-}
-
-#[test]
-fn calls_at_the_limits_never_overflow() {
-    seeds().for_each(|seed| follow(seed, true));
 }
