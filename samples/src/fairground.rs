@@ -49,7 +49,8 @@ fn add_level(world: &mut World) {
     ground.collider.material = GRASS;
     let mut belt = fixed(cuboid([2.0, 0.1, 0.6])).at([0.0, 1.5, -1.5]);
     belt.collider.material = BELT;
-    let mut platform = fixed(cuboid([1.0, 0.05, 1.0])).at([1.0, 1.5, 1.5]).turned(Quat::from_axis_angle(Vec3::X, fix(0.3)));
+    let mut platform =
+        fixed(cuboid([1.0, 0.05, 1.0])).at([1.0, 1.5, 1.5]).turned(Quat::from_axis_angle(Vec3::X, fix(0.3)));
     platform.collider.one_way = true;
     let mut trigger = kinematic(cylinder(0.02, 2.0)).at([-1.0, 1.0, 0.0]).moving([0.5, 0.0, 0.0]);
     trigger.collider.sensor = true;

@@ -21,7 +21,8 @@ fn an_impact_has_its_point_normal_impulse_and_speeds() {
 #[test]
 fn a_rolling_ball_does_not_slide_and_persists_only_on_request() {
     let (mut world, _) = yard();
-    let ball = dynamic(sphere(0.5)).at([0.0, 0.5, 0.0]).moving([2.0, 0.0, 0.0]).spinning([0.0, 0.0, -4.0]).add(&mut world);
+    let ball =
+        dynamic(sphere(0.5)).at([0.0, 0.5, 0.0]).moving([2.0, 0.0, 0.0]).spinning([0.0, 0.0, -4.0]).add(&mut world);
     assert_eq!(types_of(&mut world, 20), [ContactBegin]);
     edit(&mut world, ball, |def| def.persist_events = true);
     let (events, weight) = (events_of(&mut world, 20), world.mass_properties(ball).unwrap().mass.to_f64() * G);
@@ -82,7 +83,9 @@ fn events_come_back_with_a_restore() {
 
 #[test]
 fn the_contact_forces_of_a_resting_body_add_up_to_its_weight() {
-    for (floor, (name, shape)) in floors().iter().flat_map(|floor| movable_shapes(0.4).into_iter().map(move |it| (floor, it))) {
+    for (floor, (name, shape)) in
+        floors().iter().flat_map(|floor| movable_shapes(0.4).into_iter().map(move |it| (floor, it)))
+    {
         let (mut world, mut rough) = (World::default(), Material::default());
         rough.rolling_resistance = fix(0.2);
         world.set_material(1, &rough).unwrap();
@@ -93,7 +96,11 @@ fn the_contact_forces_of_a_resting_body_add_up_to_its_weight() {
         world.run(6.0);
         assert!(world.is_sleeping(body).unwrap(), "{name}");
         let force = world.body_contact_force(body).unwrap();
-        assert!(length(force - vector([0.0, weight, 0.0])) <= weight / 100.0, "{name}: {:?} for {weight}", floats(force));
+        assert!(
+            length(force - vector([0.0, weight, 0.0])) <= weight / 100.0,
+            "{name}: {:?} for {weight}",
+            floats(force)
+        );
         assert_eq!(world.body_contact_force(floor).unwrap(), -force);
     }
 }
@@ -104,7 +111,10 @@ fn each_contact_of_a_stack_carries_what_is_above_it() {
     let stack = [0, 1, 2].map(|level| block(0.0, level).density(500.0 * f64::from(level + 1)).add(&mut world));
     world.run(0.45);
     let contacts = world.body_contacts(stack[0]).unwrap();
-    assert_eq!(contacts.iter().map(|contact| contact.bodies).collect::<Vec<_>>(), [[stack[0], floor], [stack[0], stack[1]]]);
+    assert_eq!(
+        contacts.iter().map(|contact| contact.bodies).collect::<Vec<_>>(),
+        [[stack[0], floor], [stack[0], stack[1]]]
+    );
     for (contact, (mass, height)) in contacts.iter().zip([(3_000.0f64, 0.0), (-2_500.0, 1.0)]) {
         assert_near_vector(contact.force, [0.0, mass * G, 0.0], mass.abs() * G / 100.0);
         assert_near_vector(contact.normal, [0.0, -mass.signum(), 0.0], 1e-3);

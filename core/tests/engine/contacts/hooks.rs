@@ -71,7 +71,9 @@ fn bad_contacts_are_refused_and_a_restore_abandons_the_step() {
     let [mut bouncy, mut unknown] = [dropped; 2];
     (bouncy.restitution, unknown.patch) = (Fix128::TWO, 1);
     let mut refusal = |contact| world.set_step_contacts(&[dropped, contact]).unwrap_err().to_string();
-    assert!(refusal(bouncy).starts_with("contacts[1].restitution") && refusal(unknown).contains("no contact of this step"));
+    assert!(
+        refusal(bouncy).starts_with("contacts[1].restitution") && refusal(unknown).contains("no contact of this step")
+    );
     assert!(world.step_contacts().unwrap()[0].enabled);
     world.set_step_contacts(&[dropped]).unwrap();
     world.restore_checkpoint(&checkpoint);

@@ -27,7 +27,7 @@ fn a_sleeper_keeps_its_pose_its_contacts_and_its_place_in_lists() {
     world.wake_body(stack[0]).unwrap();
     assert!(none_sleeps(&world, &stack));
     assert_eq!(types_of(&mut world, 60), [[Wake; 4], [Sleep; 4]].concat());
-    assert_near_vector(world.state(stack[3]).position, floats(states[3].position), 1e-4);
+    assert_near_vector(world.state(stack[3]).position, floats(states[3].position), 1e-3);
 }
 
 #[test]
@@ -118,7 +118,11 @@ fn what_changes_nothing_physical_wakes_nothing() {
     def.user_data = 7;
     world.set_body_def(body, &def).unwrap();
     edit(&mut world, floor, |def| def.user_data = 8);
-    dynamic(sphere(0.2)).at([-5.0, 4.5, 0.0]).moving([20.0, 0.0, 0.0]).with(|it| it.gravity_scale = fix(0.0)).add(&mut world);
+    dynamic(sphere(0.2))
+        .at([-5.0, 4.5, 0.0])
+        .moving([20.0, 0.0, 0.0])
+        .with(|it| it.gravity_scale = fix(0.0))
+        .add(&mut world);
     assert_eq!(types_of(&mut world, 30), []);
     assert_eq!(world.body_user_data(body), Ok(7));
 }

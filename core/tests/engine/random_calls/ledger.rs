@@ -39,12 +39,14 @@ impl Ledger {
             present.extend(world.is_sleeping(body).unwrap().then_some([EventType::Sleep as u64, body.to_bits(), 0]));
             for contact in world.body_contacts(body).unwrap() {
                 let [first, second] = contact.colliders.map(ColliderHandle::to_bits);
-                let [forward, back] = [[first, second], [second, first]].map(|[a, b]| [EventType::ContactBegin as u64, a, b]);
+                let [forward, back] =
+                    [[first, second], [second, first]].map(|[a, b]| [EventType::ContactBegin as u64, a, b]);
                 present.insert(if self.0.contains(&back) { back } else { forward });
             }
             for trigger in world.body_colliders(body).unwrap() {
                 let inside = world.trigger_overlaps(trigger).unwrap().into_iter();
-                present.extend(inside.map(|other| [EventType::TriggerEnter as u64, trigger.to_bits(), other.to_bits()]));
+                present
+                    .extend(inside.map(|other| [EventType::TriggerEnter as u64, trigger.to_bits(), other.to_bits()]));
             }
         }
         assert_eq!(self.0, present);
