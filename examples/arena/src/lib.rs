@@ -1,5 +1,5 @@
 //! The rules of the arena: four players push crates about and fire at them. All of the game's state is in the world,
-//! so a rollback or a late join misses nothing. `arena.cpp` and `Arena.cs` make the same calls in the same order.
+//! so a rollback or a late join misses nothing. `arena.cpp` and `Arena.cs` change the world in the same order.
 
 use bytemuck::{Pod, Zeroable};
 use detent_core::math::{Fix128, Rng, Vec3};
@@ -10,6 +10,8 @@ use detent_net::{Result, StandardInput, Tick};
 pub const PLAYERS: usize = 4;
 /// Changes with the rules, so that peers with other rules are refused.
 pub const GAME_HASH: u64 = 1;
+/// The type of the event that tells of a shot, for its sound. Its body is the avatar that fired.
+pub const FIRED: u32 = 1;
 
 const FIRE: u16 = 1;
 /// In ticks.
@@ -63,7 +65,7 @@ pub fn simulate(world: &mut World, tick: &Tick) -> Result<()> {
     remove_spent_shots(world)?;
     for player in 0..PLAYERS {
         match tick.standard_input(player as u32)? {
-            Some(input) => play(world, &mut game, player, input)?,
+            Some(input) => play(world, tick, &mut game, player, input)?,
             None if world.contains_body(game.avatars[player]) => {
                 world.remove_body(std::mem::take(&mut game.avatars[player]))?;
             }
@@ -85,7 +87,7 @@ fn remove_spent_shots(world: &mut World) -> Result<()> {
     Ok(())
 }
 
-fn play(world: &mut World, game: &mut Game, player: usize, input: StandardInput) -> Result<()> {
+fn play(world: &mut World, tick: &Tick, game: &mut Game, player: usize, input: StandardInput) -> Result<()> {
     if !world.contains_body(game.avatars[player]) {
         game.avatars[player] = spawn(world, player as i64)?;
     }
@@ -94,6 +96,8 @@ fn play(world: &mut World, game: &mut Game, player: usize, input: StandardInput)
     game.reloads[player] = game.reloads[player].saturating_sub(1);
     if input.buttons & FIRE != 0 && game.reloads[player] == 0 {
         fire(world, world.body_state(avatar)?.position, input.aim())?;
+        // A rollback may give the shot another handle, and the avatar keeps its own.
+        tick.emit(FIRED, Some(avatar), &[player as u8])?;
         (game.reloads[player], game.shots[player]) = (RELOAD_TIME, game.shots[player] + 1);
     }
     Ok(())

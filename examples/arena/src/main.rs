@@ -107,7 +107,7 @@ fn frame(session: &mut Session, udp: &mut UdpTransport, world: &mut World, elaps
     while let Some(tick) = session.next_tick(world)? {
         simulate(world, tick)?;
     }
-    // A game with a screen would now draw `session.draw_poses(world)`.
+    // A game with a screen would now draw `session.draw_poses(world)`, and play the predicted `session.effects()`.
     let Some(desync) = session.desync() else { return Ok(()) };
     std::fs::write(format!("arena-{peer}.snapshot"), desync.snapshot()?)?;
     let message = format!("desync with peer {} at tick {}; see arena-{peer}.snapshot", desync.peer, desync.tick);

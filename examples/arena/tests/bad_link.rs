@@ -61,6 +61,7 @@ fn run_offline(replay: &Replay, presses: &Presses) -> (World, Vec<u64>) {
 fn all_who_stay_confirm_the_checksums_of_an_offline_run() {
     let (mut link, mut presses) = (bad_link(), Presses::new());
     let mut peers: BTreeMap<u32, _> = (0..=SPECTATOR).map(|peer| (peer, enter(peer))).collect();
+    let mut effects = BTreeMap::<u32, Vec<_>>::new();
     for frame in 0..10_500 {
         match frame {
             2_000 => link.stall(2, Duration::from_secs(2)).unwrap(),
@@ -75,6 +76,11 @@ fn all_who_stay_confirm_the_checksums_of_an_offline_run() {
         }
         link.update(FRAME);
         peers.values_mut().for_each(|peer| run_frame(&mut link, peer, &mut presses));
+        for (peer, (_, session)) in &peers {
+            let is_final = |effect: &&Effect| effect.status == EffectStatus::Confirmed && effect.tick < LAST_TICK;
+            let confirmed = session.effects().iter().filter(is_final).map(|effect| (effect.tick, effect.event));
+            effects.entry(*peer).or_default().extend(confirmed);
+        }
     }
 
     let replay = Replay::from_bytes(peers[&1].1.recording()).unwrap();
@@ -88,4 +94,8 @@ fn all_who_stay_confirm_the_checksums_of_an_offline_run() {
     assert!(replay.stints().iter().map(|stint| stint.player).eq([0, 1, 2, 3, 0]));
     let game: Game = world.read_game_data().unwrap();
     assert!(game.shots.iter().all(|&shots| shots > 100) && world.body_count() < 30);
+    assert!((2..=SPECTATOR).all(|peer| effects[&peer] == effects[&1]));
+    let shots =
+        effects[&1].iter().filter(|(_, event)| matches!(event, EffectEvent::Game(it) if it.event_type == FIRED));
+    assert_eq!(shots.count() as u32, game.shots.iter().sum::<u32>());
 }

@@ -48,7 +48,7 @@ impl Session {
     }
 
     /// Where to draw every dynamic and kinematic body now: between the last two ticks, and with what a rollback
-    /// changed spread over a few frames. Nothing of it reaches the world.
+    /// changed spread over a few frames. Their order changes as they sleep and wake. Nothing of it reaches the world.
     pub fn draw_poses<'a>(&'a self, world: &'a World) -> impl Iterator<Item = DrawPose> {
         self.smoother.poses(world, self.tick_fraction())
     }

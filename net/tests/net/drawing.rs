@@ -76,3 +76,24 @@ fn a_correction_is_spread_over_frames_and_never_reaches_the_state() {
     assert!(raw > 1.0 && smooth < 0.26 * raw + 0.12, "{raw}, {smooth}");
     assert_eq!(raw_checksum.unwrap(), smooth_checksum.unwrap());
 }
+
+#[test]
+fn bodies_are_drawn_steadily_while_others_sleep_and_wake() {
+    let mut peer = offline(|world, tick| {
+        let idler = world.bodies().next().unwrap();
+        if tick.number() == 60 {
+            world.set_velocity(idler, Vec3::from_ints(0, 0, 3)).unwrap();
+        }
+        world.step();
+    });
+    let (idler, mut frames_asleep) = (peer.world.bodies().next().unwrap(), 0);
+    for frame in 1..200 {
+        peer.update();
+        frames_asleep += u32::from(peer.world.is_sleeping(idler).unwrap());
+        let time = (f64::from(frame) / 144.0 - 1.0 / 60.0).max(0.0);
+        let pose = peer.session.draw_poses(&peer.world).find(|pose| pose.body == idler).unwrap();
+        assert!((pose.position[2] - 3.0 * (time - 1.0).max(0.0)).abs() < 1e-3, "frame {frame}: {pose:?}");
+        assert!((drawn(&peer).position[0] - 6.0 * time).abs() < 1e-3 && pose.position[1] == 100.0);
+    }
+    assert!(frames_asleep > 50 && !peer.world.is_sleeping(idler).unwrap());
+}

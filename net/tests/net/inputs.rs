@@ -35,7 +35,7 @@ fn a_tick_that_is_not_stepped_is_an_error_until_it_is() {
 #[test]
 fn bad_settings_and_inputs_are_refused_by_name() {
     type Change = fn(&mut SessionSettings);
-    let changes: [(&str, Change); 13] = [
+    let changes: [(&str, Change); 14] = [
         ("player_peers", |it| it.player_peers.clear()),
         ("player_peers", |it| it.player_peers = vec![0; 9]),
         ("player_peers", |it| it.player_peers[1] = 64),
@@ -46,6 +46,7 @@ fn bad_settings_and_inputs_are_refused_by_name() {
         ("input_delay", |it| it.input_delay = 121),
         ("max_prediction", |it| it.max_prediction = 121),
         ("sync_test", |it| it.sync_test = 1),
+        ("max_effect_shift", |it| it.max_effect_shift = 121),
         ("snapshot_interval", |it| it.snapshot_interval = 0),
         ("snap_distance", |it| it.snap_distance = f64::NAN),
         ("disconnect_timeout", |it| it.disconnect_timeout = Duration::ZERO),

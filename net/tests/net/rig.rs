@@ -13,14 +13,14 @@ pub fn milliseconds(count: u64) -> Duration {
     Duration::from_millis(count)
 }
 
-/// Two balls in space, the second with the `user_data` 7.
+/// Two balls in space, the second with the `user_data` 7. That one stays awake, so that a nudge changes nothing else.
 pub fn small_world() -> World {
     let mut world = World::default();
     let mut settings = world.settings();
     settings.gravity = Vec3::ZERO;
     world.set_settings(&settings).unwrap();
     dynamic(sphere(0.5)).at([0.0, 100.0, 0.0]).add(&mut world);
-    dynamic(sphere(0.5)).with(|body| body.user_data = 7).add(&mut world);
+    dynamic(sphere(0.5)).with(|body| (body.user_data, body.can_sleep) = (7, false)).add(&mut world);
     world
 }
 
@@ -48,6 +48,8 @@ pub struct Peer {
     pub session: Session,
     /// Every tick that it was handed.
     pub ticks: Vec<Tick>,
+    /// The effects of all its frames.
+    pub effects: Vec<Effect>,
     /// Its frame, as its own clock measures it.
     pub frame: Duration,
     /// Its players press something else after so many frames.
@@ -60,7 +62,16 @@ impl Peer {
     pub fn new(world: World, settings: &SessionSettings) -> Self {
         let mut session = Session::new(&world, settings).unwrap();
         session.start_recording_in_memory().unwrap();
-        Self { world, session, ticks: Vec::new(), frame: FRAME, patience: 7, rules: fold_inputs, frames: 0 }
+        Self {
+            world,
+            session,
+            ticks: Vec::new(),
+            effects: Vec::new(),
+            frame: FRAME,
+            patience: 7,
+            rules: fold_inputs,
+            frames: 0,
+        }
     }
 
     pub fn update(&mut self) {
@@ -73,6 +84,7 @@ impl Peer {
         self.frames += 1;
         self.session.update(self.frame);
         self.simulate();
+        self.effects.extend_from_slice(self.session.effects());
     }
 
     pub fn simulate(&mut self) {
