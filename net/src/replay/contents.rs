@@ -49,7 +49,7 @@ impl Contents {
             offset = record.next;
         }
         // A crash leaves a torn record or zeros at the end, but never the mark of a finished recording.
-        if offset < bytes.len() && (self.is_complete || format::seems_finished(bytes)) {
+        if offset < bytes.len() && (self.is_complete || format::seems_finished(bytes, offset)) {
             return Err(refusal(format!("it is damaged at byte {offset}, after tick {}", self.last_tick())));
         }
         Ok(())

@@ -99,8 +99,16 @@ pub fn open(file: &[u8], offset: usize) -> Option<Record<'_>> {
     Some(Record { kind, contents, start: end - contents.len(), next: end + stated.len() })
 }
 
-/// Whether a file ends as a finished recording does, wherever its last record now lies.
-pub fn seems_finished(file: &[u8]) -> bool {
+/// Whether a file with an unsound record at this offset ends as a finished recording does, wherever its last record now
+/// lies. A snapshot or an input may hold the same first bytes as that, so within a torn record the hash must fit too.
+pub fn seems_finished(file: &[u8], unsound: usize) -> bool {
     let end = seal(0, kind::END, &[]);
-    file.len().checked_sub(end.len()).is_some_and(|offset| file[offset..].starts_with(&end[..end.len() - 4]))
+    let Some(offset) = file.len().checked_sub(end.len()) else { return false };
+    file[offset..].starts_with(&end[..end.len() - 4]) && (open(file, offset).is_some() || !is_torn(&file[unsound..]))
+}
+
+/// Whether bytes start as a tick or a snapshot does, and stop before its end.
+fn is_torn(record: &[u8]) -> bool {
+    let Some((&length, [kind::TICK | kind::SNAPSHOT, ..])) = record.split_first_chunk() else { return false };
+    (record.len() as u64) < u64::from(u32::from_le_bytes(length)) + 2 * size_of::<u32>() as u64
 }

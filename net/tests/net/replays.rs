@@ -92,6 +92,16 @@ fn a_recording_cut_anywhere_opens_up_to_its_last_whole_tick() {
 }
 
 #[test]
+fn a_cut_after_bytes_that_look_like_the_last_record_is_still_a_cut() {
+    let (mut info, input) = (ReplayInfo::default(), [1, 0, 0, 0, 4, 9, 9, 9, 9]);
+    (info.player_count, info.input_size) = (1, 9);
+    let mut recorder = Recorder::new(Vec::new(), &info, &World::default(), &[]).unwrap();
+    (0..3).for_each(|checksum| recorder.record_tick([Some(&input[..])], checksum).unwrap());
+    let file = recorder.output();
+    assert_eq!(Replay::from_bytes(&file[..file.len() - 4]).unwrap().last_tick(), 2);
+}
+
+#[test]
 fn damage_within_a_finished_replay_is_refused_and_a_forged_one_is_safe() {
     let file = recorded();
     for index in (0..file.len() - 9).step_by(3) {
