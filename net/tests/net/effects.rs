@@ -143,7 +143,7 @@ fn on_a_bad_link_every_peer_confirms_what_a_plain_run_gives() {
             let is_it = |it: &Effect| matches!(it.event, EffectEvent::Engine(event) if event.event_type == event_type);
             game.peers[&9].effects.iter().any(is_it)
         };
-        assert!([EventType::ContactBegin, EventType::ContactEnd, EventType::Sleep].into_iter().all(has));
+        assert!([EventType::ContactBegin, EventType::TriggerExit, EventType::Sleep].into_iter().all(has));
         assert_eq!(has(EventType::ContactPersist), with_persist);
 
         // The match must have tried every outcome on the engine's events.
