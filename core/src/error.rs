@@ -17,7 +17,7 @@ pub enum Error {
         /// What is wrong with it.
         reason: String,
     },
-    /// A handle names no body, collider or joint of this world. The text says which of the three it should name.
+    /// A handle names no body, collider, joint or field of this world. The text says which of those it should name.
     #[error("the {0} handle is stale: it names no {0} in this world")]
     StaleHandle(&'static str),
     /// The call does not apply to a body of this type.

@@ -3,8 +3,9 @@
 use super::CHUNK;
 use super::contact::{ContactRecord, Pair, PairFlags};
 use super::event::{EventRecord, EventType};
-use super::narrow_phase::{Chunk, NarrowPhase, Touch};
+use super::narrow_phase::{Chunk, NarrowPhase};
 use super::reading::Witness;
+use super::touch::Touch;
 use crate::math::narrow::Fix64;
 use crate::solver::{Impulses, Solver};
 use crate::support::{NONE, Team, push, set_length, take_front};

@@ -1,7 +1,7 @@
 //! What a contact keeps from one step to the next: its manifold while the pair hardly moves, and its impulses.
 
 use super::contact::ContactRecord;
-use super::narrow_phase::Touch;
+use super::touch::Touch;
 use crate::collision::{MAX_POINTS, Manifold, RelativePose, Tolerance};
 use crate::math::narrow::{Fix64, Quat64, Vec64};
 

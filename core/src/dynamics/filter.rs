@@ -20,7 +20,7 @@ pub fn set_ignored(list: &mut Ignored, [first, second]: [u32; 2], ignored: bool)
                 reserve(list, list.len() + 1);
                 list.insert(position, pair);
             }
-            (Ok(position), false) => drop(list.remove(position)),
+            (Ok(position), false) => _ = list.remove(position),
             _ => {}
         }
     }

@@ -2,8 +2,9 @@
 
 use super::event::Parties;
 use super::material::MaterialPair;
-use super::narrow_phase::{NarrowPhase, Touch};
+use super::narrow_phase::NarrowPhase;
 use super::reading::{Site, Witness};
+use super::touch::Touch;
 use super::{BodyHandle, ColliderHandle};
 use crate::error::{Result, check_vector};
 use crate::limits::MAX_SPEED;

@@ -30,6 +30,7 @@ mod principal_axes;
 pub mod reading;
 pub mod sleepers;
 pub mod space;
+mod touch;
 pub mod triggers;
 
 pub use handle::{BodyHandle, ColliderHandle, FieldHandle, JointHandle};

@@ -1,18 +1,15 @@
 //! Finds each pair's contacts, and hands them the impulses of the contacts that they replace.
 
 use super::constraints::{contact_link, inertial};
-use super::contact::{ContactRecord, Origin, Pair, PairFlags};
-use super::continuity::{Drift, inherit};
+use super::contact::{ContactRecord, Pair, PairFlags};
 use super::integrate::Frame;
 use super::motion::Motion;
 use super::placement::{Layout, Placed, Traits};
+use super::touch::{Touch, Treatment, find_touches, relative_pose, tolerance_of};
 use super::{CHUNK, one_way};
-use crate::collision::{
-    MAX_PATCHES, MAX_POINTS, Manifold, Patches, RelativePose, Tolerance, collide, is_costly, rolls,
-};
-use crate::math::narrow::{Fix64, Product, Quat64, Vec64};
-use crate::shape::Geometry;
-use crate::solver::{Impulses, Link, Surface, Tuning};
+use crate::collision::{MAX_PATCHES, Manifold, Patches};
+use crate::math::narrow::Vec64;
+use crate::solver::{Link, Surface, Tuning};
 use crate::support::{NONE, Team, prefetch, push, reserve, set_length};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
@@ -21,44 +18,6 @@ use arrayvec::ArrayVec;
 const CHUNK_CAPACITY: usize = CHUNK * MAX_PATCHES;
 /// How many pairs ahead their colliders are fetched.
 const LOOKAHEAD: usize = 3;
-
-/// A contact during a step.
-pub struct Touch {
-    pub record: ContactRecord,
-    /// How far each point of a reused manifold has opened since it was found, in 2^-32 m.
-    openings: [i32; MAX_POINTS],
-    pub colliders: [u32; 2],
-    pub treatment: Treatment,
-    /// Whether it counts as touching even without a load. A pair that touches already has more leeway.
-    pub is_close: bool,
-}
-
-/// What a platform or a hook has decided for a contact: one of the constants, or the index of its surface.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Treatment(u32);
-
-impl Treatment {
-    pub const ORDINARY: Self = Self(NONE);
-    pub const DROPPED: Self = Self(NONE - 1);
-}
-
-impl Touch {
-    #[inline(always)]
-    pub fn separations(&self) -> [Fix64; MAX_POINTS] {
-        core::array::from_fn(|point| self.record.manifold.separations[point] + Fix64(self.openings[point].into()))
-    }
-
-    /// The smallest of its points'.
-    #[inline(always)]
-    pub fn separation(&self) -> Fix64 {
-        self.separations()[..self.record.manifold.count()].iter().fold(Fix64::MAX, |least, &next| least.min(next))
-    }
-
-    #[inline(always)]
-    pub fn is_dropped(&self) -> bool {
-        self.treatment == Treatment::DROPPED
-    }
-}
 
 /// The contacts of a chunk of pairs.
 #[derive(Default)]
@@ -238,66 +197,4 @@ impl Surroundings<'_> {
         let [first, second] = motions.map(|motion| motion.map_or(Vec64::ZERO, |it| Vec64::narrow(it.velocity)));
         placed[0].matrix.transpose_mul((second - first) * self.tuning.tick)
     }
-}
-
-#[inline(always)]
-pub fn tolerance_of([first, second]: [&Placed; 2]) -> Tolerance {
-    Tolerance::for_thickness(first.geometry.thickness().min(second.geometry.thickness()))
-}
-
-/// Whether two colliders in order of rank, whose bounds overlap, have a contact.
-pub fn have_contact(placed: [&Placed; 2], patches: &mut Patches) -> bool {
-    let geometries = placed.map(|placed| &placed.geometry);
-    collide(geometries, &relative_pose(placed), || Vec64::ZERO, tolerance_of(placed), patches);
-    patches.len() > 0
-}
-
-/// For colliders whose bounds overlap.
-#[inline(always)]
-fn relative_pose([first, second]: [&Placed; 2]) -> RelativePose {
-    let offset = second.origin - first.origin;
-    let position = match first.geometry {
-        // A plane's origin may be anywhere, so it is taken to be right under the other shape.
-        Geometry::Plane(normal) => {
-            let height = Product((&first.matrix * normal).widen().dot(offset).to_bits());
-            normal * height.round_within(Fix64::from_int(100_000))
-        }
-        _ => first.matrix.transpose_mul(Vec64::narrow(offset)),
-    };
-    let is_ball = matches!(second.geometry, Geometry::Sphere(_));
-    RelativePose {
-        position,
-        rotation: if is_ball { Quat64::IDENTITY } else { first.rotation.inverse() * second.rotation },
-    }
-}
-
-#[inline(always)]
-fn find_touches(
-    [first, second]: [&Placed; 2],
-    pose: &RelativePose,
-    (travel, tolerance): (impl Fn() -> Vec64, Tolerance),
-    old: &[ContactRecord],
-    patches: &mut Patches,
-    touches: &mut Vec<Touch>,
-) {
-    let colliders = [first.collider, second.collider];
-    let touch =
-        |record, openings| Touch { record, openings, colliders, treatment: Treatment::ORDINARY, is_close: false };
-    if is_costly(&first.geometry, &second.geometry)
-        && let Some(record) = old.first()
-        && let Some(drift) = Drift::if_slight(&record.origin.pose(), pose, second.geometry.reach(), tolerance)
-    {
-        return touches.extend(old.iter().map(|record| touch(*record, drift.openings(&record.manifold))));
-    }
-    collide([&first.geometry, &second.geometry], pose, travel, tolerance, patches);
-    let start = touches.len();
-    for patch in 0..patches.len() {
-        let record = ContactRecord {
-            manifold: patches.manifold(patch),
-            impulses: Impulses::default(),
-            origin: Origin::new(pose),
-        };
-        touches.push(touch(record, [0; MAX_POINTS]));
-    }
-    inherit(&mut touches[start..], old, rolls(&first.geometry));
 }

@@ -1,8 +1,8 @@
 //! Platforms that are solid only from above.
 
 use super::contact::PairFlags;
-use super::narrow_phase::{Touch, Treatment};
 use super::placement::{Placed, Traits};
+use super::touch::{Touch, Treatment};
 use crate::collision::Tolerance;
 use crate::math::narrow::{Fix64, Vec64};
 

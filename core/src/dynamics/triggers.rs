@@ -106,7 +106,9 @@ impl Triggers {
 
     /// Exits come first, so that a body which goes from one trigger to the next is never in both.
     fn report(&self, overlaps: &mut Vec<Parties>, events: &mut Vec<EventRecord>) {
-        let mut tell = |event_type, parties: &Parties| drop(push(events, EventRecord::new(event_type, *parties)));
+        let mut tell = |event_type, parties: &Parties| {
+            push(events, EventRecord::new(event_type, *parties));
+        };
         let is_inside = |overlap: &Parties| self.sightings.binary_search(&(*overlap, Sighting::Inside)).is_ok();
         overlaps.iter().filter(|overlap| !is_inside(overlap)).for_each(|left| tell(EventType::TriggerExit, left));
         for (parties, sighting) in self.sightings.iter().filter(|(parties, _)| overlaps.binary_search(parties).is_err())

@@ -30,7 +30,7 @@ impl Indexes {
     pub fn set_joint_awake(&mut self, joint: u32, is_awake: bool) {
         match (self.awake_joints.binary_search(&joint), is_awake) {
             (Err(position), true) => self.awake_joints.insert(position, joint),
-            (Ok(position), false) => drop(self.awake_joints.remove(position)),
+            (Ok(position), false) => _ = self.awake_joints.remove(position),
             _ => {}
         }
     }

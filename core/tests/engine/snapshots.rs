@@ -20,6 +20,23 @@ fn busy_world() -> World {
     world
 }
 
+/// A sleeper on a kinematic floor and in a trigger, one that was just woken, materials, an ignored pair and events.
+fn sleepy_world() -> World {
+    let mut world = World::default();
+    world.set_material(1, &Material::default()).unwrap();
+    world.set_material_pair(0, 1, &MaterialPair::default()).unwrap();
+    kinematic(cuboid([5.0, 0.5, 1.0])).add(&mut world);
+    let bodies = [0.0, 3.0].map(|x| dynamic(sphere(0.5)).at([x, 1.0, 0.0]).add(&mut world));
+    let mut trigger = fixed(sphere(0.5)).at([0.0, 1.5, 0.0]);
+    trigger.collider.sensor = true;
+    trigger.add(&mut world);
+    world.set_bodies_ignored(bodies[0], bodies[1], true).unwrap();
+    world.run(0.5);
+    assert_eq!((world.awake_body_count(), world.events().len()), (1, 2));
+    world.wake_body(bodies[1]).unwrap();
+    world
+}
+
 /// Makes the hash at the end fit, so that the checks behind it are reached.
 fn reseal(snapshot: &mut [u8]) {
     let (covered, hash) = snapshot.split_at_mut(snapshot.len() - HASH_SIZE);
@@ -45,6 +62,26 @@ fn a_truncated_or_altered_snapshot_is_refused_and_leaves_the_world_as_it_was() {
 #[test]
 fn a_forged_snapshot_is_refused_or_steps_safely() {
     forge_each_byte(&busy_world().snapshot().unwrap());
+}
+
+#[test]
+fn forged_sleepers_and_tables_are_refused_or_step_safely() {
+    forge_each_byte(&sleepy_world().snapshot().unwrap());
+}
+
+#[test]
+fn under_another_semantics_id_sleepers_sleep_on_and_know_their_support() {
+    let (original, mut loaded) = (sleepy_world(), World::default());
+    let mut snapshot = original.snapshot().unwrap();
+    snapshot[SEMANTICS_ID_AT..][..4].copy_from_slice(&(SEMANTICS_ID + 1).to_le_bytes());
+    reseal(&mut snapshot);
+    loaded.load_snapshot(&snapshot).unwrap();
+    assert!(loaded.differences(&original).iter().all(|difference| difference.field.starts_with("internal.")));
+    let [floor, sleeper] = [0, 1].map(|index| loaded.bodies().nth(index).unwrap());
+    loaded.step();
+    assert_eq!((loaded.is_sleeping(sleeper), loaded.state(sleeper)), (Ok(true), original.state(sleeper)));
+    loaded.remove_body(floor).unwrap();
+    assert_eq!(loaded.is_sleeping(sleeper), Ok(false));
 }
 
 #[test]

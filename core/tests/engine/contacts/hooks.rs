@@ -33,7 +33,7 @@ fn a_hook_sets_friction_restitution_and_surface_velocity() {
     let after = |part: Part, hook: fn(&mut StepContact)| {
         let (mut world, _) = yard();
         let body = part.add(&mut world);
-        (0..30).for_each(|_| drop(world.step_with(|_, contact| hook(contact)).unwrap()));
+        (0..30).for_each(|_| _ = world.step_with(|_, contact| hook(contact)).unwrap());
         world.velocity(body)
     };
     let sliding = block(0.0, 0).moving([3.0, 0.0, 0.0]);

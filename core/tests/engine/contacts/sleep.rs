@@ -84,14 +84,14 @@ fn a_push_a_change_or_a_hit_wakes_the_island_and_no_other() {
         |world, body| world.set_pose(body, Pose::new(vector([9.0; 3]), Quat::IDENTITY)).unwrap(),
         |world, body| world.remove_body(body).unwrap(),
         |world, body| edit(world, body, |def| def.friction = fix(0.1)),
-        |world, body| drop(world.create_collider(body, &ColliderDef::new(sphere(0.1))).unwrap()),
+        |world, body| _ = world.create_collider(body, &ColliderDef::new(sphere(0.1))).unwrap(),
         |world, body| {
             let other = dynamic(sphere(0.1)).at([3.0; 3]).add(world);
             world.create_joint(&JointDef::ball([body, other], [Vec3::ZERO; 2])).unwrap();
         },
-        |world, _| drop(dynamic(sphere(0.2)).at([-1.0, 2.5, 0.0]).moving([10.0, 0.0, 0.0]).add(world)),
-        |world, _| drop(kinematic(sphere(0.2)).at([-1.0, 2.5, 0.0]).moving([10.0, 0.0, 0.0]).add(world)),
-        |world, _| drop(fixed(sphere(0.2)).at([-0.6, 2.5, 0.0]).add(world)),
+        |world, _| _ = dynamic(sphere(0.2)).at([-1.0, 2.5, 0.0]).moving([10.0, 0.0, 0.0]).add(world),
+        |world, _| _ = kinematic(sphere(0.2)).at([-1.0, 2.5, 0.0]).moving([10.0, 0.0, 0.0]).add(world),
+        |world, _| _ = fixed(sphere(0.2)).at([-0.6, 2.5, 0.0]).add(world),
     ];
     for change in changes {
         let (mut world, _, stack) = sleeping_stack();

@@ -1,0 +1,136 @@
+//! One tick, as a list of phases.
+
+mod halfway;
+
+pub use halfway::{amend_contacts, describe_contacts};
+
+use super::state::State;
+use crate::dynamics::alarms::Alarms;
+use crate::dynamics::broad_phase::BroadPhase;
+use crate::dynamics::continuous::Sweeps;
+use crate::dynamics::drowsiness::Drowsiness;
+use crate::dynamics::fields::{self, FieldLoads};
+use crate::dynamics::integrate::{Frame, Tick};
+use crate::dynamics::joint_frames::JointFrames;
+use crate::dynamics::narrow_phase::NarrowPhase;
+use crate::dynamics::placement::{Level, Placements};
+use crate::dynamics::triggers::Triggers;
+use crate::solver::{LaneSet, Link, Solver, Tuning};
+use crate::support::{Errand, Team};
+use crate::warnings::Warnings;
+use alloc::{boxed::Box, vec::Vec};
+
+/// The memory that a step works in. It is kept so that steps need not allocate, and no result depends on what it holds.
+#[derive(Default)]
+pub struct Scratch {
+    frames: Vec<Frame>,
+    placements: Placements,
+    broad_phase: BroadPhase,
+    narrow_phase: NarrowPhase,
+    joints: JointFrames,
+    field_loads: FieldLoads,
+    links: Vec<Link>,
+    solver: Solver,
+    sweeps: Sweeps,
+    triggers: Triggers,
+    alarms: Alarms,
+    drowsiness: Drowsiness,
+    /// The colliders that are not awake, and that triggers must look at again.
+    unsettled: Vec<u32>,
+}
+
+/// What a call of [`advance`] does.
+#[derive(Clone, Copy)]
+pub enum Work {
+    Ticks(u32),
+    /// Up to the solver.
+    FirstHalf,
+    SecondHalf,
+}
+
+/// Returns the limits that it reached.
+pub fn advance(state: &mut State, scratch: &mut Scratch, lanes: LaneSet, work: Work, team: Team) -> Warnings {
+    let place = state.level.place();
+    let level = place.get_or_init(|| Box::new(Level::new(state.catalog())));
+    let mut stepper = Stepper::new(state, scratch, level, lanes, team);
+    match work {
+        Work::Ticks(ticks) => (0..ticks).for_each(|_| {
+            stepper.first_half();
+            stepper.second_half();
+        }),
+        Work::FirstHalf => stepper.first_half(),
+        Work::SecondHalf => stepper.second_half(),
+    }
+    let warnings = stepper.warnings;
+    state.clock.warnings |= warnings.bits();
+    state.seal();
+    warnings
+}
+
+/// A call of [`advance`] that owns its data, so that it can move to another thread.
+#[cfg_attr(not(feature = "parallel"), allow(dead_code, reason = "nothing runs an errand without threads"))]
+pub struct Run {
+    pub state: State,
+    pub scratch: Scratch,
+    pub lanes: LaneSet,
+    pub work: Work,
+    pub warnings: Warnings,
+}
+
+impl Errand for Run {
+    fn run(&mut self, team: Team) {
+        self.warnings = advance(&mut self.state, &mut self.scratch, self.lanes, self.work, team);
+    }
+}
+
+/// Some ticks in a row, between which nothing is edited.
+struct Stepper<'a> {
+    state: &'a mut State,
+    scratch: &'a mut Scratch,
+    level: &'a Level,
+    tick: Tick,
+    tuning: Tuning,
+    team: Team,
+    warnings: Warnings,
+}
+
+/// The colliders that are not awake. It borrows some fields of a state, and leaves the others free.
+macro_rules! sleeping_space {
+    ($state:expr) => {
+        Space { catalog: catalog!($state), motions: &[], proxies: &[], rosters: &$state.indexes.rosters }
+    };
+}
+
+// After the macro, which they use.
+mod phases;
+mod sleep;
+
+impl<'a> Stepper<'a> {
+    fn new(state: &'a mut State, scratch: &'a mut Scratch, level: &'a Level, lanes: LaneSet, team: Team) -> Self {
+        let tick = Tick::new(state.settings.gravity, state.settings.tick_rate, state.settings.substeps);
+        let tuning = Tuning::new(lanes, state.settings.tick_rate, state.settings.substeps);
+        Self { state, scratch, level, tick, tuning, team, warnings: Warnings::empty() }
+    }
+
+    fn first_half(&mut self) {
+        self.start_events();
+        self.apply_edits();
+        self.place_colliders_and_wake_sleepers();
+        self.grant_requests_for_sleep();
+        self.weigh_fields();
+        self.find_pairs_and_prepare_bodies();
+        self.find_contacts();
+    }
+
+    fn second_half(&mut self) {
+        self.solve();
+        self.move_bodies_and_keep_impulses();
+        self.report_contacts();
+        self.sweep_fast_bodies();
+        self.check_triggers();
+        self.let_islands_sleep();
+        fields::after_step(&mut self.state.fields, &mut self.state.field_bodies);
+        self.state.indexes.forget_motion();
+        self.state.clock.tick = self.state.clock.tick.saturating_add(1);
+    }
+}
