@@ -21,10 +21,7 @@ fn told(futures: &[&[Planned]]) -> Vec<(u64, EffectStatus, Planned)> {
         peers[1].0.set_input(1, &[future as u8]).unwrap();
         for (session, world) in &mut peers {
             session.update(FRAME);
-            loop {
-                let (before, Some(tick)) = (session.effects().len(), session.next_tick(world).unwrap().cloned()) else {
-                    break;
-                };
+            while let (before, Some(tick)) = (session.effects().len(), session.next_tick(world).unwrap().cloned()) {
                 assert!(!tick.is_repeat() || session.effects().len() == before, "no news until it has caught up");
                 let planned = futures[usize::from(tick.input(1).unwrap()[0])].iter();
                 planned.filter(|it| it.0 == tick.number()).for_each(|it| tick.emit(it.1, None, &[it.2]).unwrap());
