@@ -58,7 +58,7 @@ typedef uint32_t DetentStatus;
  */
 #define DETENT_STATUS_WRONG_TYPE 6
 /**
- * The world holds as many bodies, colliders or joints as it can.
+ * The world holds as many bodies, colliders, joints or force fields as it can.
  */
 #define DETENT_STATUS_FULL 7
 /**
@@ -254,7 +254,7 @@ typedef struct DetentLimits {
      */
     uint32_t max_substeps;
     /**
-     * The most bodies in a world. Colliders and joints each have the same limit.
+     * The most bodies in a world. Colliders, joints and force fields each have the same limit.
      */
     uint32_t max_objects;
     /**
@@ -302,13 +302,105 @@ typedef struct DetentLimits {
      */
     uint32_t max_input_size;
     /**
-     * The most ticks of input delay, of prediction, of a spectator's delay, and of a sync test.
+     * The most ticks of input delay, of prediction, of a spectator's delay, of a sync test, and of an effect's shift.
      */
     uint32_t max_window;
     /**
      * The largest packet, in bytes.
      */
     uint32_t max_packet_size;
+    /**
+     * The largest coefficient of rolling resistance.
+     */
+    struct DetentFix128 max_rolling_resistance;
+    /**
+     * The longest wait for sleep, in s.
+     */
+    struct DetentFix128 max_sleep_time;
+    /**
+     * How thick a mesh that encloses nothing is taken to be for its mass, in m.
+     */
+    struct DetentFix128 mesh_shell_thickness;
+    /**
+     * The largest radius or half extent of a force field or of its region, in m.
+     */
+    struct DetentFix128 max_field_size;
+    /**
+     * The largest force, acceleration or impulse of a force field, in its own unit.
+     */
+    struct DetentFix128 max_field_strength;
+    /**
+     * The largest coefficient of drag of any kind, in its own unit.
+     */
+    struct DetentFix128 max_drag;
+    /**
+     * The most gusts a second.
+     */
+    struct DetentFix128 max_gust_frequency;
+    /**
+     * The largest magnetic moment, in A m^2.
+     */
+    struct DetentFix128 max_magnetic_moment;
+    /**
+     * The largest mass susceptibility, either way, in m^3/kg.
+     */
+    struct DetentFix128 max_susceptibility;
+    /**
+     * The most bodies in a force field's list.
+     */
+    uint32_t max_field_bodies;
+    /**
+     * The most points from which a hull is built.
+     */
+    uint32_t max_hull_points;
+    /**
+     * The most of those points that a hull keeps.
+     */
+    uint32_t max_hull_vertices;
+    /**
+     * The most cells in a height field.
+     */
+    uint32_t max_height_field_cells;
+    /**
+     * The most materials in a world. Overrides for pairs of them have the same limit.
+     */
+    uint32_t max_materials;
+    /**
+     * The most pairs of bodies that ignore each other. Pairs of colliders have the same limit.
+     */
+    uint32_t max_ignored_pairs;
+    /**
+     * How far ahead a time of impact is looked for, in s.
+     */
+    struct DetentFix128 max_impact_time;
+    /**
+     * The most that a shape turns while a time of impact is looked for, in rad.
+     */
+    struct DetentFix128 max_impact_turn;
+    /**
+     * The most bodies that one query ignores.
+     */
+    uint32_t max_ignored_bodies;
+    /**
+     * The most rays in a batch, or in a lidar's scan.
+     */
+    uint32_t max_rays;
+    /**
+     * The most ticks between two samples of an inertial sensor.
+     */
+    uint32_t max_imu_ticks;
+    /**
+     * The most data in an event of the game's own, in bytes.
+     */
+    uint32_t max_event_data_size;
+    /**
+     * However far one call has a replay play, only this many ticks at the end give effects.
+     */
+    uint32_t max_replay_effect_ticks;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
 } DetentLimits;
 
 /**
@@ -438,14 +530,21 @@ typedef struct DetentSettings {
      */
     uint32_t substeps;
     /**
-     * Whether resting bodies are allowed to sleep. On by default. It is kept and compared, but this version puts no
-     * body to sleep.
+     * Whether resting bodies fall asleep. On by default.
      */
     DetentBool sleep;
     /**
      * Unused.
      */
     uint8_t padding[3];
+    /**
+     * A body rests while no point of it is faster than about this, in m/s. 0.05 by default.
+     */
+    struct DetentFix128 sleep_speed;
+    /**
+     * For how long all the bodies of an island must rest before it falls asleep, in s. 0.5 by default.
+     */
+    struct DetentFix128 sleep_time;
 } DetentSettings;
 
 /**
@@ -494,7 +593,8 @@ typedef struct DetentSha256 {
 /**
  * Names a shape, which never changes, and which any number of colliders and worlds can use. Sizes are in metres.
  *
- * A collider keeps its own copy, so the shape may be destroyed at once. Copies of a mesh share its memory.
+ * A collider keeps its own copy, so the shape may be destroyed at once. Copies of a mesh, a hull or a height
+ * field share its memory.
  */
 typedef struct DetentShape {
     /**
@@ -504,7 +604,7 @@ typedef struct DetentShape {
 } DetentShape;
 
 /**
- * A triangle of a mesh: indices of vertices, counter-clockwise when seen from outside.
+ * A triangle of a mesh or a hull: indices of vertices, counter-clockwise when seen from outside.
  */
 typedef struct DetentTriangle {
     /**
@@ -545,6 +645,56 @@ typedef uint32_t DetentShapeType;
  * Triangles.
  */
 #define DETENT_SHAPE_TYPE_MESH 4
+/**
+ * The hull of two balls.
+ */
+#define DETENT_SHAPE_TYPE_TAPERED_CAPSULE 5
+/**
+ * A cylinder.
+ */
+#define DETENT_SHAPE_TYPE_CYLINDER 6
+/**
+ * A cylinder whose ends differ.
+ */
+#define DETENT_SHAPE_TYPE_TAPERED_CYLINDER 7
+/**
+ * A cone.
+ */
+#define DETENT_SHAPE_TYPE_CONE 8
+/**
+ * A stretched ball.
+ */
+#define DETENT_SHAPE_TYPE_ELLIPSOID 9
+/**
+ * A ramp.
+ */
+#define DETENT_SHAPE_TYPE_WEDGE 10
+/**
+ * A ring with a hole.
+ */
+#define DETENT_SHAPE_TYPE_TORUS 11
+/**
+ * The convex hull of some points.
+ */
+#define DETENT_SHAPE_TYPE_HULL 12
+/**
+ * A grid of heights.
+ */
+#define DETENT_SHAPE_TYPE_HEIGHT_FIELD 13
+
+/**
+ * A box along the axes, by two of its corners.
+ */
+typedef struct DetentBounds {
+    /**
+     * The lowest corner, in m.
+     */
+    struct DetentVec3 min;
+    /**
+     * The highest corner, in m.
+     */
+    struct DetentVec3 max;
+} DetentBounds;
 
 /**
  * What moves a body.
@@ -677,13 +827,35 @@ typedef struct DetentBodyDef {
      * Whether `inertia` is given.
      */
     DetentBool has_inertia;
+    /**
+     * With `has_sleep_speed`: the speed under which it may sleep, in m/s, in place of the world's.
+     */
+    struct DetentFix128 sleep_speed;
+    /**
+     * Whether `sleep_speed` is given.
+     */
+    DetentBool has_sleep_speed;
+    /**
+     * Whether it may sleep. On by default; off, it also keeps awake all that it touches or is joined to.
+     */
+    DetentBool can_sleep;
+    /**
+     * Whether it is swept against bodies that move, as a bullet should be. Every fast body is swept against static
+     * ones.
+     */
+    DetentBool continuous;
+    /**
+     * Unused.
+     */
+    uint8_t padding[5];
 } DetentBodyDef;
 
 /**
  * Names a body within its world, until the body is removed.
  *
  * The same calls hand out the same handles in any world, also after a restore or a reset. So a handle from another
- * world, or from a future that was rolled back, may name another body. The same goes for colliders and joints.
+ * world, or from a future that was rolled back, may name another body. The same goes for colliders, joints and
+ * force fields.
  */
 typedef struct DetentBody {
     /**
@@ -789,7 +961,751 @@ typedef struct DetentColliderDef {
      * The game's own. It is saved, restored and checksummed, so it must not be a pointer.
      */
     uint64_t user_data;
+    /**
+     * A bit for each layer that it is on. Only the lowest is set by default.
+     */
+    uint64_t layers;
+    /**
+     * A bit for each layer that it meets. All by default. Two colliders meet if each is on a layer of the other's
+     * mask.
+     */
+    uint64_t mask;
+    /**
+     * Two colliders of one positive group always meet, and two of one negative group never do. 0 by default.
+     */
+    int32_t group;
+    /**
+     * The number of its material, or 0, the default, for none. While `detent_world_set_material` has defined that
+     * material, it takes the place of `friction` and `restitution`.
+     */
+    uint32_t material;
+    /**
+     * Whether it is a trigger: it has no mass and stops nothing, and tells what enters and leaves it.
+     */
+    DetentBool sensor;
+    /**
+     * Whether it holds only what comes from the side of its Y axis, and lets all else through.
+     */
+    DetentBool one_way;
+    /**
+     * Whether its contacts are reported in every step, and not only when they begin and end.
+     */
+    DetentBool persist_events;
+    /**
+     * Unused.
+     */
+    uint8_t padding_2[5];
 } DetentColliderDef;
+
+/**
+ * How a contact gets one value from two materials. If their rules differ, the later of this list is used.
+ */
+typedef uint32_t DetentCombine;
+/**
+ * The average for friction, and the larger for restitution. A collider without a material has this rule.
+ */
+#define DETENT_COMBINE_DEFAULT 0
+/**
+ * The mean of the two.
+ */
+#define DETENT_COMBINE_AVERAGE 1
+/**
+ * The smaller.
+ */
+#define DETENT_COMBINE_MIN 2
+/**
+ * Their product.
+ */
+#define DETENT_COMBINE_MULTIPLY 3
+/**
+ * The larger.
+ */
+#define DETENT_COMBINE_MAX 4
+
+/**
+ * How a surface rubs and bounces. In C, start from `detent_material_default`, and set the fields that differ.
+ */
+typedef struct DetentMaterial {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * The rule for every kind of friction.
+     */
+    DetentCombine friction_combine;
+    /**
+     * Its coefficient of friction while it slides. 0.6 by default.
+     */
+    struct DetentFix128 friction;
+    /**
+     * With `has_static_friction`: its coefficient of friction while it sticks, if that is larger.
+     */
+    struct DetentFix128 static_friction;
+    /**
+     * The share of an impact's speed that comes back, from 0 (the default) to 1.
+     */
+    struct DetentFix128 restitution;
+    /**
+     * The largest moment against rolling, over the load and the radius. 0 by default. A contact takes the larger.
+     */
+    struct DetentFix128 rolling_resistance;
+    /**
+     * With `has_friction_direction`: a direction in the collider's frame, of any length, along which it has
+     * `directional_friction`.
+     */
+    struct DetentVec3 friction_direction;
+    /**
+     * What takes the place of `friction` along `friction_direction`.
+     */
+    struct DetentFix128 directional_friction;
+    /**
+     * How fast its surface seems to move, as a conveyor's does, in m/s in the collider's frame.
+     */
+    struct DetentVec3 surface_velocity;
+    /**
+     * The rule for restitution.
+     */
+    DetentCombine restitution_combine;
+    /**
+     * Whether `static_friction` is given.
+     */
+    DetentBool has_static_friction;
+    /**
+     * Whether `friction_direction` is given.
+     */
+    DetentBool has_friction_direction;
+    /**
+     * Unused.
+     */
+    uint8_t padding[2];
+} DetentMaterial;
+
+/**
+ * What a contact between two particular materials has, in place of their combined values. In C, start from
+ * `detent_material_pair_default`.
+ */
+typedef struct DetentMaterialPair {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * Whether `static_friction` is given.
+     */
+    DetentBool has_static_friction;
+    /**
+     * Unused.
+     */
+    uint8_t padding[3];
+    /**
+     * The coefficient of friction while they slide, in every direction. 0.6 by default.
+     */
+    struct DetentFix128 friction;
+    /**
+     * With `has_static_friction`: the coefficient of friction while they stick, if that is larger.
+     */
+    struct DetentFix128 static_friction;
+    /**
+     * From 0, the default, to 1.
+     */
+    struct DetentFix128 restitution;
+    /**
+     * As that of a `DetentMaterial`.
+     */
+    struct DetentFix128 rolling_resistance;
+} DetentMaterialPair;
+
+/**
+ * The numbers of two materials.
+ */
+typedef struct DetentMaterialNumbers {
+    /**
+     * The lower.
+     */
+    uint32_t first;
+    /**
+     * The higher, or the same.
+     */
+    uint32_t second;
+} DetentMaterialNumbers;
+
+/**
+ * What an event tells.
+ */
+typedef uint32_t DetentEventType;
+/**
+ * Two colliders began to touch.
+ */
+#define DETENT_EVENT_TYPE_CONTACT_BEGIN 0
+/**
+ * They still touch, they are awake, and one has `persist_events`.
+ */
+#define DETENT_EVENT_TYPE_CONTACT_PERSIST 1
+/**
+ * They parted, or one was removed, reshaped or filtered out.
+ */
+#define DETENT_EVENT_TYPE_CONTACT_END 2
+/**
+ * A collider entered a trigger. The trigger is `collider_a`.
+ */
+#define DETENT_EVENT_TYPE_TRIGGER_ENTER 3
+/**
+ * It left, or one was removed or filtered out.
+ */
+#define DETENT_EVENT_TYPE_TRIGGER_EXIT 4
+/**
+ * `body_a` fell asleep.
+ */
+#define DETENT_EVENT_TYPE_SLEEP 5
+/**
+ * `body_a` woke.
+ */
+#define DETENT_EVENT_TYPE_WAKE 6
+
+/**
+ * What sort of thing an event or a query names. Later versions may add more.
+ */
+typedef uint32_t DetentObjectKind;
+/**
+ * A collider of a body.
+ */
+#define DETENT_OBJECT_KIND_COLLIDER 0
+
+/**
+ * Something that happened in a step. Fields that do not apply to its type are zero. The handles of what has been
+ * removed are stale, but still equal those that it had.
+ */
+typedef struct DetentEvent {
+    /**
+     * What happened.
+     */
+    DetentEventType event_type;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+    /**
+     * What sort of thing the first is.
+     */
+    DetentObjectKind kind_a;
+    /**
+     * What sort of thing the second is.
+     */
+    DetentObjectKind kind_b;
+    /**
+     * The body that it happened to.
+     */
+    struct DetentBody body_a;
+    /**
+     * The other body.
+     */
+    struct DetentBody body_b;
+    /**
+     * The collider of `body_a`.
+     */
+    struct DetentCollider collider_a;
+    /**
+     * The collider of `body_b`.
+     */
+    struct DetentCollider collider_b;
+    /**
+     * The triangle of `collider_a`, if it has any.
+     */
+    uint32_t part_a;
+    /**
+     * The triangle of `collider_b`, if it has any.
+     */
+    uint32_t part_b;
+    /**
+     * The number of the material of `collider_a` there.
+     */
+    uint32_t material_a;
+    /**
+     * The number of the material of `collider_b` there.
+     */
+    uint32_t material_b;
+    /**
+     * Where they touch, or last did, in the world. A contact that an edit ended has none of this or what follows.
+     */
+    struct DetentVec3 point;
+    /**
+     * From `collider_a` to `collider_b`.
+     */
+    struct DetentVec3 normal;
+    /**
+     * How hard they pushed each other apart over the step, in N s.
+     */
+    struct DetentFix128 impulse;
+    /**
+     * How fast they approached at the point before the step, in m/s; negative if they were parting.
+     */
+    struct DetentFix128 closing_speed;
+    /**
+     * How fast their surfaces slid past each other there, in m/s.
+     */
+    struct DetentFix128 sliding_speed;
+} DetentEvent;
+
+/**
+ * A patch in which two colliders touched in the last step, or when they fell asleep. Against a mesh there may be
+ * several.
+ */
+typedef struct DetentContact {
+    /**
+     * What sort of thing the first is.
+     */
+    DetentObjectKind kind_a;
+    /**
+     * What sort of thing the second is.
+     */
+    DetentObjectKind kind_b;
+    /**
+     * The body that was asked about.
+     */
+    struct DetentBody body_a;
+    /**
+     * The other body.
+     */
+    struct DetentBody body_b;
+    /**
+     * The collider of `body_a`.
+     */
+    struct DetentCollider collider_a;
+    /**
+     * The collider of `body_b`.
+     */
+    struct DetentCollider collider_b;
+    /**
+     * The triangle of `collider_a`, if it has any.
+     */
+    uint32_t part_a;
+    /**
+     * The triangle of `collider_b`, if it has any.
+     */
+    uint32_t part_b;
+    /**
+     * The number of the material of `collider_a` there.
+     */
+    uint32_t material_a;
+    /**
+     * The number of the material of `collider_b` there.
+     */
+    uint32_t material_b;
+    /**
+     * The middle of the patch, in the world.
+     */
+    struct DetentVec3 point;
+    /**
+     * From `collider_a` to `collider_b`.
+     */
+    struct DetentVec3 normal;
+    /**
+     * The smallest gap, in m; negative where they overlap.
+     */
+    struct DetentFix128 separation;
+    /**
+     * The mean force on `body_a` over the step, with friction, in N.
+     */
+    struct DetentVec3 force;
+    /**
+     * How many corners the patch has, from 1 to 4.
+     */
+    uint32_t point_count;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+    /**
+     * The first corner, in the world.
+     */
+    struct DetentVec3 point_0;
+    /**
+     * The second corner, if there is one.
+     */
+    struct DetentVec3 point_1;
+    /**
+     * The third corner, if there is one.
+     */
+    struct DetentVec3 point_2;
+    /**
+     * The fourth corner, if there is one.
+     */
+    struct DetentVec3 point_3;
+} DetentContact;
+
+/**
+ * Where a split step has paused.
+ */
+typedef uint32_t DetentStepPhase;
+/**
+ * The contacts have been found, and nothing has been solved.
+ */
+#define DETENT_STEP_PHASE_CONTACTS 0
+
+/**
+ * How far a split step has come.
+ */
+typedef struct DetentStepPause {
+    /**
+     * Where it has paused.
+     */
+    DetentStepPhase phase;
+    /**
+     * How many substeps it has done.
+     */
+    uint32_t substep;
+} DetentStepPause;
+
+/**
+ * A contact that is about to be solved. The fields from `enabled` on can be changed, for this step only.
+ */
+typedef struct DetentStepContact {
+    /**
+     * What sort of thing the first is.
+     */
+    DetentObjectKind kind_a;
+    /**
+     * What sort of thing the second is.
+     */
+    DetentObjectKind kind_b;
+    /**
+     * One of the bodies. Their shapes decide which.
+     */
+    struct DetentBody body_a;
+    /**
+     * The other body.
+     */
+    struct DetentBody body_b;
+    /**
+     * The collider of `body_a`.
+     */
+    struct DetentCollider collider_a;
+    /**
+     * The collider of `body_b`.
+     */
+    struct DetentCollider collider_b;
+    /**
+     * The triangle of `collider_a`, if it has any.
+     */
+    uint32_t part_a;
+    /**
+     * The triangle of `collider_b`, if it has any.
+     */
+    uint32_t part_b;
+    /**
+     * The number of the material of `collider_a` there.
+     */
+    uint32_t material_a;
+    /**
+     * The number of the material of `collider_b` there.
+     */
+    uint32_t material_b;
+    /**
+     * The middle of the patch, in the world.
+     */
+    struct DetentVec3 point;
+    /**
+     * From `collider_a` to `collider_b`.
+     */
+    struct DetentVec3 normal;
+    /**
+     * The smallest gap, in m; negative where they overlap. Contacts come a little before colliders touch.
+     */
+    struct DetentFix128 separation;
+    /**
+     * The velocity of `body_b` against `body_a` at the point, in m/s.
+     */
+    struct DetentVec3 relative_velocity;
+    /**
+     * Which of the contacts between these colliders it is. With them, it names the contact.
+     */
+    uint32_t patch;
+    /**
+     * Whether it is solved. One that is not counts as not touching. A one-way platform may have turned it off.
+     */
+    DetentBool enabled;
+    /**
+     * Unused.
+     */
+    uint8_t padding[3];
+    /**
+     * The coefficient of friction while they slide.
+     */
+    struct DetentFix128 friction;
+    /**
+     * The coefficient while they stick. Unless it is changed too, it keeps its ratio to a changed `friction`.
+     */
+    struct DetentFix128 static_friction;
+    /**
+     * From 0 to 1.
+     */
+    struct DetentFix128 restitution;
+    /**
+     * As that of a `DetentMaterial`.
+     */
+    struct DetentFix128 rolling_resistance;
+    /**
+     * The velocity of `body_b` against `body_a` at which nothing slips, in m/s in the world's axes.
+     */
+    struct DetentVec3 surface_velocity;
+} DetentStepContact;
+
+/**
+ * What a force field does. Each type names the fields of `DetentFieldDef` that it reads.
+ */
+typedef uint32_t DetentFieldType;
+/**
+ * The same push everywhere: `vector` and `mode`.
+ */
+#define DETENT_FIELD_TYPE_DIRECTIONAL 0
+/**
+ * A pull towards its position: `strength`, `mode`, `falloff`, `radius` and `core_radius`.
+ */
+#define DETENT_FIELD_TYPE_POINT 1
+/**
+ * A whirl about its Y axis, with distances from that axis: what a point reads, `pull` and `lift`.
+ */
+#define DETENT_FIELD_TYPE_VORTEX 2
+/**
+ * Resistance to motion, whatever a body's shape: `linear_drag`, `quadratic_drag`, `angular_drag` and `mode`.
+ */
+#define DETENT_FIELD_TYPE_DRAG 3
+/**
+ * Air, which pushes each collider by the area that it shows: `velocity`, `air_density`, `drag_coefficient`, `gust`
+ * and `gust_frequency`.
+ */
+#define DETENT_FIELD_TYPE_WIND 4
+/**
+ * A fluid below a plane that faces along its Y axis, which lifts each collider by the weight that it displaces:
+ * `surface_height`, `fluid_density`, `fluid_linear_drag`, `fluid_angular_drag` and `velocity`.
+ */
+#define DETENT_FIELD_TYPE_BUOYANCY 5
+/**
+ * One impulse away from its position, with what a point reads. The first step in which it is enabled applies it
+ * and removes the field.
+ */
+#define DETENT_FIELD_TYPE_EXPLOSION 6
+/**
+ * A magnet at its position, which pulls and turns each body as a point dipole at its centre of mass: `moment`,
+ * `body_moment`, `susceptibility` and `core_radius`.
+ */
+#define DETENT_FIELD_TYPE_MAGNETIC_DIPOLE 7
+
+/**
+ * Whether a force field moves light and heavy bodies alike.
+ */
+typedef uint32_t DetentFieldMode;
+/**
+ * It does, as gravity does: a strength is in m/s^2, and an impulse in m/s.
+ */
+#define DETENT_FIELD_MODE_ACCELERATION 0
+/**
+ * It moves heavy ones less: a strength is in N, and an impulse in N s.
+ */
+#define DETENT_FIELD_MODE_FORCE 1
+
+/**
+ * The share of a force field's strength that is left at a distance `r`. None is left beyond its `radius`.
+ */
+typedef uint32_t DetentFalloff;
+/**
+ * All of it.
+ */
+#define DETENT_FALLOFF_CONSTANT 0
+/**
+ * `1 - r / radius`.
+ */
+#define DETENT_FALLOFF_LINEAR 1
+/**
+ * `(core_radius / r)^2`, and all of it within the core.
+ */
+#define DETENT_FALLOFF_INVERSE_SQUARE 2
+
+/**
+ * Where a force field acts, around the origin of its own frame.
+ *
+ * What must lie inside is a body's centre of mass; for wind, a collider's centre; for buoyancy, the centre of a
+ * collider's submerged part.
+ */
+typedef uint32_t DetentFieldRegion;
+/**
+ * The whole world.
+ */
+#define DETENT_FIELD_REGION_EVERYWHERE 0
+/**
+ * A ball of `region_radius`.
+ */
+#define DETENT_FIELD_REGION_SPHERE 1
+/**
+ * A box of `region_half_extents`.
+ */
+#define DETENT_FIELD_REGION_BOX 2
+/**
+ * A cylinder along Y, of `region_half_height` and `region_radius`.
+ */
+#define DETENT_FIELD_REGION_CYLINDER 3
+
+/**
+ * Describes a force field, which acts on dynamic bodies. Its type reads some of the fields, and the others read back
+ * as their defaults, which are 0 unless stated. Vectors are in its own frame. In C, start from
+ * `detent_field_def_default`.
+ */
+typedef struct DetentFieldDef {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * What it does. Directional by default.
+     */
+    DetentFieldType field_type;
+    /**
+     * The origin of its frame, in m.
+     */
+    struct DetentVec3 position;
+    /**
+     * How its frame is turned. It is normalised, and kept to 2^-32.
+     */
+    struct DetentQuat rotation;
+    /**
+     * Whether strengths and drags give accelerations, the default, or forces.
+     */
+    DetentFieldMode mode;
+    /**
+     * How a point, a vortex or an explosion weakens with distance. By default it does not.
+     */
+    DetentFalloff falloff;
+    /**
+     * The push of a directional field.
+     */
+    struct DetentVec3 vector;
+    /**
+     * A point's pull, an explosion's impulse, or a vortex's push, counter-clockwise when seen from above. A negative
+     * one acts the other way.
+     */
+    struct DetentFix128 strength;
+    /**
+     * How far a point, a vortex or an explosion reaches, in m. `max_field_size` by default.
+     */
+    struct DetentFix128 radius;
+    /**
+     * Within this distance a point, a vortex or a magnet fades, to nothing at the centre. In m. A magnet and an
+     * inverse square need one above 0.
+     */
+    struct DetentFix128 core_radius;
+    /**
+     * A vortex's push towards its axis.
+     */
+    struct DetentFix128 pull;
+    /**
+     * A vortex's push along its axis.
+     */
+    struct DetentFix128 lift;
+    /**
+     * The drag for each m/s.
+     */
+    struct DetentFix128 linear_drag;
+    /**
+     * The drag for each (m/s)^2.
+     */
+    struct DetentFix128 quadratic_drag;
+    /**
+     * How fast a drag field makes spin decay, in 1/s in either mode.
+     */
+    struct DetentFix128 angular_drag;
+    /**
+     * The mean velocity of the air, or that of the fluid, in m/s.
+     */
+    struct DetentVec3 velocity;
+    /**
+     * In kg/m^3. 1.225 by default.
+     */
+    struct DetentFix128 air_density;
+    /**
+     * That of every collider in the wind: about 0.5 for a ball, and 1, the default, for a cube.
+     */
+    struct DetentFix128 drag_coefficient;
+    /**
+     * The largest share by which gusts raise or lower the air's speed, from 0 to 1.
+     */
+    struct DetentFix128 gust;
+    /**
+     * How many times a second the gusts take a new strength. 1 by default.
+     */
+    struct DetentFix128 gust_frequency;
+    /**
+     * How far the fluid's surface is above the field's position, in m.
+     */
+    struct DetentFix128 surface_height;
+    /**
+     * In kg/m^3. 1000 by default.
+     */
+    struct DetentFix128 fluid_density;
+    /**
+     * How fast a floating body takes on the fluid's velocity, in 1/s. 2 by default. It scales with the displaced mass.
+     */
+    struct DetentFix128 fluid_linear_drag;
+    /**
+     * How fast a floating body's spin decays, in 1/s. 2 by default. It scales likewise.
+     */
+    struct DetentFix128 fluid_angular_drag;
+    /**
+     * The magnet's moment, in A m^2. A cubic centimetre of neodymium has about 1.
+     */
+    struct DetentVec3 moment;
+    /**
+     * The permanent magnetic moment of each body, in the body's frame, in A m^2.
+     */
+    struct DetentVec3 body_moment;
+    /**
+     * The moment induced in each kg of a body by each A/m, in m^3/kg. An iron ball has about 0.0004.
+     */
+    struct DetentFix128 susceptibility;
+    /**
+     * Where it acts. Everywhere by default.
+     */
+    DetentFieldRegion region;
+    /**
+     * Whether it acts at all. On by default.
+     */
+    DetentBool enabled;
+    /**
+     * Unused.
+     */
+    uint8_t padding[3];
+    /**
+     * The radius of a region that is a ball or a cylinder, in m.
+     */
+    struct DetentFix128 region_radius;
+    /**
+     * Half the height of a region that is a cylinder, in m.
+     */
+    struct DetentFix128 region_half_height;
+    /**
+     * Half the size of a region that is a box along each axis, in m.
+     */
+    struct DetentVec3 region_half_extents;
+    /**
+     * A bit for each layer that it acts on. All by default. A body is on the layers of all its colliders, or on the
+     * lowest if it has none.
+     */
+    uint64_t mask;
+    /**
+     * The game's own. It is saved, restored and checksummed, so it must not be a pointer.
+     */
+    uint64_t user_data;
+} DetentFieldDef;
+
+/**
+ * Names a force field within its world.
+ */
+typedef struct DetentField {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentField;
 
 /**
  * What a joint allows.
@@ -843,6 +1759,338 @@ typedef struct DetentJointDef {
 } DetentJointDef;
 
 /**
+ * A ray, or the path of a shape that is cast.
+ */
+typedef struct DetentRay {
+    /**
+     * Where it starts, in m.
+     */
+    struct DetentVec3 origin;
+    /**
+     * Where it goes, of any length but 0.
+     */
+    struct DetentVec3 direction;
+    /**
+     * How far it goes, in m.
+     */
+    struct DetentFix128 max_distance;
+} DetentRay;
+
+/**
+ * Which colliders a query sees. The default sees all but sensors.
+ *
+ * Beside it, each query takes a list of bodies that it does not see, such as the one that asks. That may be empty, and
+ * a stale handle does no harm. In C, start from `detent_query_filter_default`.
+ */
+typedef struct DetentQueryFilter {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * Whether it sees static bodies. On by default.
+     */
+    DetentBool static_bodies;
+    /**
+     * Whether it sees kinematic bodies. On by default.
+     */
+    DetentBool kinematic_bodies;
+    /**
+     * Whether it sees dynamic bodies, asleep or awake. On by default.
+     */
+    DetentBool dynamic_bodies;
+    /**
+     * Whether it sees sensors. Off by default.
+     */
+    DetentBool sensors;
+    /**
+     * A bit for each layer that it sees. All by default. The colliders' own masks and groups play no part.
+     */
+    uint64_t mask;
+    /**
+     * Whether rays and casts also hit triangles from behind. Off by default.
+     */
+    DetentBool back_faces;
+    /**
+     * Unused.
+     */
+    uint8_t padding[7];
+} DetentQueryFilter;
+
+/**
+ * A place on an object that a ray or a cast reached, or that is the closest to something.
+ */
+typedef struct DetentHit {
+    /**
+     * Whether anything was hit. Only a batch of rays or a lidar gives one without, in which all else is 0.
+     */
+    DetentBool is_hit;
+    /**
+     * Unused.
+     */
+    uint8_t padding[3];
+    /**
+     * What sort of thing it is.
+     */
+    DetentObjectKind kind;
+    /**
+     * The collider.
+     */
+    struct DetentCollider collider;
+    /**
+     * Its body.
+     */
+    struct DetentBody body;
+    /**
+     * The triangle of a mesh or a height field. Otherwise it is 0.
+     */
+    uint32_t part;
+    /**
+     * The number of the triangle's material, or else of the collider's.
+     */
+    uint32_t material;
+    /**
+     * On the object's surface, in the world.
+     */
+    struct DetentVec3 point;
+    /**
+     * A unit vector that points out of the object, towards what was asked about.
+     */
+    struct DetentVec3 normal;
+    /**
+     * How far the ray or the shape went, or how far away the object is, in m. It is 0 in an overlap.
+     */
+    struct DetentFix128 distance;
+    /**
+     * In an overlap, how far the shape or the point must move along `normal` to get out, in m. Otherwise it is 0.
+     */
+    struct DetentFix128 depth;
+} DetentHit;
+
+/**
+ * An object that overlaps a point, a box or a shape.
+ */
+typedef struct DetentOverlap {
+    /**
+     * What sort of thing it is.
+     */
+    DetentObjectKind kind;
+    /**
+     * The first triangle that is touched, if any is. Otherwise it is 0.
+     */
+    uint32_t part;
+    /**
+     * The collider.
+     */
+    struct DetentCollider collider;
+    /**
+     * Its body.
+     */
+    struct DetentBody body;
+} DetentOverlap;
+
+/**
+ * Where two shapes are nearest to each other.
+ */
+typedef struct DetentClosestPoints {
+    /**
+     * In m. In an overlap it is negative, and tells how far they must move apart.
+     */
+    struct DetentFix128 distance;
+    /**
+     * A unit vector. `point_b` is `distance` along it from `point_a`.
+     */
+    struct DetentVec3 normal;
+    /**
+     * On the first one's surface, in the world.
+     */
+    struct DetentVec3 point_a;
+    /**
+     * On the second one's surface, in the world.
+     */
+    struct DetentVec3 point_b;
+    /**
+     * The triangle of the first, if it has any.
+     */
+    uint32_t part_a;
+    /**
+     * The triangle of the second, if it has any.
+     */
+    uint32_t part_b;
+} DetentClosestPoints;
+
+/**
+ * Where a shape that is in no world is, and how it steadily moves. In C, start from `detent_shape_motion_default`.
+ */
+typedef struct DetentShapeMotion {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+    /**
+     * Where its origin is now, in m.
+     */
+    struct DetentVec3 position;
+    /**
+     * How it is turned now.
+     */
+    struct DetentQuat rotation;
+    /**
+     * That of its origin, in m/s.
+     */
+    struct DetentVec3 velocity;
+    /**
+     * About its origin and the world's axes, in rad/s.
+     */
+    struct DetentVec3 angular_velocity;
+} DetentShapeMotion;
+
+/**
+ * When and where two moving shapes first touch.
+ */
+typedef struct DetentImpact {
+    /**
+     * From now, in s. It is 0 if they touch already.
+     */
+    struct DetentFix128 time;
+    /**
+     * On the first one's surface at that time, in the world.
+     */
+    struct DetentVec3 point;
+    /**
+     * A unit vector from the first to the second.
+     */
+    struct DetentVec3 normal;
+    /**
+     * The first collider. For a shape that is in no world it names nothing.
+     */
+    struct DetentCollider collider_a;
+    /**
+     * The second collider, likewise.
+     */
+    struct DetentCollider collider_b;
+    /**
+     * The triangle of the first, if it has any.
+     */
+    uint32_t part_a;
+    /**
+     * The triangle of the second, if it has any.
+     */
+    uint32_t part_b;
+} DetentImpact;
+
+/**
+ * A range finder on a body. In its own frame it looks along -Z, with +Y up and +X to the right.
+ *
+ * Its beams are evenly spaced from the least angle to the greatest, both included. A single one is halfway between.
+ * In C, start from `detent_lidar_default`, `detent_lidar_fan` or `detent_lidar_ring`.
+ */
+typedef struct DetentLidar {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+    /**
+     * Where it is in its body's frame, in m.
+     */
+    struct DetentVec3 position;
+    /**
+     * How it is turned in its body's frame.
+     */
+    struct DetentQuat rotation;
+    /**
+     * How many beams a row has. 1 by default.
+     */
+    uint32_t columns;
+    /**
+     * How many rows it has. 1 by default.
+     */
+    uint32_t rows;
+    /**
+     * The first column's angle, in rad. Positive is to the left: counter-clockwise about +Y.
+     */
+    struct DetentFix128 min_azimuth;
+    /**
+     * The last column's angle, in rad.
+     */
+    struct DetentFix128 max_azimuth;
+    /**
+     * The first row's angle, in rad. Positive is up.
+     */
+    struct DetentFix128 min_elevation;
+    /**
+     * The last row's angle, in rad.
+     */
+    struct DetentFix128 max_elevation;
+    /**
+     * How far it sees, in m. 100 by default.
+     */
+    struct DetentFix128 range;
+} DetentLidar;
+
+/**
+ * How a body moved at one tick. A game keeps it for the next reading, best in its game data, where it rewinds.
+ */
+typedef struct DetentImuSample {
+    /**
+     * The world's tick.
+     */
+    uint64_t tick;
+    /**
+     * The velocity of the body's centre of mass, in m/s.
+     */
+    struct DetentVec3 velocity;
+    /**
+     * In rad/s, about the world's axes.
+     */
+    struct DetentVec3 angular_velocity;
+} DetentImuSample;
+
+/**
+ * What an inertial sensor feels, along its own axes.
+ */
+typedef struct DetentImuReading {
+    /**
+     * Its mean acceleration since the earlier sample, less gravity, in m/s^2: upward at rest, and 0 in free fall.
+     */
+    struct DetentVec3 specific_force;
+    /**
+     * As it is now, in rad/s.
+     */
+    struct DetentVec3 angular_velocity;
+} DetentImuReading;
+
+/**
+ * What touched a body or a collider in the last step.
+ */
+typedef struct DetentContactReading {
+    /**
+     * Whether anything did.
+     */
+    DetentBool touching;
+    /**
+     * Unused.
+     */
+    uint8_t padding[3];
+    /**
+     * How many other colliders did.
+     */
+    uint32_t count;
+    /**
+     * The sum of their forces on it, with friction, in N along the world's axes.
+     */
+    struct DetentVec3 force;
+} DetentContactReading;
+
+/**
  * Names a world's whole state at one moment, in memory. It can be restored any number of times, into any world, and
  * outlives the world that it came from.
  */
@@ -865,7 +2113,7 @@ typedef struct DetentAttachments {
 } DetentAttachments;
 
 /**
- * Names a set of meshes: those that a snapshot need not embed, because its reader has them.
+ * Names a set of meshes, hulls and height fields: those that a snapshot need not embed, because its reader has them.
  */
 typedef struct DetentGeometryLibrary {
     /**
@@ -1067,6 +2315,15 @@ typedef struct DetentSessionSettings {
      * A correction or a teleport of more than this is drawn at once, in m. 3 by default.
      */
     double snap_distance;
+    /**
+     * By how many ticks a rollback may move an event that is still the same effect. 6 by default; more delay
+     * cancellations.
+     */
+    uint32_t max_effect_shift;
+    /**
+     * Unused.
+     */
+    uint8_t padding_2[4];
 } DetentSessionSettings;
 
 /**
@@ -1338,6 +2595,158 @@ typedef struct DetentStint {
      */
     uint8_t padding[4];
 } DetentStint;
+
+/**
+ * What tells an event of the game's own from others after a rollback. In C, start from `detent_game_event_default`.
+ */
+typedef struct DetentGameEvent {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * What happened, by a number of the game's choice.
+     */
+    uint32_t event_type;
+    /**
+     * To whom: by default, to no body. It may have been removed.
+     */
+    struct DetentBody body;
+} DetentGameEvent;
+
+/**
+ * What is known of an effect.
+ */
+typedef uint32_t DetentEffectStatus;
+/**
+ * It has been simulated for the first time, perhaps on a guess.
+ */
+#define DETENT_EFFECT_STATUS_PREDICTED 0
+/**
+ * It happened, on every peer.
+ */
+#define DETENT_EFFECT_STATUS_CONFIRMED 1
+/**
+ * It came of a wrong guess, and never happened.
+ */
+#define DETENT_EFFECT_STATUS_CANCELLED 2
+
+/**
+ * Whose event an effect tells of.
+ */
+typedef uint32_t DetentEffectSource;
+/**
+ * The world's. The effect has the fields of a `DetentEvent`.
+ */
+#define DETENT_EFFECT_SOURCE_ENGINE 0
+/**
+ * One from `detent_tick_emit`. The effect has `game_event_type`, `body_a`, `data` and `data_size`.
+ */
+#define DETENT_EFFECT_SOURCE_GAME 1
+
+/**
+ * News of an event. Each id comes exactly twice: predicted, and then confirmed or cancelled. A confirmation has the
+ * final tick and numbers, and a cancellation has the predicted ones. Look at `source` first: fields that do not apply
+ * are zero.
+ */
+typedef struct DetentEffect {
+    /**
+     * Counts from 1 in each session or replay, so it differs between peers.
+     */
+    uint64_t id;
+    /**
+     * The number of the tick in which it happens.
+     */
+    uint64_t tick;
+    /**
+     * What is known of it now.
+     */
+    DetentEffectStatus status;
+    /**
+     * Whose event it is.
+     */
+    DetentEffectSource source;
+    /**
+     * What happened, by a number of the game's choice, if the event is the game's.
+     */
+    uint32_t game_event_type;
+    /**
+     * How many bytes of `data` came with the game's event.
+     */
+    uint32_t data_size;
+    /**
+     * Those bytes, and then zeros.
+     */
+    uint8_t data[64];
+    /**
+     * What happened, if the event is the engine's.
+     */
+    DetentEventType event_type;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+    /**
+     * What sort of thing the first is.
+     */
+    DetentObjectKind kind_a;
+    /**
+     * What sort of thing the second is.
+     */
+    DetentObjectKind kind_b;
+    /**
+     * The body that it happened to. That of a game's event may name nothing.
+     */
+    struct DetentBody body_a;
+    /**
+     * The other body.
+     */
+    struct DetentBody body_b;
+    /**
+     * The collider of `body_a`.
+     */
+    struct DetentCollider collider_a;
+    /**
+     * The collider of `body_b`.
+     */
+    struct DetentCollider collider_b;
+    /**
+     * The triangle of `collider_a`, if it has any.
+     */
+    uint32_t part_a;
+    /**
+     * The triangle of `collider_b`, if it has any.
+     */
+    uint32_t part_b;
+    /**
+     * The number of the material of `collider_a` there.
+     */
+    uint32_t material_a;
+    /**
+     * The number of the material of `collider_b` there.
+     */
+    uint32_t material_b;
+    /**
+     * Where they touch, or last did, in the world. A contact that an edit ended has none of this or what follows.
+     */
+    struct DetentVec3 point;
+    /**
+     * From `collider_a` to `collider_b`.
+     */
+    struct DetentVec3 normal;
+    /**
+     * How hard they pushed each other apart over the step, in N s.
+     */
+    struct DetentFix128 impulse;
+    /**
+     * How fast they approached at the point before the step, in m/s; negative if they were parting.
+     */
+    struct DetentFix128 closing_speed;
+    /**
+     * How fast their surfaces slid past each other there, in m/s.
+     */
+    struct DetentFix128 sliding_speed;
+} DetentEffect;
 
 /**
  * Names bytes for the game to send to a peer. Create one, and have `detent_session_poll_packet` fill it again and
@@ -2090,7 +3499,7 @@ DetentStatus detent_world_is_valid(struct DetentWorld world, DetentBool *out);
 
 /**
  * Empties a world and returns it to tick 0, with the same settings, threads and lanes. The handles of its bodies,
- * colliders and joints start again too, so drop the old ones.
+ * colliders, joints and force fields start again too, so drop the old ones.
  */
 DetentStatus detent_world_reset(struct DetentWorld world);
 
@@ -2107,7 +3516,7 @@ DetentStatus detent_world_get_settings(struct DetentWorld world, struct DetentSe
 DetentStatus detent_world_set_settings(struct DetentWorld world, const struct DetentSettings *settings);
 
 /**
- * Advances one tick, and gives the limits that it reached.
+ * Advances one tick, and gives the limits that it reached. After `detent_world_begin_step`, it finishes that step.
  */
 DetentStatus detent_world_step(struct DetentWorld world, DetentWarnings *out);
 
@@ -2267,17 +3676,65 @@ DetentStatus detent_shape_create_box(const struct DetentVec3 *half_extents, stru
 DetentStatus detent_shape_create_plane(const struct DetentVec3 *normal, struct DetentShape *out);
 
 /**
- * Creates a mesh whose triangles collide on their front, for static bodies.
- *
- * Vertices are rounded to 2^-32 m. Equal ones are joined, and triangles without area are ignored.
+ * Creates the hull of two balls on Y, whose centres are `half_height` below and above the origin. That may be 0.
  *
  * Destroy the result with `detent_shape_destroy`.
  */
-DetentStatus detent_shape_create_mesh(const struct DetentVec3 *vertices,
-                                      size_t vertices_count,
-                                      const struct DetentTriangle *triangles,
-                                      size_t triangles_count,
+DetentStatus detent_shape_create_tapered_capsule(struct DetentFix128 half_height,
+                                                 struct DetentFix128 bottom_radius,
+                                                 struct DetentFix128 top_radius,
+                                                 struct DetentShape *out);
+
+/**
+ * Creates a cylinder along Y, around the origin.
+ *
+ * Destroy the result with `detent_shape_destroy`.
+ */
+DetentStatus detent_shape_create_cylinder(struct DetentFix128 half_height,
+                                          struct DetentFix128 radius,
+                                          struct DetentShape *out);
+
+/**
+ * Creates a cylinder along Y whose ends differ, with the origin at half its height. One radius may be 0.
+ *
+ * Destroy the result with `detent_shape_destroy`.
+ */
+DetentStatus detent_shape_create_tapered_cylinder(struct DetentFix128 half_height,
+                                                  struct DetentFix128 bottom_radius,
+                                                  struct DetentFix128 top_radius,
+                                                  struct DetentShape *out);
+
+/**
+ * Creates a cone with its tip at +Y, and the origin at half its height.
+ *
+ * Destroy the result with `detent_shape_destroy`.
+ */
+DetentStatus detent_shape_create_cone(struct DetentFix128 half_height,
+                                      struct DetentFix128 radius,
                                       struct DetentShape *out);
+
+/**
+ * Creates a stretched ball around the origin, from its radius along each axis.
+ *
+ * Destroy the result with `detent_shape_destroy`.
+ */
+DetentStatus detent_shape_create_ellipsoid(const struct DetentVec3 *radii, struct DetentShape *out);
+
+/**
+ * Creates half of a box around the origin: a ramp with its base at -Y that rises towards -Z.
+ *
+ * Destroy the result with `detent_shape_destroy`.
+ */
+DetentStatus detent_shape_create_wedge(const struct DetentVec3 *half_extents, struct DetentShape *out);
+
+/**
+ * Creates all points within `minor_radius` of a ring of `major_radius` around Y. The minor is at most the major.
+ *
+ * Destroy the result with `detent_shape_destroy`.
+ */
+DetentStatus detent_shape_create_torus(struct DetentFix128 major_radius,
+                                       struct DetentFix128 minor_radius,
+                                       struct DetentShape *out);
 
 /**
  * Destroys a shape. Colliders that were made from it stay as they are.
@@ -2290,6 +3747,90 @@ DetentStatus detent_shape_destroy(struct DetentShape shape);
 DetentStatus detent_shape_is_valid(struct DetentShape shape, DetentBool *out);
 
 /**
+ * Creates a mesh whose triangles collide on their front. On a dynamic body, a watertight one has the mass of what it
+ * encloses, and any other that of a thin sheet.
+ *
+ * Vertices are rounded to 2^-32 m. Equal ones are joined, and triangles without area or repeated are ignored.
+ *
+ * Destroy the result with `detent_shape_destroy`.
+ */
+DetentStatus detent_shape_create_mesh(const struct DetentVec3 *vertices,
+                                      size_t vertices_count,
+                                      const struct DetentTriangle *triangles,
+                                      size_t triangles_count,
+                                      struct DetentShape *out);
+
+/**
+ * As `detent_shape_create_mesh`, with the number of each triangle's material: 0 for the collider's own. An empty list
+ * means all 0.
+ *
+ * Destroy the result with `detent_shape_destroy`.
+ */
+DetentStatus detent_shape_create_mesh_with_materials(const struct DetentVec3 *vertices,
+                                                     size_t vertices_count,
+                                                     const struct DetentTriangle *triangles,
+                                                     size_t triangles_count,
+                                                     const uint32_t *materials,
+                                                     size_t materials_count,
+                                                     struct DetentShape *out);
+
+/**
+ * Creates the convex hull of a cloud of points, in any order and with any repeats.
+ *
+ * It keeps at most `max_hull_vertices`, those that stick out furthest first. A cloud under 0.5 mm thick becomes a
+ * plate of 2 mm, and one within 1 mm of a line is refused.
+ *
+ * Destroy the result with `detent_shape_destroy`.
+ */
+DetentStatus detent_shape_create_hull(const struct DetentVec3 *points, size_t points_count, struct DetentShape *out);
+
+/**
+ * Creates a grid that collides from above, for static bodies: `rows` rows along Z, each of `columns` heights along X.
+ * It is centred on the origin in X and Z. Lengths are rounded to 2^-32 m.
+ *
+ * Destroy the result with `detent_shape_destroy`.
+ */
+DetentStatus detent_shape_create_height_field(uint32_t columns,
+                                              uint32_t rows,
+                                              const struct DetentFix128 *heights,
+                                              size_t heights_count,
+                                              struct DetentFix128 spacing_x,
+                                              struct DetentFix128 spacing_z,
+                                              struct DetentShape *out);
+
+/**
+ * As `detent_shape_create_height_field`, with 1 in `holes` for each cell that is a hole and 0 for any other, and with
+ * the number of each cell's material: 0 for the collider's own. Either list may be empty.
+ *
+ * A cell is the square between four heights. Cells are numbered as the heights are, with one fewer each way. Each is
+ * cut into two triangles, whose parts are `2 * cell` at its -X, -Z corner and `2 * cell + 1` at its +X, +Z corner.
+ *
+ * Destroy the result with `detent_shape_destroy`.
+ */
+DetentStatus detent_shape_create_height_field_with_cells(uint32_t columns,
+                                                         uint32_t rows,
+                                                         const struct DetentFix128 *heights,
+                                                         size_t heights_count,
+                                                         struct DetentFix128 spacing_x,
+                                                         struct DetentFix128 spacing_z,
+                                                         const uint8_t *holes,
+                                                         size_t holes_count,
+                                                         const uint32_t *materials,
+                                                         size_t materials_count,
+                                                         struct DetentShape *out);
+
+/**
+ * Creates a copy of a mesh or a hull that is stretched along each axis. A negative factor mirrors it, with its outside
+ * still outside, and zero is refused. A mesh's triangles keep their numbers and materials.
+ *
+ * Read-only.
+ * Destroy the result with `detent_shape_destroy`.
+ */
+DetentStatus detent_shape_create_scaled(struct DetentShape shape,
+                                        const struct DetentVec3 *scale,
+                                        struct DetentShape *out);
+
+/**
  * What kind of shape it is.
  *
  * Read-only.
@@ -2297,25 +3838,74 @@ DetentStatus detent_shape_is_valid(struct DetentShape shape, DetentBool *out);
 DetentStatus detent_shape_get_type(struct DetentShape shape, DetentShapeType *out);
 
 /**
- * The radius of a sphere or a capsule.
+ * The volume that gives a shape its mass, in m^3. It is 0 for a plane and a height field.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_volume(struct DetentShape shape, struct DetentFix128 *out);
+
+/**
+ * The box around any shape but a plane, in its own frame.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_local_bounds(struct DetentShape shape, struct DetentBounds *out);
+
+/**
+ * The radius of a sphere, a capsule or a cylinder, or that of the base of a cone.
  *
  * Read-only.
  */
 DetentStatus detent_shape_get_radius(struct DetentShape shape, struct DetentFix128 *out);
 
 /**
- * Half the height of a capsule, without its caps.
+ * Half the height of a capsule without its caps, or of a cylinder or a cone. They may be tapered.
  *
  * Read-only.
  */
 DetentStatus detent_shape_get_half_height(struct DetentShape shape, struct DetentFix128 *out);
 
 /**
- * Half the size of a box along each axis.
+ * The radius at -Y of a tapered capsule or cylinder.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_bottom_radius(struct DetentShape shape, struct DetentFix128 *out);
+
+/**
+ * The radius at +Y of a tapered capsule or cylinder.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_top_radius(struct DetentShape shape, struct DetentFix128 *out);
+
+/**
+ * Half the size of a box or a wedge along each axis.
  *
  * Read-only.
  */
 DetentStatus detent_shape_get_half_extents(struct DetentShape shape, struct DetentVec3 *out);
+
+/**
+ * The radius of an ellipsoid along each axis.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_radii(struct DetentShape shape, struct DetentVec3 *out);
+
+/**
+ * The radius of a torus's ring.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_major_radius(struct DetentShape shape, struct DetentFix128 *out);
+
+/**
+ * The radius of a torus's tube.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_minor_radius(struct DetentShape shape, struct DetentFix128 *out);
 
 /**
  * The normal of a plane, as it was given.
@@ -2325,7 +3915,7 @@ DetentStatus detent_shape_get_half_extents(struct DetentShape shape, struct Dete
 DetentStatus detent_shape_get_normal(struct DetentShape shape, struct DetentVec3 *out);
 
 /**
- * The vertices of a mesh, as they were rounded.
+ * The vertices of a mesh, or the points that a hull kept, as they were rounded.
  *
  * Read-only.
  */
@@ -2336,7 +3926,7 @@ DetentStatus detent_shape_get_vertices(struct DetentShape shape,
                                        size_t *out_count);
 
 /**
- * The triangles of a mesh, as they were given.
+ * The triangles of a mesh as they were given, or the surface of a hull for drawing.
  *
  * Read-only.
  */
@@ -2347,11 +3937,97 @@ DetentStatus detent_shape_get_triangles(struct DetentShape shape,
                                         size_t *out_count);
 
 /**
- * The hash of a mesh's vertices and triangles, which names it in checksums and snapshots.
+ * How many corners each flat face of a hull has.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_face_sizes(struct DetentShape shape,
+                                         uint32_t *out,
+                                         size_t out_capacity,
+                                         size_t out_element_size,
+                                         size_t *out_count);
+
+/**
+ * The indices of the vertices of a hull's flat faces, face after face, counter-clockwise when seen from outside.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_face_corners(struct DetentShape shape,
+                                           uint32_t *out,
+                                           size_t out_capacity,
+                                           size_t out_element_size,
+                                           size_t *out_count);
+
+/**
+ * The material of each triangle of a mesh, or of each cell of a height field. It is empty if all are 0.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_materials(struct DetentShape shape,
+                                        uint32_t *out,
+                                        size_t out_capacity,
+                                        size_t out_element_size,
+                                        size_t *out_count);
+
+/**
+ * Whether a mesh is the watertight surface of a solid, and faces out.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_is_watertight(struct DetentShape shape, DetentBool *out);
+
+/**
+ * The hash of the contents of a mesh, a hull or a height field, which names it in checksums and snapshots.
  *
  * Read-only.
  */
 DetentStatus detent_shape_get_mesh_hash(struct DetentShape shape, struct DetentSha256 *out);
+
+/**
+ * How many heights of a height field lie along X.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_columns(struct DetentShape shape, uint32_t *out);
+
+/**
+ * How many heights of a height field lie along Z.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_rows(struct DetentShape shape, uint32_t *out);
+
+/**
+ * The distance between the heights of a height field along X, as it was rounded.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_spacing_x(struct DetentShape shape, struct DetentFix128 *out);
+
+/**
+ * The distance between the heights of a height field along Z, as it was rounded.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_spacing_z(struct DetentShape shape, struct DetentFix128 *out);
+
+/**
+ * The heights of a height field, as they were rounded.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_heights(struct DetentShape shape,
+                                      struct DetentFix128 *out,
+                                      size_t out_capacity,
+                                      size_t out_element_size,
+                                      size_t *out_count);
+
+/**
+ * For each cell of a height field, 1 if it is a hole and 0 if not. It is empty if none is.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_holes(struct DetentShape shape, uint8_t *out, size_t out_capacity, size_t *out_count);
 
 /**
  * Describes a dynamic body at rest at the origin.
@@ -2614,7 +4290,7 @@ DetentStatus detent_world_get_body_user_data(struct DetentWorld world,
 
 /**
  * Sets each body's pose and velocities, in order. A static body ignores the velocities. If any is refused, none is
- * set.
+ * set. A sleeper that is given the state that it has sleeps on.
  */
 DetentStatus detent_world_set_body_states(struct DetentWorld world,
                                           const struct DetentBody *bodies,
@@ -2739,6 +4415,342 @@ DetentStatus detent_collider_set_shape(struct DetentWorld world,
 DetentStatus detent_collider_get_user_data(struct DetentWorld world, struct DetentCollider collider, uint64_t *out);
 
 /**
+ * A material with a friction of 0.6 that does not bounce.
+ */
+DetentStatus detent_material_default(struct DetentMaterial *out, size_t out_size);
+
+/**
+ * Defines or changes the material with a number, which may be any but 0. It wakes what rests on that material.
+ */
+DetentStatus detent_world_set_material(struct DetentWorld world,
+                                       uint32_t number,
+                                       const struct DetentMaterial *material);
+
+/**
+ * Whether the material with a number is defined.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_has_material(struct DetentWorld world, uint32_t number, DetentBool *out);
+
+/**
+ * The material with a number, or `DETENT_STATUS_NOT_FOUND`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_material(struct DetentWorld world,
+                                       uint32_t number,
+                                       struct DetentMaterial *out,
+                                       size_t out_size);
+
+/**
+ * Forgets a material, if it is defined. Its colliders go back to their own friction and restitution.
+ */
+DetentStatus detent_world_remove_material(struct DetentWorld world, uint32_t number);
+
+/**
+ * The numbers of the defined materials, in order.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_materials(struct DetentWorld world,
+                                        uint32_t *out,
+                                        size_t out_capacity,
+                                        size_t out_element_size,
+                                        size_t *out_count);
+
+/**
+ * A pair with a friction of 0.6 that does not bounce.
+ */
+DetentStatus detent_material_pair_default(struct DetentMaterialPair *out, size_t out_size);
+
+/**
+ * Sets what contacts between two material numbers have, in either order and whether those are defined or not. One of
+ * them may be 0, for colliders without a material.
+ */
+DetentStatus detent_world_set_material_pair(struct DetentWorld world,
+                                            uint32_t first,
+                                            uint32_t second,
+                                            const struct DetentMaterialPair *pair);
+
+/**
+ * Whether anything has been set for two material numbers.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_has_material_pair(struct DetentWorld world, uint32_t first, uint32_t second, DetentBool *out);
+
+/**
+ * What has been set for two material numbers, or `DETENT_STATUS_NOT_FOUND`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_material_pair(struct DetentWorld world,
+                                            uint32_t first,
+                                            uint32_t second,
+                                            struct DetentMaterialPair *out,
+                                            size_t out_size);
+
+/**
+ * Lets two materials combine by their rules again.
+ */
+DetentStatus detent_world_remove_material_pair(struct DetentWorld world, uint32_t first, uint32_t second);
+
+/**
+ * The pairs of numbers that have values of their own, in order.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_material_pairs(struct DetentWorld world,
+                                             struct DetentMaterialNumbers *out,
+                                             size_t out_capacity,
+                                             size_t out_element_size,
+                                             size_t *out_count);
+
+/**
+ * Makes two bodies ignore each other, or meet again, from the next step on. It lasts until one is removed.
+ */
+DetentStatus detent_body_set_ignoring(struct DetentWorld world,
+                                      struct DetentBody body,
+                                      struct DetentBody other,
+                                      DetentBool ignoring);
+
+/**
+ * Whether two bodies have been set to ignore each other.
+ *
+ * Read-only.
+ */
+DetentStatus detent_body_is_ignoring(struct DetentWorld world,
+                                     struct DetentBody body,
+                                     struct DetentBody other,
+                                     DetentBool *out);
+
+/**
+ * Makes two colliders ignore each other, or meet again, from the next step on. It lasts until one is removed.
+ */
+DetentStatus detent_collider_set_ignoring(struct DetentWorld world,
+                                          struct DetentCollider collider,
+                                          struct DetentCollider other,
+                                          DetentBool ignoring);
+
+/**
+ * Whether two colliders have been set to ignore each other.
+ *
+ * Read-only.
+ */
+DetentStatus detent_collider_is_ignoring(struct DetentWorld world,
+                                         struct DetentCollider collider,
+                                         struct DetentCollider other,
+                                         DetentBool *out);
+
+/**
+ * Whether a body sleeps, or has been put to sleep for the next step. Only a dynamic body can.
+ *
+ * Read-only.
+ */
+DetentStatus detent_body_is_sleeping(struct DetentWorld world, struct DetentBody body, DetentBool *out);
+
+/**
+ * Wakes a dynamic body with its island, and starts its wait for sleep again. It does nothing to another body.
+ */
+DetentStatus detent_body_wake(struct DetentWorld world, struct DetentBody body);
+
+/**
+ * Stops a dynamic body, and drops its pending forces. Before the next step moves anything, the body falls asleep with
+ * all that it touches or is joined to, unless one of those cannot sleep or has just been made or woken.
+ *
+ * Changing the body wakes it, so call this last.
+ */
+DetentStatus detent_body_put_to_sleep(struct DetentWorld world, struct DetentBody body);
+
+/**
+ * How many bodies a step moves: the kinematic ones, and the dynamic ones that are not asleep.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_awake_body_count(struct DetentWorld world, uint32_t *out);
+
+/**
+ * What happened in the last step, in an order that is the same on every peer. They are part of the state, so they
+ * come back with a restore.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_events(struct DetentWorld world,
+                                     struct DetentEvent *out,
+                                     size_t out_capacity,
+                                     size_t out_element_size,
+                                     size_t *out_count);
+
+/**
+ * Where a body touches others, awake or asleep, in the order of its colliders and then of theirs.
+ *
+ * Read-only.
+ */
+DetentStatus detent_body_get_contacts(struct DetentWorld world,
+                                      struct DetentBody body,
+                                      struct DetentContact *out,
+                                      size_t out_capacity,
+                                      size_t out_element_size,
+                                      size_t *out_count);
+
+/**
+ * The sum of the forces of a body's contacts on it, in N.
+ *
+ * Read-only.
+ */
+DetentStatus detent_body_get_contact_force(struct DetentWorld world, struct DetentBody body, struct DetentVec3 *out);
+
+/**
+ * The colliders that were in a trigger after the last step and still exist, in order.
+ *
+ * Read-only.
+ */
+DetentStatus detent_collider_get_trigger_overlaps(struct DetentWorld world,
+                                                  struct DetentCollider trigger,
+                                                  struct DetentCollider *out,
+                                                  size_t out_capacity,
+                                                  size_t out_element_size,
+                                                  size_t *out_count);
+
+/**
+ * Finds the contacts of the next step, and pauses. `detent_world_step` finishes it; a restore, a load or another call
+ * of this one abandons it.
+ *
+ * Meanwhile the world reads as it did before. It may even be changed: the contacts are then found again, and those
+ * that still exist keep what was set for them.
+ */
+DetentStatus detent_world_begin_step(struct DetentWorld world, struct DetentStepPause *out, size_t out_size);
+
+/**
+ * The contacts of the step that was begun, in an order that is the same on every peer. If none was, it fails with
+ * `DETENT_STATUS_WRONG_STATE`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_step_contacts(struct DetentWorld world,
+                                            struct DetentStepContact *out,
+                                            size_t out_capacity,
+                                            size_t out_element_size,
+                                            size_t *out_count);
+
+/**
+ * Writes back any of the contacts that `detent_world_get_step_contacts` gave, in any order. If any is refused, none is
+ * set.
+ */
+DetentStatus detent_world_set_step_contacts(struct DetentWorld world,
+                                            const struct DetentStepContact *contacts,
+                                            size_t contacts_count,
+                                            size_t contacts_element_size);
+
+/**
+ * Describes a field at the world's origin that does nothing yet.
+ */
+DetentStatus detent_field_def_default(struct DetentFieldDef *out, size_t out_size);
+
+/**
+ * Adds a force field, and wakes the bodies that it reaches.
+ */
+DetentStatus detent_world_create_field(struct DetentWorld world,
+                                       const struct DetentFieldDef *def,
+                                       struct DetentField *out);
+
+/**
+ * Adds a force field that acts on no other bodies than these, and wakes those that it reaches. Stale handles are
+ * ignored.
+ */
+DetentStatus detent_world_create_field_for_bodies(struct DetentWorld world,
+                                                  const struct DetentBody *bodies,
+                                                  size_t bodies_count,
+                                                  const struct DetentFieldDef *def,
+                                                  struct DetentField *out);
+
+/**
+ * How many force fields the world has.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_field_count(struct DetentWorld world, uint32_t *out);
+
+/**
+ * Every force field, in an order that is the same on every peer.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_fields(struct DetentWorld world,
+                                     struct DetentField *out,
+                                     size_t out_capacity,
+                                     size_t out_element_size,
+                                     size_t *out_count);
+
+/**
+ * Removes a force field, and wakes the bodies that it reached.
+ */
+DetentStatus detent_field_remove(struct DetentWorld world, struct DetentField field);
+
+/**
+ * Whether the force field exists in its world: it was created, and has neither been removed nor exploded.
+ *
+ * Read-only.
+ */
+DetentStatus detent_field_is_valid(struct DetentWorld world, struct DetentField field, DetentBool *out);
+
+/**
+ * All of a force field but its list of bodies. Change fields and pass it to `detent_field_set_def`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_field_get_def(struct DetentWorld world,
+                                  struct DetentField field,
+                                  struct DetentFieldDef *out,
+                                  size_t out_size);
+
+/**
+ * Changes anything about a force field but its list of bodies, even its type. If anything did change, it wakes the
+ * bodies that the field reached before or reaches now.
+ */
+DetentStatus detent_field_set_def(struct DetentWorld world, struct DetentField field, const struct DetentFieldDef *def);
+
+/**
+ * Whether a force field acts only on a list of bodies.
+ *
+ * Read-only.
+ */
+DetentStatus detent_field_is_limited_to_bodies(struct DetentWorld world, struct DetentField field, DetentBool *out);
+
+/**
+ * The bodies that a force field is limited to. It is also empty for one without a list.
+ *
+ * Read-only.
+ */
+DetentStatus detent_field_get_bodies(struct DetentWorld world,
+                                     struct DetentField field,
+                                     struct DetentBody *out,
+                                     size_t out_capacity,
+                                     size_t out_element_size,
+                                     size_t *out_count);
+
+/**
+ * Makes a force field act on no other bodies than these. Stale handles are ignored.
+ */
+DetentStatus detent_field_limit_to_bodies(struct DetentWorld world,
+                                          struct DetentField field,
+                                          const struct DetentBody *bodies,
+                                          size_t bodies_count);
+
+/**
+ * Drops a force field's list of bodies, so that only its region and its mask limit it.
+ */
+DetentStatus detent_field_allow_all_bodies(struct DetentWorld world, struct DetentField field);
+
+/**
+ * A force field's `user_data`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_field_get_user_data(struct DetentWorld world, struct DetentField field, uint64_t *out);
+
+/**
  * Describes a ball joint between the origins of two bodies that are still to be set.
  */
 DetentStatus detent_joint_def_default(struct DetentJointDef *out, size_t out_size);
@@ -2801,6 +4813,343 @@ DetentStatus detent_joint_set_def(struct DetentWorld world, struct DetentJoint j
  * Read-only.
  */
 DetentStatus detent_joint_get_user_data(struct DetentWorld world, struct DetentJoint joint, uint64_t *out);
+
+/**
+ * A ray without end.
+ */
+DetentStatus detent_ray_from_direction(const struct DetentVec3 *origin,
+                                       const struct DetentVec3 *direction,
+                                       struct DetentRay *out);
+
+/**
+ * The ray from one point to another. Between equal points it has no length, and points down the Y axis.
+ */
+DetentStatus detent_ray_between(const struct DetentVec3 *from, const struct DetentVec3 *to, struct DetentRay *out);
+
+/**
+ * A filter that sees all but sensors.
+ */
+DetentStatus detent_query_filter_default(struct DetentQueryFilter *out, size_t out_size);
+
+/**
+ * The first place where a ray enters a collider, if there is one. So it does not hit a solid that it starts in, on its
+ * way out.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_cast_ray(struct DetentWorld world,
+                                   const struct DetentRay *ray,
+                                   const struct DetentQueryFilter *filter,
+                                   const struct DetentBody *ignored_bodies,
+                                   size_t ignored_bodies_count,
+                                   struct DetentHit *out,
+                                   size_t out_size,
+                                   DetentBool *out_found);
+
+/**
+ * Whether `detent_world_cast_ray` would hit anything. It is quicker, since it stops at whatever it finds first.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_cast_ray_any(struct DetentWorld world,
+                                       const struct DetentRay *ray,
+                                       const struct DetentQueryFilter *filter,
+                                       const struct DetentBody *ignored_bodies,
+                                       size_t ignored_bodies_count,
+                                       DetentBool *out);
+
+/**
+ * Where a ray first enters each solid, and everywhere that it passes through a mesh: by distance, collider and part.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_cast_ray_all(struct DetentWorld world,
+                                       const struct DetentRay *ray,
+                                       const struct DetentQueryFilter *filter,
+                                       const struct DetentBody *ignored_bodies,
+                                       size_t ignored_bodies_count,
+                                       struct DetentHit *out,
+                                       size_t out_capacity,
+                                       size_t out_element_size,
+                                       size_t *out_count);
+
+/**
+ * The first hit of each ray. That of one which misses has `is_hit` off.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_cast_rays(struct DetentWorld world,
+                                    const struct DetentRay *rays,
+                                    size_t rays_count,
+                                    const struct DetentQueryFilter *filter,
+                                    const struct DetentBody *ignored_bodies,
+                                    size_t ignored_bodies_count,
+                                    struct DetentHit *out,
+                                    size_t out_capacity,
+                                    size_t out_element_size,
+                                    size_t *out_count);
+
+/**
+ * What a shape first touches, if anything, as its origin moves along `path` without turning. It may be any shape but a
+ * plane.
+ *
+ * An overlap at the start is a hit at distance 0, with a `depth`. A shape that only touches something there hits it if
+ * it moves towards it.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_cast_shape(struct DetentWorld world,
+                                     struct DetentShape shape,
+                                     const struct DetentQuat *rotation,
+                                     const struct DetentRay *path,
+                                     const struct DetentQueryFilter *filter,
+                                     const struct DetentBody *ignored_bodies,
+                                     size_t ignored_bodies_count,
+                                     struct DetentHit *out,
+                                     size_t out_size,
+                                     DetentBool *out_found);
+
+/**
+ * As `detent_world_cast_shape`, with the first touch of every collider on the path: by depth, distance and collider.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_cast_shape_all(struct DetentWorld world,
+                                         struct DetentShape shape,
+                                         const struct DetentQuat *rotation,
+                                         const struct DetentRay *path,
+                                         const struct DetentQueryFilter *filter,
+                                         const struct DetentBody *ignored_bodies,
+                                         size_t ignored_bodies_count,
+                                         struct DetentHit *out,
+                                         size_t out_capacity,
+                                         size_t out_element_size,
+                                         size_t *out_count);
+
+/**
+ * The colliders that hold a point, in the order of their handles. A mesh holds it only if it is watertight.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_overlap_point(struct DetentWorld world,
+                                        const struct DetentVec3 *point,
+                                        const struct DetentQueryFilter *filter,
+                                        const struct DetentBody *ignored_bodies,
+                                        size_t ignored_bodies_count,
+                                        struct DetentOverlap *out,
+                                        size_t out_capacity,
+                                        size_t out_element_size,
+                                        size_t *out_count);
+
+/**
+ * As `detent_world_overlap_shape`, for a box of any size along the world's axes.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_overlap_box(struct DetentWorld world,
+                                      const struct DetentVec3 *min,
+                                      const struct DetentVec3 *max,
+                                      const struct DetentQueryFilter *filter,
+                                      const struct DetentBody *ignored_bodies,
+                                      size_t ignored_bodies_count,
+                                      struct DetentOverlap *out,
+                                      size_t out_capacity,
+                                      size_t out_element_size,
+                                      size_t *out_count);
+
+/**
+ * The colliders that overlap a shape, in the order of their handles. A watertight mesh overlaps what it encloses.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_overlap_shape(struct DetentWorld world,
+                                        struct DetentShape shape,
+                                        const struct DetentPose *pose,
+                                        const struct DetentQueryFilter *filter,
+                                        const struct DetentBody *ignored_bodies,
+                                        size_t ignored_bodies_count,
+                                        struct DetentOverlap *out,
+                                        size_t out_capacity,
+                                        size_t out_element_size,
+                                        size_t *out_count);
+
+/**
+ * The nearest point of any collider's surface, if one is within `max_distance`. From inside a solid it has a `depth`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_closest_point(struct DetentWorld world,
+                                            const struct DetentVec3 *point,
+                                            struct DetentFix128 max_distance,
+                                            const struct DetentQueryFilter *filter,
+                                            const struct DetentBody *ignored_bodies,
+                                            size_t ignored_bodies_count,
+                                            struct DetentHit *out,
+                                            size_t out_size,
+                                            DetentBool *out_found);
+
+/**
+ * As `detent_world_get_closest_point`, from a shape. Its own nearest point is along the hit's normal, by the distance
+ * less the depth.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_closest_to_shape(struct DetentWorld world,
+                                               struct DetentShape shape,
+                                               const struct DetentPose *pose,
+                                               struct DetentFix128 max_distance,
+                                               const struct DetentQueryFilter *filter,
+                                               const struct DetentBody *ignored_bodies,
+                                               size_t ignored_bodies_count,
+                                               struct DetentHit *out,
+                                               size_t out_size,
+                                               DetentBool *out_found);
+
+/**
+ * Where two colliders are nearest to each other, whatever their layers.
+ *
+ * Read-only.
+ */
+DetentStatus detent_collider_get_closest_points(struct DetentWorld world,
+                                                struct DetentCollider first,
+                                                struct DetentCollider second,
+                                                struct DetentClosestPoints *out,
+                                                size_t out_size);
+
+/**
+ * Where a collider and a shape are nearest to each other. The collider is the first of the two.
+ *
+ * Read-only.
+ */
+DetentStatus detent_collider_get_closest_points_to_shape(struct DetentWorld world,
+                                                         struct DetentCollider collider,
+                                                         struct DetentShape shape,
+                                                         const struct DetentPose *pose,
+                                                         struct DetentClosestPoints *out,
+                                                         size_t out_size);
+
+/**
+ * Rest at the origin.
+ */
+DetentStatus detent_shape_motion_default(struct DetentShapeMotion *out, size_t out_size);
+
+/**
+ * When two shapes first touch within `max_time` seconds, if they do. Neither may be a plane.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_time_of_impact(struct DetentShape shape,
+                                             const struct DetentShapeMotion *motion,
+                                             struct DetentShape other,
+                                             const struct DetentShapeMotion *other_motion,
+                                             struct DetentFix128 max_time,
+                                             struct DetentImpact *out,
+                                             size_t out_size,
+                                             DetentBool *out_found);
+
+/**
+ * When two colliders first touch within `max_time` seconds, if they do while their bodies keep their velocities.
+ *
+ * Read-only.
+ */
+DetentStatus detent_collider_get_time_of_impact(struct DetentWorld world,
+                                                struct DetentCollider first,
+                                                struct DetentCollider second,
+                                                struct DetentFix128 max_time,
+                                                struct DetentImpact *out,
+                                                size_t out_size,
+                                                DetentBool *out_found);
+
+/**
+ * The earliest `detent_collider_get_time_of_impact` between the colliders of two bodies, without their sensors.
+ *
+ * Read-only.
+ */
+DetentStatus detent_body_get_time_of_impact(struct DetentWorld world,
+                                            struct DetentBody first,
+                                            struct DetentBody second,
+                                            struct DetentFix128 max_time,
+                                            struct DetentImpact *out,
+                                            size_t out_size,
+                                            DetentBool *out_found);
+
+/**
+ * A lidar with one beam, straight ahead.
+ */
+DetentStatus detent_lidar_default(struct DetentLidar *out, size_t out_size);
+
+/**
+ * One level row that spans an angle in radians, half of it to each side.
+ */
+DetentStatus detent_lidar_fan(uint32_t columns, struct DetentFix128 angle, struct DetentLidar *out, size_t out_size);
+
+/**
+ * One level row all the way round, whose first beam points ahead.
+ */
+DetentStatus detent_lidar_ring(uint32_t columns, struct DetentLidar *out, size_t out_size);
+
+/**
+ * How many beams a lidar has, which is the length of a scan. It is 0 if they are more than `max_rays`.
+ */
+DetentStatus detent_lidar_get_count(const struct DetentLidar *lidar, uint32_t *out);
+
+/**
+ * The first hit of each beam of a lidar on a body, row by row. That of one which misses has `is_hit` off. It does not
+ * see that body.
+ *
+ * Read-only.
+ */
+DetentStatus detent_body_scan_lidar(struct DetentWorld world,
+                                    struct DetentBody body,
+                                    const struct DetentLidar *lidar,
+                                    const struct DetentQueryFilter *filter,
+                                    const struct DetentBody *ignored_bodies,
+                                    size_t ignored_bodies_count,
+                                    struct DetentHit *out,
+                                    size_t out_capacity,
+                                    size_t out_element_size,
+                                    size_t *out_count);
+
+/**
+ * What `detent_body_read_imu` will need to know of this tick.
+ *
+ * Read-only.
+ */
+DetentStatus detent_body_get_imu_sample(struct DetentWorld world, struct DetentBody body, struct DetentImuSample *out);
+
+/**
+ * What an inertial sensor at `mount`, in a body's frame, has felt since a sample of an earlier tick.
+ *
+ * It does not feel the world's gravity, as scaled for a dynamic body. It feels everything else, force fields too.
+ *
+ * Read-only.
+ */
+DetentStatus detent_body_read_imu(struct DetentWorld world,
+                                  struct DetentBody body,
+                                  const struct DetentPose *mount,
+                                  const struct DetentImuSample *previous,
+                                  struct DetentImuReading *out,
+                                  size_t out_size);
+
+/**
+ * What touched a body in the last step, or when it fell asleep.
+ *
+ * Read-only.
+ */
+DetentStatus detent_body_read_contact_sensor(struct DetentWorld world,
+                                             struct DetentBody body,
+                                             struct DetentContactReading *out,
+                                             size_t out_size);
+
+/**
+ * What touched one collider, such as a foot, in the last step or when its body fell asleep.
+ *
+ * Read-only.
+ */
+DetentStatus detent_collider_read_contact_sensor(struct DetentWorld world,
+                                                 struct DetentCollider collider,
+                                                 struct DetentContactReading *out,
+                                                 size_t out_size);
 
 /**
  * Saves the world's state in a new checkpoint.
@@ -3540,6 +5889,66 @@ DetentStatus detent_replay_next_tick(struct DetentReplay replay,
                                      struct DetentWorld world,
                                      struct DetentTick tick,
                                      DetentBool *out);
+
+/**
+ * An event of type 0, without a body.
+ */
+DetentStatus detent_game_event_default(struct DetentGameEvent *out, size_t out_size);
+
+/**
+ * Adds an event of the game's own to the effects, with at most `max_event_data_size` bytes of data. Call it in every
+ * simulation of the tick, repeats too, before the step or after it. It never reaches the world.
+ *
+ * Once the next tick has been asked for, or on a tick that nothing handed out, the event is dropped.
+ *
+ * Read-only.
+ */
+DetentStatus detent_tick_emit(struct DetentTick tick,
+                              const struct DetentGameEvent *game_event,
+                              const uint8_t *data,
+                              size_t data_count);
+
+/**
+ * The news of events since the last `detent_session_update`, for sounds and scores. Read it once a frame, after
+ * `detent_session_next_tick` has given none.
+ *
+ * Each event is predicted once, however often its tick is simulated, and then confirmed or cancelled once. The
+ * confirmations are the same, and in the same order, on every peer.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_get_effects(struct DetentSession session,
+                                        struct DetentEffect *out,
+                                        size_t out_capacity,
+                                        size_t out_element_size,
+                                        size_t *out_count);
+
+/**
+ * Chooses which of the engine's events become effects. By default all do but `DETENT_EVENT_TYPE_CONTACT_PERSIST`.
+ */
+DetentStatus detent_session_set_effect_event_types(struct DetentSession session,
+                                                   const DetentEventType *event_types,
+                                                   size_t event_types_count);
+
+/**
+ * The effects of the ticks played since the last `detent_replay_update` or `detent_replay_play_to`, each predicted and
+ * confirmed. The ticks that lead up to a seek's goal give none, and nor do those more than `max_replay_effect_ticks`
+ * before any other goal.
+ *
+ * Read-only.
+ */
+DetentStatus detent_replay_get_effects(struct DetentReplay replay,
+                                       struct DetentEffect *out,
+                                       size_t out_capacity,
+                                       size_t out_element_size,
+                                       size_t *out_count);
+
+/**
+ * Chooses which of the engine's events become effects. By default all do but `DETENT_EVENT_TYPE_CONTACT_PERSIST`.
+ */
+DetentStatus detent_replay_set_effect_event_types(struct DetentReplay replay,
+                                                  const DetentEventType *event_types,
+                                                  size_t event_types_count);
 
 /**
  * Creates an empty packet, to be filled.

@@ -1770,7 +1770,7 @@ pub unsafe extern "C" fn detent_world_is_valid(world: DetentWorld, out: *mut Det
 }
 
 /// Empties a world and returns it to tick 0, with the same settings, threads and lanes. The handles of its bodies,
-/// colliders and joints start again too, so drop the old ones.
+/// colliders, joints and force fields start again too, so drop the old ones.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn detent_world_reset(world: DetentWorld) -> DetentStatus {
     call("detent_world_reset", || {
@@ -1814,7 +1814,7 @@ pub unsafe extern "C" fn detent_world_set_settings(
     })
 }
 
-/// Advances one tick, and gives the limits that it reached.
+/// Advances one tick, and gives the limits that it reached. After `detent_world_begin_step`, it finishes that step.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn detent_world_step(world: DetentWorld, out: *mut DetentWarnings) -> DetentStatus {
     call("detent_world_step", || {
@@ -2171,25 +2171,129 @@ pub unsafe extern "C" fn detent_shape_create_plane(normal: *const DetentVec3, ou
     })
 }
 
-/// Creates a mesh whose triangles collide on their front, for static bodies.
-///
-/// Vertices are rounded to 2^-32 m. Equal ones are joined, and triangles without area are ignored.
+/// Creates the hull of two balls on Y, whose centres are `half_height` below and above the origin. That may be 0.
 ///
 /// Destroy the result with `detent_shape_destroy`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn detent_shape_create_mesh(
-    vertices: *const DetentVec3,
-    vertices_count: usize,
-    triangles: *const DetentTriangle,
-    triangles_count: usize,
+pub unsafe extern "C" fn detent_shape_create_tapered_capsule(
+    half_height: DetentFix128,
+    bottom_radius: DetentFix128,
+    top_radius: DetentFix128,
     out: *mut DetentShape,
 ) -> DetentStatus {
-    call("detent_shape_create_mesh", || {
+    call("detent_shape_create_tapered_capsule", || {
         // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
-        let vertices = unsafe { input::slice("vertices", vertices, vertices_count) }?;
-        let triangles = unsafe { input::slice("triangles", triangles, triangles_count) }?;
         let out = unsafe { output::Value::new("out", out) }?;
-        let result = api::shape_create_mesh(vertices, triangles)?;
+        let result = api::shape_create_tapered_capsule(half_height, bottom_radius, top_radius)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Creates a cylinder along Y, around the origin.
+///
+/// Destroy the result with `detent_shape_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_create_cylinder(
+    half_height: DetentFix128,
+    radius: DetentFix128,
+    out: *mut DetentShape,
+) -> DetentStatus {
+    call("detent_shape_create_cylinder", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::shape_create_cylinder(half_height, radius)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Creates a cylinder along Y whose ends differ, with the origin at half its height. One radius may be 0.
+///
+/// Destroy the result with `detent_shape_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_create_tapered_cylinder(
+    half_height: DetentFix128,
+    bottom_radius: DetentFix128,
+    top_radius: DetentFix128,
+    out: *mut DetentShape,
+) -> DetentStatus {
+    call("detent_shape_create_tapered_cylinder", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::shape_create_tapered_cylinder(half_height, bottom_radius, top_radius)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Creates a cone with its tip at +Y, and the origin at half its height.
+///
+/// Destroy the result with `detent_shape_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_create_cone(
+    half_height: DetentFix128,
+    radius: DetentFix128,
+    out: *mut DetentShape,
+) -> DetentStatus {
+    call("detent_shape_create_cone", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::shape_create_cone(half_height, radius)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Creates a stretched ball around the origin, from its radius along each axis.
+///
+/// Destroy the result with `detent_shape_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_create_ellipsoid(
+    radii: *const DetentVec3,
+    out: *mut DetentShape,
+) -> DetentStatus {
+    call("detent_shape_create_ellipsoid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let radii = unsafe { input::value("radii", radii) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::shape_create_ellipsoid(&radii)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Creates half of a box around the origin: a ramp with its base at -Y that rises towards -Z.
+///
+/// Destroy the result with `detent_shape_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_create_wedge(
+    half_extents: *const DetentVec3,
+    out: *mut DetentShape,
+) -> DetentStatus {
+    call("detent_shape_create_wedge", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let half_extents = unsafe { input::value("half_extents", half_extents) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::shape_create_wedge(&half_extents)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Creates all points within `minor_radius` of a ring of `major_radius` around Y. The minor is at most the major.
+///
+/// Destroy the result with `detent_shape_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_create_torus(
+    major_radius: DetentFix128,
+    minor_radius: DetentFix128,
+    out: *mut DetentShape,
+) -> DetentStatus {
+    call("detent_shape_create_torus", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::shape_create_torus(major_radius, minor_radius)?;
         out.write(registry::insert(result));
         Ok(())
     })
@@ -2216,6 +2320,158 @@ pub unsafe extern "C" fn detent_shape_is_valid(shape: DetentShape, out: *mut Det
     })
 }
 
+/// Creates a mesh whose triangles collide on their front. On a dynamic body, a watertight one has the mass of what it
+/// encloses, and any other that of a thin sheet.
+///
+/// Vertices are rounded to 2^-32 m. Equal ones are joined, and triangles without area or repeated are ignored.
+///
+/// Destroy the result with `detent_shape_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_create_mesh(
+    vertices: *const DetentVec3,
+    vertices_count: usize,
+    triangles: *const DetentTriangle,
+    triangles_count: usize,
+    out: *mut DetentShape,
+) -> DetentStatus {
+    call("detent_shape_create_mesh", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let vertices = unsafe { input::slice("vertices", vertices, vertices_count) }?;
+        let triangles = unsafe { input::slice("triangles", triangles, triangles_count) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::shape_create_mesh(vertices, triangles)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// As `detent_shape_create_mesh`, with the number of each triangle's material: 0 for the collider's own. An empty list
+/// means all 0.
+///
+/// Destroy the result with `detent_shape_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_create_mesh_with_materials(
+    vertices: *const DetentVec3,
+    vertices_count: usize,
+    triangles: *const DetentTriangle,
+    triangles_count: usize,
+    materials: *const u32,
+    materials_count: usize,
+    out: *mut DetentShape,
+) -> DetentStatus {
+    call("detent_shape_create_mesh_with_materials", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let vertices = unsafe { input::slice("vertices", vertices, vertices_count) }?;
+        let triangles = unsafe { input::slice("triangles", triangles, triangles_count) }?;
+        let materials = unsafe { input::slice("materials", materials, materials_count) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::shape_create_mesh_with_materials(vertices, triangles, materials)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Creates the convex hull of a cloud of points, in any order and with any repeats.
+///
+/// It keeps at most `max_hull_vertices`, those that stick out furthest first. A cloud under 0.5 mm thick becomes a
+/// plate of 2 mm, and one within 1 mm of a line is refused.
+///
+/// Destroy the result with `detent_shape_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_create_hull(
+    points: *const DetentVec3,
+    points_count: usize,
+    out: *mut DetentShape,
+) -> DetentStatus {
+    call("detent_shape_create_hull", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let points = unsafe { input::slice("points", points, points_count) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::shape_create_hull(points)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Creates a grid that collides from above, for static bodies: `rows` rows along Z, each of `columns` heights along X.
+/// It is centred on the origin in X and Z. Lengths are rounded to 2^-32 m.
+///
+/// Destroy the result with `detent_shape_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_create_height_field(
+    columns: u32,
+    rows: u32,
+    heights: *const DetentFix128,
+    heights_count: usize,
+    spacing_x: DetentFix128,
+    spacing_z: DetentFix128,
+    out: *mut DetentShape,
+) -> DetentStatus {
+    call("detent_shape_create_height_field", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let heights = unsafe { input::slice("heights", heights, heights_count) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::shape_create_height_field(columns, rows, heights, spacing_x, spacing_z)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// As `detent_shape_create_height_field`, with 1 in `holes` for each cell that is a hole and 0 for any other, and with
+/// the number of each cell's material: 0 for the collider's own. Either list may be empty.
+///
+/// A cell is the square between four heights. Cells are numbered as the heights are, with one fewer each way. Each is
+/// cut into two triangles, whose parts are `2 * cell` at its -X, -Z corner and `2 * cell + 1` at its +X, +Z corner.
+///
+/// Destroy the result with `detent_shape_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_create_height_field_with_cells(
+    columns: u32,
+    rows: u32,
+    heights: *const DetentFix128,
+    heights_count: usize,
+    spacing_x: DetentFix128,
+    spacing_z: DetentFix128,
+    holes: *const u8,
+    holes_count: usize,
+    materials: *const u32,
+    materials_count: usize,
+    out: *mut DetentShape,
+) -> DetentStatus {
+    call("detent_shape_create_height_field_with_cells", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let heights = unsafe { input::slice("heights", heights, heights_count) }?;
+        let holes = unsafe { input::slice("holes", holes, holes_count) }?;
+        let materials = unsafe { input::slice("materials", materials, materials_count) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result =
+            api::shape_create_height_field_with_cells(columns, rows, heights, spacing_x, spacing_z, holes, materials)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Creates a copy of a mesh or a hull that is stretched along each axis. A negative factor mirrors it, with its outside
+/// still outside, and zero is refused. A mesh's triangles keep their numbers and materials.
+///
+/// Read-only.
+/// Destroy the result with `detent_shape_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_create_scaled(
+    shape: DetentShape,
+    scale: *const DetentVec3,
+    out: *mut DetentShape,
+) -> DetentStatus {
+    call("detent_shape_create_scaled", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let scale = unsafe { input::value("scale", scale) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(shape, |shape| api::shape_create_scaled(shape, &scale))?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
 /// What kind of shape it is.
 ///
 /// Read-only.
@@ -2230,7 +2486,35 @@ pub unsafe extern "C" fn detent_shape_get_type(shape: DetentShape, out: *mut Det
     })
 }
 
-/// The radius of a sphere or a capsule.
+/// The volume that gives a shape its mass, in m^3. It is 0 for a plane and a height field.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_volume(shape: DetentShape, out: *mut DetentFix128) -> DetentStatus {
+    call("detent_shape_get_volume", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(shape, api::shape_get_volume)?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The box around any shape but a plane, in its own frame.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_local_bounds(shape: DetentShape, out: *mut DetentBounds) -> DetentStatus {
+    call("detent_shape_get_local_bounds", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(shape, api::shape_get_local_bounds)?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The radius of a sphere, a capsule or a cylinder, or that of the base of a cone.
 ///
 /// Read-only.
 #[unsafe(no_mangle)]
@@ -2244,7 +2528,7 @@ pub unsafe extern "C" fn detent_shape_get_radius(shape: DetentShape, out: *mut D
     })
 }
 
-/// Half the height of a capsule, without its caps.
+/// Half the height of a capsule without its caps, or of a cylinder or a cone. They may be tapered.
 ///
 /// Read-only.
 #[unsafe(no_mangle)]
@@ -2258,7 +2542,35 @@ pub unsafe extern "C" fn detent_shape_get_half_height(shape: DetentShape, out: *
     })
 }
 
-/// Half the size of a box along each axis.
+/// The radius at -Y of a tapered capsule or cylinder.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_bottom_radius(shape: DetentShape, out: *mut DetentFix128) -> DetentStatus {
+    call("detent_shape_get_bottom_radius", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(shape, api::shape_get_bottom_radius)?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The radius at +Y of a tapered capsule or cylinder.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_top_radius(shape: DetentShape, out: *mut DetentFix128) -> DetentStatus {
+    call("detent_shape_get_top_radius", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(shape, api::shape_get_top_radius)?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Half the size of a box or a wedge along each axis.
 ///
 /// Read-only.
 #[unsafe(no_mangle)]
@@ -2267,6 +2579,48 @@ pub unsafe extern "C" fn detent_shape_get_half_extents(shape: DetentShape, out: 
         // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
         let out = unsafe { output::Value::new("out", out) }?;
         let result = registry::read(shape, api::shape_get_half_extents)?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The radius of an ellipsoid along each axis.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_radii(shape: DetentShape, out: *mut DetentVec3) -> DetentStatus {
+    call("detent_shape_get_radii", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(shape, api::shape_get_radii)?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The radius of a torus's ring.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_major_radius(shape: DetentShape, out: *mut DetentFix128) -> DetentStatus {
+    call("detent_shape_get_major_radius", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(shape, api::shape_get_major_radius)?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The radius of a torus's tube.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_minor_radius(shape: DetentShape, out: *mut DetentFix128) -> DetentStatus {
+    call("detent_shape_get_minor_radius", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(shape, api::shape_get_minor_radius)?;
         out.write(result);
         Ok(())
     })
@@ -2286,7 +2640,7 @@ pub unsafe extern "C" fn detent_shape_get_normal(shape: DetentShape, out: *mut D
     })
 }
 
-/// The vertices of a mesh, as they were rounded.
+/// The vertices of a mesh, or the points that a hull kept, as they were rounded.
 ///
 /// Read-only.
 #[unsafe(no_mangle)]
@@ -2307,7 +2661,7 @@ pub unsafe extern "C" fn detent_shape_get_vertices(
     })
 }
 
-/// The triangles of a mesh, as they were given.
+/// The triangles of a mesh as they were given, or the surface of a hull for drawing.
 ///
 /// Read-only.
 #[unsafe(no_mangle)]
@@ -2328,7 +2682,81 @@ pub unsafe extern "C" fn detent_shape_get_triangles(
     })
 }
 
-/// The hash of a mesh's vertices and triangles, which names it in checksums and snapshots.
+/// How many corners each flat face of a hull has.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_face_sizes(
+    shape: DetentShape,
+    out: *mut u32,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_shape_get_face_sizes", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<u32>(), out_count) }?;
+        let result = registry::read(shape, api::shape_get_face_sizes)?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The indices of the vertices of a hull's flat faces, face after face, counter-clockwise when seen from outside.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_face_corners(
+    shape: DetentShape,
+    out: *mut u32,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_shape_get_face_corners", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<u32>(), out_count) }?;
+        let result = registry::read(shape, api::shape_get_face_corners)?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The material of each triangle of a mesh, or of each cell of a height field. It is empty if all are 0.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_materials(
+    shape: DetentShape,
+    out: *mut u32,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_shape_get_materials", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<u32>(), out_count) }?;
+        let result = registry::read(shape, api::shape_get_materials)?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Whether a mesh is the watertight surface of a solid, and faces out.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_is_watertight(shape: DetentShape, out: *mut DetentBool) -> DetentStatus {
+    call("detent_shape_is_watertight", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(shape, api::shape_is_watertight)?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// The hash of the contents of a mesh, a hull or a height field, which names it in checksums and snapshots.
 ///
 /// Read-only.
 #[unsafe(no_mangle)]
@@ -2338,6 +2766,102 @@ pub unsafe extern "C" fn detent_shape_get_mesh_hash(shape: DetentShape, out: *mu
         let out = unsafe { output::Value::new("out", out) }?;
         let result = registry::read(shape, api::shape_get_mesh_hash)?;
         out.write(result);
+        Ok(())
+    })
+}
+
+/// How many heights of a height field lie along X.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_columns(shape: DetentShape, out: *mut u32) -> DetentStatus {
+    call("detent_shape_get_columns", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(shape, api::shape_get_columns)?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// How many heights of a height field lie along Z.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_rows(shape: DetentShape, out: *mut u32) -> DetentStatus {
+    call("detent_shape_get_rows", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(shape, api::shape_get_rows)?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The distance between the heights of a height field along X, as it was rounded.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_spacing_x(shape: DetentShape, out: *mut DetentFix128) -> DetentStatus {
+    call("detent_shape_get_spacing_x", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(shape, api::shape_get_spacing_x)?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The distance between the heights of a height field along Z, as it was rounded.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_spacing_z(shape: DetentShape, out: *mut DetentFix128) -> DetentStatus {
+    call("detent_shape_get_spacing_z", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(shape, api::shape_get_spacing_z)?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The heights of a height field, as they were rounded.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_heights(
+    shape: DetentShape,
+    out: *mut DetentFix128,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_shape_get_heights", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentFix128>(), out_count) }?;
+        let result = registry::read(shape, api::shape_get_heights)?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// For each cell of a height field, 1 if it is a hole and 0 if not. It is empty if none is.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_holes(
+    shape: DetentShape,
+    out: *mut u8,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_shape_get_holes", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_bytes(out, out_capacity, out_count) }?;
+        let result = registry::read(shape, api::shape_get_holes)?;
+        out.write(&result)?;
         Ok(())
     })
 }
@@ -2890,7 +3414,7 @@ pub unsafe extern "C" fn detent_world_get_body_user_data(
 }
 
 /// Sets each body's pose and velocities, in order. A static body ignores the velocities. If any is refused, none is
-/// set.
+/// set. A sleeper that is given the state that it has sleeps on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn detent_world_set_body_states(
     world: DetentWorld,
@@ -3147,6 +3671,703 @@ pub unsafe extern "C" fn detent_collider_get_user_data(
     })
 }
 
+/// A material with a friction of 0.6 that does not bounce.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_material_default(out: *mut DetentMaterial, out_size: usize) -> DetentStatus {
+    call("detent_material_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::material_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Defines or changes the material with a number, which may be any but 0. It wakes what rests on that material.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_set_material(
+    world: DetentWorld,
+    number: u32,
+    material: *const DetentMaterial,
+) -> DetentStatus {
+    call("detent_world_set_material", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let material = unsafe { input::definition("material", material) }?;
+        registry::write(world, |world| api::world_set_material(world, number, &material))?;
+        Ok(())
+    })
+}
+
+/// Whether the material with a number is defined.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_has_material(
+    world: DetentWorld,
+    number: u32,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_world_has_material", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_has_material(world, number)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// The material with a number, or `DETENT_STATUS_NOT_FOUND`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_material(
+    world: DetentWorld,
+    number: u32,
+    out: *mut DetentMaterial,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_world_get_material", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::world_get_material(world, number))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Forgets a material, if it is defined. Its colliders go back to their own friction and restitution.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_remove_material(world: DetentWorld, number: u32) -> DetentStatus {
+    call("detent_world_remove_material", || {
+        registry::write(world, |world| {
+            api::world_remove_material(world, number);
+            Ok(())
+        })?;
+        Ok(())
+    })
+}
+
+/// The numbers of the defined materials, in order.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_materials(
+    world: DetentWorld,
+    out: *mut u32,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_materials", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<u32>(), out_count) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_materials(world)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// A pair with a friction of 0.6 that does not bounce.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_material_pair_default(out: *mut DetentMaterialPair, out_size: usize) -> DetentStatus {
+    call("detent_material_pair_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::material_pair_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Sets what contacts between two material numbers have, in either order and whether those are defined or not. One of
+/// them may be 0, for colliders without a material.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_set_material_pair(
+    world: DetentWorld,
+    first: u32,
+    second: u32,
+    pair: *const DetentMaterialPair,
+) -> DetentStatus {
+    call("detent_world_set_material_pair", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let pair = unsafe { input::definition("pair", pair) }?;
+        registry::write(world, |world| api::world_set_material_pair(world, first, second, &pair))?;
+        Ok(())
+    })
+}
+
+/// Whether anything has been set for two material numbers.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_has_material_pair(
+    world: DetentWorld,
+    first: u32,
+    second: u32,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_world_has_material_pair", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_has_material_pair(world, first, second)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// What has been set for two material numbers, or `DETENT_STATUS_NOT_FOUND`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_material_pair(
+    world: DetentWorld,
+    first: u32,
+    second: u32,
+    out: *mut DetentMaterialPair,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_world_get_material_pair", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::world_get_material_pair(world, first, second))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Lets two materials combine by their rules again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_remove_material_pair(
+    world: DetentWorld,
+    first: u32,
+    second: u32,
+) -> DetentStatus {
+    call("detent_world_remove_material_pair", || {
+        registry::write(world, |world| {
+            api::world_remove_material_pair(world, first, second);
+            Ok(())
+        })?;
+        Ok(())
+    })
+}
+
+/// The pairs of numbers that have values of their own, in order.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_material_pairs(
+    world: DetentWorld,
+    out: *mut DetentMaterialNumbers,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_material_pairs", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe {
+            output::List::new(out, out_capacity, out_element_size, size_of::<DetentMaterialNumbers>(), out_count)
+        }?;
+        let result = registry::read(world, |world| Ok(api::world_get_material_pairs(world)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Makes two bodies ignore each other, or meet again, from the next step on. It lasts until one is removed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_set_ignoring(
+    world: DetentWorld,
+    body: DetentBody,
+    other: DetentBody,
+    ignoring: DetentBool,
+) -> DetentStatus {
+    call("detent_body_set_ignoring", || {
+        let ignoring = ignoring.to_bool("ignoring")?;
+        registry::write(world, |world| api::body_set_ignoring(world, body, other, ignoring))?;
+        Ok(())
+    })
+}
+
+/// Whether two bodies have been set to ignore each other.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_is_ignoring(
+    world: DetentWorld,
+    body: DetentBody,
+    other: DetentBody,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_body_is_ignoring", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::body_is_ignoring(world, body, other))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// Makes two colliders ignore each other, or meet again, from the next step on. It lasts until one is removed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_collider_set_ignoring(
+    world: DetentWorld,
+    collider: DetentCollider,
+    other: DetentCollider,
+    ignoring: DetentBool,
+) -> DetentStatus {
+    call("detent_collider_set_ignoring", || {
+        let ignoring = ignoring.to_bool("ignoring")?;
+        registry::write(world, |world| api::collider_set_ignoring(world, collider, other, ignoring))?;
+        Ok(())
+    })
+}
+
+/// Whether two colliders have been set to ignore each other.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_collider_is_ignoring(
+    world: DetentWorld,
+    collider: DetentCollider,
+    other: DetentCollider,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_collider_is_ignoring", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::collider_is_ignoring(world, collider, other))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// Whether a body sleeps, or has been put to sleep for the next step. Only a dynamic body can.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_is_sleeping(
+    world: DetentWorld,
+    body: DetentBody,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_body_is_sleeping", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::body_is_sleeping(world, body))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// Wakes a dynamic body with its island, and starts its wait for sleep again. It does nothing to another body.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_wake(world: DetentWorld, body: DetentBody) -> DetentStatus {
+    call("detent_body_wake", || {
+        registry::write(world, |world| api::body_wake(world, body))?;
+        Ok(())
+    })
+}
+
+/// Stops a dynamic body, and drops its pending forces. Before the next step moves anything, the body falls asleep with
+/// all that it touches or is joined to, unless one of those cannot sleep or has just been made or woken.
+///
+/// Changing the body wakes it, so call this last.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_put_to_sleep(world: DetentWorld, body: DetentBody) -> DetentStatus {
+    call("detent_body_put_to_sleep", || {
+        registry::write(world, |world| api::body_put_to_sleep(world, body))?;
+        Ok(())
+    })
+}
+
+/// How many bodies a step moves: the kinematic ones, and the dynamic ones that are not asleep.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_awake_body_count(world: DetentWorld, out: *mut u32) -> DetentStatus {
+    call("detent_world_get_awake_body_count", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_awake_body_count(world)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// What happened in the last step, in an order that is the same on every peer. They are part of the state, so they
+/// come back with a restore.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_events(
+    world: DetentWorld,
+    out: *mut DetentEvent,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_events", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentEvent::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, api::world_get_events)?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Where a body touches others, awake or asleep, in the order of its colliders and then of theirs.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_get_contacts(
+    world: DetentWorld,
+    body: DetentBody,
+    out: *mut DetentContact,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_body_get_contacts", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentContact::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, |world| api::body_get_contacts(world, body))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The sum of the forces of a body's contacts on it, in N.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_get_contact_force(
+    world: DetentWorld,
+    body: DetentBody,
+    out: *mut DetentVec3,
+) -> DetentStatus {
+    call("detent_body_get_contact_force", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::body_get_contact_force(world, body))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The colliders that were in a trigger after the last step and still exist, in order.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_collider_get_trigger_overlaps(
+    world: DetentWorld,
+    trigger: DetentCollider,
+    out: *mut DetentCollider,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_collider_get_trigger_overlaps", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentCollider>(), out_count) }?;
+        let result = registry::read(world, |world| api::collider_get_trigger_overlaps(world, trigger))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Finds the contacts of the next step, and pauses. `detent_world_step` finishes it; a restore, a load or another call
+/// of this one abandons it.
+///
+/// Meanwhile the world reads as it did before. It may even be changed: the contacts are then found again, and those
+/// that still exist keep what was set for them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_begin_step(
+    world: DetentWorld,
+    out: *mut DetentStepPause,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_world_begin_step", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::write(world, |world| Ok(api::world_begin_step(world)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The contacts of the step that was begun, in an order that is the same on every peer. If none was, it fails with
+/// `DETENT_STATUS_WRONG_STATE`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_step_contacts(
+    world: DetentWorld,
+    out: *mut DetentStepContact,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_step_contacts", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe {
+            output::List::new(out, out_capacity, out_element_size, DetentStepContact::FIRST_SIZE, out_count)
+        }?;
+        let result = registry::read(world, api::world_get_step_contacts)?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Writes back any of the contacts that `detent_world_get_step_contacts` gave, in any order. If any is refused, none is
+/// set.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_set_step_contacts(
+    world: DetentWorld,
+    contacts: *const DetentStepContact,
+    contacts_count: usize,
+    contacts_element_size: usize,
+) -> DetentStatus {
+    call("detent_world_set_step_contacts", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let contacts = unsafe { input::growable_slice("contacts", contacts, contacts_count, contacts_element_size) }?;
+        registry::write(world, |world| api::world_set_step_contacts(world, &contacts))?;
+        Ok(())
+    })
+}
+
+/// Describes a field at the world's origin that does nothing yet.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_field_def_default(out: *mut DetentFieldDef, out_size: usize) -> DetentStatus {
+    call("detent_field_def_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::field_def_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Adds a force field, and wakes the bodies that it reaches.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_create_field(
+    world: DetentWorld,
+    def: *const DetentFieldDef,
+    out: *mut DetentField,
+) -> DetentStatus {
+    call("detent_world_create_field", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let def = unsafe { input::definition("def", def) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::write(world, |world| api::world_create_field(world, &def))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Adds a force field that acts on no other bodies than these, and wakes those that it reaches. Stale handles are
+/// ignored.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_create_field_for_bodies(
+    world: DetentWorld,
+    bodies: *const DetentBody,
+    bodies_count: usize,
+    def: *const DetentFieldDef,
+    out: *mut DetentField,
+) -> DetentStatus {
+    call("detent_world_create_field_for_bodies", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let bodies = unsafe { input::slice("bodies", bodies, bodies_count) }?;
+        let def = unsafe { input::definition("def", def) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::write(world, |world| api::world_create_field_for_bodies(world, bodies, &def))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// How many force fields the world has.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_field_count(world: DetentWorld, out: *mut u32) -> DetentStatus {
+    call("detent_world_get_field_count", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_field_count(world)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Every force field, in an order that is the same on every peer.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_fields(
+    world: DetentWorld,
+    out: *mut DetentField,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_fields", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentField>(), out_count) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_fields(world)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Removes a force field, and wakes the bodies that it reached.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_field_remove(world: DetentWorld, field: DetentField) -> DetentStatus {
+    call("detent_field_remove", || {
+        registry::write(world, |world| api::field_remove(world, field))?;
+        Ok(())
+    })
+}
+
+/// Whether the force field exists in its world: it was created, and has neither been removed nor exploded.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_field_is_valid(
+    world: DetentWorld,
+    field: DetentField,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_field_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::field_is_valid(world, field)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// All of a force field but its list of bodies. Change fields and pass it to `detent_field_set_def`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_field_get_def(
+    world: DetentWorld,
+    field: DetentField,
+    out: *mut DetentFieldDef,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_field_get_def", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::field_get_def(world, field))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Changes anything about a force field but its list of bodies, even its type. If anything did change, it wakes the
+/// bodies that the field reached before or reaches now.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_field_set_def(
+    world: DetentWorld,
+    field: DetentField,
+    def: *const DetentFieldDef,
+) -> DetentStatus {
+    call("detent_field_set_def", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let def = unsafe { input::definition("def", def) }?;
+        registry::write(world, |world| api::field_set_def(world, field, &def))?;
+        Ok(())
+    })
+}
+
+/// Whether a force field acts only on a list of bodies.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_field_is_limited_to_bodies(
+    world: DetentWorld,
+    field: DetentField,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_field_is_limited_to_bodies", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::field_is_limited_to_bodies(world, field))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// The bodies that a force field is limited to. It is also empty for one without a list.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_field_get_bodies(
+    world: DetentWorld,
+    field: DetentField,
+    out: *mut DetentBody,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_field_get_bodies", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentBody>(), out_count) }?;
+        let result = registry::read(world, |world| api::field_get_bodies(world, field))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Makes a force field act on no other bodies than these. Stale handles are ignored.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_field_limit_to_bodies(
+    world: DetentWorld,
+    field: DetentField,
+    bodies: *const DetentBody,
+    bodies_count: usize,
+) -> DetentStatus {
+    call("detent_field_limit_to_bodies", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let bodies = unsafe { input::slice("bodies", bodies, bodies_count) }?;
+        registry::write(world, |world| api::field_limit_to_bodies(world, field, bodies))?;
+        Ok(())
+    })
+}
+
+/// Drops a force field's list of bodies, so that only its region and its mask limit it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_field_allow_all_bodies(world: DetentWorld, field: DetentField) -> DetentStatus {
+    call("detent_field_allow_all_bodies", || {
+        registry::write(world, |world| api::field_allow_all_bodies(world, field))?;
+        Ok(())
+    })
+}
+
+/// A force field's `user_data`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_field_get_user_data(
+    world: DetentWorld,
+    field: DetentField,
+    out: *mut u64,
+) -> DetentStatus {
+    call("detent_field_get_user_data", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::field_get_user_data(world, field))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
 /// Describes a ball joint between the origins of two bodies that are still to be set.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn detent_joint_def_default(out: *mut DetentJointDef, out_size: usize) -> DetentStatus {
@@ -3285,6 +4506,673 @@ pub unsafe extern "C" fn detent_joint_get_user_data(
         // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
         let out = unsafe { output::Value::new("out", out) }?;
         let result = registry::read(world, |world| api::joint_get_user_data(world, joint))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A ray without end.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ray_from_direction(
+    origin: *const DetentVec3,
+    direction: *const DetentVec3,
+    out: *mut DetentRay,
+) -> DetentStatus {
+    call("detent_ray_from_direction", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let origin = unsafe { input::value("origin", origin) }?;
+        let direction = unsafe { input::value("direction", direction) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::ray_from_direction(&origin, &direction);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The ray from one point to another. Between equal points it has no length, and points down the Y axis.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ray_between(
+    from: *const DetentVec3,
+    to: *const DetentVec3,
+    out: *mut DetentRay,
+) -> DetentStatus {
+    call("detent_ray_between", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let from = unsafe { input::value("from", from) }?;
+        let to = unsafe { input::value("to", to) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::ray_between(&from, &to);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A filter that sees all but sensors.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_query_filter_default(out: *mut DetentQueryFilter, out_size: usize) -> DetentStatus {
+    call("detent_query_filter_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::query_filter_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// The first place where a ray enters a collider, if there is one. So it does not hit a solid that it starts in, on its
+/// way out.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_cast_ray(
+    world: DetentWorld,
+    ray: *const DetentRay,
+    filter: *const DetentQueryFilter,
+    ignored_bodies: *const DetentBody,
+    ignored_bodies_count: usize,
+    out: *mut DetentHit,
+    out_size: usize,
+    out_found: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_world_cast_ray", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let ray = unsafe { input::value("ray", ray) }?;
+        let filter = unsafe { input::definition("filter", filter) }?;
+        let ignored_bodies = unsafe { input::slice("ignored_bodies", ignored_bodies, ignored_bodies_count) }?;
+        let out = unsafe { output::Optional::new(out, out_size, out_found) }?;
+        let result = registry::read(world, |world| api::world_cast_ray(world, &ray, &filter, ignored_bodies))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Whether `detent_world_cast_ray` would hit anything. It is quicker, since it stops at whatever it finds first.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_cast_ray_any(
+    world: DetentWorld,
+    ray: *const DetentRay,
+    filter: *const DetentQueryFilter,
+    ignored_bodies: *const DetentBody,
+    ignored_bodies_count: usize,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_world_cast_ray_any", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let ray = unsafe { input::value("ray", ray) }?;
+        let filter = unsafe { input::definition("filter", filter) }?;
+        let ignored_bodies = unsafe { input::slice("ignored_bodies", ignored_bodies, ignored_bodies_count) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::world_cast_ray_any(world, &ray, &filter, ignored_bodies))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// Where a ray first enters each solid, and everywhere that it passes through a mesh: by distance, collider and part.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_cast_ray_all(
+    world: DetentWorld,
+    ray: *const DetentRay,
+    filter: *const DetentQueryFilter,
+    ignored_bodies: *const DetentBody,
+    ignored_bodies_count: usize,
+    out: *mut DetentHit,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_cast_ray_all", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let ray = unsafe { input::value("ray", ray) }?;
+        let filter = unsafe { input::definition("filter", filter) }?;
+        let ignored_bodies = unsafe { input::slice("ignored_bodies", ignored_bodies, ignored_bodies_count) }?;
+        let out = unsafe { output::List::new(out, out_capacity, out_element_size, DetentHit::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, |world| api::world_cast_ray_all(world, &ray, &filter, ignored_bodies))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The first hit of each ray. That of one which misses has `is_hit` off.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_cast_rays(
+    world: DetentWorld,
+    rays: *const DetentRay,
+    rays_count: usize,
+    filter: *const DetentQueryFilter,
+    ignored_bodies: *const DetentBody,
+    ignored_bodies_count: usize,
+    out: *mut DetentHit,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_cast_rays", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let rays = unsafe { input::slice("rays", rays, rays_count) }?;
+        let filter = unsafe { input::definition("filter", filter) }?;
+        let ignored_bodies = unsafe { input::slice("ignored_bodies", ignored_bodies, ignored_bodies_count) }?;
+        let out = unsafe { output::List::new(out, out_capacity, out_element_size, DetentHit::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, |world| api::world_cast_rays(world, rays, &filter, ignored_bodies))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// What a shape first touches, if anything, as its origin moves along `path` without turning. It may be any shape but a
+/// plane.
+///
+/// An overlap at the start is a hit at distance 0, with a `depth`. A shape that only touches something there hits it if
+/// it moves towards it.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_cast_shape(
+    world: DetentWorld,
+    shape: DetentShape,
+    rotation: *const DetentQuat,
+    path: *const DetentRay,
+    filter: *const DetentQueryFilter,
+    ignored_bodies: *const DetentBody,
+    ignored_bodies_count: usize,
+    out: *mut DetentHit,
+    out_size: usize,
+    out_found: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_world_cast_shape", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let rotation = unsafe { input::value("rotation", rotation) }?;
+        let path = unsafe { input::value("path", path) }?;
+        let filter = unsafe { input::definition("filter", filter) }?;
+        let ignored_bodies = unsafe { input::slice("ignored_bodies", ignored_bodies, ignored_bodies_count) }?;
+        let out = unsafe { output::Optional::new(out, out_size, out_found) }?;
+        let result = registry::read(world, |world| {
+            registry::read(shape, |shape| {
+                api::world_cast_shape(world, shape, &rotation, &path, &filter, ignored_bodies)
+            })
+        })?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// As `detent_world_cast_shape`, with the first touch of every collider on the path: by depth, distance and collider.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_cast_shape_all(
+    world: DetentWorld,
+    shape: DetentShape,
+    rotation: *const DetentQuat,
+    path: *const DetentRay,
+    filter: *const DetentQueryFilter,
+    ignored_bodies: *const DetentBody,
+    ignored_bodies_count: usize,
+    out: *mut DetentHit,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_cast_shape_all", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let rotation = unsafe { input::value("rotation", rotation) }?;
+        let path = unsafe { input::value("path", path) }?;
+        let filter = unsafe { input::definition("filter", filter) }?;
+        let ignored_bodies = unsafe { input::slice("ignored_bodies", ignored_bodies, ignored_bodies_count) }?;
+        let out = unsafe { output::List::new(out, out_capacity, out_element_size, DetentHit::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, |world| {
+            registry::read(shape, |shape| {
+                api::world_cast_shape_all(world, shape, &rotation, &path, &filter, ignored_bodies)
+            })
+        })?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The colliders that hold a point, in the order of their handles. A mesh holds it only if it is watertight.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_overlap_point(
+    world: DetentWorld,
+    point: *const DetentVec3,
+    filter: *const DetentQueryFilter,
+    ignored_bodies: *const DetentBody,
+    ignored_bodies_count: usize,
+    out: *mut DetentOverlap,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_overlap_point", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let point = unsafe { input::value("point", point) }?;
+        let filter = unsafe { input::definition("filter", filter) }?;
+        let ignored_bodies = unsafe { input::slice("ignored_bodies", ignored_bodies, ignored_bodies_count) }?;
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentOverlap::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, |world| api::world_overlap_point(world, &point, &filter, ignored_bodies))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// As `detent_world_overlap_shape`, for a box of any size along the world's axes.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_overlap_box(
+    world: DetentWorld,
+    min: *const DetentVec3,
+    max: *const DetentVec3,
+    filter: *const DetentQueryFilter,
+    ignored_bodies: *const DetentBody,
+    ignored_bodies_count: usize,
+    out: *mut DetentOverlap,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_overlap_box", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let min = unsafe { input::value("min", min) }?;
+        let max = unsafe { input::value("max", max) }?;
+        let filter = unsafe { input::definition("filter", filter) }?;
+        let ignored_bodies = unsafe { input::slice("ignored_bodies", ignored_bodies, ignored_bodies_count) }?;
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentOverlap::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, |world| api::world_overlap_box(world, &min, &max, &filter, ignored_bodies))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The colliders that overlap a shape, in the order of their handles. A watertight mesh overlaps what it encloses.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_overlap_shape(
+    world: DetentWorld,
+    shape: DetentShape,
+    pose: *const DetentPose,
+    filter: *const DetentQueryFilter,
+    ignored_bodies: *const DetentBody,
+    ignored_bodies_count: usize,
+    out: *mut DetentOverlap,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_overlap_shape", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let pose = unsafe { input::value("pose", pose) }?;
+        let filter = unsafe { input::definition("filter", filter) }?;
+        let ignored_bodies = unsafe { input::slice("ignored_bodies", ignored_bodies, ignored_bodies_count) }?;
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentOverlap::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, |world| {
+            registry::read(shape, |shape| api::world_overlap_shape(world, shape, &pose, &filter, ignored_bodies))
+        })?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The nearest point of any collider's surface, if one is within `max_distance`. From inside a solid it has a `depth`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_closest_point(
+    world: DetentWorld,
+    point: *const DetentVec3,
+    max_distance: DetentFix128,
+    filter: *const DetentQueryFilter,
+    ignored_bodies: *const DetentBody,
+    ignored_bodies_count: usize,
+    out: *mut DetentHit,
+    out_size: usize,
+    out_found: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_world_get_closest_point", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let point = unsafe { input::value("point", point) }?;
+        let filter = unsafe { input::definition("filter", filter) }?;
+        let ignored_bodies = unsafe { input::slice("ignored_bodies", ignored_bodies, ignored_bodies_count) }?;
+        let out = unsafe { output::Optional::new(out, out_size, out_found) }?;
+        let result = registry::read(world, |world| {
+            api::world_get_closest_point(world, &point, max_distance, &filter, ignored_bodies)
+        })?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// As `detent_world_get_closest_point`, from a shape. Its own nearest point is along the hit's normal, by the distance
+/// less the depth.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_closest_to_shape(
+    world: DetentWorld,
+    shape: DetentShape,
+    pose: *const DetentPose,
+    max_distance: DetentFix128,
+    filter: *const DetentQueryFilter,
+    ignored_bodies: *const DetentBody,
+    ignored_bodies_count: usize,
+    out: *mut DetentHit,
+    out_size: usize,
+    out_found: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_world_get_closest_to_shape", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let pose = unsafe { input::value("pose", pose) }?;
+        let filter = unsafe { input::definition("filter", filter) }?;
+        let ignored_bodies = unsafe { input::slice("ignored_bodies", ignored_bodies, ignored_bodies_count) }?;
+        let out = unsafe { output::Optional::new(out, out_size, out_found) }?;
+        let result = registry::read(world, |world| {
+            registry::read(shape, |shape| {
+                api::world_get_closest_to_shape(world, shape, &pose, max_distance, &filter, ignored_bodies)
+            })
+        })?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Where two colliders are nearest to each other, whatever their layers.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_collider_get_closest_points(
+    world: DetentWorld,
+    first: DetentCollider,
+    second: DetentCollider,
+    out: *mut DetentClosestPoints,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_collider_get_closest_points", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::collider_get_closest_points(world, first, second))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Where a collider and a shape are nearest to each other. The collider is the first of the two.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_collider_get_closest_points_to_shape(
+    world: DetentWorld,
+    collider: DetentCollider,
+    shape: DetentShape,
+    pose: *const DetentPose,
+    out: *mut DetentClosestPoints,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_collider_get_closest_points_to_shape", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let pose = unsafe { input::value("pose", pose) }?;
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| {
+            registry::read(shape, |shape| api::collider_get_closest_points_to_shape(world, collider, shape, &pose))
+        })?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Rest at the origin.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_motion_default(out: *mut DetentShapeMotion, out_size: usize) -> DetentStatus {
+    call("detent_shape_motion_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::shape_motion_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// When two shapes first touch within `max_time` seconds, if they do. Neither may be a plane.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_time_of_impact(
+    shape: DetentShape,
+    motion: *const DetentShapeMotion,
+    other: DetentShape,
+    other_motion: *const DetentShapeMotion,
+    max_time: DetentFix128,
+    out: *mut DetentImpact,
+    out_size: usize,
+    out_found: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_shape_get_time_of_impact", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let motion = unsafe { input::definition("motion", motion) }?;
+        let other_motion = unsafe { input::definition("other_motion", other_motion) }?;
+        let out = unsafe { output::Optional::new(out, out_size, out_found) }?;
+        let result = registry::read(shape, |shape| {
+            registry::read(other, |other| api::shape_get_time_of_impact(shape, &motion, other, &other_motion, max_time))
+        })?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// When two colliders first touch within `max_time` seconds, if they do while their bodies keep their velocities.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_collider_get_time_of_impact(
+    world: DetentWorld,
+    first: DetentCollider,
+    second: DetentCollider,
+    max_time: DetentFix128,
+    out: *mut DetentImpact,
+    out_size: usize,
+    out_found: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_collider_get_time_of_impact", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Optional::new(out, out_size, out_found) }?;
+        let result = registry::read(world, |world| api::collider_get_time_of_impact(world, first, second, max_time))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The earliest `detent_collider_get_time_of_impact` between the colliders of two bodies, without their sensors.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_get_time_of_impact(
+    world: DetentWorld,
+    first: DetentBody,
+    second: DetentBody,
+    max_time: DetentFix128,
+    out: *mut DetentImpact,
+    out_size: usize,
+    out_found: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_body_get_time_of_impact", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Optional::new(out, out_size, out_found) }?;
+        let result = registry::read(world, |world| api::body_get_time_of_impact(world, first, second, max_time))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A lidar with one beam, straight ahead.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_lidar_default(out: *mut DetentLidar, out_size: usize) -> DetentStatus {
+    call("detent_lidar_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::lidar_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// One level row that spans an angle in radians, half of it to each side.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_lidar_fan(
+    columns: u32,
+    angle: DetentFix128,
+    out: *mut DetentLidar,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_lidar_fan", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::lidar_fan(columns, angle);
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// One level row all the way round, whose first beam points ahead.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_lidar_ring(columns: u32, out: *mut DetentLidar, out_size: usize) -> DetentStatus {
+    call("detent_lidar_ring", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::lidar_ring(columns);
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// How many beams a lidar has, which is the length of a scan. It is 0 if they are more than `max_rays`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_lidar_get_count(lidar: *const DetentLidar, out: *mut u32) -> DetentStatus {
+    call("detent_lidar_get_count", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let lidar = unsafe { input::definition("lidar", lidar) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::lidar_get_count(&lidar);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The first hit of each beam of a lidar on a body, row by row. That of one which misses has `is_hit` off. It does not
+/// see that body.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_scan_lidar(
+    world: DetentWorld,
+    body: DetentBody,
+    lidar: *const DetentLidar,
+    filter: *const DetentQueryFilter,
+    ignored_bodies: *const DetentBody,
+    ignored_bodies_count: usize,
+    out: *mut DetentHit,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_body_scan_lidar", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let lidar = unsafe { input::definition("lidar", lidar) }?;
+        let filter = unsafe { input::definition("filter", filter) }?;
+        let ignored_bodies = unsafe { input::slice("ignored_bodies", ignored_bodies, ignored_bodies_count) }?;
+        let out = unsafe { output::List::new(out, out_capacity, out_element_size, DetentHit::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, |world| api::body_scan_lidar(world, body, &lidar, &filter, ignored_bodies))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// What `detent_body_read_imu` will need to know of this tick.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_get_imu_sample(
+    world: DetentWorld,
+    body: DetentBody,
+    out: *mut DetentImuSample,
+) -> DetentStatus {
+    call("detent_body_get_imu_sample", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::body_get_imu_sample(world, body))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// What an inertial sensor at `mount`, in a body's frame, has felt since a sample of an earlier tick.
+///
+/// It does not feel the world's gravity, as scaled for a dynamic body. It feels everything else, force fields too.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_read_imu(
+    world: DetentWorld,
+    body: DetentBody,
+    mount: *const DetentPose,
+    previous: *const DetentImuSample,
+    out: *mut DetentImuReading,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_body_read_imu", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let mount = unsafe { input::value("mount", mount) }?;
+        let previous = unsafe { input::value("previous", previous) }?;
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::body_read_imu(world, body, &mount, &previous))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// What touched a body in the last step, or when it fell asleep.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_read_contact_sensor(
+    world: DetentWorld,
+    body: DetentBody,
+    out: *mut DetentContactReading,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_body_read_contact_sensor", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::body_read_contact_sensor(world, body))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// What touched one collider, such as a foot, in the last step or when its body fell asleep.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_collider_read_contact_sensor(
+    world: DetentWorld,
+    collider: DetentCollider,
+    out: *mut DetentContactReading,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_collider_read_contact_sensor", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::collider_read_contact_sensor(world, collider))?;
         out.write(result);
         Ok(())
     })
@@ -4851,6 +6739,118 @@ pub unsafe extern "C" fn detent_replay_next_tick(
             registry::read(world, |world| registry::write(tick, |tick| api::replay_next_tick(replay, world, tick)))
         })?;
         out.write(result.into());
+        Ok(())
+    })
+}
+
+/// An event of type 0, without a body.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_game_event_default(out: *mut DetentGameEvent, out_size: usize) -> DetentStatus {
+    call("detent_game_event_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::game_event_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Adds an event of the game's own to the effects, with at most `max_event_data_size` bytes of data. Call it in every
+/// simulation of the tick, repeats too, before the step or after it. It never reaches the world.
+///
+/// Once the next tick has been asked for, or on a tick that nothing handed out, the event is dropped.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_tick_emit(
+    tick: DetentTick,
+    game_event: *const DetentGameEvent,
+    data: *const u8,
+    data_count: usize,
+) -> DetentStatus {
+    call("detent_tick_emit", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let game_event = unsafe { input::definition("game_event", game_event) }?;
+        let data = unsafe { input::slice("data", data, data_count) }?;
+        registry::read(tick, |tick| api::tick_emit(tick, &game_event, data))?;
+        Ok(())
+    })
+}
+
+/// The news of events since the last `detent_session_update`, for sounds and scores. Read it once a frame, after
+/// `detent_session_next_tick` has given none.
+///
+/// Each event is predicted once, however often its tick is simulated, and then confirmed or cancelled once. The
+/// confirmations are the same, and in the same order, on every peer.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_get_effects(
+    session: DetentSession,
+    out: *mut DetentEffect,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_session_get_effects", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentEffect::FIRST_SIZE, out_count) }?;
+        let result = registry::read(session, api::session_get_effects)?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Chooses which of the engine's events become effects. By default all do but `DETENT_EVENT_TYPE_CONTACT_PERSIST`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_set_effect_event_types(
+    session: DetentSession,
+    event_types: *const DetentEventType,
+    event_types_count: usize,
+) -> DetentStatus {
+    call("detent_session_set_effect_event_types", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let event_types = unsafe { input::slice("event_types", event_types, event_types_count) }?;
+        registry::write(session, |session| api::session_set_effect_event_types(session, event_types))?;
+        Ok(())
+    })
+}
+
+/// The effects of the ticks played since the last `detent_replay_update` or `detent_replay_play_to`, each predicted and
+/// confirmed. The ticks that lead up to a seek's goal give none, and nor do those more than `max_replay_effect_ticks`
+/// before any other goal.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_get_effects(
+    replay: DetentReplay,
+    out: *mut DetentEffect,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_replay_get_effects", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentEffect::FIRST_SIZE, out_count) }?;
+        let result = registry::read(replay, api::replay_get_effects)?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Chooses which of the engine's events become effects. By default all do but `DETENT_EVENT_TYPE_CONTACT_PERSIST`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_replay_set_effect_event_types(
+    replay: DetentReplay,
+    event_types: *const DetentEventType,
+    event_types_count: usize,
+) -> DetentStatus {
+    call("detent_replay_set_effect_event_types", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let event_types = unsafe { input::slice("event_types", event_types, event_types_count) }?;
+        registry::write(replay, |replay| api::replay_set_effect_event_types(replay, event_types))?;
         Ok(())
     })
 }

@@ -16,3 +16,11 @@ pub trait Definition: Growable {}
 
 /// Tells the generator that a type's constants are bits to combine, and not the values of an enum.
 pub trait Flags {}
+
+/// Tells the generator that a list has one element for each of the function's first array, or the `get_count` of its
+/// first definition if that comes sooner. An SDK then makes room for it, and calls once.
+pub type OneEach<T> = Vec<T>;
+
+/// Tells the generator that a list is costly to find and usually short, so that an SDK makes some room before its first
+/// call.
+pub type Found<T> = Vec<T>;

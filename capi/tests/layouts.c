@@ -35,7 +35,7 @@ SIZE(DetentFix128, 16);
 FIELD(DetentFix128, hi, 0, 8);
 FIELD(DetentFix128, lo, 8, 8);
 
-SIZE(DetentLimits, 360);
+SIZE(DetentLimits, 584);
 FIELD(DetentLimits, min_size, 0, 16);
 FIELD(DetentLimits, max_size, 16, 16);
 FIELD(DetentLimits, max_position, 32, 16);
@@ -70,6 +70,29 @@ FIELD(DetentLimits, max_peers, 344, 4);
 FIELD(DetentLimits, max_input_size, 348, 4);
 FIELD(DetentLimits, max_window, 352, 4);
 FIELD(DetentLimits, max_packet_size, 356, 4);
+FIELD(DetentLimits, max_rolling_resistance, 360, 16);
+FIELD(DetentLimits, max_sleep_time, 376, 16);
+FIELD(DetentLimits, mesh_shell_thickness, 392, 16);
+FIELD(DetentLimits, max_field_size, 408, 16);
+FIELD(DetentLimits, max_field_strength, 424, 16);
+FIELD(DetentLimits, max_drag, 440, 16);
+FIELD(DetentLimits, max_gust_frequency, 456, 16);
+FIELD(DetentLimits, max_magnetic_moment, 472, 16);
+FIELD(DetentLimits, max_susceptibility, 488, 16);
+FIELD(DetentLimits, max_field_bodies, 504, 4);
+FIELD(DetentLimits, max_hull_points, 508, 4);
+FIELD(DetentLimits, max_hull_vertices, 512, 4);
+FIELD(DetentLimits, max_height_field_cells, 516, 4);
+FIELD(DetentLimits, max_materials, 520, 4);
+FIELD(DetentLimits, max_ignored_pairs, 524, 4);
+FIELD(DetentLimits, max_impact_time, 528, 16);
+FIELD(DetentLimits, max_impact_turn, 544, 16);
+FIELD(DetentLimits, max_ignored_bodies, 560, 4);
+FIELD(DetentLimits, max_rays, 564, 4);
+FIELD(DetentLimits, max_imu_ticks, 568, 4);
+FIELD(DetentLimits, max_event_data_size, 572, 4);
+FIELD(DetentLimits, max_replay_effect_ticks, 576, 4);
+FIELD(DetentLimits, padding, 580, 4);
 
 SIZE(DetentSinCos, 32);
 FIELD(DetentSinCos, sin, 0, 16);
@@ -99,7 +122,7 @@ SIZE(DetentRng, 16);
 FIELD(DetentRng, state, 0, 8);
 FIELD(DetentRng, increment, 8, 8);
 
-SIZE(DetentSettings, 72);
+SIZE(DetentSettings, 104);
 FIELD(DetentSettings, size, 0, 4);
 FIELD(DetentSettings, tick_rate, 4, 4);
 FIELD(DetentSettings, gravity, 8, 48);
@@ -107,6 +130,8 @@ FIELD(DetentSettings, seed, 56, 8);
 FIELD(DetentSettings, substeps, 64, 4);
 FIELD(DetentSettings, sleep, 68, 1);
 FIELD(DetentSettings, padding, 69, 3);
+FIELD(DetentSettings, sleep_speed, 72, 16);
+FIELD(DetentSettings, sleep_time, 88, 16);
 
 SIZE(DetentWarnings, 4);
 
@@ -123,11 +148,15 @@ FIELD(DetentTriangle, a, 0, 4);
 FIELD(DetentTriangle, b, 4, 4);
 FIELD(DetentTriangle, c, 8, 4);
 
+SIZE(DetentBounds, 96);
+FIELD(DetentBounds, min, 0, 48);
+FIELD(DetentBounds, max, 48, 48);
+
 SIZE(DetentBodyType, 4);
 
 SIZE(DetentAxisLocks, 4);
 
-SIZE(DetentBodyDef, 488);
+SIZE(DetentBodyDef, 512);
 FIELD(DetentBodyDef, size, 0, 4);
 FIELD(DetentBodyDef, body_type, 4, 4);
 FIELD(DetentBodyDef, position, 8, 48);
@@ -146,6 +175,11 @@ FIELD(DetentBodyDef, gyroscopic, 484, 1);
 FIELD(DetentBodyDef, has_mass, 485, 1);
 FIELD(DetentBodyDef, has_center_of_mass, 486, 1);
 FIELD(DetentBodyDef, has_inertia, 487, 1);
+FIELD(DetentBodyDef, sleep_speed, 488, 16);
+FIELD(DetentBodyDef, has_sleep_speed, 504, 1);
+FIELD(DetentBodyDef, can_sleep, 505, 1);
+FIELD(DetentBodyDef, continuous, 506, 1);
+FIELD(DetentBodyDef, padding, 507, 5);
 
 SIZE(DetentBody, 8);
 FIELD(DetentBody, bits, 0, 8);
@@ -164,7 +198,7 @@ FIELD(DetentMassProperties, inertia, 64, 144);
 SIZE(DetentCollider, 8);
 FIELD(DetentCollider, bits, 0, 8);
 
-SIZE(DetentColliderDef, 176);
+SIZE(DetentColliderDef, 208);
 FIELD(DetentColliderDef, size, 0, 4);
 FIELD(DetentColliderDef, padding, 4, 4);
 FIELD(DetentColliderDef, position, 8, 48);
@@ -173,6 +207,167 @@ FIELD(DetentColliderDef, density, 120, 16);
 FIELD(DetentColliderDef, friction, 136, 16);
 FIELD(DetentColliderDef, restitution, 152, 16);
 FIELD(DetentColliderDef, user_data, 168, 8);
+FIELD(DetentColliderDef, layers, 176, 8);
+FIELD(DetentColliderDef, mask, 184, 8);
+FIELD(DetentColliderDef, group, 192, 4);
+FIELD(DetentColliderDef, material, 196, 4);
+FIELD(DetentColliderDef, sensor, 200, 1);
+FIELD(DetentColliderDef, one_way, 201, 1);
+FIELD(DetentColliderDef, persist_events, 202, 1);
+FIELD(DetentColliderDef, padding_2, 203, 5);
+
+SIZE(DetentCombine, 4);
+
+SIZE(DetentMaterial, 192);
+FIELD(DetentMaterial, size, 0, 4);
+FIELD(DetentMaterial, friction_combine, 4, 4);
+FIELD(DetentMaterial, friction, 8, 16);
+FIELD(DetentMaterial, static_friction, 24, 16);
+FIELD(DetentMaterial, restitution, 40, 16);
+FIELD(DetentMaterial, rolling_resistance, 56, 16);
+FIELD(DetentMaterial, friction_direction, 72, 48);
+FIELD(DetentMaterial, directional_friction, 120, 16);
+FIELD(DetentMaterial, surface_velocity, 136, 48);
+FIELD(DetentMaterial, restitution_combine, 184, 4);
+FIELD(DetentMaterial, has_static_friction, 188, 1);
+FIELD(DetentMaterial, has_friction_direction, 189, 1);
+FIELD(DetentMaterial, padding, 190, 2);
+
+SIZE(DetentMaterialPair, 72);
+FIELD(DetentMaterialPair, size, 0, 4);
+FIELD(DetentMaterialPair, has_static_friction, 4, 1);
+FIELD(DetentMaterialPair, padding, 5, 3);
+FIELD(DetentMaterialPair, friction, 8, 16);
+FIELD(DetentMaterialPair, static_friction, 24, 16);
+FIELD(DetentMaterialPair, restitution, 40, 16);
+FIELD(DetentMaterialPair, rolling_resistance, 56, 16);
+
+SIZE(DetentMaterialNumbers, 8);
+FIELD(DetentMaterialNumbers, first, 0, 4);
+FIELD(DetentMaterialNumbers, second, 4, 4);
+
+SIZE(DetentObjectKind, 4);
+
+SIZE(DetentEventType, 4);
+
+SIZE(DetentEvent, 208);
+FIELD(DetentEvent, event_type, 0, 4);
+FIELD(DetentEvent, padding, 4, 4);
+FIELD(DetentEvent, kind_a, 8, 4);
+FIELD(DetentEvent, kind_b, 12, 4);
+FIELD(DetentEvent, body_a, 16, 8);
+FIELD(DetentEvent, body_b, 24, 8);
+FIELD(DetentEvent, collider_a, 32, 8);
+FIELD(DetentEvent, collider_b, 40, 8);
+FIELD(DetentEvent, part_a, 48, 4);
+FIELD(DetentEvent, part_b, 52, 4);
+FIELD(DetentEvent, material_a, 56, 4);
+FIELD(DetentEvent, material_b, 60, 4);
+FIELD(DetentEvent, point, 64, 48);
+FIELD(DetentEvent, normal, 112, 48);
+FIELD(DetentEvent, impulse, 160, 16);
+FIELD(DetentEvent, closing_speed, 176, 16);
+FIELD(DetentEvent, sliding_speed, 192, 16);
+
+SIZE(DetentContact, 416);
+FIELD(DetentContact, kind_a, 0, 4);
+FIELD(DetentContact, kind_b, 4, 4);
+FIELD(DetentContact, body_a, 8, 8);
+FIELD(DetentContact, body_b, 16, 8);
+FIELD(DetentContact, collider_a, 24, 8);
+FIELD(DetentContact, collider_b, 32, 8);
+FIELD(DetentContact, part_a, 40, 4);
+FIELD(DetentContact, part_b, 44, 4);
+FIELD(DetentContact, material_a, 48, 4);
+FIELD(DetentContact, material_b, 52, 4);
+FIELD(DetentContact, point, 56, 48);
+FIELD(DetentContact, normal, 104, 48);
+FIELD(DetentContact, separation, 152, 16);
+FIELD(DetentContact, force, 168, 48);
+FIELD(DetentContact, point_count, 216, 4);
+FIELD(DetentContact, padding, 220, 4);
+FIELD(DetentContact, point_0, 224, 48);
+FIELD(DetentContact, point_1, 272, 48);
+FIELD(DetentContact, point_2, 320, 48);
+FIELD(DetentContact, point_3, 368, 48);
+
+SIZE(DetentStepPhase, 4);
+
+SIZE(DetentStepPause, 8);
+FIELD(DetentStepPause, phase, 0, 4);
+FIELD(DetentStepPause, substep, 4, 4);
+
+SIZE(DetentStepContact, 336);
+FIELD(DetentStepContact, kind_a, 0, 4);
+FIELD(DetentStepContact, kind_b, 4, 4);
+FIELD(DetentStepContact, body_a, 8, 8);
+FIELD(DetentStepContact, body_b, 16, 8);
+FIELD(DetentStepContact, collider_a, 24, 8);
+FIELD(DetentStepContact, collider_b, 32, 8);
+FIELD(DetentStepContact, part_a, 40, 4);
+FIELD(DetentStepContact, part_b, 44, 4);
+FIELD(DetentStepContact, material_a, 48, 4);
+FIELD(DetentStepContact, material_b, 52, 4);
+FIELD(DetentStepContact, point, 56, 48);
+FIELD(DetentStepContact, normal, 104, 48);
+FIELD(DetentStepContact, separation, 152, 16);
+FIELD(DetentStepContact, relative_velocity, 168, 48);
+FIELD(DetentStepContact, patch, 216, 4);
+FIELD(DetentStepContact, enabled, 220, 1);
+FIELD(DetentStepContact, padding, 221, 3);
+FIELD(DetentStepContact, friction, 224, 16);
+FIELD(DetentStepContact, static_friction, 240, 16);
+FIELD(DetentStepContact, restitution, 256, 16);
+FIELD(DetentStepContact, rolling_resistance, 272, 16);
+FIELD(DetentStepContact, surface_velocity, 288, 48);
+
+SIZE(DetentFieldType, 4);
+
+SIZE(DetentFieldMode, 4);
+
+SIZE(DetentFalloff, 4);
+
+SIZE(DetentFieldRegion, 4);
+
+SIZE(DetentFieldDef, 696);
+FIELD(DetentFieldDef, size, 0, 4);
+FIELD(DetentFieldDef, field_type, 4, 4);
+FIELD(DetentFieldDef, position, 8, 48);
+FIELD(DetentFieldDef, rotation, 56, 64);
+FIELD(DetentFieldDef, mode, 120, 4);
+FIELD(DetentFieldDef, falloff, 124, 4);
+FIELD(DetentFieldDef, vector, 128, 48);
+FIELD(DetentFieldDef, strength, 176, 16);
+FIELD(DetentFieldDef, radius, 192, 16);
+FIELD(DetentFieldDef, core_radius, 208, 16);
+FIELD(DetentFieldDef, pull, 224, 16);
+FIELD(DetentFieldDef, lift, 240, 16);
+FIELD(DetentFieldDef, linear_drag, 256, 16);
+FIELD(DetentFieldDef, quadratic_drag, 272, 16);
+FIELD(DetentFieldDef, angular_drag, 288, 16);
+FIELD(DetentFieldDef, velocity, 304, 48);
+FIELD(DetentFieldDef, air_density, 352, 16);
+FIELD(DetentFieldDef, drag_coefficient, 368, 16);
+FIELD(DetentFieldDef, gust, 384, 16);
+FIELD(DetentFieldDef, gust_frequency, 400, 16);
+FIELD(DetentFieldDef, surface_height, 416, 16);
+FIELD(DetentFieldDef, fluid_density, 432, 16);
+FIELD(DetentFieldDef, fluid_linear_drag, 448, 16);
+FIELD(DetentFieldDef, fluid_angular_drag, 464, 16);
+FIELD(DetentFieldDef, moment, 480, 48);
+FIELD(DetentFieldDef, body_moment, 528, 48);
+FIELD(DetentFieldDef, susceptibility, 576, 16);
+FIELD(DetentFieldDef, region, 592, 4);
+FIELD(DetentFieldDef, enabled, 596, 1);
+FIELD(DetentFieldDef, padding, 597, 3);
+FIELD(DetentFieldDef, region_radius, 600, 16);
+FIELD(DetentFieldDef, region_half_height, 616, 16);
+FIELD(DetentFieldDef, region_half_extents, 632, 48);
+FIELD(DetentFieldDef, mask, 680, 8);
+FIELD(DetentFieldDef, user_data, 688, 8);
+
+SIZE(DetentField, 8);
+FIELD(DetentField, bits, 0, 8);
 
 SIZE(DetentJoint, 8);
 FIELD(DetentJoint, bits, 0, 8);
@@ -189,6 +384,93 @@ FIELD(DetentJointDef, anchor_b, 72, 48);
 FIELD(DetentJointDef, user_data, 120, 8);
 FIELD(DetentJointDef, collide_connected, 128, 1);
 FIELD(DetentJointDef, padding, 129, 7);
+
+SIZE(DetentRay, 112);
+FIELD(DetentRay, origin, 0, 48);
+FIELD(DetentRay, direction, 48, 48);
+FIELD(DetentRay, max_distance, 96, 16);
+
+SIZE(DetentQueryFilter, 24);
+FIELD(DetentQueryFilter, size, 0, 4);
+FIELD(DetentQueryFilter, static_bodies, 4, 1);
+FIELD(DetentQueryFilter, kinematic_bodies, 5, 1);
+FIELD(DetentQueryFilter, dynamic_bodies, 6, 1);
+FIELD(DetentQueryFilter, sensors, 7, 1);
+FIELD(DetentQueryFilter, mask, 8, 8);
+FIELD(DetentQueryFilter, back_faces, 16, 1);
+FIELD(DetentQueryFilter, padding, 17, 7);
+
+SIZE(DetentHit, 160);
+FIELD(DetentHit, is_hit, 0, 1);
+FIELD(DetentHit, padding, 1, 3);
+FIELD(DetentHit, kind, 4, 4);
+FIELD(DetentHit, collider, 8, 8);
+FIELD(DetentHit, body, 16, 8);
+FIELD(DetentHit, part, 24, 4);
+FIELD(DetentHit, material, 28, 4);
+FIELD(DetentHit, point, 32, 48);
+FIELD(DetentHit, normal, 80, 48);
+FIELD(DetentHit, distance, 128, 16);
+FIELD(DetentHit, depth, 144, 16);
+
+SIZE(DetentOverlap, 24);
+FIELD(DetentOverlap, kind, 0, 4);
+FIELD(DetentOverlap, part, 4, 4);
+FIELD(DetentOverlap, collider, 8, 8);
+FIELD(DetentOverlap, body, 16, 8);
+
+SIZE(DetentClosestPoints, 168);
+FIELD(DetentClosestPoints, distance, 0, 16);
+FIELD(DetentClosestPoints, normal, 16, 48);
+FIELD(DetentClosestPoints, point_a, 64, 48);
+FIELD(DetentClosestPoints, point_b, 112, 48);
+FIELD(DetentClosestPoints, part_a, 160, 4);
+FIELD(DetentClosestPoints, part_b, 164, 4);
+
+SIZE(DetentImpact, 136);
+FIELD(DetentImpact, time, 0, 16);
+FIELD(DetentImpact, point, 16, 48);
+FIELD(DetentImpact, normal, 64, 48);
+FIELD(DetentImpact, collider_a, 112, 8);
+FIELD(DetentImpact, collider_b, 120, 8);
+FIELD(DetentImpact, part_a, 128, 4);
+FIELD(DetentImpact, part_b, 132, 4);
+
+SIZE(DetentShapeMotion, 216);
+FIELD(DetentShapeMotion, size, 0, 4);
+FIELD(DetentShapeMotion, padding, 4, 4);
+FIELD(DetentShapeMotion, position, 8, 48);
+FIELD(DetentShapeMotion, rotation, 56, 64);
+FIELD(DetentShapeMotion, velocity, 120, 48);
+FIELD(DetentShapeMotion, angular_velocity, 168, 48);
+
+SIZE(DetentLidar, 208);
+FIELD(DetentLidar, size, 0, 4);
+FIELD(DetentLidar, padding, 4, 4);
+FIELD(DetentLidar, position, 8, 48);
+FIELD(DetentLidar, rotation, 56, 64);
+FIELD(DetentLidar, columns, 120, 4);
+FIELD(DetentLidar, rows, 124, 4);
+FIELD(DetentLidar, min_azimuth, 128, 16);
+FIELD(DetentLidar, max_azimuth, 144, 16);
+FIELD(DetentLidar, min_elevation, 160, 16);
+FIELD(DetentLidar, max_elevation, 176, 16);
+FIELD(DetentLidar, range, 192, 16);
+
+SIZE(DetentImuSample, 104);
+FIELD(DetentImuSample, tick, 0, 8);
+FIELD(DetentImuSample, velocity, 8, 48);
+FIELD(DetentImuSample, angular_velocity, 56, 48);
+
+SIZE(DetentImuReading, 96);
+FIELD(DetentImuReading, specific_force, 0, 48);
+FIELD(DetentImuReading, angular_velocity, 48, 48);
+
+SIZE(DetentContactReading, 56);
+FIELD(DetentContactReading, touching, 0, 1);
+FIELD(DetentContactReading, padding, 1, 3);
+FIELD(DetentContactReading, count, 4, 4);
+FIELD(DetentContactReading, force, 8, 48);
 
 SIZE(DetentCheckpoint, 8);
 FIELD(DetentCheckpoint, bits, 0, 8);
@@ -223,7 +505,7 @@ FIELD(DetentDrawPose, rotation_y, 48, 8);
 FIELD(DetentDrawPose, rotation_z, 56, 8);
 FIELD(DetentDrawPose, rotation_w, 64, 8);
 
-SIZE(DetentSessionSettings, 104);
+SIZE(DetentSessionSettings, 112);
 FIELD(DetentSessionSettings, size, 0, 4);
 FIELD(DetentSessionSettings, local_peer, 4, 4);
 FIELD(DetentSessionSettings, input_size, 8, 4);
@@ -242,6 +524,8 @@ FIELD(DetentSessionSettings, interrupt_timeout, 72, 8);
 FIELD(DetentSessionSettings, disconnect_timeout, 80, 8);
 FIELD(DetentSessionSettings, correction_half_life, 88, 8);
 FIELD(DetentSessionSettings, snap_distance, 96, 8);
+FIELD(DetentSessionSettings, max_effect_shift, 104, 4);
+FIELD(DetentSessionSettings, padding_2, 108, 4);
 
 SIZE(DetentSession, 8);
 FIELD(DetentSession, bits, 0, 8);
@@ -300,6 +584,41 @@ FIELD(DetentStint, first_tick, 0, 8);
 FIELD(DetentStint, end_tick, 8, 8);
 FIELD(DetentStint, player, 16, 4);
 FIELD(DetentStint, padding, 20, 4);
+
+SIZE(DetentEffectStatus, 4);
+
+SIZE(DetentEffectSource, 4);
+
+SIZE(DetentEffect, 304);
+FIELD(DetentEffect, id, 0, 8);
+FIELD(DetentEffect, tick, 8, 8);
+FIELD(DetentEffect, status, 16, 4);
+FIELD(DetentEffect, source, 20, 4);
+FIELD(DetentEffect, game_event_type, 24, 4);
+FIELD(DetentEffect, data_size, 28, 4);
+FIELD(DetentEffect, data, 32, 64);
+FIELD(DetentEffect, event_type, 96, 4);
+FIELD(DetentEffect, padding, 100, 4);
+FIELD(DetentEffect, kind_a, 104, 4);
+FIELD(DetentEffect, kind_b, 108, 4);
+FIELD(DetentEffect, body_a, 112, 8);
+FIELD(DetentEffect, body_b, 120, 8);
+FIELD(DetentEffect, collider_a, 128, 8);
+FIELD(DetentEffect, collider_b, 136, 8);
+FIELD(DetentEffect, part_a, 144, 4);
+FIELD(DetentEffect, part_b, 148, 4);
+FIELD(DetentEffect, material_a, 152, 4);
+FIELD(DetentEffect, material_b, 156, 4);
+FIELD(DetentEffect, point, 160, 48);
+FIELD(DetentEffect, normal, 208, 48);
+FIELD(DetentEffect, impulse, 256, 16);
+FIELD(DetentEffect, closing_speed, 272, 16);
+FIELD(DetentEffect, sliding_speed, 288, 16);
+
+SIZE(DetentGameEvent, 16);
+FIELD(DetentGameEvent, size, 0, 4);
+FIELD(DetentGameEvent, event_type, 4, 4);
+FIELD(DetentGameEvent, body, 8, 8);
 
 SIZE(DetentPacket, 8);
 FIELD(DetentPacket, bits, 0, 8);

@@ -189,6 +189,20 @@ pub struct Output {
     pub output_type: Type,
     /// How C receives it.
     pub delivery: Delivery,
+    /// For how many elements of a list an SDK makes room before it calls, so that the work is seldom done twice.
+    pub room: Option<Room>,
+}
+
+/// How long a list is likely to be.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Room {
+    /// As long as the array parameter with this name.
+    OneEach(String),
+    /// As long as the member `get_count` of this parameter says.
+    Counted(Parameter),
+    /// At most this long.
+    Few(u32),
 }
 
 /// How C receives an output of a type `T`.
@@ -203,6 +217,8 @@ pub enum Delivery {
     Growable,
     /// `T *out, size_t out_size`, and the library sets the `size` field.
     Definition,
+    /// `T *out, size_t out_size, DetentBool *out_found`. If nothing is found, `out` is not written.
+    Optional,
     /// `T *out, size_t out_capacity, size_t out_element_size, size_t *out_count`.
     List,
     /// The same arguments as a list, for elements that can grow.

@@ -1,5 +1,6 @@
 //! How functions become members of classes, and how their docs are respelt.
 
+use detent_codegen::model::Room;
 use detent_codegen::parse::{self, Topic};
 use detent_codegen::sdk::{Class, ClassKind, Member, Origin, Role, Sdk, Spelling};
 use std::path::Path;
@@ -60,7 +61,7 @@ fn a_definition_hides_its_size_and_the_flags_of_optional_fields() {
     let sdk = real_sdk();
     let fields = &class(&sdk, "BodyDef").fields;
     let optional: Vec<_> = fields.iter().filter(|it| it.is_optional).map(|it| it.field.name.as_str()).collect();
-    assert_eq!(optional, ["mass", "center_of_mass", "inertia"]);
+    assert_eq!(optional, ["mass", "center_of_mass", "inertia", "sleep_speed"]);
     assert!(fields.iter().all(|it| it.field.name != "size" && !it.field.name.starts_with("has_")));
     assert_eq!(class(&sdk, "Capabilities").fields[1].field.name, "has_threads");
 }
@@ -85,4 +86,22 @@ fn what_no_sdk_can_express_is_an_error() {
         let error = Sdk::new(&api, &Spelling::PLAIN).unwrap_err();
         assert!(format!("{error:#}").contains(cause), "{source}: {error:#}");
     }
+}
+
+#[test]
+fn a_query_needs_no_filter_and_makes_room_for_its_answer() {
+    let sdk = real_sdk();
+    let optional = |function| -> Vec<_> {
+        member(&sdk, function).parameters.iter().filter(|it| it.has_default).map(|it| &*it.parameter.name).collect()
+    };
+    assert_eq!(optional("world_cast_shape"), ["filter", "ignored_bodies"]);
+    assert_eq!(optional("world_create_field_for_bodies"), ["def"]);
+    assert_eq!(optional("tick_emit"), ["data"]);
+    assert_eq!(optional("world_set_game_data"), [""; 0]);
+
+    let room = |function| member(&sdk, function).output.as_ref().unwrap().room.as_ref();
+    assert!(matches!(room("world_cast_rays"), Some(Room::OneEach(array)) if array == "rays"));
+    assert!(matches!(room("body_scan_lidar"), Some(Room::Counted(counter)) if counter.name == "lidar"));
+    assert!(matches!(room("world_overlap_box"), Some(Room::Few(_))));
+    assert!(room("world_get_bodies").is_none());
 }

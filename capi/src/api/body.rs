@@ -9,7 +9,8 @@ use detent_core::{BodyState, World};
 /// Names a body within its world, until the body is removed.
 ///
 /// The same calls hand out the same handles in any world, also after a restore or a reset. So a handle from another
-/// world, or from a future that was rolled back, may name another body. The same goes for colliders and joints.
+/// world, or from a future that was rolled back, may name another body. The same goes for colliders, joints and
+/// force fields.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 pub struct DetentBody {

@@ -1,11 +1,11 @@
 //! The description of a body.
 
-use super::convert::unnamed;
+use super::convert::Enum;
 use super::*;
 use crate::error::{Error, Result};
 use crate::layout::{Definition, Flags, Growable};
 use bytemuck::{Pod, Zeroable};
-use detent_core::{AxisLocks, BodyDef, BodyType};
+use detent_core::{AxisLocks, BodyDef};
 
 /// What moves a body.
 #[repr(transparent)]
@@ -19,24 +19,6 @@ impl DetentBodyType {
     pub const STATIC: Self = Self(1);
     /// It follows the velocity or the target that it is given, and pushes dynamic bodies out of its way.
     pub const KINEMATIC: Self = Self(2);
-
-    fn to_core(self) -> Result<BodyType> {
-        match self {
-            Self::DYNAMIC => Ok(BodyType::Dynamic),
-            Self::STATIC => Ok(BodyType::Static),
-            Self::KINEMATIC => Ok(BodyType::Kinematic),
-            Self(other) => Err(Error::invalid("body_type", format_args!("{other} is not a DetentBodyType"))),
-        }
-    }
-
-    fn from_core(body_type: BodyType) -> Result<Self> {
-        match body_type {
-            BodyType::Dynamic => Ok(Self::DYNAMIC),
-            BodyType::Static => Ok(Self::STATIC),
-            BodyType::Kinematic => Ok(Self::KINEMATIC),
-            other => Err(unnamed(other)),
-        }
-    }
 }
 
 /// The world's axes along or about which a dynamic body cannot move, as bits.
@@ -111,6 +93,17 @@ pub struct DetentBodyDef {
     pub has_center_of_mass: DetentBool,
     /// Whether `inertia` is given.
     pub has_inertia: DetentBool,
+    /// With `has_sleep_speed`: the speed under which it may sleep, in m/s, in place of the world's.
+    pub sleep_speed: DetentFix128,
+    /// Whether `sleep_speed` is given.
+    pub has_sleep_speed: DetentBool,
+    /// Whether it may sleep. On by default; off, it also keeps awake all that it touches or is joined to.
+    pub can_sleep: DetentBool,
+    /// Whether it is swept against bodies that move, as a bullet should be. Every fast body is swept against static
+    /// ones.
+    pub continuous: DetentBool,
+    /// Unused.
+    pub padding: [u8; 5],
 }
 
 impl Growable for DetentBodyDef {
@@ -129,7 +122,7 @@ impl DetentBodyDef {
     pub(super) fn from_core(def: &BodyDef) -> Result<Self> {
         Ok(Self {
             size: size_of::<Self>() as u32,
-            body_type: DetentBodyType::from_core(def.body_type)?,
+            body_type: def.body_type.try_into()?,
             position: def.position.into(),
             rotation: def.rotation.into(),
             velocity: def.velocity.into(),
@@ -146,11 +139,16 @@ impl DetentBodyDef {
             has_mass: def.mass.is_some().into(),
             has_center_of_mass: def.center_of_mass.is_some().into(),
             has_inertia: def.inertia.is_some().into(),
+            sleep_speed: def.sleep_speed.map(Into::into).unwrap_or_default(),
+            has_sleep_speed: def.sleep_speed.is_some().into(),
+            can_sleep: def.can_sleep.into(),
+            continuous: def.continuous.into(),
+            padding: [0; 5],
         })
     }
 
     pub(super) fn to_core(self) -> Result<BodyDef> {
-        let mut def = BodyDef::new(self.body_type.to_core()?, self.position.to_core());
+        let mut def = BodyDef::new(self.body_type.to_core("body_type")?, self.position.to_core());
         def.rotation = self.rotation.to_core();
         def.velocity = self.velocity.to_core();
         def.angular_velocity = self.angular_velocity.to_core();
@@ -164,6 +162,9 @@ impl DetentBodyDef {
         def.user_data = self.user_data;
         def.locks = self.locks.to_core()?;
         def.gyroscopic = self.gyroscopic.to_bool("gyroscopic")?;
+        def.sleep_speed = self.has_sleep_speed.to_bool("has_sleep_speed")?.then_some(self.sleep_speed.to_core());
+        def.can_sleep = self.can_sleep.to_bool("can_sleep")?;
+        def.continuous = self.continuous.to_bool("continuous")?;
         Ok(def)
     }
 }

@@ -5,28 +5,29 @@
 use super::convert::{NOT_ZERO, require};
 use super::*;
 use crate::error::{Error, Result};
+use crate::layout::OneEach;
 use bytemuck::Zeroable;
 use detent_core::limits::{MAX_ANGULAR_SPEED, MAX_POSITION, MAX_SPEED};
 use detent_core::math::Fix128;
 use detent_core::{BodyType, World};
 
 /// The state of each of these bodies.
-pub fn world_get_body_states(world: &World, bodies: &[DetentBody]) -> Result<Vec<DetentBodyState>> {
+pub fn world_get_body_states(world: &World, bodies: &[DetentBody]) -> Result<OneEach<DetentBodyState>> {
     read_each(world, bodies, body_get_state)
 }
 
 /// The pose of each of these bodies.
-pub fn world_get_body_poses(world: &World, bodies: &[DetentBody]) -> Result<Vec<DetentPose>> {
+pub fn world_get_body_poses(world: &World, bodies: &[DetentBody]) -> Result<OneEach<DetentPose>> {
     read_each(world, bodies, body_get_pose)
 }
 
 /// The `user_data` of each of these bodies.
-pub fn world_get_body_user_data(world: &World, bodies: &[DetentBody]) -> Result<Vec<u64>> {
+pub fn world_get_body_user_data(world: &World, bodies: &[DetentBody]) -> Result<OneEach<u64>> {
     read_each(world, bodies, body_get_user_data)
 }
 
 /// Sets each body's pose and velocities, in order. A static body ignores the velocities. If any is refused, none is
-/// set.
+/// set. A sleeper that is given the state that it has sleeps on.
 pub fn world_set_body_states(world: &mut World, bodies: &[DetentBody], states: &[DetentBodyState]) -> Result<()> {
     check_bodies(world, bodies)?;
     check_values("states", states, bodies, check_state)?;

@@ -36,6 +36,24 @@ pub struct DetentColliderDef {
     pub restitution: DetentFix128,
     /// The game's own. It is saved, restored and checksummed, so it must not be a pointer.
     pub user_data: u64,
+    /// A bit for each layer that it is on. Only the lowest is set by default.
+    pub layers: u64,
+    /// A bit for each layer that it meets. All by default. Two colliders meet if each is on a layer of the other's
+    /// mask.
+    pub mask: u64,
+    /// Two colliders of one positive group always meet, and two of one negative group never do. 0 by default.
+    pub group: i32,
+    /// The number of its material, or 0, the default, for none. While `detent_world_set_material` has defined that
+    /// material, it takes the place of `friction` and `restitution`.
+    pub material: u32,
+    /// Whether it is a trigger: it has no mass and stops nothing, and tells what enters and leaves it.
+    pub sensor: DetentBool,
+    /// Whether it holds only what comes from the side of its Y axis, and lets all else through.
+    pub one_way: DetentBool,
+    /// Whether its contacts are reported in every step, and not only when they begin and end.
+    pub persist_events: DetentBool,
+    /// Unused.
+    pub padding_2: [u8; 5],
 }
 
 impl Growable for DetentColliderDef {
@@ -62,12 +80,20 @@ impl From<ColliderDef> for DetentColliderDef {
             friction: def.friction.into(),
             restitution: def.restitution.into(),
             user_data: def.user_data,
+            layers: def.layers,
+            mask: def.mask,
+            group: def.group,
+            material: def.material,
+            sensor: def.sensor.into(),
+            one_way: def.one_way.into(),
+            persist_events: def.persist_events.into(),
+            padding_2: [0; 5],
         }
     }
 }
 
 impl DetentColliderDef {
-    fn to_core(self, shape: Shape) -> ColliderDef {
+    fn to_core(self, shape: Shape) -> Result<ColliderDef> {
         let mut def = ColliderDef::new(shape);
         def.position = self.position.to_core();
         def.rotation = self.rotation.to_core();
@@ -75,7 +101,14 @@ impl DetentColliderDef {
         def.friction = self.friction.to_core();
         def.restitution = self.restitution.to_core();
         def.user_data = self.user_data;
-        def
+        def.layers = self.layers;
+        def.mask = self.mask;
+        def.group = self.group;
+        def.material = self.material;
+        def.sensor = self.sensor.to_bool("sensor")?;
+        def.one_way = self.one_way.to_bool("one_way")?;
+        def.persist_events = self.persist_events.to_bool("persist_events")?;
+        Ok(def)
     }
 }
 
@@ -92,7 +125,7 @@ pub fn body_create_collider(
     shape: &Shape,
     def: &DetentColliderDef,
 ) -> Result<DetentCollider> {
-    Ok(world.create_collider(body.to_core(), &def.to_core(shape.clone()))?.into())
+    Ok(world.create_collider(body.to_core(), &def.to_core(shape.clone())?)?.into())
 }
 
 /// How many colliders the world has.
@@ -132,7 +165,7 @@ pub fn collider_get_def(world: &World, collider: DetentCollider) -> Result<Deten
 /// Changes anything about a collider but its shape.
 pub fn collider_set_def(world: &mut World, collider: DetentCollider, def: &DetentColliderDef) -> Result<()> {
     let shape = collider_copy_shape(world, collider)?;
-    Ok(world.set_collider_def(collider.to_core(), &def.to_core(shape))?)
+    Ok(world.set_collider_def(collider.to_core(), &def.to_core(shape)?)?)
 }
 
 /// Creates a copy of a collider's shape.

@@ -4,7 +4,7 @@ use super::*;
 use crate::error::{Error, Result};
 use bytemuck::must_cast;
 use detent_core::math::{Fix128, Mat3, Pose, Quat, Rng, Vec3};
-use detent_core::{BodyHandle, ColliderHandle, JointHandle};
+use detent_core::{BodyHandle, ColliderHandle, FieldHandle, ImuSample, JointHandle};
 use std::time::Duration;
 
 /// Pairs types that have the same layout.
@@ -30,7 +30,8 @@ mirrors!(
     DetentQuat = Quat,
     DetentMat3 = Mat3,
     DetentPose = Pose,
-    DetentRng = Rng
+    DetentRng = Rng,
+    DetentImuSample = ImuSample
 );
 
 macro_rules! handles {
@@ -49,7 +50,71 @@ macro_rules! handles {
     )*};
 }
 
-handles!(DetentBody = BodyHandle, DetentCollider = ColliderHandle, DetentJoint = JointHandle);
+handles!(
+    DetentBody = BodyHandle,
+    DetentCollider = ColliderHandle,
+    DetentJoint = JointHandle,
+    DetentField = FieldHandle
+);
+
+/// Pairs each value of an enum with the engine's. The engine's may gain values that have no name here yet.
+macro_rules! enums {
+    ($($api:ident = $engine:ident { $($value:ident = $variant:ident),* })*) => {$(
+        impl TryFrom<detent_core::$engine> for $api {
+            type Error = Error;
+
+            fn try_from(value: detent_core::$engine) -> Result<Self> {
+                match value {
+                    $(detent_core::$engine::$variant => Ok(Self::$value),)*
+                    other => Err(unnamed(other)),
+                }
+            }
+        }
+
+        impl Enum for $api {
+            type Engine = detent_core::$engine;
+
+            fn to_core(self, field: &str) -> Result<Self::Engine> {
+                match self {
+                    $(Self::$value => Ok(detent_core::$engine::$variant),)*
+                    Self(other) => Err(not_one_of(field, other, stringify!($api))),
+                }
+            }
+        }
+    )*};
+}
+
+pub(super) trait Enum {
+    type Engine;
+
+    /// The engine's value, or an error that blames the named field.
+    fn to_core(self, field: &str) -> Result<Self::Engine>;
+}
+
+enums! {
+    DetentBodyType = BodyType { DYNAMIC = Dynamic, STATIC = Static, KINEMATIC = Kinematic }
+    DetentCombine = Combine { DEFAULT = Default, AVERAGE = Average, MIN = Min, MULTIPLY = Multiply, MAX = Max }
+    DetentEventType = EventType {
+        CONTACT_BEGIN = ContactBegin, CONTACT_PERSIST = ContactPersist, CONTACT_END = ContactEnd,
+        TRIGGER_ENTER = TriggerEnter, TRIGGER_EXIT = TriggerExit, SLEEP = Sleep, WAKE = Wake
+    }
+    DetentObjectKind = ObjectKind { COLLIDER = Collider }
+    DetentStepPhase = StepPhase { CONTACTS = Contacts }
+    DetentFieldMode = FieldMode { ACCELERATION = Acceleration, FORCE = Force }
+    DetentFalloff = Falloff { CONSTANT = Constant, LINEAR = Linear, INVERSE_SQUARE = InverseSquare }
+}
+
+pub(super) fn not_one_of(field: &str, value: u32, type_name: &str) -> Error {
+    Error::invalid(field, format_args!("{value} is not a {type_name}"))
+}
+
+/// The engine's error, blaming a field by the name that it has here. `own_name` gives that where it differs.
+pub(super) fn renamed(error: detent_core::Error, own_name: impl FnOnce(&str) -> Option<&'static str>) -> Error {
+    match &error {
+        detent_core::Error::InvalidValue { field, reason } => Error::invalid(own_name(field).unwrap_or(field), reason),
+        _ => error.into(),
+    }
+}
 
 /// The result of a checked operation that fails only by overflowing.
 pub(super) fn or_overflow<T>(result: Option<impl Into<T>>) -> Result<T> {

@@ -6,7 +6,7 @@ use crate::registry::{self, Resource};
 use bytemuck::{Pod, Zeroable};
 use detent_core::{GeometryLibrary, Shape, World};
 
-/// Names a set of meshes: those that a snapshot need not embed, because its reader has them.
+/// Names a set of meshes, hulls and height fields: those that a snapshot need not embed, because its reader has them.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 pub struct DetentGeometryLibrary {

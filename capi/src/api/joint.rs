@@ -1,6 +1,6 @@
 //! Adding, reading, changing and removing joints.
 
-use super::convert::unnamed;
+use super::convert::{not_one_of, renamed, unnamed};
 use super::*;
 use crate::error::{Error, Result};
 use crate::layout::{Definition, Growable};
@@ -27,7 +27,7 @@ impl DetentJointType {
     fn to_core(self) -> Result<JointType> {
         match self {
             Self::BALL => Ok(JointType::Ball),
-            Self(other) => Err(Error::invalid("joint_type", format_args!("{other} is not a DetentJointType"))),
+            Self(other) => Err(not_one_of("joint_type", other, "DetentJointType")),
         }
     }
 
@@ -147,12 +147,10 @@ pub fn joint_get_user_data(world: &World, joint: DetentJoint) -> Result<u64> {
 
 /// The engine holds a joint's pairs in arrays, and blames them by those names.
 fn with_own_field_names(error: detent_core::Error) -> Error {
-    let detent_core::Error::InvalidValue { field, reason } = &error else { return error.into() };
-    let field = match field.as_str() {
-        "bodies" => "body_a and body_b",
-        "anchors[0]" => "anchor_a",
-        "anchors[1]" => "anchor_b",
-        other => other,
-    };
-    Error::invalid(field, reason)
+    renamed(error, |field| match field {
+        "bodies" => Some("body_a and body_b"),
+        "anchors[0]" => Some("anchor_a"),
+        "anchors[1]" => Some("anchor_b"),
+        _ => None,
+    })
 }

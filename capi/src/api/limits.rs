@@ -52,7 +52,7 @@ pub struct DetentLimits {
     pub max_tick_rate: u32,
     /// The most substeps a tick.
     pub max_substeps: u32,
-    /// The most bodies in a world. Colliders and joints each have the same limit.
+    /// The most bodies in a world. Colliders, joints and force fields each have the same limit.
     pub max_objects: u32,
     /// The most triangles in a mesh, and the most vertices.
     pub max_mesh_size: u32,
@@ -76,10 +76,56 @@ pub struct DetentLimits {
     pub max_peers: u32,
     /// The largest input of one player for one tick, in bytes.
     pub max_input_size: u32,
-    /// The most ticks of input delay, of prediction, of a spectator's delay, and of a sync test.
+    /// The most ticks of input delay, of prediction, of a spectator's delay, of a sync test, and of an effect's shift.
     pub max_window: u32,
     /// The largest packet, in bytes.
     pub max_packet_size: u32,
+    /// The largest coefficient of rolling resistance.
+    pub max_rolling_resistance: DetentFix128,
+    /// The longest wait for sleep, in s.
+    pub max_sleep_time: DetentFix128,
+    /// How thick a mesh that encloses nothing is taken to be for its mass, in m.
+    pub mesh_shell_thickness: DetentFix128,
+    /// The largest radius or half extent of a force field or of its region, in m.
+    pub max_field_size: DetentFix128,
+    /// The largest force, acceleration or impulse of a force field, in its own unit.
+    pub max_field_strength: DetentFix128,
+    /// The largest coefficient of drag of any kind, in its own unit.
+    pub max_drag: DetentFix128,
+    /// The most gusts a second.
+    pub max_gust_frequency: DetentFix128,
+    /// The largest magnetic moment, in A m^2.
+    pub max_magnetic_moment: DetentFix128,
+    /// The largest mass susceptibility, either way, in m^3/kg.
+    pub max_susceptibility: DetentFix128,
+    /// The most bodies in a force field's list.
+    pub max_field_bodies: u32,
+    /// The most points from which a hull is built.
+    pub max_hull_points: u32,
+    /// The most of those points that a hull keeps.
+    pub max_hull_vertices: u32,
+    /// The most cells in a height field.
+    pub max_height_field_cells: u32,
+    /// The most materials in a world. Overrides for pairs of them have the same limit.
+    pub max_materials: u32,
+    /// The most pairs of bodies that ignore each other. Pairs of colliders have the same limit.
+    pub max_ignored_pairs: u32,
+    /// How far ahead a time of impact is looked for, in s.
+    pub max_impact_time: DetentFix128,
+    /// The most that a shape turns while a time of impact is looked for, in rad.
+    pub max_impact_turn: DetentFix128,
+    /// The most bodies that one query ignores.
+    pub max_ignored_bodies: u32,
+    /// The most rays in a batch, or in a lidar's scan.
+    pub max_rays: u32,
+    /// The most ticks between two samples of an inertial sensor.
+    pub max_imu_ticks: u32,
+    /// The most data in an event of the game's own, in bytes.
+    pub max_event_data_size: u32,
+    /// However far one call has a replay play, only this many ticks at the end give effects.
+    pub max_replay_effect_ticks: u32,
+    /// Unused.
+    pub padding: [u8; 4],
 }
 
 impl Growable for DetentLimits {
@@ -123,5 +169,28 @@ pub fn get_limits() -> DetentLimits {
         max_input_size: net::MAX_INPUT_SIZE,
         max_window: net::MAX_WINDOW,
         max_packet_size: net::MAX_PACKET_SIZE,
+        max_rolling_resistance: limits::MAX_ROLLING_RESISTANCE.into(),
+        max_sleep_time: limits::MAX_SLEEP_TIME.into(),
+        mesh_shell_thickness: limits::MESH_SHELL_THICKNESS.into(),
+        max_field_size: limits::MAX_FIELD_SIZE.into(),
+        max_field_strength: limits::MAX_FIELD_STRENGTH.into(),
+        max_drag: limits::MAX_DRAG.into(),
+        max_gust_frequency: limits::MAX_GUST_FREQUENCY.into(),
+        max_magnetic_moment: limits::MAX_MAGNETIC_MOMENT.into(),
+        max_susceptibility: limits::MAX_SUSCEPTIBILITY.into(),
+        max_field_bodies: limits::MAX_FIELD_BODIES,
+        max_hull_points: limits::MAX_HULL_POINTS,
+        max_hull_vertices: limits::MAX_HULL_VERTICES,
+        max_height_field_cells: limits::MAX_HEIGHT_FIELD_CELLS,
+        max_materials: limits::MAX_MATERIALS,
+        max_ignored_pairs: limits::MAX_IGNORED_PAIRS,
+        max_impact_time: limits::MAX_IMPACT_TIME.into(),
+        max_impact_turn: limits::MAX_IMPACT_TURN.into(),
+        max_ignored_bodies: limits::MAX_IGNORED_BODIES,
+        max_rays: limits::MAX_RAYS,
+        max_imu_ticks: limits::MAX_IMU_TICKS,
+        max_event_data_size: net::MAX_EVENT_DATA_SIZE,
+        max_replay_effect_ticks: net::MAX_REPLAY_EFFECT_TICKS,
+        padding: [0; 4],
     }
 }

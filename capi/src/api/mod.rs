@@ -16,6 +16,8 @@
 //! | returns `T` | `T *out`, and a size if `T` can grow |
 //! | returns a resource | `out` gets a new handle |
 //! | returns `Vec<T>` or `String` | `out`, a capacity, an element size unless it is bytes, and `out_count` |
+//! | returns [`OneEach<T>`](crate::layout::OneEach) or [`Found<T>`](crate::layout::Found) | the same as for `Vec<T>` |
+//! | returns `Option<T>`, where `T` can grow | `out`, its size, and `DetentBool *out_found` |
 //! | returns `Result` | the error's status and message |
 //!
 //! A function that returns an error must have changed nothing.
@@ -54,6 +56,10 @@ mod world_rng;
 
 mod shape;
 
+mod shape_geometry;
+
+mod shape_readings;
+
 mod body_def;
 
 mod body;
@@ -64,7 +70,43 @@ mod bulk;
 
 mod collider;
 
+mod material;
+
+mod material_pair;
+
+mod ignoring;
+
+mod sleep;
+
+mod event;
+
+mod contact;
+
+mod split_step;
+
+mod field_kinds;
+
+mod field_def;
+
+mod field;
+
 mod joint;
+
+mod ray;
+
+mod query_filter;
+
+mod hit;
+
+mod queries;
+
+mod distances;
+
+mod impact;
+
+mod lidar;
+
+mod sensors;
 
 mod checkpoint;
 
@@ -92,6 +134,8 @@ mod recording;
 
 mod replay;
 
+mod effect;
+
 mod packet;
 
 mod link_conditions;
@@ -104,8 +148,11 @@ mod convert;
 
 pub use {
     body::*, body_def::*, body_forces::*, boolean::*, bulk::*, checkpoint::*, checkpoint_ring::*, collider::*,
-    draw_pose::*, fix128::*, fix128_conversion::*, fix128_functions::*, game_data::*, geometry_library::*, joint::*,
-    library::*, limits::*, link_conditions::*, mat3::*, packet::*, pose::*, quat::*, recording::*, replay::*, rng::*,
-    session::*, session_readings::*, session_settings::*, settings::*, shape::*, simulated_link::*, snapshot::*,
-    standard_input::*, status::*, tick::*, udp_transport::*, vec3::*, warnings::*, world::*, world_rng::*,
+    contact::*, distances::*, draw_pose::*, effect::*, event::*, field::*, field_def::*, field_kinds::*, fix128::*,
+    fix128_conversion::*, fix128_functions::*, game_data::*, geometry_library::*, hit::*, ignoring::*, impact::*,
+    joint::*, library::*, lidar::*, limits::*, link_conditions::*, mat3::*, material::*, material_pair::*, packet::*,
+    pose::*, quat::*, queries::*, query_filter::*, ray::*, recording::*, replay::*, rng::*, sensors::*, session::*,
+    session_readings::*, session_settings::*, settings::*, shape::*, shape_geometry::*, shape_readings::*,
+    simulated_link::*, sleep::*, snapshot::*, split_step::*, standard_input::*, status::*, tick::*, udp_transport::*,
+    vec3::*, warnings::*, world::*, world_rng::*,
 };

@@ -49,6 +49,11 @@ pub struct DetentSessionSettings {
     pub correction_half_life: f64,
     /// A correction or a teleport of more than this is drawn at once, in m. 3 by default.
     pub snap_distance: f64,
+    /// By how many ticks a rollback may move an event that is still the same effect. 6 by default; more delay
+    /// cancellations.
+    pub max_effect_shift: u32,
+    /// Unused.
+    pub padding_2: [u8; 4],
 }
 
 impl Growable for DetentSessionSettings {
@@ -84,6 +89,8 @@ impl From<&SessionSettings> for DetentSessionSettings {
             disconnect_timeout: settings.disconnect_timeout.as_secs_f64(),
             correction_half_life: settings.correction_half_life.as_secs_f64(),
             snap_distance: settings.snap_distance,
+            max_effect_shift: settings.max_effect_shift,
+            padding_2: [0; 4],
         }
     }
 }
@@ -106,6 +113,7 @@ impl DetentSessionSettings {
         settings.disconnect_timeout = to_duration("disconnect_timeout", self.disconnect_timeout)?;
         settings.correction_half_life = to_duration("correction_half_life", self.correction_half_life)?;
         settings.snap_distance = self.snap_distance;
+        settings.max_effect_shift = self.max_effect_shift;
         Ok(settings)
     }
 }

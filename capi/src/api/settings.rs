@@ -20,11 +20,14 @@ pub struct DetentSettings {
     pub seed: u64,
     /// How many times the solver runs in a tick. 4 by default; more make stacks and chains stiffer.
     pub substeps: u32,
-    /// Whether resting bodies are allowed to sleep. On by default. It is kept and compared, but this version puts no
-    /// body to sleep.
+    /// Whether resting bodies fall asleep. On by default.
     pub sleep: DetentBool,
     /// Unused.
     pub padding: [u8; 3],
+    /// A body rests while no point of it is faster than about this, in m/s. 0.05 by default.
+    pub sleep_speed: DetentFix128,
+    /// For how long all the bodies of an island must rest before it falls asleep, in s. 0.5 by default.
+    pub sleep_time: DetentFix128,
 }
 
 impl Growable for DetentSettings {
@@ -49,6 +52,8 @@ impl From<Settings> for DetentSettings {
             substeps: settings.substeps,
             sleep: settings.sleep.into(),
             padding: [0; 3],
+            sleep_speed: settings.sleep_speed.into(),
+            sleep_time: settings.sleep_time.into(),
         }
     }
 }
@@ -61,6 +66,8 @@ impl DetentSettings {
         settings.seed = self.seed;
         settings.substeps = self.substeps;
         settings.sleep = self.sleep.to_bool("sleep")?;
+        settings.sleep_speed = self.sleep_speed.to_core();
+        settings.sleep_time = self.sleep_time.to_core();
         Ok(settings)
     }
 }

@@ -1,15 +1,15 @@
 //! Shapes, which belong to no world.
 
-use super::convert::unnamed;
 use super::*;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::registry::{self, Resource};
-use bytemuck::{Pod, Zeroable, must_cast_slice};
-use detent_core::{Mesh, Shape};
+use bytemuck::{Pod, Zeroable};
+use detent_core::Shape;
 
 /// Names a shape, which never changes, and which any number of colliders and worlds can use. Sizes are in metres.
 ///
-/// A collider keeps its own copy, so the shape may be destroyed at once. Copies of a mesh share its memory.
+/// A collider keeps its own copy, so the shape may be destroyed at once. Copies of a mesh, a hull or a height
+/// field share its memory.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 pub struct DetentShape {
@@ -38,18 +38,24 @@ impl DetentShapeType {
     pub const PLANE: Self = Self(3);
     /// Triangles.
     pub const MESH: Self = Self(4);
-}
-
-/// A triangle of a mesh: indices of vertices, counter-clockwise when seen from outside.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
-pub struct DetentTriangle {
-    /// The first corner.
-    pub a: u32,
-    /// The second corner.
-    pub b: u32,
-    /// The third corner.
-    pub c: u32,
+    /// The hull of two balls.
+    pub const TAPERED_CAPSULE: Self = Self(5);
+    /// A cylinder.
+    pub const CYLINDER: Self = Self(6);
+    /// A cylinder whose ends differ.
+    pub const TAPERED_CYLINDER: Self = Self(7);
+    /// A cone.
+    pub const CONE: Self = Self(8);
+    /// A stretched ball.
+    pub const ELLIPSOID: Self = Self(9);
+    /// A ramp.
+    pub const WEDGE: Self = Self(10);
+    /// A ring with a hole.
+    pub const TORUS: Self = Self(11);
+    /// The convex hull of some points.
+    pub const HULL: Self = Self(12);
+    /// A grid of heights.
+    pub const HEIGHT_FIELD: Self = Self(13);
 }
 
 /// Creates a ball around the origin.
@@ -72,11 +78,49 @@ pub fn shape_create_plane(normal: &DetentVec3) -> Result<Shape> {
     validated(Shape::Plane { normal: normal.to_core() })
 }
 
-/// Creates a mesh whose triangles collide on their front, for static bodies.
-///
-/// Vertices are rounded to 2^-32 m. Equal ones are joined, and triangles without area are ignored.
-pub fn shape_create_mesh(vertices: &[DetentVec3], triangles: &[DetentTriangle]) -> Result<Shape> {
-    Ok(Shape::Mesh(Mesh::new(must_cast_slice(vertices), must_cast_slice(triangles))?))
+/// Creates the hull of two balls on Y, whose centres are `half_height` below and above the origin. That may be 0.
+pub fn shape_create_tapered_capsule(
+    half_height: DetentFix128,
+    bottom_radius: DetentFix128,
+    top_radius: DetentFix128,
+) -> Result<Shape> {
+    let [half_height, bottom_radius, top_radius] = [half_height, bottom_radius, top_radius].map(DetentFix128::to_core);
+    validated(Shape::TaperedCapsule { half_height, bottom_radius, top_radius })
+}
+
+/// Creates a cylinder along Y, around the origin.
+pub fn shape_create_cylinder(half_height: DetentFix128, radius: DetentFix128) -> Result<Shape> {
+    validated(Shape::Cylinder { half_height: half_height.to_core(), radius: radius.to_core() })
+}
+
+/// Creates a cylinder along Y whose ends differ, with the origin at half its height. One radius may be 0.
+pub fn shape_create_tapered_cylinder(
+    half_height: DetentFix128,
+    bottom_radius: DetentFix128,
+    top_radius: DetentFix128,
+) -> Result<Shape> {
+    let [half_height, bottom_radius, top_radius] = [half_height, bottom_radius, top_radius].map(DetentFix128::to_core);
+    validated(Shape::TaperedCylinder { half_height, bottom_radius, top_radius })
+}
+
+/// Creates a cone with its tip at +Y, and the origin at half its height.
+pub fn shape_create_cone(half_height: DetentFix128, radius: DetentFix128) -> Result<Shape> {
+    validated(Shape::Cone { half_height: half_height.to_core(), radius: radius.to_core() })
+}
+
+/// Creates a stretched ball around the origin, from its radius along each axis.
+pub fn shape_create_ellipsoid(radii: &DetentVec3) -> Result<Shape> {
+    validated(Shape::Ellipsoid { radii: radii.to_core() })
+}
+
+/// Creates half of a box around the origin: a ramp with its base at -Y that rises towards -Z.
+pub fn shape_create_wedge(half_extents: &DetentVec3) -> Result<Shape> {
+    validated(Shape::Wedge { half_extents: half_extents.to_core() })
+}
+
+/// Creates all points within `minor_radius` of a ring of `major_radius` around Y. The minor is at most the major.
+pub fn shape_create_torus(major_radius: DetentFix128, minor_radius: DetentFix128) -> Result<Shape> {
+    validated(Shape::Torus { major_radius: major_radius.to_core(), minor_radius: minor_radius.to_core() })
 }
 
 /// Destroys a shape. Colliders that were made from it stay as they are.
@@ -89,77 +133,7 @@ pub fn shape_is_valid(shape: DetentShape) -> bool {
     registry::contains::<Shape>(shape)
 }
 
-/// What kind of shape it is.
-pub fn shape_get_type(shape: &Shape) -> Result<DetentShapeType> {
-    match shape {
-        Shape::Sphere { .. } => Ok(DetentShapeType::SPHERE),
-        Shape::Capsule { .. } => Ok(DetentShapeType::CAPSULE),
-        Shape::Box { .. } => Ok(DetentShapeType::BOX),
-        Shape::Plane { .. } => Ok(DetentShapeType::PLANE),
-        Shape::Mesh(_) => Ok(DetentShapeType::MESH),
-        other => Err(unnamed(other)),
-    }
-}
-
-/// The radius of a sphere or a capsule.
-pub fn shape_get_radius(shape: &Shape) -> Result<DetentFix128> {
-    match *shape {
-        Shape::Sphere { radius } | Shape::Capsule { radius, .. } => Ok(radius.into()),
-        _ => Err(must_be("a sphere or a capsule")),
-    }
-}
-
-/// Half the height of a capsule, without its caps.
-pub fn shape_get_half_height(shape: &Shape) -> Result<DetentFix128> {
-    match *shape {
-        Shape::Capsule { half_height, .. } => Ok(half_height.into()),
-        _ => Err(must_be("a capsule")),
-    }
-}
-
-/// Half the size of a box along each axis.
-pub fn shape_get_half_extents(shape: &Shape) -> Result<DetentVec3> {
-    match *shape {
-        Shape::Box { half_extents } => Ok(half_extents.into()),
-        _ => Err(must_be("a box")),
-    }
-}
-
-/// The normal of a plane, as it was given.
-pub fn shape_get_normal(shape: &Shape) -> Result<DetentVec3> {
-    match *shape {
-        Shape::Plane { normal } => Ok(normal.into()),
-        _ => Err(must_be("a plane")),
-    }
-}
-
-/// The vertices of a mesh, as they were rounded.
-pub fn shape_get_vertices(shape: &Shape) -> Result<Vec<DetentVec3>> {
-    Ok(mesh_of(shape)?.vertices().map(Into::into).collect())
-}
-
-/// The triangles of a mesh, as they were given.
-pub fn shape_get_triangles(shape: &Shape) -> Result<Vec<DetentTriangle>> {
-    Ok(must_cast_slice(mesh_of(shape)?.triangles()).to_vec())
-}
-
-/// The hash of a mesh's vertices and triangles, which names it in checksums and snapshots.
-pub fn shape_get_mesh_hash(shape: &Shape) -> Result<DetentSha256> {
-    Ok(DetentSha256 { bytes: mesh_of(shape)?.hash() })
-}
-
 fn validated(shape: Shape) -> Result<Shape> {
     shape.validate()?;
     Ok(shape)
-}
-
-fn mesh_of(shape: &Shape) -> Result<&Mesh> {
-    match shape {
-        Shape::Mesh(mesh) => Ok(mesh),
-        _ => Err(must_be("a mesh")),
-    }
-}
-
-fn must_be(kind: &str) -> Error {
-    Error::new(DetentStatus::WRONG_TYPE, format_args!("shape: must be {kind}"))
 }

@@ -36,7 +36,7 @@ pub fn world_is_valid(world: DetentWorld) -> bool {
 }
 
 /// Empties a world and returns it to tick 0, with the same settings, threads and lanes. The handles of its bodies,
-/// colliders and joints start again too, so drop the old ones.
+/// colliders, joints and force fields start again too, so drop the old ones.
 pub fn world_reset(world: &mut World) {
     world.reset();
 }
@@ -51,7 +51,7 @@ pub fn world_set_settings(world: &mut World, settings: &DetentSettings) -> Resul
     Ok(world.set_settings(&settings.to_core()?)?)
 }
 
-/// Advances one tick, and gives the limits that it reached.
+/// Advances one tick, and gives the limits that it reached. After `detent_world_begin_step`, it finishes that step.
 pub fn world_step(world: &mut World) -> DetentWarnings {
     world.step().into()
 }

@@ -1,7 +1,7 @@
 //! Places for results. Each is checked before the call, so that a call which changes something cannot fail after it.
 
 use super::{check_array, check_pointer, check_size};
-use crate::api::DetentStatus;
+use crate::api::{DetentBool, DetentStatus};
 use crate::error::{Error, Result};
 use crate::layout::{Definition, Growable};
 use bytemuck::{Pod, bytes_of, bytes_of_mut};
@@ -52,6 +52,32 @@ impl<T: Definition> Value<T> {
         let size = (self.size as u32).to_ne_bytes();
         bytes_of_mut(&mut definition)[..size.len()].copy_from_slice(&size);
         self.write(definition);
+    }
+}
+
+/// The place for a struct that may not be found, and for whether it was.
+pub struct Optional<T> {
+    value: Value<T>,
+    found: Value<DetentBool>,
+}
+
+impl<T: Growable> Optional<T> {
+    /// The place for a struct that may be of an older, shorter version.
+    ///
+    /// # Safety
+    ///
+    /// The pointers must keep the [boundary's rule](super).
+    pub unsafe fn new(pointer: *mut T, size: usize, found: *mut DetentBool) -> Result<Self> {
+        // SAFETY: the caller's promise is the same.
+        unsafe { Ok(Self { value: Value::sized("out", pointer, size)?, found: Value::new("out_found", found)? }) }
+    }
+
+    /// Writes whether there is a value, and the value if there is.
+    pub fn write(self, value: Option<T>) {
+        self.found.write(value.is_some().into());
+        if let Some(value) = value {
+            self.value.write(value);
+        }
     }
 }
 

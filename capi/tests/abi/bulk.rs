@@ -119,3 +119,24 @@ fn one_bad_body_or_pose_stops_them_all() {
     );
     scene.assert_unchanged();
 }
+
+#[test]
+fn writing_back_what_was_read_wakes_no_sleeper() {
+    let scene = Scene::new();
+    let (world, ball) = (scene.world, scene.body);
+    ok!(detent_joint_remove(world, scene.joint));
+    let def = DetentColliderDef { position: vec3(1, 0, 1), ..Default::default() };
+    ok!(detent_collider_set_def(world, scene.collider, &def));
+    let turned = DetentQuat { y: fix("0.3"), ..Default::default() };
+    ok!(detent_body_set_pose(world, ball, &DetentPose { position: vec3(0, 1, 0), rotation: turned }));
+    get!(detent_world_step_many(world, 120));
+    assert_eq!(get!(detent_body_is_sleeping(world, ball)), true.into());
+
+    let (bodies, checksum) = ([scene.ground, scene.platform, ball], scene.checksum());
+    let states = get_list!(detent_world_get_body_states(world, bodies.as_ptr(), 3));
+    ok!(detent_world_set_body_states(world, bodies.as_ptr(), 3, states.as_ptr(), 3, STATE_SIZE));
+    let poses = get_list!(detent_world_get_body_poses(world, bodies.as_ptr(), 3));
+    ok!(detent_world_set_body_poses(world, bodies.as_ptr(), 3, poses.as_ptr(), 3));
+    assert_eq!(scene.checksum(), checksum);
+    assert_eq!(get!(detent_body_is_sleeping(world, ball)), true.into());
+}

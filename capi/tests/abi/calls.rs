@@ -56,6 +56,25 @@ pub fn two_calls<T: Pod>(call: impl Fn(*mut T, usize, usize, *mut usize) -> Dete
     elements
 }
 
+/// A call that finds nothing must not write its `out`.
+#[track_caller]
+pub fn if_found<T: Pod>(call: impl Fn(*mut T, usize, *mut DetentBool) -> DetentStatus) -> Option<T> {
+    let (mut out, mut found) = (untouched(), untouched());
+    assert_ok(call(&mut out, size_of::<T>(), &mut found));
+    if found == true.into() {
+        return Some(out);
+    }
+    assert_eq!(found, false.into());
+    assert_untouched(&out);
+    None
+}
+
+#[track_caller]
+pub fn assert_near(actual: DetentFix128, expected: f64, tolerance: f64) {
+    let actual = cast::<_, Fix128>(actual).to_f64();
+    assert!((actual - expected).abs() <= tolerance, "{actual} should be {expected}");
+}
+
 pub fn fix(text: &str) -> DetentFix128 {
     cast(text.parse::<Fix128>().unwrap())
 }
@@ -96,6 +115,13 @@ macro_rules! get_sized {
         ok!($function($($argument,)* &mut out, size));
         out
     }};
+}
+
+/// Gives the `out` of a call that takes `out_found`.
+macro_rules! get_optional {
+    ($function:ident($($argument:expr),*)) => {
+        crate::calls::if_found(|out, size, found| status!($function($($argument,)* out, size, found)))
+    };
 }
 
 /// Gives a call's array.

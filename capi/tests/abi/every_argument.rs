@@ -976,15 +976,61 @@ fn shape_create_plane() {
 }
 
 #[test]
-fn shape_create_mesh() {
-    check("detent_shape_create_mesh", |probe| unsafe {
-        detent_shape_create_mesh(
-            probe.input("vertices"),
-            probe.count("vertices"),
-            probe.input("triangles"),
-            probe.count("triangles"),
+fn shape_create_tapered_capsule() {
+    check("detent_shape_create_tapered_capsule", |probe| unsafe {
+        detent_shape_create_tapered_capsule(
+            Default::default(),
+            Default::default(),
+            Default::default(),
             probe.output("out"),
         )
+    });
+}
+
+#[test]
+fn shape_create_cylinder() {
+    check("detent_shape_create_cylinder", |probe| unsafe {
+        detent_shape_create_cylinder(Default::default(), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_create_tapered_cylinder() {
+    check("detent_shape_create_tapered_cylinder", |probe| unsafe {
+        detent_shape_create_tapered_cylinder(
+            Default::default(),
+            Default::default(),
+            Default::default(),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn shape_create_cone() {
+    check("detent_shape_create_cone", |probe| unsafe {
+        detent_shape_create_cone(Default::default(), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_create_ellipsoid() {
+    check("detent_shape_create_ellipsoid", |probe| unsafe {
+        detent_shape_create_ellipsoid(probe.input("radii"), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_create_wedge() {
+    check("detent_shape_create_wedge", |probe| unsafe {
+        detent_shape_create_wedge(probe.input("half_extents"), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_create_torus() {
+    check("detent_shape_create_torus", |probe| unsafe {
+        detent_shape_create_torus(Default::default(), Default::default(), probe.output("out"))
     });
 }
 
@@ -999,9 +1045,99 @@ fn shape_is_valid() {
 }
 
 #[test]
+fn shape_create_mesh() {
+    check("detent_shape_create_mesh", |probe| unsafe {
+        detent_shape_create_mesh(
+            probe.input("vertices"),
+            probe.count("vertices"),
+            probe.input("triangles"),
+            probe.count("triangles"),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn shape_create_mesh_with_materials() {
+    check("detent_shape_create_mesh_with_materials", |probe| unsafe {
+        detent_shape_create_mesh_with_materials(
+            probe.input("vertices"),
+            probe.count("vertices"),
+            probe.input("triangles"),
+            probe.count("triangles"),
+            probe.input("materials"),
+            probe.count("materials"),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn shape_create_hull() {
+    check("detent_shape_create_hull", |probe| unsafe {
+        detent_shape_create_hull(probe.input("points"), probe.count("points"), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_create_height_field() {
+    check("detent_shape_create_height_field", |probe| unsafe {
+        detent_shape_create_height_field(
+            Default::default(),
+            Default::default(),
+            probe.input("heights"),
+            probe.count("heights"),
+            Default::default(),
+            Default::default(),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn shape_create_height_field_with_cells() {
+    check("detent_shape_create_height_field_with_cells", |probe| unsafe {
+        detent_shape_create_height_field_with_cells(
+            Default::default(),
+            Default::default(),
+            probe.input("heights"),
+            probe.count("heights"),
+            Default::default(),
+            Default::default(),
+            probe.input("holes"),
+            probe.count("holes"),
+            probe.input("materials"),
+            probe.count("materials"),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn shape_create_scaled() {
+    check("detent_shape_create_scaled", |probe| unsafe {
+        detent_shape_create_scaled(probe.handle(probe.scene.shape), probe.input("scale"), probe.output("out"))
+    });
+}
+
+#[test]
 fn shape_get_type() {
     check("detent_shape_get_type", |probe| unsafe {
         detent_shape_get_type(probe.handle(probe.scene.shape), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_get_volume() {
+    check("detent_shape_get_volume", |probe| unsafe {
+        detent_shape_get_volume(probe.handle(probe.scene.shape), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_get_local_bounds() {
+    check("detent_shape_get_local_bounds", |probe| unsafe {
+        detent_shape_get_local_bounds(probe.handle(probe.scene.shape), probe.output("out"))
     });
 }
 
@@ -1020,9 +1156,44 @@ fn shape_get_half_height() {
 }
 
 #[test]
+fn shape_get_bottom_radius() {
+    check("detent_shape_get_bottom_radius", |probe| unsafe {
+        detent_shape_get_bottom_radius(probe.handle(probe.scene.shape), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_get_top_radius() {
+    check("detent_shape_get_top_radius", |probe| unsafe {
+        detent_shape_get_top_radius(probe.handle(probe.scene.shape), probe.output("out"))
+    });
+}
+
+#[test]
 fn shape_get_half_extents() {
     check("detent_shape_get_half_extents", |probe| unsafe {
         detent_shape_get_half_extents(probe.handle(probe.scene.shape), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_get_radii() {
+    check("detent_shape_get_radii", |probe| unsafe {
+        detent_shape_get_radii(probe.handle(probe.scene.shape), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_get_major_radius() {
+    check("detent_shape_get_major_radius", |probe| unsafe {
+        detent_shape_get_major_radius(probe.handle(probe.scene.shape), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_get_minor_radius() {
+    check("detent_shape_get_minor_radius", |probe| unsafe {
+        detent_shape_get_minor_radius(probe.handle(probe.scene.shape), probe.output("out"))
     });
 }
 
@@ -1060,9 +1231,108 @@ fn shape_get_triangles() {
 }
 
 #[test]
+fn shape_get_face_sizes() {
+    check("detent_shape_get_face_sizes", |probe| unsafe {
+        detent_shape_get_face_sizes(
+            probe.handle(probe.scene.shape),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn shape_get_face_corners() {
+    check("detent_shape_get_face_corners", |probe| unsafe {
+        detent_shape_get_face_corners(
+            probe.handle(probe.scene.shape),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn shape_get_materials() {
+    check("detent_shape_get_materials", |probe| unsafe {
+        detent_shape_get_materials(
+            probe.handle(probe.scene.shape),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn shape_is_watertight() {
+    check("detent_shape_is_watertight", |probe| unsafe {
+        detent_shape_is_watertight(probe.handle(probe.scene.shape), probe.output("out"))
+    });
+}
+
+#[test]
 fn shape_get_mesh_hash() {
     check("detent_shape_get_mesh_hash", |probe| unsafe {
         detent_shape_get_mesh_hash(probe.handle(probe.scene.shape), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_get_columns() {
+    check("detent_shape_get_columns", |probe| unsafe {
+        detent_shape_get_columns(probe.handle(probe.scene.shape), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_get_rows() {
+    check("detent_shape_get_rows", |probe| unsafe {
+        detent_shape_get_rows(probe.handle(probe.scene.shape), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_get_spacing_x() {
+    check("detent_shape_get_spacing_x", |probe| unsafe {
+        detent_shape_get_spacing_x(probe.handle(probe.scene.shape), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_get_spacing_z() {
+    check("detent_shape_get_spacing_z", |probe| unsafe {
+        detent_shape_get_spacing_z(probe.handle(probe.scene.shape), probe.output("out"))
+    });
+}
+
+#[test]
+fn shape_get_heights() {
+    check("detent_shape_get_heights", |probe| unsafe {
+        detent_shape_get_heights(
+            probe.handle(probe.scene.shape),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn shape_get_holes() {
+    check("detent_shape_get_holes", |probe| unsafe {
+        detent_shape_get_holes(
+            probe.handle(probe.scene.shape),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
     });
 }
 
@@ -1549,6 +1819,418 @@ fn collider_get_user_data() {
 }
 
 #[test]
+fn material_default() {
+    check("detent_material_default", |probe| unsafe {
+        detent_material_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn world_set_material() {
+    check("detent_world_set_material", |probe| unsafe {
+        detent_world_set_material(probe.handle(probe.scene.world), Default::default(), probe.definition("material"))
+    });
+}
+
+#[test]
+fn world_has_material() {
+    check("detent_world_has_material", |probe| unsafe {
+        detent_world_has_material(probe.handle(probe.scene.world), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_get_material() {
+    check("detent_world_get_material", |probe| unsafe {
+        detent_world_get_material(
+            probe.handle(probe.scene.world),
+            Default::default(),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn world_remove_material() {
+    check("detent_world_remove_material", |probe| unsafe {
+        detent_world_remove_material(probe.handle(probe.scene.world), Default::default())
+    });
+}
+
+#[test]
+fn world_get_materials() {
+    check("detent_world_get_materials", |probe| unsafe {
+        detent_world_get_materials(
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn material_pair_default() {
+    check("detent_material_pair_default", |probe| unsafe {
+        detent_material_pair_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn world_set_material_pair() {
+    check("detent_world_set_material_pair", |probe| unsafe {
+        detent_world_set_material_pair(
+            probe.handle(probe.scene.world),
+            Default::default(),
+            Default::default(),
+            probe.definition("pair"),
+        )
+    });
+}
+
+#[test]
+fn world_has_material_pair() {
+    check("detent_world_has_material_pair", |probe| unsafe {
+        detent_world_has_material_pair(
+            probe.handle(probe.scene.world),
+            Default::default(),
+            Default::default(),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn world_get_material_pair() {
+    check("detent_world_get_material_pair", |probe| unsafe {
+        detent_world_get_material_pair(
+            probe.handle(probe.scene.world),
+            Default::default(),
+            Default::default(),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn world_remove_material_pair() {
+    check("detent_world_remove_material_pair", |probe| unsafe {
+        detent_world_remove_material_pair(probe.handle(probe.scene.world), Default::default(), Default::default())
+    });
+}
+
+#[test]
+fn world_get_material_pairs() {
+    check("detent_world_get_material_pairs", |probe| unsafe {
+        detent_world_get_material_pairs(
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn body_set_ignoring() {
+    check("detent_body_set_ignoring", |probe| unsafe {
+        detent_body_set_ignoring(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.body),
+            probe.handle(probe.scene.body),
+            probe.boolean("ignoring"),
+        )
+    });
+}
+
+#[test]
+fn body_is_ignoring() {
+    check("detent_body_is_ignoring", |probe| unsafe {
+        detent_body_is_ignoring(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.body),
+            probe.handle(probe.scene.body),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn collider_set_ignoring() {
+    check("detent_collider_set_ignoring", |probe| unsafe {
+        detent_collider_set_ignoring(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.collider),
+            probe.handle(probe.scene.collider),
+            probe.boolean("ignoring"),
+        )
+    });
+}
+
+#[test]
+fn collider_is_ignoring() {
+    check("detent_collider_is_ignoring", |probe| unsafe {
+        detent_collider_is_ignoring(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.collider),
+            probe.handle(probe.scene.collider),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn body_is_sleeping() {
+    check("detent_body_is_sleeping", |probe| unsafe {
+        detent_body_is_sleeping(probe.handle(probe.scene.world), probe.handle(probe.scene.body), probe.output("out"))
+    });
+}
+
+#[test]
+fn body_wake() {
+    check("detent_body_wake", |probe| unsafe {
+        detent_body_wake(probe.handle(probe.scene.world), probe.handle(probe.scene.body))
+    });
+}
+
+#[test]
+fn body_put_to_sleep() {
+    check("detent_body_put_to_sleep", |probe| unsafe {
+        detent_body_put_to_sleep(probe.handle(probe.scene.world), probe.handle(probe.scene.body))
+    });
+}
+
+#[test]
+fn world_get_awake_body_count() {
+    check("detent_world_get_awake_body_count", |probe| unsafe {
+        detent_world_get_awake_body_count(probe.handle(probe.scene.world), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_get_events() {
+    check("detent_world_get_events", |probe| unsafe {
+        detent_world_get_events(
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn body_get_contacts() {
+    check("detent_body_get_contacts", |probe| unsafe {
+        detent_body_get_contacts(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.body),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn body_get_contact_force() {
+    check("detent_body_get_contact_force", |probe| unsafe {
+        detent_body_get_contact_force(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.body),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn collider_get_trigger_overlaps() {
+    check("detent_collider_get_trigger_overlaps", |probe| unsafe {
+        detent_collider_get_trigger_overlaps(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.collider),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn world_begin_step() {
+    check("detent_world_begin_step", |probe| unsafe {
+        detent_world_begin_step(probe.handle(probe.scene.world), probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn world_get_step_contacts() {
+    check("detent_world_get_step_contacts", |probe| unsafe {
+        detent_world_get_step_contacts(
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn world_set_step_contacts() {
+    check("detent_world_set_step_contacts", |probe| unsafe {
+        detent_world_set_step_contacts(
+            probe.handle(probe.scene.world),
+            probe.input("contacts"),
+            probe.count("contacts"),
+            probe.size("contacts"),
+        )
+    });
+}
+
+#[test]
+fn field_def_default() {
+    check("detent_field_def_default", |probe| unsafe {
+        detent_field_def_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn world_create_field() {
+    check("detent_world_create_field", |probe| unsafe {
+        detent_world_create_field(probe.handle(probe.scene.world), probe.definition("def"), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_create_field_for_bodies() {
+    check("detent_world_create_field_for_bodies", |probe| unsafe {
+        detent_world_create_field_for_bodies(
+            probe.handle(probe.scene.world),
+            probe.input("bodies"),
+            probe.count("bodies"),
+            probe.definition("def"),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn world_get_field_count() {
+    check("detent_world_get_field_count", |probe| unsafe {
+        detent_world_get_field_count(probe.handle(probe.scene.world), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_get_fields() {
+    check("detent_world_get_fields", |probe| unsafe {
+        detent_world_get_fields(
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn field_remove() {
+    check("detent_field_remove", |probe| unsafe {
+        detent_field_remove(probe.handle(probe.scene.world), probe.handle(probe.scene.field))
+    });
+}
+
+#[test]
+fn field_is_valid() {
+    check("detent_field_is_valid", |probe| unsafe {
+        detent_field_is_valid(probe.handle(probe.scene.world), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn field_get_def() {
+    check("detent_field_get_def", |probe| unsafe {
+        detent_field_get_def(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.field),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn field_set_def() {
+    check("detent_field_set_def", |probe| unsafe {
+        detent_field_set_def(probe.handle(probe.scene.world), probe.handle(probe.scene.field), probe.definition("def"))
+    });
+}
+
+#[test]
+fn field_is_limited_to_bodies() {
+    check("detent_field_is_limited_to_bodies", |probe| unsafe {
+        detent_field_is_limited_to_bodies(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.field),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn field_get_bodies() {
+    check("detent_field_get_bodies", |probe| unsafe {
+        detent_field_get_bodies(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.field),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn field_limit_to_bodies() {
+    check("detent_field_limit_to_bodies", |probe| unsafe {
+        detent_field_limit_to_bodies(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.field),
+            probe.input("bodies"),
+            probe.count("bodies"),
+        )
+    });
+}
+
+#[test]
+fn field_allow_all_bodies() {
+    check("detent_field_allow_all_bodies", |probe| unsafe {
+        detent_field_allow_all_bodies(probe.handle(probe.scene.world), probe.handle(probe.scene.field))
+    });
+}
+
+#[test]
+fn field_get_user_data() {
+    check("detent_field_get_user_data", |probe| unsafe {
+        detent_field_get_user_data(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.field),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
 fn joint_def_default() {
     check("detent_joint_def_default", |probe| unsafe {
         detent_joint_def_default(probe.output("out"), probe.size("out"))
@@ -1622,6 +2304,386 @@ fn joint_get_user_data() {
             probe.handle(probe.scene.world),
             probe.handle(probe.scene.joint),
             probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn ray_from_direction() {
+    check("detent_ray_from_direction", |probe| unsafe {
+        detent_ray_from_direction(probe.input("origin"), probe.input("direction"), probe.output("out"))
+    });
+}
+
+#[test]
+fn ray_between() {
+    check("detent_ray_between", |probe| unsafe {
+        detent_ray_between(probe.input("from"), probe.input("to"), probe.output("out"))
+    });
+}
+
+#[test]
+fn query_filter_default() {
+    check("detent_query_filter_default", |probe| unsafe {
+        detent_query_filter_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn world_cast_ray() {
+    check("detent_world_cast_ray", |probe| unsafe {
+        detent_world_cast_ray(
+            probe.handle(probe.scene.world),
+            probe.input("ray"),
+            probe.definition("filter"),
+            probe.input("ignored_bodies"),
+            probe.count("ignored_bodies"),
+            probe.output("out"),
+            probe.size("out"),
+            probe.output("out_found"),
+        )
+    });
+}
+
+#[test]
+fn world_cast_ray_any() {
+    check("detent_world_cast_ray_any", |probe| unsafe {
+        detent_world_cast_ray_any(
+            probe.handle(probe.scene.world),
+            probe.input("ray"),
+            probe.definition("filter"),
+            probe.input("ignored_bodies"),
+            probe.count("ignored_bodies"),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn world_cast_ray_all() {
+    check("detent_world_cast_ray_all", |probe| unsafe {
+        detent_world_cast_ray_all(
+            probe.handle(probe.scene.world),
+            probe.input("ray"),
+            probe.definition("filter"),
+            probe.input("ignored_bodies"),
+            probe.count("ignored_bodies"),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn world_cast_rays() {
+    check("detent_world_cast_rays", |probe| unsafe {
+        detent_world_cast_rays(
+            probe.handle(probe.scene.world),
+            probe.input("rays"),
+            probe.count("rays"),
+            probe.definition("filter"),
+            probe.input("ignored_bodies"),
+            probe.count("ignored_bodies"),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn world_cast_shape() {
+    check("detent_world_cast_shape", |probe| unsafe {
+        detent_world_cast_shape(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.shape),
+            probe.input("rotation"),
+            probe.input("path"),
+            probe.definition("filter"),
+            probe.input("ignored_bodies"),
+            probe.count("ignored_bodies"),
+            probe.output("out"),
+            probe.size("out"),
+            probe.output("out_found"),
+        )
+    });
+}
+
+#[test]
+fn world_cast_shape_all() {
+    check("detent_world_cast_shape_all", |probe| unsafe {
+        detent_world_cast_shape_all(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.shape),
+            probe.input("rotation"),
+            probe.input("path"),
+            probe.definition("filter"),
+            probe.input("ignored_bodies"),
+            probe.count("ignored_bodies"),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn world_overlap_point() {
+    check("detent_world_overlap_point", |probe| unsafe {
+        detent_world_overlap_point(
+            probe.handle(probe.scene.world),
+            probe.input("point"),
+            probe.definition("filter"),
+            probe.input("ignored_bodies"),
+            probe.count("ignored_bodies"),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn world_overlap_box() {
+    check("detent_world_overlap_box", |probe| unsafe {
+        detent_world_overlap_box(
+            probe.handle(probe.scene.world),
+            probe.input("min"),
+            probe.input("max"),
+            probe.definition("filter"),
+            probe.input("ignored_bodies"),
+            probe.count("ignored_bodies"),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn world_overlap_shape() {
+    check("detent_world_overlap_shape", |probe| unsafe {
+        detent_world_overlap_shape(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.shape),
+            probe.input("pose"),
+            probe.definition("filter"),
+            probe.input("ignored_bodies"),
+            probe.count("ignored_bodies"),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn world_get_closest_point() {
+    check("detent_world_get_closest_point", |probe| unsafe {
+        detent_world_get_closest_point(
+            probe.handle(probe.scene.world),
+            probe.input("point"),
+            Default::default(),
+            probe.definition("filter"),
+            probe.input("ignored_bodies"),
+            probe.count("ignored_bodies"),
+            probe.output("out"),
+            probe.size("out"),
+            probe.output("out_found"),
+        )
+    });
+}
+
+#[test]
+fn world_get_closest_to_shape() {
+    check("detent_world_get_closest_to_shape", |probe| unsafe {
+        detent_world_get_closest_to_shape(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.shape),
+            probe.input("pose"),
+            Default::default(),
+            probe.definition("filter"),
+            probe.input("ignored_bodies"),
+            probe.count("ignored_bodies"),
+            probe.output("out"),
+            probe.size("out"),
+            probe.output("out_found"),
+        )
+    });
+}
+
+#[test]
+fn collider_get_closest_points() {
+    check("detent_collider_get_closest_points", |probe| unsafe {
+        detent_collider_get_closest_points(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.collider),
+            probe.handle(probe.scene.collider),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn collider_get_closest_points_to_shape() {
+    check("detent_collider_get_closest_points_to_shape", |probe| unsafe {
+        detent_collider_get_closest_points_to_shape(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.collider),
+            probe.handle(probe.scene.shape),
+            probe.input("pose"),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn shape_motion_default() {
+    check("detent_shape_motion_default", |probe| unsafe {
+        detent_shape_motion_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn shape_get_time_of_impact() {
+    check("detent_shape_get_time_of_impact", |probe| unsafe {
+        detent_shape_get_time_of_impact(
+            probe.handle(probe.scene.shape),
+            probe.definition("motion"),
+            probe.handle(probe.scene.shape),
+            probe.definition("other_motion"),
+            Default::default(),
+            probe.output("out"),
+            probe.size("out"),
+            probe.output("out_found"),
+        )
+    });
+}
+
+#[test]
+fn collider_get_time_of_impact() {
+    check("detent_collider_get_time_of_impact", |probe| unsafe {
+        detent_collider_get_time_of_impact(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.collider),
+            probe.handle(probe.scene.collider),
+            Default::default(),
+            probe.output("out"),
+            probe.size("out"),
+            probe.output("out_found"),
+        )
+    });
+}
+
+#[test]
+fn body_get_time_of_impact() {
+    check("detent_body_get_time_of_impact", |probe| unsafe {
+        detent_body_get_time_of_impact(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.body),
+            probe.handle(probe.scene.body),
+            Default::default(),
+            probe.output("out"),
+            probe.size("out"),
+            probe.output("out_found"),
+        )
+    });
+}
+
+#[test]
+fn lidar_default() {
+    check("detent_lidar_default", |probe| unsafe { detent_lidar_default(probe.output("out"), probe.size("out")) });
+}
+
+#[test]
+fn lidar_fan() {
+    check("detent_lidar_fan", |probe| unsafe {
+        detent_lidar_fan(Default::default(), Default::default(), probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn lidar_ring() {
+    check("detent_lidar_ring", |probe| unsafe {
+        detent_lidar_ring(Default::default(), probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn lidar_get_count() {
+    check("detent_lidar_get_count", |probe| unsafe {
+        detent_lidar_get_count(probe.definition("lidar"), probe.output("out"))
+    });
+}
+
+#[test]
+fn body_scan_lidar() {
+    check("detent_body_scan_lidar", |probe| unsafe {
+        detent_body_scan_lidar(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.body),
+            probe.definition("lidar"),
+            probe.definition("filter"),
+            probe.input("ignored_bodies"),
+            probe.count("ignored_bodies"),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn body_get_imu_sample() {
+    check("detent_body_get_imu_sample", |probe| unsafe {
+        detent_body_get_imu_sample(probe.handle(probe.scene.world), probe.handle(probe.scene.body), probe.output("out"))
+    });
+}
+
+#[test]
+fn body_read_imu() {
+    check("detent_body_read_imu", |probe| unsafe {
+        detent_body_read_imu(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.body),
+            probe.input("mount"),
+            probe.input("previous"),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn body_read_contact_sensor() {
+    check("detent_body_read_contact_sensor", |probe| unsafe {
+        detent_body_read_contact_sensor(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.body),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn collider_read_contact_sensor() {
+    check("detent_collider_read_contact_sensor", |probe| unsafe {
+        detent_collider_read_contact_sensor(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.collider),
+            probe.output("out"),
+            probe.size("out"),
         )
     });
 }
@@ -2451,6 +3513,73 @@ fn replay_next_tick() {
             probe.handle(probe.scene.world),
             probe.handle(probe.scene.tick),
             probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn game_event_default() {
+    check("detent_game_event_default", |probe| unsafe {
+        detent_game_event_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn tick_emit() {
+    check("detent_tick_emit", |probe| unsafe {
+        detent_tick_emit(
+            probe.handle(probe.scene.tick),
+            probe.definition("game_event"),
+            probe.input("data"),
+            probe.count("data"),
+        )
+    });
+}
+
+#[test]
+fn session_get_effects() {
+    check("detent_session_get_effects", |probe| unsafe {
+        detent_session_get_effects(
+            probe.handle(probe.scene.session),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn session_set_effect_event_types() {
+    check("detent_session_set_effect_event_types", |probe| unsafe {
+        detent_session_set_effect_event_types(
+            probe.handle(probe.scene.session),
+            probe.input("event_types"),
+            probe.count("event_types"),
+        )
+    });
+}
+
+#[test]
+fn replay_get_effects() {
+    check("detent_replay_get_effects", |probe| unsafe {
+        detent_replay_get_effects(
+            probe.handle(probe.scene.replay),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn replay_set_effect_event_types() {
+    check("detent_replay_set_effect_event_types", |probe| unsafe {
+        detent_replay_set_effect_event_types(
+            probe.handle(probe.scene.replay),
+            probe.input("event_types"),
+            probe.count("event_types"),
         )
     });
 }

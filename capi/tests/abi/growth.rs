@@ -1,6 +1,7 @@
 //! A program compiled with an older header keeps working.
 
 use crate::calls::{assert_untouched, untouched};
+use crate::scene::Scene;
 use bytemuck::{Pod, Zeroable, cast};
 use detent::api::*;
 use detent::boundary::{input, output};
@@ -59,18 +60,46 @@ fn elements_are_written_at_the_callers_size() {
     assert_eq!((count, place), (2, [1, 2, 4, 5, untouched()]));
 }
 
-/// When one of these grows, its first size stays as it is, and its line here changes.
+/// A struct's first size never changes. When one grows, its line here does.
 #[test]
-fn no_struct_has_grown_yet() {
+fn each_struct_has_grown_by_its_later_fields() {
     fn growth<T: Growable>() -> usize {
         size_of::<T>() - T::FIRST_SIZE
     }
     assert_eq!(growth::<DetentCapabilities>(), 0);
-    assert_eq!(growth::<DetentLimits>(), 0);
-    assert_eq!(growth::<DetentSettings>(), 0);
-    assert_eq!(growth::<DetentBodyDef>(), 0);
+    assert_eq!(growth::<DetentLimits>(), 224);
+    assert_eq!(growth::<DetentSettings>(), 32);
+    assert_eq!(growth::<DetentBodyDef>(), 24);
     assert_eq!(growth::<DetentBodyState>(), 0);
     assert_eq!(growth::<DetentMassProperties>(), 0);
-    assert_eq!(growth::<DetentColliderDef>(), 0);
+    assert_eq!(growth::<DetentColliderDef>(), 32);
     assert_eq!(growth::<DetentJointDef>(), 0);
+    assert_eq!(growth::<DetentMaterial>(), 0);
+    assert_eq!(growth::<DetentMaterialPair>(), 0);
+    assert_eq!(growth::<DetentEvent>(), 0);
+    assert_eq!(growth::<DetentContact>(), 0);
+    assert_eq!(growth::<DetentStepPause>(), 0);
+    assert_eq!(growth::<DetentStepContact>(), 0);
+    assert_eq!(growth::<DetentFieldDef>(), 0);
+    assert_eq!(growth::<DetentQueryFilter>(), 0);
+    assert_eq!(growth::<DetentHit>(), 0);
+    assert_eq!(growth::<DetentOverlap>(), 0);
+    assert_eq!(growth::<DetentClosestPoints>(), 0);
+    assert_eq!(growth::<DetentImpact>(), 0);
+    assert_eq!(growth::<DetentShapeMotion>(), 0);
+    assert_eq!(growth::<DetentLidar>(), 0);
+    assert_eq!(growth::<DetentImuReading>(), 0);
+    assert_eq!(growth::<DetentContactReading>(), 0);
+    assert_eq!(growth::<DetentEffect>(), 0);
+    assert_eq!(growth::<DetentGameEvent>(), 0);
+    assert_eq!(growth::<DetentSessionSettings>(), 8);
+}
+
+#[test]
+fn a_collider_from_before_layers_is_on_the_default_ones() {
+    let scene = Scene::new();
+    let size = DetentColliderDef::FIRST_SIZE as u32;
+    let old = DetentColliderDef { size, layers: 0, mask: 0, sensor: DetentBool(7), ..Default::default() };
+    let collider = get!(detent_body_create_collider(scene.world, scene.body, scene.shape, &old));
+    assert_eq!(get_sized!(detent_collider_get_def(scene.world, collider)), DetentColliderDef::default());
 }

@@ -3,7 +3,7 @@
 use crate::calls::{fix, vec3};
 use detent::api::*;
 use detent_core::math::{Fix128, Vec3};
-use detent_core::{BodyDef, BodyHandle, BodyType, ColliderDef, JointDef, Shape, World};
+use detent_core::{BodyDef, BodyHandle, BodyType, ColliderDef, FieldDef, JointDef, Shape, World};
 use detent_net::{Recorder, ReplayInfo};
 
 pub struct Scene {
@@ -19,6 +19,8 @@ pub struct Scene {
     pub collider: DetentCollider,
     /// From the platform to the dynamic body.
     pub joint: DetentJoint,
+    /// It does nothing.
+    pub field: DetentField,
     pub checkpoint: DetentCheckpoint,
     pub attachments: DetentAttachments,
     pub checkpoint_ring: DetentCheckpointRing,
@@ -58,6 +60,7 @@ impl Scene {
         let defaults = get_sized!(detent_joint_def_default());
         let joint_def = DetentJointDef { body_a: platform, body_b: body, anchor_b: vec3(-2, 0, 0), ..defaults };
         let joint = get!(detent_world_create_joint(world, &joint_def));
+        let field = get!(detent_world_create_field(world, &get_sized!(detent_field_def_default())));
         let (checkpoint, attachments) =
             (get!(detent_world_create_checkpoint(world)), get!(detent_attachments_create()));
         let recording =
@@ -70,6 +73,7 @@ impl Scene {
             body,
             collider,
             joint,
+            field,
             checkpoint,
             attachments,
             checkpoint_ring: get!(detent_checkpoint_ring_create(4)),
@@ -91,6 +95,7 @@ impl Scene {
         world.create_collider(ground, &ColliderDef::new(Shape::Plane { normal: Vec3::Y })).unwrap();
         world.create_collider(body, &ColliderDef::new(Shape::Sphere { radius: Fix128::HALF })).unwrap();
         world.create_joint(&JointDef::ball([platform, body], [Vec3::ZERO, Vec3::from_ints(-2, 0, 0)])).unwrap();
+        world.create_field(&FieldDef::default()).unwrap();
         world
     }
 

@@ -5,10 +5,10 @@ use crate::scene::Scene;
 use detent::api::*;
 use std::ffi::CString;
 
-const FRAME: f64 = 1.0 / 60.0;
+pub const FRAME: f64 = 1.0 / 60.0;
 
 /// A peer of a match of two, which records it.
-fn peer(local_peer: u32, change: impl FnOnce(&mut DetentSessionSettings)) -> Scene {
+pub fn peer(local_peer: u32, change: impl FnOnce(&mut DetentSessionSettings)) -> Scene {
     let (mut scene, mut settings) = (Scene::new(), get_sized!(detent_session_settings_default()));
     settings.local_peer = local_peer;
     change(&mut settings);
@@ -51,7 +51,7 @@ fn play(peers: &[Scene; 2], frames: u32, carry: impl Fn(&Scene, &Scene)) {
     }
 }
 
-fn by_hand(from: &Scene, to: &Scene) {
+pub fn by_hand(from: &Scene, to: &Scene) {
     while get!(detent_session_poll_packet(from.session, from.packet)).0 == 1 {
         let (bytes, sender) =
             (get_bytes!(detent_packet_get_bytes(from.packet)), 1 - get!(detent_packet_get_peer(from.packet)));

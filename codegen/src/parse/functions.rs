@@ -2,15 +2,18 @@
 
 use super::scope::Scope;
 use super::syntax::{argument_of, docs, plain_name};
-use crate::model::{Delivery, Function, Growth, Output, Parameter, Passing, Type};
+use crate::model::{Delivery, Function, Growth, Output, Parameter, Passing, Room, Type};
 use anyhow::{Context, Result, bail, ensure};
 use syn::{FnArg, ItemFn, Pat, ReturnType, TypeReference};
+
+/// The room for a `Found` list. C# takes it from the stack, which bounds it.
+const USUALLY_FOUND: u32 = 32;
 
 pub fn parse(item: &ItemFn, topic: &str, scope: &Scope) -> Result<Function> {
     let name = item.sig.ident.to_string();
     let parameters = item.sig.inputs.iter().map(|input| parameter(input, scope)).collect::<Result<Vec<_>>>()?;
     let (returned, fallible) = split_result(&item.sig.output);
-    let output = returned.map(|returned| output(returned, scope)).transpose().context("in its result")?;
+    let output = returned.map(|returned| output(returned, &parameters, scope)).transpose().context("in its result")?;
     let changes = parameters.iter().any(|parameter| matches!(parameter.passing, Passing::Exclusive | Passing::InOut));
     ensure!(
         !(changes && output.as_ref().is_some_and(|output| output.delivery.has_capacity())),
@@ -84,14 +87,19 @@ fn by_reference(reference: &TypeReference, scope: &Scope) -> Result<(Type, Passi
     Ok((model_type, passing))
 }
 
-fn output(rust_type: &syn::Type, scope: &Scope) -> Result<Output> {
+fn output(rust_type: &syn::Type, parameters: &[Parameter], scope: &Scope) -> Result<Output> {
     if let Some(handle) = scope.handle_of(rust_type) {
-        return Ok(Output { output_type: handle, delivery: Delivery::Resource });
+        return Ok(Output { output_type: handle, delivery: Delivery::Resource, room: None });
     }
     if plain_name(rust_type).as_deref() == Some("String") {
-        return Ok(Output { output_type: Type::Text, delivery: Delivery::Text });
+        return Ok(Output { output_type: Type::Text, delivery: Delivery::Text, room: None });
     }
-    let element = argument_of("Vec", rust_type);
+    if let Some(inner) = argument_of("Option", rust_type) {
+        let output_type = scope.resolve(inner)?;
+        ensure!(scope.growth(&output_type) == Growth::Growable, "only a struct that can grow may be optional");
+        return Ok(Output { output_type, delivery: Delivery::Optional, room: None });
+    }
+    let element = ["Vec", "OneEach", "Found"].into_iter().find_map(|list| argument_of(list, rust_type));
     let output_type = scope.resolve(element.unwrap_or(rust_type))?;
     let delivery = match (element.is_some(), scope.growth(&output_type)) {
         (false, Growth::Fixed) => Delivery::Value,
@@ -102,5 +110,17 @@ fn output(rust_type: &syn::Type, scope: &Scope) -> Result<Output> {
         (true, Growth::Growable) => Delivery::GrowableList,
         (true, Growth::Definition) => bail!("a list of definitions is not supported"),
     };
-    Ok(Output { output_type, delivery })
+    Ok(Output { output_type, delivery, room: room(rust_type, parameters)? })
+}
+
+fn room(rust_type: &syn::Type, parameters: &[Parameter]) -> Result<Option<Room>> {
+    if argument_of("OneEach", rust_type).is_none() {
+        return Ok(argument_of("Found", rust_type).map(|_| Room::Few(USUALLY_FOUND)));
+    }
+    let room = parameters.iter().find_map(|parameter| match parameter.passing {
+        Passing::Slice | Passing::GrowableSlice => Some(Room::OneEach(parameter.name.clone())),
+        Passing::Definition => Some(Room::Counted(parameter.clone())),
+        _ => None,
+    });
+    room.context("`OneEach` needs an array parameter or a definition").map(Some)
 }

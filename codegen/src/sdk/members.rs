@@ -5,6 +5,10 @@ use crate::model::{Api, Delivery, Function, Output, Parameter, Passing, Type, Ty
 use anyhow::{Result, ensure};
 use serde::Serialize;
 
+/// Parameters that may be left out where they come last: those that narrow a query, and an event's data. A key is a
+/// parameter of any function, or of one.
+const OPTIONAL_PARAMETERS: [&str; 3] = ["filter", "ignored_bodies", "tick_emit.data"];
+
 /// A function, as a member of a class.
 #[derive(Debug, Serialize)]
 pub struct Member {
@@ -61,7 +65,7 @@ pub struct MemberParameter {
     pub parameter: Parameter,
     /// Who supplies it.
     pub origin: Origin,
-    /// Whether it is a definition that may be left out, for its defaults.
+    /// Whether it may be left out: a definition for its defaults, or an array for an empty one. So may all after it.
     pub has_default: bool,
 }
 
@@ -182,10 +186,14 @@ fn parameter(function: &Function, index: usize, api: &Api) -> MemberParameter {
         let fields = api.definition_of(&parameter.parameter_type).map_or(&[][..], |definition| definition.fields());
         !fields.iter().any(|field| is_handle(&field.field_type, api))
     };
-    let has_default = parameter.passing == Passing::Definition
+    let is_last_definition = parameter.passing == Passing::Definition
         && index + 1 == function.parameters.len()
         && function.method.starts_with("create")
         && names_nothing();
+    let is_optional = |it: &Parameter| {
+        OPTIONAL_PARAMETERS.iter().any(|key| *key == it.name || *key == format!("{}.{}", function.name, it.name))
+    };
+    let has_default = is_last_definition || function.parameters[index..].iter().all(is_optional);
     MemberParameter { parameter: parameter.clone(), origin: origin(function, index, api), has_default }
 }
 

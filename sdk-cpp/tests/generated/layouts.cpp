@@ -26,7 +26,7 @@ SIZE(Fix128, 16);
 FIELD(Fix128, Hi, 0, 8);
 FIELD(Fix128, Lo, 8, 8);
 
-SIZE(Limits, 360);
+SIZE(Limits, 584);
 FIELD(Limits, MinSize, 0, 16);
 FIELD(Limits, MaxSize, 16, 16);
 FIELD(Limits, MaxPosition, 32, 16);
@@ -61,6 +61,29 @@ FIELD(Limits, MaxPeers, 344, 4);
 FIELD(Limits, MaxInputSize, 348, 4);
 FIELD(Limits, MaxWindow, 352, 4);
 FIELD(Limits, MaxPacketSize, 356, 4);
+FIELD(Limits, MaxRollingResistance, 360, 16);
+FIELD(Limits, MaxSleepTime, 376, 16);
+FIELD(Limits, MeshShellThickness, 392, 16);
+FIELD(Limits, MaxFieldSize, 408, 16);
+FIELD(Limits, MaxFieldStrength, 424, 16);
+FIELD(Limits, MaxDrag, 440, 16);
+FIELD(Limits, MaxGustFrequency, 456, 16);
+FIELD(Limits, MaxMagneticMoment, 472, 16);
+FIELD(Limits, MaxSusceptibility, 488, 16);
+FIELD(Limits, MaxFieldBodies, 504, 4);
+FIELD(Limits, MaxHullPoints, 508, 4);
+FIELD(Limits, MaxHullVertices, 512, 4);
+FIELD(Limits, MaxHeightFieldCells, 516, 4);
+FIELD(Limits, MaxMaterials, 520, 4);
+FIELD(Limits, MaxIgnoredPairs, 524, 4);
+FIELD(Limits, MaxImpactTime, 528, 16);
+FIELD(Limits, MaxImpactTurn, 544, 16);
+FIELD(Limits, MaxIgnoredBodies, 560, 4);
+FIELD(Limits, MaxRays, 564, 4);
+FIELD(Limits, MaxImuTicks, 568, 4);
+FIELD(Limits, MaxEventDataSize, 572, 4);
+FIELD(Limits, MaxReplayEffectTicks, 576, 4);
+FIELD(Limits, Padding, 580, 4);
 
 SIZE(SinCos, 32);
 FIELD(SinCos, Sin, 0, 16);
@@ -99,6 +122,10 @@ FIELD(Triangle, A, 0, 4);
 FIELD(Triangle, B, 4, 4);
 FIELD(Triangle, C, 8, 4);
 
+SIZE(Bounds, 96);
+FIELD(Bounds, Min, 0, 48);
+FIELD(Bounds, Max, 48, 48);
+
 SIZE(BodyType, 4);
 
 SIZE(AxisLocks, 4);
@@ -120,10 +147,158 @@ FIELD(MassProperties, Inertia, 64, 144);
 SIZE(ColliderHandle, 8);
 FIELD(ColliderHandle, Bits, 0, 8);
 
+SIZE(Combine, 4);
+
+SIZE(MaterialNumbers, 8);
+FIELD(MaterialNumbers, First, 0, 4);
+FIELD(MaterialNumbers, Second, 4, 4);
+
+SIZE(ObjectKind, 4);
+
+SIZE(EventType, 4);
+
+SIZE(Event, 208);
+FIELD(Event, EventType, 0, 4);
+FIELD(Event, Padding, 4, 4);
+FIELD(Event, KindA, 8, 4);
+FIELD(Event, KindB, 12, 4);
+FIELD(Event, BodyA, 16, 8);
+FIELD(Event, BodyB, 24, 8);
+FIELD(Event, ColliderA, 32, 8);
+FIELD(Event, ColliderB, 40, 8);
+FIELD(Event, PartA, 48, 4);
+FIELD(Event, PartB, 52, 4);
+FIELD(Event, MaterialA, 56, 4);
+FIELD(Event, MaterialB, 60, 4);
+FIELD(Event, Point, 64, 48);
+FIELD(Event, Normal, 112, 48);
+FIELD(Event, Impulse, 160, 16);
+FIELD(Event, ClosingSpeed, 176, 16);
+FIELD(Event, SlidingSpeed, 192, 16);
+
+SIZE(Contact, 416);
+FIELD(Contact, KindA, 0, 4);
+FIELD(Contact, KindB, 4, 4);
+FIELD(Contact, BodyA, 8, 8);
+FIELD(Contact, BodyB, 16, 8);
+FIELD(Contact, ColliderA, 24, 8);
+FIELD(Contact, ColliderB, 32, 8);
+FIELD(Contact, PartA, 40, 4);
+FIELD(Contact, PartB, 44, 4);
+FIELD(Contact, MaterialA, 48, 4);
+FIELD(Contact, MaterialB, 52, 4);
+FIELD(Contact, Point, 56, 48);
+FIELD(Contact, Normal, 104, 48);
+FIELD(Contact, Separation, 152, 16);
+FIELD(Contact, Force, 168, 48);
+FIELD(Contact, PointCount, 216, 4);
+FIELD(Contact, Padding, 220, 4);
+FIELD(Contact, Point0, 224, 48);
+FIELD(Contact, Point1, 272, 48);
+FIELD(Contact, Point2, 320, 48);
+FIELD(Contact, Point3, 368, 48);
+
+SIZE(StepPhase, 4);
+
+SIZE(StepPause, 8);
+FIELD(StepPause, Phase, 0, 4);
+FIELD(StepPause, Substep, 4, 4);
+
+SIZE(StepContact, 336);
+FIELD(StepContact, KindA, 0, 4);
+FIELD(StepContact, KindB, 4, 4);
+FIELD(StepContact, BodyA, 8, 8);
+FIELD(StepContact, BodyB, 16, 8);
+FIELD(StepContact, ColliderA, 24, 8);
+FIELD(StepContact, ColliderB, 32, 8);
+FIELD(StepContact, PartA, 40, 4);
+FIELD(StepContact, PartB, 44, 4);
+FIELD(StepContact, MaterialA, 48, 4);
+FIELD(StepContact, MaterialB, 52, 4);
+FIELD(StepContact, Point, 56, 48);
+FIELD(StepContact, Normal, 104, 48);
+FIELD(StepContact, Separation, 152, 16);
+FIELD(StepContact, RelativeVelocity, 168, 48);
+FIELD(StepContact, Patch, 216, 4);
+FIELD(StepContact, Enabled, 220, 1);
+FIELD(StepContact, Padding, 221, 3);
+FIELD(StepContact, Friction, 224, 16);
+FIELD(StepContact, StaticFriction, 240, 16);
+FIELD(StepContact, Restitution, 256, 16);
+FIELD(StepContact, RollingResistance, 272, 16);
+FIELD(StepContact, SurfaceVelocity, 288, 48);
+
+SIZE(FieldType, 4);
+
+SIZE(FieldMode, 4);
+
+SIZE(Falloff, 4);
+
+SIZE(FieldRegion, 4);
+
+SIZE(FieldHandle, 8);
+FIELD(FieldHandle, Bits, 0, 8);
+
 SIZE(JointHandle, 8);
 FIELD(JointHandle, Bits, 0, 8);
 
 SIZE(JointType, 4);
+
+SIZE(Ray, 112);
+FIELD(Ray, Origin, 0, 48);
+FIELD(Ray, Direction, 48, 48);
+FIELD(Ray, MaxDistance, 96, 16);
+
+SIZE(Hit, 160);
+FIELD(Hit, IsHit, 0, 1);
+FIELD(Hit, Padding, 1, 3);
+FIELD(Hit, Kind, 4, 4);
+FIELD(Hit, Collider, 8, 8);
+FIELD(Hit, Body, 16, 8);
+FIELD(Hit, Part, 24, 4);
+FIELD(Hit, Material, 28, 4);
+FIELD(Hit, Point, 32, 48);
+FIELD(Hit, Normal, 80, 48);
+FIELD(Hit, Distance, 128, 16);
+FIELD(Hit, Depth, 144, 16);
+
+SIZE(Overlap, 24);
+FIELD(Overlap, Kind, 0, 4);
+FIELD(Overlap, Part, 4, 4);
+FIELD(Overlap, Collider, 8, 8);
+FIELD(Overlap, Body, 16, 8);
+
+SIZE(ClosestPoints, 168);
+FIELD(ClosestPoints, Distance, 0, 16);
+FIELD(ClosestPoints, Normal, 16, 48);
+FIELD(ClosestPoints, PointA, 64, 48);
+FIELD(ClosestPoints, PointB, 112, 48);
+FIELD(ClosestPoints, PartA, 160, 4);
+FIELD(ClosestPoints, PartB, 164, 4);
+
+SIZE(Impact, 136);
+FIELD(Impact, Time, 0, 16);
+FIELD(Impact, Point, 16, 48);
+FIELD(Impact, Normal, 64, 48);
+FIELD(Impact, ColliderA, 112, 8);
+FIELD(Impact, ColliderB, 120, 8);
+FIELD(Impact, PartA, 128, 4);
+FIELD(Impact, PartB, 132, 4);
+
+SIZE(ImuSample, 104);
+FIELD(ImuSample, Tick, 0, 8);
+FIELD(ImuSample, Velocity, 8, 48);
+FIELD(ImuSample, AngularVelocity, 56, 48);
+
+SIZE(ImuReading, 96);
+FIELD(ImuReading, SpecificForce, 0, 48);
+FIELD(ImuReading, AngularVelocity, 48, 48);
+
+SIZE(ContactReading, 56);
+FIELD(ContactReading, Touching, 0, 1);
+FIELD(ContactReading, Padding, 1, 3);
+FIELD(ContactReading, Count, 4, 4);
+FIELD(ContactReading, Force, 8, 48);
 
 SIZE(StandardInput, 72);
 FIELD(StandardInput, MoveX, 0, 16);
@@ -194,3 +369,33 @@ FIELD(Stint, FirstTick, 0, 8);
 FIELD(Stint, EndTick, 8, 8);
 FIELD(Stint, Player, 16, 4);
 FIELD(Stint, Padding, 20, 4);
+
+SIZE(EffectStatus, 4);
+
+SIZE(EffectSource, 4);
+
+SIZE(Effect, 304);
+FIELD(Effect, Id, 0, 8);
+FIELD(Effect, Tick, 8, 8);
+FIELD(Effect, Status, 16, 4);
+FIELD(Effect, Source, 20, 4);
+FIELD(Effect, GameEventType, 24, 4);
+FIELD(Effect, DataSize, 28, 4);
+FIELD(Effect, Data, 32, 64);
+FIELD(Effect, EventType, 96, 4);
+FIELD(Effect, Padding, 100, 4);
+FIELD(Effect, KindA, 104, 4);
+FIELD(Effect, KindB, 108, 4);
+FIELD(Effect, BodyA, 112, 8);
+FIELD(Effect, BodyB, 120, 8);
+FIELD(Effect, ColliderA, 128, 8);
+FIELD(Effect, ColliderB, 136, 8);
+FIELD(Effect, PartA, 144, 4);
+FIELD(Effect, PartB, 148, 4);
+FIELD(Effect, MaterialA, 152, 4);
+FIELD(Effect, MaterialB, 156, 4);
+FIELD(Effect, Point, 160, 48);
+FIELD(Effect, Normal, 208, 48);
+FIELD(Effect, Impulse, 256, 16);
+FIELD(Effect, ClosingSpeed, 272, 16);
+FIELD(Effect, SlidingSpeed, 288, 16);

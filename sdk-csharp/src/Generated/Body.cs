@@ -10,7 +10,8 @@ namespace Detent
     /// <remarks>
     /// <para>
     /// The same calls hand out the same handles in any world, also after a restore or a reset. So a handle from another
-    /// world, or from a future that was rolled back, may name another body. The same goes for colliders and joints.
+    /// world, or from a future that was rolled back, may name another body. The same goes for colliders, joints and
+    /// force fields.
     /// </para>
     /// <para>It is a world and a <see cref="BodyHandle"/>, so a copy names the same thing.</para>
     /// </remarks>
@@ -349,6 +350,268 @@ namespace Detent
             GC.KeepAlive(World);
             GC.KeepAlive(shape);
             return new Collider(World, result);
+        }
+
+        /// <summary>
+        /// Makes two bodies ignore each other, or meet again, from the next step on. It lasts until one is removed.
+        /// </summary>
+        public void SetIgnoring(Body other, bool ignoring)
+        {
+            Errors.Check(Imports.detent_body_set_ignoring(
+                World.ToNative(),
+                Handle.ToNative(),
+                other.HandleIn(World, nameof(other)).ToNative(),
+                Convert.ToByte(ignoring)));
+            GC.KeepAlive(World);
+        }
+
+        /// <summary>Whether two bodies have been set to ignore each other.</summary>
+        public bool IsIgnoring(Body other)
+        {
+            bool result = default;
+            Errors.Check(Imports.detent_body_is_ignoring(
+                World.ToNative(), Handle.ToNative(), other.HandleIn(World, nameof(other)).ToNative(), (byte*)&result));
+            GC.KeepAlive(World);
+            return result;
+        }
+
+        /// <summary>
+        /// Whether a body sleeps, or has been put to sleep for the next step. Only a dynamic body can.
+        /// </summary>
+        public bool IsSleeping
+        {
+            get
+            {
+                bool result = default;
+                Errors.Check(Imports.detent_body_is_sleeping(World.ToNative(), Handle.ToNative(), (byte*)&result));
+                GC.KeepAlive(World);
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// Wakes a dynamic body with its island, and starts its wait for sleep again. It does nothing to another body.
+        /// </summary>
+        public void Wake()
+        {
+            Errors.Check(Imports.detent_body_wake(World.ToNative(), Handle.ToNative()));
+            GC.KeepAlive(World);
+        }
+
+        /// <summary>
+        /// Stops a dynamic body, and drops its pending forces. Before the next step moves anything, the body falls
+        /// asleep with all that it touches or is joined to, unless one of those cannot sleep or has just been made or
+        /// woken.
+        /// </summary>
+        /// <remarks>Changing the body wakes it, so call this last.</remarks>
+        public void PutToSleep()
+        {
+            Errors.Check(Imports.detent_body_put_to_sleep(World.ToNative(), Handle.ToNative()));
+            GC.KeepAlive(World);
+        }
+
+        /// <summary>
+        /// Where a body touches others, awake or asleep, in the order of its colliders and then of theirs.
+        /// </summary>
+        public Contact[] GetContacts()
+        {
+            Span<Contact> result = stackalloc Contact[32];
+            int resultCount;
+            while ((resultCount = GetContactsCore(result)) > result.Length)
+            {
+                result = new Contact[resultCount];
+            }
+            return result.Slice(0, resultCount).ToArray();
+        }
+
+        /// <summary>
+        /// Where a body touches others, awake or asleep, in the order of its colliders and then of theirs.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetContacts(Span<Contact> result)
+        {
+            return Errors.CheckRoom(result.Length, GetContactsCore(result));
+        }
+
+        private int GetContactsCore(Span<Contact> result)
+        {
+            nuint resultCount = 0;
+            fixed (Contact* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_body_get_contacts(
+                    World.ToNative(),
+                    Handle.ToNative(),
+                    (DetentContact*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(Contact),
+                    &resultCount));
+            }
+            GC.KeepAlive(World);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>The sum of the forces of a body's contacts on it, in N.</summary>
+        public Vec3 ContactForce
+        {
+            get
+            {
+                Vec3 result = default;
+                Errors.Check(Imports.detent_body_get_contact_force(
+                    World.ToNative(), Handle.ToNative(), (DetentVec3*)&result));
+                GC.KeepAlive(World);
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// The earliest <c>Collider.GetTimeOfImpact</c> between the colliders of two bodies, without their sensors.
+        /// </summary>
+        public Impact? GetTimeOfImpact(Body second, Fix128 maxTime)
+        {
+            Impact result = default;
+            byte resultFound = 0;
+            Errors.Check(Imports.detent_body_get_time_of_impact(
+                World.ToNative(),
+                Handle.ToNative(),
+                second.HandleIn(World, nameof(second)).ToNative(),
+                maxTime.ToNative(),
+                (DetentImpact*)&result,
+                (nuint)sizeof(Impact),
+                &resultFound));
+            GC.KeepAlive(World);
+            return resultFound == 0 ? null : result;
+        }
+
+        /// <summary>
+        /// The first hit of each beam of a lidar on a body, row by row. That of one which misses has <c>IsHit</c> off.
+        /// It does not see that body.
+        /// </summary>
+        public Hit[] ScanLidar(
+            Lidar lidar, QueryFilter filter = default, ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            var result = new Hit[lidar.Count];
+            int resultCount;
+            while ((resultCount = ScanLidarCore(lidar, result, filter, ignoredBodies)) != result.Length)
+            {
+                result = new Hit[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>
+        /// The first hit of each beam of a lidar on a body, row by row. That of one which misses has <c>IsHit</c> off.
+        /// It does not see that body.
+        /// </summary>
+        public Hit[] ScanLidar(Lidar lidar, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(World, ignoredBodies, nameof(ignoredBodies));
+            return ScanLidar(lidar, filter, ignoredBodiesHandles.Span);
+        }
+
+        /// <summary>
+        /// The first hit of each beam of a lidar on a body, row by row. That of one which misses has <c>IsHit</c> off.
+        /// It does not see that body.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int ScanLidar(
+            Lidar lidar,
+            Span<Hit> result,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            return Errors.CheckRoom(result.Length, ScanLidarCore(lidar, result, filter, ignoredBodies));
+        }
+
+        /// <summary>
+        /// The first hit of each beam of a lidar on a body, row by row. That of one which misses has <c>IsHit</c> off.
+        /// It does not see that body.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int ScanLidar(Lidar lidar, Span<Hit> result, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(World, ignoredBodies, nameof(ignoredBodies));
+            return ScanLidar(lidar, result, filter, ignoredBodiesHandles.Span);
+        }
+
+        private int ScanLidarCore(
+            Lidar lidar,
+            Span<Hit> result,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            lidar.FillInDefaults();
+            filter.FillInDefaults();
+            nuint resultCount = 0;
+            fixed (BodyHandle* ignoredBodiesPointer = Spans.Of(ignoredBodies))
+            fixed (Hit* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_body_scan_lidar(
+                    World.ToNative(),
+                    Handle.ToNative(),
+                    (DetentLidar*)&lidar,
+                    (DetentQueryFilter*)&filter,
+                    (DetentBody*)ignoredBodiesPointer,
+                    (nuint)ignoredBodies.Length,
+                    (DetentHit*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(Hit),
+                    &resultCount));
+            }
+            GC.KeepAlive(World);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>What <c>Body.ReadImu</c> will need to know of this tick.</summary>
+        public ImuSample ImuSample
+        {
+            get
+            {
+                ImuSample result = default;
+                Errors.Check(Imports.detent_body_get_imu_sample(
+                    World.ToNative(), Handle.ToNative(), (DetentImuSample*)&result));
+                GC.KeepAlive(World);
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// What an inertial sensor at <c>mount</c>, in a body's frame, has felt since a sample of an earlier tick.
+        /// </summary>
+        /// <remarks>
+        /// It does not feel the world's gravity, as scaled for a dynamic body. It feels everything else, force fields
+        /// too.
+        /// </remarks>
+        public ImuReading ReadImu(Pose mount, ImuSample previous)
+        {
+            ImuReading result = default;
+            Errors.Check(Imports.detent_body_read_imu(
+                World.ToNative(),
+                Handle.ToNative(),
+                (DetentPose*)&mount,
+                (DetentImuSample*)&previous,
+                (DetentImuReading*)&result,
+                (nuint)sizeof(ImuReading)));
+            GC.KeepAlive(World);
+            return result;
+        }
+
+        /// <summary>What touched a body in the last step, or when it fell asleep.</summary>
+        public ContactReading ReadContactSensor()
+        {
+            ContactReading result = default;
+            Errors.Check(Imports.detent_body_read_contact_sensor(
+                World.ToNative(), Handle.ToNative(), (DetentContactReading*)&result, (nuint)sizeof(ContactReading)));
+            GC.KeepAlive(World);
+            return result;
         }
 
         /// <summary>The game's own bytes on a body, such as its health. A new body has none.</summary>

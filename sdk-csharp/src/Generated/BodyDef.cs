@@ -233,6 +233,57 @@ namespace Detent
             }
         }
 
+        /// <summary>If it is set: the speed under which it may sleep, in m/s, in place of the world's.</summary>
+        public Fix128? SleepSpeed
+        {
+            readonly get
+            {
+                DetentBodyDef native = ToNative();
+                return native.has_sleep_speed == 0 ? null : Fix128.FromNative(native.sleep_speed);
+            }
+            set
+            {
+                FillInDefaults();
+                Native.sleep_speed = value.GetValueOrDefault().ToNative();
+                Native.has_sleep_speed = Convert.ToByte(value.HasValue);
+            }
+        }
+
+        /// <summary>
+        /// Whether it may sleep. On by default; off, it also keeps awake all that it touches or is joined to.
+        /// </summary>
+        public bool CanSleep
+        {
+            readonly get
+            {
+                DetentBodyDef native = ToNative();
+                return native.can_sleep != 0;
+            }
+            set
+            {
+                FillInDefaults();
+                Native.can_sleep = Convert.ToByte(value);
+            }
+        }
+
+        /// <summary>
+        /// Whether it is swept against bodies that move, as a bullet should be. Every fast body is swept against static
+        /// ones.
+        /// </summary>
+        public bool Continuous
+        {
+            readonly get
+            {
+                DetentBodyDef native = ToNative();
+                return native.continuous != 0;
+            }
+            set
+            {
+                FillInDefaults();
+                Native.continuous = Convert.ToByte(value);
+            }
+        }
+
         /// <summary>Whether two values are equal.</summary>
         public static bool operator ==(BodyDef left, BodyDef right) => left.Equals(right);
 
@@ -257,7 +308,10 @@ namespace Detent
             Inertia == other.Inertia &&
             UserData == other.UserData &&
             Locks == other.Locks &&
-            Gyroscopic == other.Gyroscopic;
+            Gyroscopic == other.Gyroscopic &&
+            SleepSpeed == other.SleepSpeed &&
+            CanSleep == other.CanSleep &&
+            Continuous == other.Continuous;
 
         /// <summary>A hash that is the same in every process.</summary>
         public override readonly int GetHashCode()
@@ -277,6 +331,9 @@ namespace Detent
             hash = Hashing.Combine(hash, UserData.GetHashCode());
             hash = Hashing.Combine(hash, Locks.GetHashCode());
             hash = Hashing.Combine(hash, Gyroscopic.GetHashCode());
+            hash = Hashing.Combine(hash, SleepSpeed.GetHashCode());
+            hash = Hashing.Combine(hash, CanSleep.GetHashCode());
+            hash = Hashing.Combine(hash, Continuous.GetHashCode());
             return hash;
         }
 
@@ -295,7 +352,10 @@ namespace Detent
             (nameof(Inertia), Inertia),
             (nameof(UserData), UserData),
             (nameof(Locks), Locks),
-            (nameof(Gyroscopic), Gyroscopic));
+            (nameof(Gyroscopic), Gyroscopic),
+            (nameof(SleepSpeed), SleepSpeed),
+            (nameof(CanSleep), CanSleep),
+            (nameof(Continuous), Continuous));
 
         internal static PooledSpan<BodyDef> WithDefaults(ReadOnlySpan<BodyDef> values)
         {

@@ -108,6 +108,131 @@ namespace Detent
             }
         }
 
+        /// <summary>
+        /// Makes two colliders ignore each other, or meet again, from the next step on. It lasts until one is removed.
+        /// </summary>
+        public void SetIgnoring(Collider other, bool ignoring)
+        {
+            Errors.Check(Imports.detent_collider_set_ignoring(
+                World.ToNative(),
+                Handle.ToNative(),
+                other.HandleIn(World, nameof(other)).ToNative(),
+                Convert.ToByte(ignoring)));
+            GC.KeepAlive(World);
+        }
+
+        /// <summary>Whether two colliders have been set to ignore each other.</summary>
+        public bool IsIgnoring(Collider other)
+        {
+            bool result = default;
+            Errors.Check(Imports.detent_collider_is_ignoring(
+                World.ToNative(), Handle.ToNative(), other.HandleIn(World, nameof(other)).ToNative(), (byte*)&result));
+            GC.KeepAlive(World);
+            return result;
+        }
+
+        /// <summary>The colliders that were in a trigger after the last step and still exist, in order.</summary>
+        public Collider[] GetTriggerOverlaps()
+        {
+            ColliderHandle[] result = Array.Empty<ColliderHandle>();
+            int resultCount;
+            while ((resultCount = GetTriggerOverlapsCore(result)) != result.Length)
+            {
+                result = new ColliderHandle[resultCount];
+            }
+            return Collider.Bind(World, result);
+        }
+
+        /// <summary>The colliders that were in a trigger after the last step and still exist, in order.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetTriggerOverlaps(Span<ColliderHandle> result)
+        {
+            return Errors.CheckRoom(result.Length, GetTriggerOverlapsCore(result));
+        }
+
+        private int GetTriggerOverlapsCore(Span<ColliderHandle> result)
+        {
+            nuint resultCount = 0;
+            fixed (ColliderHandle* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_collider_get_trigger_overlaps(
+                    World.ToNative(),
+                    Handle.ToNative(),
+                    (DetentCollider*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(ColliderHandle),
+                    &resultCount));
+            }
+            GC.KeepAlive(World);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>Where two colliders are nearest to each other, whatever their layers.</summary>
+        public ClosestPoints GetClosestPoints(Collider second)
+        {
+            ClosestPoints result = default;
+            Errors.Check(Imports.detent_collider_get_closest_points(
+                World.ToNative(),
+                Handle.ToNative(),
+                second.HandleIn(World, nameof(second)).ToNative(),
+                (DetentClosestPoints*)&result,
+                (nuint)sizeof(ClosestPoints)));
+            GC.KeepAlive(World);
+            return result;
+        }
+
+        /// <summary>
+        /// Where a collider and a shape are nearest to each other. The collider is the first of the two.
+        /// </summary>
+        public ClosestPoints GetClosestPointsToShape(Shape shape, Pose pose)
+        {
+            Errors.ThrowIfNull(shape, nameof(shape));
+            ClosestPoints result = default;
+            Errors.Check(Imports.detent_collider_get_closest_points_to_shape(
+                World.ToNative(),
+                Handle.ToNative(),
+                shape.ToNative(),
+                (DetentPose*)&pose,
+                (DetentClosestPoints*)&result,
+                (nuint)sizeof(ClosestPoints)));
+            GC.KeepAlive(World);
+            GC.KeepAlive(shape);
+            return result;
+        }
+
+        /// <summary>
+        /// When two colliders first touch within <c>maxTime</c> seconds, if they do while their bodies keep their
+        /// velocities.
+        /// </summary>
+        public Impact? GetTimeOfImpact(Collider second, Fix128 maxTime)
+        {
+            Impact result = default;
+            byte resultFound = 0;
+            Errors.Check(Imports.detent_collider_get_time_of_impact(
+                World.ToNative(),
+                Handle.ToNative(),
+                second.HandleIn(World, nameof(second)).ToNative(),
+                maxTime.ToNative(),
+                (DetentImpact*)&result,
+                (nuint)sizeof(Impact),
+                &resultFound));
+            GC.KeepAlive(World);
+            return resultFound == 0 ? null : result;
+        }
+
+        /// <summary>What touched one collider, such as a foot, in the last step or when its body fell asleep.</summary>
+        public ContactReading ReadContactSensor()
+        {
+            ContactReading result = default;
+            Errors.Check(Imports.detent_collider_read_contact_sensor(
+                World.ToNative(), Handle.ToNative(), (DetentContactReading*)&result, (nuint)sizeof(ContactReading)));
+            GC.KeepAlive(World);
+            return result;
+        }
+
         /// <summary>Its <see cref="Handle"/>.</summary>
         public static implicit operator ColliderHandle(Collider value) => value.Handle;
 

@@ -107,6 +107,121 @@ namespace Detent
             }
         }
 
+        /// <summary>A bit for each layer that it is on. Only the lowest is set by default.</summary>
+        public ulong Layers
+        {
+            readonly get
+            {
+                DetentColliderDef native = ToNative();
+                return native.layers;
+            }
+            set
+            {
+                FillInDefaults();
+                Native.layers = value;
+            }
+        }
+
+        /// <summary>
+        /// A bit for each layer that it meets. All by default. Two colliders meet if each is on a layer of the other's
+        /// mask.
+        /// </summary>
+        public ulong Mask
+        {
+            readonly get
+            {
+                DetentColliderDef native = ToNative();
+                return native.mask;
+            }
+            set
+            {
+                FillInDefaults();
+                Native.mask = value;
+            }
+        }
+
+        /// <summary>
+        /// Two colliders of one positive group always meet, and two of one negative group never do. 0 by default.
+        /// </summary>
+        public int Group
+        {
+            readonly get
+            {
+                DetentColliderDef native = ToNative();
+                return native.group;
+            }
+            set
+            {
+                FillInDefaults();
+                Native.group = value;
+            }
+        }
+
+        /// <summary>
+        /// The number of its material, or 0, the default, for none. While <c>World.SetMaterial</c> has defined that
+        /// material, it takes the place of <c>Friction</c> and <c>Restitution</c>.
+        /// </summary>
+        public uint Material
+        {
+            readonly get
+            {
+                DetentColliderDef native = ToNative();
+                return native.material;
+            }
+            set
+            {
+                FillInDefaults();
+                Native.material = value;
+            }
+        }
+
+        /// <summary>
+        /// Whether it is a trigger: it has no mass and stops nothing, and tells what enters and leaves it.
+        /// </summary>
+        public bool Sensor
+        {
+            readonly get
+            {
+                DetentColliderDef native = ToNative();
+                return native.sensor != 0;
+            }
+            set
+            {
+                FillInDefaults();
+                Native.sensor = Convert.ToByte(value);
+            }
+        }
+
+        /// <summary>Whether it holds only what comes from the side of its Y axis, and lets all else through.</summary>
+        public bool OneWay
+        {
+            readonly get
+            {
+                DetentColliderDef native = ToNative();
+                return native.one_way != 0;
+            }
+            set
+            {
+                FillInDefaults();
+                Native.one_way = Convert.ToByte(value);
+            }
+        }
+
+        /// <summary>Whether its contacts are reported in every step, and not only when they begin and end.</summary>
+        public bool PersistEvents
+        {
+            readonly get
+            {
+                DetentColliderDef native = ToNative();
+                return native.persist_events != 0;
+            }
+            set
+            {
+                FillInDefaults();
+                Native.persist_events = Convert.ToByte(value);
+            }
+        }
+
         /// <summary>Whether two values are equal.</summary>
         public static bool operator ==(ColliderDef left, ColliderDef right) => left.Equals(right);
 
@@ -123,7 +238,14 @@ namespace Detent
             Density == other.Density &&
             Friction == other.Friction &&
             Restitution == other.Restitution &&
-            UserData == other.UserData;
+            UserData == other.UserData &&
+            Layers == other.Layers &&
+            Mask == other.Mask &&
+            Group == other.Group &&
+            Material == other.Material &&
+            Sensor == other.Sensor &&
+            OneWay == other.OneWay &&
+            PersistEvents == other.PersistEvents;
 
         /// <summary>A hash that is the same in every process.</summary>
         public override readonly int GetHashCode()
@@ -135,6 +257,13 @@ namespace Detent
             hash = Hashing.Combine(hash, Friction.GetHashCode());
             hash = Hashing.Combine(hash, Restitution.GetHashCode());
             hash = Hashing.Combine(hash, UserData.GetHashCode());
+            hash = Hashing.Combine(hash, Layers.GetHashCode());
+            hash = Hashing.Combine(hash, Mask.GetHashCode());
+            hash = Hashing.Combine(hash, Group.GetHashCode());
+            hash = Hashing.Combine(hash, Material.GetHashCode());
+            hash = Hashing.Combine(hash, Sensor.GetHashCode());
+            hash = Hashing.Combine(hash, OneWay.GetHashCode());
+            hash = Hashing.Combine(hash, PersistEvents.GetHashCode());
             return hash;
         }
 
@@ -145,7 +274,14 @@ namespace Detent
             (nameof(Density), Density),
             (nameof(Friction), Friction),
             (nameof(Restitution), Restitution),
-            (nameof(UserData), UserData));
+            (nameof(UserData), UserData),
+            (nameof(Layers), Layers),
+            (nameof(Mask), Mask),
+            (nameof(Group), Group),
+            (nameof(Material), Material),
+            (nameof(Sensor), Sensor),
+            (nameof(OneWay), OneWay),
+            (nameof(PersistEvents), PersistEvents));
 
         internal static PooledSpan<ColliderDef> WithDefaults(ReadOnlySpan<ColliderDef> values)
         {

@@ -6,7 +6,9 @@ using Detent.Interop;
 
 namespace Detent
 {
-    /// <summary>A set of meshes: those that a snapshot need not embed, because its reader has them.</summary>
+    /// <summary>
+    /// A set of meshes, hulls and height fields: those that a snapshot need not embed, because its reader has them.
+    /// </summary>
     /// <remarks>When it is disposed: Destroys a library.</remarks>
     public sealed unsafe partial class GeometryLibrary : NativeResource
     {

@@ -767,7 +767,7 @@ namespace Detent.Interop
 
         /// <summary>
         ///  Empties a world and returns it to tick 0, with the same settings, threads and lanes. The handles of its bodies,
-        ///  colliders and joints start again too, so drop the old ones.
+        ///  colliders, joints and force fields start again too, so drop the old ones.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_world_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_world_reset(DetentWorld world);
@@ -787,7 +787,7 @@ namespace Detent.Interop
         internal static extern uint detent_world_set_settings(DetentWorld world, DetentSettings* settings);
 
         /// <summary>
-        ///  Advances one tick, and gives the limits that it reached.
+        ///  Advances one tick, and gives the limits that it reached. After `detent_world_begin_step`, it finishes that step.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_world_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_world_step(DetentWorld world, uint* @out);
@@ -963,14 +963,60 @@ namespace Detent.Interop
         internal static extern uint detent_shape_create_plane(DetentVec3* normal, DetentShape* @out);
 
         /// <summary>
-        ///  Creates a mesh whose triangles collide on their front, for static bodies.
-        ///
-        ///  Vertices are rounded to 2^-32 m. Equal ones are joined, and triangles without area are ignored.
+        ///  Creates the hull of two balls on Y, whose centres are `half_height` below and above the origin. That may be 0.
         ///
         ///  Destroy the result with `detent_shape_destroy`.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "detent_shape_create_mesh", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint detent_shape_create_mesh(DetentVec3* vertices, nuint vertices_count, DetentTriangle* triangles, nuint triangles_count, DetentShape* @out);
+        [DllImport(__DllName, EntryPoint = "detent_shape_create_tapered_capsule", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_create_tapered_capsule(DetentFix128 half_height, DetentFix128 bottom_radius, DetentFix128 top_radius, DetentShape* @out);
+
+        /// <summary>
+        ///  Creates a cylinder along Y, around the origin.
+        ///
+        ///  Destroy the result with `detent_shape_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_create_cylinder", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_create_cylinder(DetentFix128 half_height, DetentFix128 radius, DetentShape* @out);
+
+        /// <summary>
+        ///  Creates a cylinder along Y whose ends differ, with the origin at half its height. One radius may be 0.
+        ///
+        ///  Destroy the result with `detent_shape_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_create_tapered_cylinder", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_create_tapered_cylinder(DetentFix128 half_height, DetentFix128 bottom_radius, DetentFix128 top_radius, DetentShape* @out);
+
+        /// <summary>
+        ///  Creates a cone with its tip at +Y, and the origin at half its height.
+        ///
+        ///  Destroy the result with `detent_shape_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_create_cone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_create_cone(DetentFix128 half_height, DetentFix128 radius, DetentShape* @out);
+
+        /// <summary>
+        ///  Creates a stretched ball around the origin, from its radius along each axis.
+        ///
+        ///  Destroy the result with `detent_shape_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_create_ellipsoid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_create_ellipsoid(DetentVec3* radii, DetentShape* @out);
+
+        /// <summary>
+        ///  Creates half of a box around the origin: a ramp with its base at -Y that rises towards -Z.
+        ///
+        ///  Destroy the result with `detent_shape_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_create_wedge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_create_wedge(DetentVec3* half_extents, DetentShape* @out);
+
+        /// <summary>
+        ///  Creates all points within `minor_radius` of a ring of `major_radius` around Y. The minor is at most the major.
+        ///
+        ///  Destroy the result with `detent_shape_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_create_torus", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_create_torus(DetentFix128 major_radius, DetentFix128 minor_radius, DetentShape* @out);
 
         /// <summary>
         ///  Destroys a shape. Colliders that were made from it stay as they are.
@@ -985,6 +1031,68 @@ namespace Detent.Interop
         internal static extern uint detent_shape_is_valid(DetentShape shape, byte* @out);
 
         /// <summary>
+        ///  Creates a mesh whose triangles collide on their front. On a dynamic body, a watertight one has the mass of what it
+        ///  encloses, and any other that of a thin sheet.
+        ///
+        ///  Vertices are rounded to 2^-32 m. Equal ones are joined, and triangles without area or repeated are ignored.
+        ///
+        ///  Destroy the result with `detent_shape_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_create_mesh", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_create_mesh(DetentVec3* vertices, nuint vertices_count, DetentTriangle* triangles, nuint triangles_count, DetentShape* @out);
+
+        /// <summary>
+        ///  As `detent_shape_create_mesh`, with the number of each triangle's material: 0 for the collider's own. An empty list
+        ///  means all 0.
+        ///
+        ///  Destroy the result with `detent_shape_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_create_mesh_with_materials", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_create_mesh_with_materials(DetentVec3* vertices, nuint vertices_count, DetentTriangle* triangles, nuint triangles_count, uint* materials, nuint materials_count, DetentShape* @out);
+
+        /// <summary>
+        ///  Creates the convex hull of a cloud of points, in any order and with any repeats.
+        ///
+        ///  It keeps at most `max_hull_vertices`, those that stick out furthest first. A cloud under 0.5 mm thick becomes a
+        ///  plate of 2 mm, and one within 1 mm of a line is refused.
+        ///
+        ///  Destroy the result with `detent_shape_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_create_hull", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_create_hull(DetentVec3* points, nuint points_count, DetentShape* @out);
+
+        /// <summary>
+        ///  Creates a grid that collides from above, for static bodies: `rows` rows along Z, each of `columns` heights along X.
+        ///  It is centred on the origin in X and Z. Lengths are rounded to 2^-32 m.
+        ///
+        ///  Destroy the result with `detent_shape_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_create_height_field", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_create_height_field(uint columns, uint rows, DetentFix128* heights, nuint heights_count, DetentFix128 spacing_x, DetentFix128 spacing_z, DetentShape* @out);
+
+        /// <summary>
+        ///  As `detent_shape_create_height_field`, with 1 in `holes` for each cell that is a hole and 0 for any other, and with
+        ///  the number of each cell's material: 0 for the collider's own. Either list may be empty.
+        ///
+        ///  A cell is the square between four heights. Cells are numbered as the heights are, with one fewer each way. Each is
+        ///  cut into two triangles, whose parts are `2 * cell` at its -X, -Z corner and `2 * cell + 1` at its +X, +Z corner.
+        ///
+        ///  Destroy the result with `detent_shape_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_create_height_field_with_cells", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_create_height_field_with_cells(uint columns, uint rows, DetentFix128* heights, nuint heights_count, DetentFix128 spacing_x, DetentFix128 spacing_z, byte* holes, nuint holes_count, uint* materials, nuint materials_count, DetentShape* @out);
+
+        /// <summary>
+        ///  Creates a copy of a mesh or a hull that is stretched along each axis. A negative factor mirrors it, with its outside
+        ///  still outside, and zero is refused. A mesh's triangles keep their numbers and materials.
+        ///
+        ///  Read-only.
+        ///  Destroy the result with `detent_shape_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_create_scaled", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_create_scaled(DetentShape shape, DetentVec3* scale, DetentShape* @out);
+
+        /// <summary>
         ///  What kind of shape it is.
         ///
         ///  Read-only.
@@ -993,7 +1101,23 @@ namespace Detent.Interop
         internal static extern uint detent_shape_get_type(DetentShape shape, uint* @out);
 
         /// <summary>
-        ///  The radius of a sphere or a capsule.
+        ///  The volume that gives a shape its mass, in m^3. It is 0 for a plane and a height field.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_volume", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_volume(DetentShape shape, DetentFix128* @out);
+
+        /// <summary>
+        ///  The box around any shape but a plane, in its own frame.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_local_bounds", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_local_bounds(DetentShape shape, DetentBounds* @out);
+
+        /// <summary>
+        ///  The radius of a sphere, a capsule or a cylinder, or that of the base of a cone.
         ///
         ///  Read-only.
         /// </summary>
@@ -1001,7 +1125,7 @@ namespace Detent.Interop
         internal static extern uint detent_shape_get_radius(DetentShape shape, DetentFix128* @out);
 
         /// <summary>
-        ///  Half the height of a capsule, without its caps.
+        ///  Half the height of a capsule without its caps, or of a cylinder or a cone. They may be tapered.
         ///
         ///  Read-only.
         /// </summary>
@@ -1009,12 +1133,52 @@ namespace Detent.Interop
         internal static extern uint detent_shape_get_half_height(DetentShape shape, DetentFix128* @out);
 
         /// <summary>
-        ///  Half the size of a box along each axis.
+        ///  The radius at -Y of a tapered capsule or cylinder.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_bottom_radius", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_bottom_radius(DetentShape shape, DetentFix128* @out);
+
+        /// <summary>
+        ///  The radius at +Y of a tapered capsule or cylinder.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_top_radius", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_top_radius(DetentShape shape, DetentFix128* @out);
+
+        /// <summary>
+        ///  Half the size of a box or a wedge along each axis.
         ///
         ///  Read-only.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_shape_get_half_extents", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_shape_get_half_extents(DetentShape shape, DetentVec3* @out);
+
+        /// <summary>
+        ///  The radius of an ellipsoid along each axis.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_radii", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_radii(DetentShape shape, DetentVec3* @out);
+
+        /// <summary>
+        ///  The radius of a torus's ring.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_major_radius", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_major_radius(DetentShape shape, DetentFix128* @out);
+
+        /// <summary>
+        ///  The radius of a torus's tube.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_minor_radius", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_minor_radius(DetentShape shape, DetentFix128* @out);
 
         /// <summary>
         ///  The normal of a plane, as it was given.
@@ -1025,7 +1189,7 @@ namespace Detent.Interop
         internal static extern uint detent_shape_get_normal(DetentShape shape, DetentVec3* @out);
 
         /// <summary>
-        ///  The vertices of a mesh, as they were rounded.
+        ///  The vertices of a mesh, or the points that a hull kept, as they were rounded.
         ///
         ///  Read-only.
         /// </summary>
@@ -1033,7 +1197,7 @@ namespace Detent.Interop
         internal static extern uint detent_shape_get_vertices(DetentShape shape, DetentVec3* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
 
         /// <summary>
-        ///  The triangles of a mesh, as they were given.
+        ///  The triangles of a mesh as they were given, or the surface of a hull for drawing.
         ///
         ///  Read-only.
         /// </summary>
@@ -1041,12 +1205,92 @@ namespace Detent.Interop
         internal static extern uint detent_shape_get_triangles(DetentShape shape, DetentTriangle* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
 
         /// <summary>
-        ///  The hash of a mesh's vertices and triangles, which names it in checksums and snapshots.
+        ///  How many corners each flat face of a hull has.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_face_sizes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_face_sizes(DetentShape shape, uint* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The indices of the vertices of a hull's flat faces, face after face, counter-clockwise when seen from outside.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_face_corners", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_face_corners(DetentShape shape, uint* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The material of each triangle of a mesh, or of each cell of a height field. It is empty if all are 0.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_materials", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_materials(DetentShape shape, uint* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Whether a mesh is the watertight surface of a solid, and faces out.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_is_watertight", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_is_watertight(DetentShape shape, byte* @out);
+
+        /// <summary>
+        ///  The hash of the contents of a mesh, a hull or a height field, which names it in checksums and snapshots.
         ///
         ///  Read-only.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_shape_get_mesh_hash", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_shape_get_mesh_hash(DetentShape shape, DetentSha256* @out);
+
+        /// <summary>
+        ///  How many heights of a height field lie along X.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_columns", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_columns(DetentShape shape, uint* @out);
+
+        /// <summary>
+        ///  How many heights of a height field lie along Z.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_rows", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_rows(DetentShape shape, uint* @out);
+
+        /// <summary>
+        ///  The distance between the heights of a height field along X, as it was rounded.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_spacing_x", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_spacing_x(DetentShape shape, DetentFix128* @out);
+
+        /// <summary>
+        ///  The distance between the heights of a height field along Z, as it was rounded.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_spacing_z", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_spacing_z(DetentShape shape, DetentFix128* @out);
+
+        /// <summary>
+        ///  The heights of a height field, as they were rounded.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_heights", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_heights(DetentShape shape, DetentFix128* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  For each cell of a height field, 1 if it is a hole and 0 if not. It is empty if none is.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_holes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_holes(DetentShape shape, byte* @out, nuint out_capacity, nuint* out_count);
 
         /// <summary>
         ///  Describes a dynamic body at rest at the origin.
@@ -1272,7 +1516,7 @@ namespace Detent.Interop
 
         /// <summary>
         ///  Sets each body's pose and velocities, in order. A static body ignores the velocities. If any is refused, none is
-        ///  set.
+        ///  set. A sleeper that is given the state that it has sleeps on.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_world_set_body_states", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_world_set_body_states(DetentWorld world, DetentBody* bodies, nuint bodies_count, DetentBodyState* states, nuint states_count, nuint states_element_size);
@@ -1382,6 +1626,309 @@ namespace Detent.Interop
         internal static extern uint detent_collider_get_user_data(DetentWorld world, DetentCollider collider, ulong* @out);
 
         /// <summary>
+        ///  A material with a friction of 0.6 that does not bounce.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_material_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_material_default(DetentMaterial* @out, nuint out_size);
+
+        /// <summary>
+        ///  Defines or changes the material with a number, which may be any but 0. It wakes what rests on that material.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_set_material", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_set_material(DetentWorld world, uint number, DetentMaterial* material);
+
+        /// <summary>
+        ///  Whether the material with a number is defined.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_has_material", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_has_material(DetentWorld world, uint number, byte* @out);
+
+        /// <summary>
+        ///  The material with a number, or `DETENT_STATUS_NOT_FOUND`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_material", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_material(DetentWorld world, uint number, DetentMaterial* @out, nuint out_size);
+
+        /// <summary>
+        ///  Forgets a material, if it is defined. Its colliders go back to their own friction and restitution.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_remove_material", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_remove_material(DetentWorld world, uint number);
+
+        /// <summary>
+        ///  The numbers of the defined materials, in order.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_materials", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_materials(DetentWorld world, uint* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  A pair with a friction of 0.6 that does not bounce.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_material_pair_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_material_pair_default(DetentMaterialPair* @out, nuint out_size);
+
+        /// <summary>
+        ///  Sets what contacts between two material numbers have, in either order and whether those are defined or not. One of
+        ///  them may be 0, for colliders without a material.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_set_material_pair", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_set_material_pair(DetentWorld world, uint first, uint second, DetentMaterialPair* pair);
+
+        /// <summary>
+        ///  Whether anything has been set for two material numbers.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_has_material_pair", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_has_material_pair(DetentWorld world, uint first, uint second, byte* @out);
+
+        /// <summary>
+        ///  What has been set for two material numbers, or `DETENT_STATUS_NOT_FOUND`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_material_pair", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_material_pair(DetentWorld world, uint first, uint second, DetentMaterialPair* @out, nuint out_size);
+
+        /// <summary>
+        ///  Lets two materials combine by their rules again.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_remove_material_pair", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_remove_material_pair(DetentWorld world, uint first, uint second);
+
+        /// <summary>
+        ///  The pairs of numbers that have values of their own, in order.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_material_pairs", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_material_pairs(DetentWorld world, DetentMaterialNumbers* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Makes two bodies ignore each other, or meet again, from the next step on. It lasts until one is removed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_set_ignoring", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_set_ignoring(DetentWorld world, DetentBody body, DetentBody other, byte ignoring);
+
+        /// <summary>
+        ///  Whether two bodies have been set to ignore each other.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_is_ignoring", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_is_ignoring(DetentWorld world, DetentBody body, DetentBody other, byte* @out);
+
+        /// <summary>
+        ///  Makes two colliders ignore each other, or meet again, from the next step on. It lasts until one is removed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_collider_set_ignoring", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_collider_set_ignoring(DetentWorld world, DetentCollider collider, DetentCollider other, byte ignoring);
+
+        /// <summary>
+        ///  Whether two colliders have been set to ignore each other.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_collider_is_ignoring", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_collider_is_ignoring(DetentWorld world, DetentCollider collider, DetentCollider other, byte* @out);
+
+        /// <summary>
+        ///  Whether a body sleeps, or has been put to sleep for the next step. Only a dynamic body can.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_is_sleeping", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_is_sleeping(DetentWorld world, DetentBody body, byte* @out);
+
+        /// <summary>
+        ///  Wakes a dynamic body with its island, and starts its wait for sleep again. It does nothing to another body.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_wake", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_wake(DetentWorld world, DetentBody body);
+
+        /// <summary>
+        ///  Stops a dynamic body, and drops its pending forces. Before the next step moves anything, the body falls asleep with
+        ///  all that it touches or is joined to, unless one of those cannot sleep or has just been made or woken.
+        ///
+        ///  Changing the body wakes it, so call this last.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_put_to_sleep", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_put_to_sleep(DetentWorld world, DetentBody body);
+
+        /// <summary>
+        ///  How many bodies a step moves: the kinematic ones, and the dynamic ones that are not asleep.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_awake_body_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_awake_body_count(DetentWorld world, uint* @out);
+
+        /// <summary>
+        ///  What happened in the last step, in an order that is the same on every peer. They are part of the state, so they
+        ///  come back with a restore.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_events(DetentWorld world, DetentEvent* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Where a body touches others, awake or asleep, in the order of its colliders and then of theirs.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_get_contacts", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_get_contacts(DetentWorld world, DetentBody body, DetentContact* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The sum of the forces of a body's contacts on it, in N.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_get_contact_force", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_get_contact_force(DetentWorld world, DetentBody body, DetentVec3* @out);
+
+        /// <summary>
+        ///  The colliders that were in a trigger after the last step and still exist, in order.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_collider_get_trigger_overlaps", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_collider_get_trigger_overlaps(DetentWorld world, DetentCollider trigger, DetentCollider* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Finds the contacts of the next step, and pauses. `detent_world_step` finishes it; a restore, a load or another call
+        ///  of this one abandons it.
+        ///
+        ///  Meanwhile the world reads as it did before. It may even be changed: the contacts are then found again, and those
+        ///  that still exist keep what was set for them.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_begin_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_begin_step(DetentWorld world, DetentStepPause* @out, nuint out_size);
+
+        /// <summary>
+        ///  The contacts of the step that was begun, in an order that is the same on every peer. If none was, it fails with
+        ///  `DETENT_STATUS_WRONG_STATE`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_step_contacts", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_step_contacts(DetentWorld world, DetentStepContact* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Writes back any of the contacts that `detent_world_get_step_contacts` gave, in any order. If any is refused, none is
+        ///  set.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_set_step_contacts", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_set_step_contacts(DetentWorld world, DetentStepContact* contacts, nuint contacts_count, nuint contacts_element_size);
+
+        /// <summary>
+        ///  Describes a field at the world's origin that does nothing yet.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_field_def_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_field_def_default(DetentFieldDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Adds a force field, and wakes the bodies that it reaches.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_create_field", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_create_field(DetentWorld world, DetentFieldDef* def, DetentField* @out);
+
+        /// <summary>
+        ///  Adds a force field that acts on no other bodies than these, and wakes those that it reaches. Stale handles are
+        ///  ignored.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_create_field_for_bodies", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_create_field_for_bodies(DetentWorld world, DetentBody* bodies, nuint bodies_count, DetentFieldDef* def, DetentField* @out);
+
+        /// <summary>
+        ///  How many force fields the world has.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_field_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_field_count(DetentWorld world, uint* @out);
+
+        /// <summary>
+        ///  Every force field, in an order that is the same on every peer.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_fields", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_fields(DetentWorld world, DetentField* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Removes a force field, and wakes the bodies that it reached.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_field_remove", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_field_remove(DetentWorld world, DetentField field);
+
+        /// <summary>
+        ///  Whether the force field exists in its world: it was created, and has neither been removed nor exploded.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_field_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_field_is_valid(DetentWorld world, DetentField field, byte* @out);
+
+        /// <summary>
+        ///  All of a force field but its list of bodies. Change fields and pass it to `detent_field_set_def`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_field_get_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_field_get_def(DetentWorld world, DetentField field, DetentFieldDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Changes anything about a force field but its list of bodies, even its type. If anything did change, it wakes the
+        ///  bodies that the field reached before or reaches now.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_field_set_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_field_set_def(DetentWorld world, DetentField field, DetentFieldDef* def);
+
+        /// <summary>
+        ///  Whether a force field acts only on a list of bodies.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_field_is_limited_to_bodies", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_field_is_limited_to_bodies(DetentWorld world, DetentField field, byte* @out);
+
+        /// <summary>
+        ///  The bodies that a force field is limited to. It is also empty for one without a list.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_field_get_bodies", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_field_get_bodies(DetentWorld world, DetentField field, DetentBody* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Makes a force field act on no other bodies than these. Stale handles are ignored.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_field_limit_to_bodies", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_field_limit_to_bodies(DetentWorld world, DetentField field, DetentBody* bodies, nuint bodies_count);
+
+        /// <summary>
+        ///  Drops a force field's list of bodies, so that only its region and its mask limit it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_field_allow_all_bodies", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_field_allow_all_bodies(DetentWorld world, DetentField field);
+
+        /// <summary>
+        ///  A force field's `user_data`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_field_get_user_data", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_field_get_user_data(DetentWorld world, DetentField field, ulong* @out);
+
+        /// <summary>
         ///  Describes a ball joint between the origins of two bodies that are still to be set.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_joint_def_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1444,6 +1991,231 @@ namespace Detent.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_joint_get_user_data", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_joint_get_user_data(DetentWorld world, DetentJoint joint, ulong* @out);
+
+        /// <summary>
+        ///  A ray without end.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ray_from_direction", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ray_from_direction(DetentVec3* origin, DetentVec3* direction, DetentRay* @out);
+
+        /// <summary>
+        ///  The ray from one point to another. Between equal points it has no length, and points down the Y axis.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ray_between", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ray_between(DetentVec3* from, DetentVec3* to, DetentRay* @out);
+
+        /// <summary>
+        ///  A filter that sees all but sensors.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_query_filter_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_query_filter_default(DetentQueryFilter* @out, nuint out_size);
+
+        /// <summary>
+        ///  The first place where a ray enters a collider, if there is one. So it does not hit a solid that it starts in, on its
+        ///  way out.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_cast_ray", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_cast_ray(DetentWorld world, DetentRay* ray, DetentQueryFilter* filter, DetentBody* ignored_bodies, nuint ignored_bodies_count, DetentHit* @out, nuint out_size, byte* out_found);
+
+        /// <summary>
+        ///  Whether `detent_world_cast_ray` would hit anything. It is quicker, since it stops at whatever it finds first.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_cast_ray_any", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_cast_ray_any(DetentWorld world, DetentRay* ray, DetentQueryFilter* filter, DetentBody* ignored_bodies, nuint ignored_bodies_count, byte* @out);
+
+        /// <summary>
+        ///  Where a ray first enters each solid, and everywhere that it passes through a mesh: by distance, collider and part.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_cast_ray_all", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_cast_ray_all(DetentWorld world, DetentRay* ray, DetentQueryFilter* filter, DetentBody* ignored_bodies, nuint ignored_bodies_count, DetentHit* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The first hit of each ray. That of one which misses has `is_hit` off.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_cast_rays", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_cast_rays(DetentWorld world, DetentRay* rays, nuint rays_count, DetentQueryFilter* filter, DetentBody* ignored_bodies, nuint ignored_bodies_count, DetentHit* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  What a shape first touches, if anything, as its origin moves along `path` without turning. It may be any shape but a
+        ///  plane.
+        ///
+        ///  An overlap at the start is a hit at distance 0, with a `depth`. A shape that only touches something there hits it if
+        ///  it moves towards it.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_cast_shape", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_cast_shape(DetentWorld world, DetentShape shape, DetentQuat* rotation, DetentRay* path, DetentQueryFilter* filter, DetentBody* ignored_bodies, nuint ignored_bodies_count, DetentHit* @out, nuint out_size, byte* out_found);
+
+        /// <summary>
+        ///  As `detent_world_cast_shape`, with the first touch of every collider on the path: by depth, distance and collider.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_cast_shape_all", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_cast_shape_all(DetentWorld world, DetentShape shape, DetentQuat* rotation, DetentRay* path, DetentQueryFilter* filter, DetentBody* ignored_bodies, nuint ignored_bodies_count, DetentHit* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The colliders that hold a point, in the order of their handles. A mesh holds it only if it is watertight.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_overlap_point", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_overlap_point(DetentWorld world, DetentVec3* point, DetentQueryFilter* filter, DetentBody* ignored_bodies, nuint ignored_bodies_count, DetentOverlap* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  As `detent_world_overlap_shape`, for a box of any size along the world's axes.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_overlap_box", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_overlap_box(DetentWorld world, DetentVec3* min, DetentVec3* max, DetentQueryFilter* filter, DetentBody* ignored_bodies, nuint ignored_bodies_count, DetentOverlap* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The colliders that overlap a shape, in the order of their handles. A watertight mesh overlaps what it encloses.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_overlap_shape", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_overlap_shape(DetentWorld world, DetentShape shape, DetentPose* pose, DetentQueryFilter* filter, DetentBody* ignored_bodies, nuint ignored_bodies_count, DetentOverlap* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The nearest point of any collider's surface, if one is within `max_distance`. From inside a solid it has a `depth`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_closest_point", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_closest_point(DetentWorld world, DetentVec3* point, DetentFix128 max_distance, DetentQueryFilter* filter, DetentBody* ignored_bodies, nuint ignored_bodies_count, DetentHit* @out, nuint out_size, byte* out_found);
+
+        /// <summary>
+        ///  As `detent_world_get_closest_point`, from a shape. Its own nearest point is along the hit's normal, by the distance
+        ///  less the depth.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_closest_to_shape", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_closest_to_shape(DetentWorld world, DetentShape shape, DetentPose* pose, DetentFix128 max_distance, DetentQueryFilter* filter, DetentBody* ignored_bodies, nuint ignored_bodies_count, DetentHit* @out, nuint out_size, byte* out_found);
+
+        /// <summary>
+        ///  Where two colliders are nearest to each other, whatever their layers.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_collider_get_closest_points", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_collider_get_closest_points(DetentWorld world, DetentCollider first, DetentCollider second, DetentClosestPoints* @out, nuint out_size);
+
+        /// <summary>
+        ///  Where a collider and a shape are nearest to each other. The collider is the first of the two.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_collider_get_closest_points_to_shape", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_collider_get_closest_points_to_shape(DetentWorld world, DetentCollider collider, DetentShape shape, DetentPose* pose, DetentClosestPoints* @out, nuint out_size);
+
+        /// <summary>
+        ///  Rest at the origin.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_motion_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_motion_default(DetentShapeMotion* @out, nuint out_size);
+
+        /// <summary>
+        ///  When two shapes first touch within `max_time` seconds, if they do. Neither may be a plane.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_time_of_impact", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_time_of_impact(DetentShape shape, DetentShapeMotion* motion, DetentShape other, DetentShapeMotion* other_motion, DetentFix128 max_time, DetentImpact* @out, nuint out_size, byte* out_found);
+
+        /// <summary>
+        ///  When two colliders first touch within `max_time` seconds, if they do while their bodies keep their velocities.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_collider_get_time_of_impact", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_collider_get_time_of_impact(DetentWorld world, DetentCollider first, DetentCollider second, DetentFix128 max_time, DetentImpact* @out, nuint out_size, byte* out_found);
+
+        /// <summary>
+        ///  The earliest `detent_collider_get_time_of_impact` between the colliders of two bodies, without their sensors.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_get_time_of_impact", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_get_time_of_impact(DetentWorld world, DetentBody first, DetentBody second, DetentFix128 max_time, DetentImpact* @out, nuint out_size, byte* out_found);
+
+        /// <summary>
+        ///  A lidar with one beam, straight ahead.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_lidar_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_lidar_default(DetentLidar* @out, nuint out_size);
+
+        /// <summary>
+        ///  One level row that spans an angle in radians, half of it to each side.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_lidar_fan", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_lidar_fan(uint columns, DetentFix128 angle, DetentLidar* @out, nuint out_size);
+
+        /// <summary>
+        ///  One level row all the way round, whose first beam points ahead.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_lidar_ring", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_lidar_ring(uint columns, DetentLidar* @out, nuint out_size);
+
+        /// <summary>
+        ///  How many beams a lidar has, which is the length of a scan. It is 0 if they are more than `max_rays`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_lidar_get_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_lidar_get_count(DetentLidar* lidar, uint* @out);
+
+        /// <summary>
+        ///  The first hit of each beam of a lidar on a body, row by row. That of one which misses has `is_hit` off. It does not
+        ///  see that body.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_scan_lidar", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_scan_lidar(DetentWorld world, DetentBody body, DetentLidar* lidar, DetentQueryFilter* filter, DetentBody* ignored_bodies, nuint ignored_bodies_count, DetentHit* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  What `detent_body_read_imu` will need to know of this tick.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_get_imu_sample", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_get_imu_sample(DetentWorld world, DetentBody body, DetentImuSample* @out);
+
+        /// <summary>
+        ///  What an inertial sensor at `mount`, in a body's frame, has felt since a sample of an earlier tick.
+        ///
+        ///  It does not feel the world's gravity, as scaled for a dynamic body. It feels everything else, force fields too.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_read_imu", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_read_imu(DetentWorld world, DetentBody body, DetentPose* mount, DetentImuSample* previous, DetentImuReading* @out, nuint out_size);
+
+        /// <summary>
+        ///  What touched a body in the last step, or when it fell asleep.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_read_contact_sensor", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_read_contact_sensor(DetentWorld world, DetentBody body, DetentContactReading* @out, nuint out_size);
+
+        /// <summary>
+        ///  What touched one collider, such as a foot, in the last step or when its body fell asleep.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_collider_read_contact_sensor", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_collider_read_contact_sensor(DetentWorld world, DetentCollider collider, DetentContactReading* @out, nuint out_size);
 
         /// <summary>
         ///  Saves the world's state in a new checkpoint.
@@ -2184,6 +2956,57 @@ namespace Detent.Interop
         internal static extern uint detent_replay_next_tick(DetentReplay replay, DetentWorld world, DetentTick tick, byte* @out);
 
         /// <summary>
+        ///  An event of type 0, without a body.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_game_event_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_game_event_default(DetentGameEvent* @out, nuint out_size);
+
+        /// <summary>
+        ///  Adds an event of the game's own to the effects, with at most `max_event_data_size` bytes of data. Call it in every
+        ///  simulation of the tick, repeats too, before the step or after it. It never reaches the world.
+        ///
+        ///  Once the next tick has been asked for, or on a tick that nothing handed out, the event is dropped.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_tick_emit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_tick_emit(DetentTick tick, DetentGameEvent* game_event, byte* data, nuint data_count);
+
+        /// <summary>
+        ///  The news of events since the last `detent_session_update`, for sounds and scores. Read it once a frame, after
+        ///  `detent_session_next_tick` has given none.
+        ///
+        ///  Each event is predicted once, however often its tick is simulated, and then confirmed or cancelled once. The
+        ///  confirmations are the same, and in the same order, on every peer.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_get_effects", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_get_effects(DetentSession session, DetentEffect* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Chooses which of the engine's events become effects. By default all do but `DETENT_EVENT_TYPE_CONTACT_PERSIST`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_set_effect_event_types", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_set_effect_event_types(DetentSession session, uint* event_types, nuint event_types_count);
+
+        /// <summary>
+        ///  The effects of the ticks played since the last `detent_replay_update` or `detent_replay_play_to`, each predicted and
+        ///  confirmed. The ticks that lead up to a seek's goal give none, and nor do those more than `max_replay_effect_ticks`
+        ///  before any other goal.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_get_effects", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_get_effects(DetentReplay replay, DetentEffect* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Chooses which of the engine's events become effects. By default all do but `DETENT_EVENT_TYPE_CONTACT_PERSIST`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_replay_set_effect_event_types", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_set_effect_event_types(DetentReplay replay, uint* event_types, nuint event_types_count);
+
+        /// <summary>
         ///  Creates an empty packet, to be filled.
         ///
         ///  Destroy the result with `detent_packet_destroy`.
@@ -2357,7 +3180,8 @@ namespace Detent.Interop
     ///  Names a body within its world, until the body is removed.
     ///
     ///  The same calls hand out the same handles in any world, also after a restore or a reset. So a handle from another
-    ///  world, or from a future that was rolled back, may name another body. The same goes for colliders and joints.
+    ///  world, or from a future that was rolled back, may name another body. The same goes for colliders, joints and
+    ///  force fields.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct DetentBody
@@ -2491,6 +3315,27 @@ namespace Detent.Interop
         ///  Whether `inertia` is given.
         /// </summary>
         public byte has_inertia;
+        /// <summary>
+        ///  With `has_sleep_speed`: the speed under which it may sleep, in m/s, in place of the world's.
+        /// </summary>
+        public DetentFix128 sleep_speed;
+        /// <summary>
+        ///  Whether `sleep_speed` is given.
+        /// </summary>
+        public byte has_sleep_speed;
+        /// <summary>
+        ///  Whether it may sleep. On by default; off, it also keeps awake all that it touches or is joined to.
+        /// </summary>
+        public byte can_sleep;
+        /// <summary>
+        ///  Whether it is swept against bodies that move, as a bullet should be. Every fast body is swept against static
+        ///  ones.
+        /// </summary>
+        public byte continuous;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[5];
     }
 
     /// <summary>
@@ -2569,6 +3414,161 @@ namespace Detent.Interop
         ///  The game's own. It is saved, restored and checksummed, so it must not be a pointer.
         /// </summary>
         public ulong user_data;
+        /// <summary>
+        ///  A bit for each layer that it is on. Only the lowest is set by default.
+        /// </summary>
+        public ulong layers;
+        /// <summary>
+        ///  A bit for each layer that it meets. All by default. Two colliders meet if each is on a layer of the other's
+        ///  mask.
+        /// </summary>
+        public ulong mask;
+        /// <summary>
+        ///  Two colliders of one positive group always meet, and two of one negative group never do. 0 by default.
+        /// </summary>
+        public int group;
+        /// <summary>
+        ///  The number of its material, or 0, the default, for none. While `detent_world_set_material` has defined that
+        ///  material, it takes the place of `friction` and `restitution`.
+        /// </summary>
+        public uint material;
+        /// <summary>
+        ///  Whether it is a trigger: it has no mass and stops nothing, and tells what enters and leaves it.
+        /// </summary>
+        public byte sensor;
+        /// <summary>
+        ///  Whether it holds only what comes from the side of its Y axis, and lets all else through.
+        /// </summary>
+        public byte one_way;
+        /// <summary>
+        ///  Whether its contacts are reported in every step, and not only when they begin and end.
+        /// </summary>
+        public byte persist_events;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding_2[5];
+    }
+
+    /// <summary>
+    ///  A patch in which two colliders touched in the last step, or when they fell asleep. Against a mesh there may be
+    ///  several.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentContact
+    {
+        /// <summary>
+        ///  What sort of thing the first is.
+        /// </summary>
+        public uint kind_a;
+        /// <summary>
+        ///  What sort of thing the second is.
+        /// </summary>
+        public uint kind_b;
+        /// <summary>
+        ///  The body that was asked about.
+        /// </summary>
+        public DetentBody body_a;
+        /// <summary>
+        ///  The other body.
+        /// </summary>
+        public DetentBody body_b;
+        /// <summary>
+        ///  The collider of `body_a`.
+        /// </summary>
+        public DetentCollider collider_a;
+        /// <summary>
+        ///  The collider of `body_b`.
+        /// </summary>
+        public DetentCollider collider_b;
+        /// <summary>
+        ///  The triangle of `collider_a`, if it has any.
+        /// </summary>
+        public uint part_a;
+        /// <summary>
+        ///  The triangle of `collider_b`, if it has any.
+        /// </summary>
+        public uint part_b;
+        /// <summary>
+        ///  The number of the material of `collider_a` there.
+        /// </summary>
+        public uint material_a;
+        /// <summary>
+        ///  The number of the material of `collider_b` there.
+        /// </summary>
+        public uint material_b;
+        /// <summary>
+        ///  The middle of the patch, in the world.
+        /// </summary>
+        public DetentVec3 point;
+        /// <summary>
+        ///  From `collider_a` to `collider_b`.
+        /// </summary>
+        public DetentVec3 normal;
+        /// <summary>
+        ///  The smallest gap, in m; negative where they overlap.
+        /// </summary>
+        public DetentFix128 separation;
+        /// <summary>
+        ///  The mean force on `body_a` over the step, with friction, in N.
+        /// </summary>
+        public DetentVec3 force;
+        /// <summary>
+        ///  How many corners the patch has, from 1 to 4.
+        /// </summary>
+        public uint point_count;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+        /// <summary>
+        ///  The first corner, in the world.
+        /// </summary>
+        public DetentVec3 point_0;
+        /// <summary>
+        ///  The second corner, if there is one.
+        /// </summary>
+        public DetentVec3 point_1;
+        /// <summary>
+        ///  The third corner, if there is one.
+        /// </summary>
+        public DetentVec3 point_2;
+        /// <summary>
+        ///  The fourth corner, if there is one.
+        /// </summary>
+        public DetentVec3 point_3;
+    }
+
+    /// <summary>
+    ///  Where two shapes are nearest to each other.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentClosestPoints
+    {
+        /// <summary>
+        ///  In m. In an overlap it is negative, and tells how far they must move apart.
+        /// </summary>
+        public DetentFix128 distance;
+        /// <summary>
+        ///  A unit vector. `point_b` is `distance` along it from `point_a`.
+        /// </summary>
+        public DetentVec3 normal;
+        /// <summary>
+        ///  On the first one's surface, in the world.
+        /// </summary>
+        public DetentVec3 point_a;
+        /// <summary>
+        ///  On the second one's surface, in the world.
+        /// </summary>
+        public DetentVec3 point_b;
+        /// <summary>
+        ///  The triangle of the first, if it has any.
+        /// </summary>
+        public uint part_a;
+        /// <summary>
+        ///  The triangle of the second, if it has any.
+        /// </summary>
+        public uint part_b;
     }
 
     /// <summary>
@@ -2616,6 +3616,374 @@ namespace Detent.Interop
     }
 
     /// <summary>
+    ///  News of an event. Each id comes exactly twice: predicted, and then confirmed or cancelled. A confirmation has the
+    ///  final tick and numbers, and a cancellation has the predicted ones. Look at `source` first: fields that do not apply
+    ///  are zero.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentEffect
+    {
+        /// <summary>
+        ///  Counts from 1 in each session or replay, so it differs between peers.
+        /// </summary>
+        public ulong id;
+        /// <summary>
+        ///  The number of the tick in which it happens.
+        /// </summary>
+        public ulong tick;
+        /// <summary>
+        ///  What is known of it now.
+        /// </summary>
+        public uint status;
+        /// <summary>
+        ///  Whose event it is.
+        /// </summary>
+        public uint source;
+        /// <summary>
+        ///  What happened, by a number of the game's choice, if the event is the game's.
+        /// </summary>
+        public uint game_event_type;
+        /// <summary>
+        ///  How many bytes of `data` came with the game's event.
+        /// </summary>
+        public uint data_size;
+        /// <summary>
+        ///  Those bytes, and then zeros.
+        /// </summary>
+        public fixed byte data[64];
+        /// <summary>
+        ///  What happened, if the event is the engine's.
+        /// </summary>
+        public uint event_type;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+        /// <summary>
+        ///  What sort of thing the first is.
+        /// </summary>
+        public uint kind_a;
+        /// <summary>
+        ///  What sort of thing the second is.
+        /// </summary>
+        public uint kind_b;
+        /// <summary>
+        ///  The body that it happened to. That of a game's event may name nothing.
+        /// </summary>
+        public DetentBody body_a;
+        /// <summary>
+        ///  The other body.
+        /// </summary>
+        public DetentBody body_b;
+        /// <summary>
+        ///  The collider of `body_a`.
+        /// </summary>
+        public DetentCollider collider_a;
+        /// <summary>
+        ///  The collider of `body_b`.
+        /// </summary>
+        public DetentCollider collider_b;
+        /// <summary>
+        ///  The triangle of `collider_a`, if it has any.
+        /// </summary>
+        public uint part_a;
+        /// <summary>
+        ///  The triangle of `collider_b`, if it has any.
+        /// </summary>
+        public uint part_b;
+        /// <summary>
+        ///  The number of the material of `collider_a` there.
+        /// </summary>
+        public uint material_a;
+        /// <summary>
+        ///  The number of the material of `collider_b` there.
+        /// </summary>
+        public uint material_b;
+        /// <summary>
+        ///  Where they touch, or last did, in the world. A contact that an edit ended has none of this or what follows.
+        /// </summary>
+        public DetentVec3 point;
+        /// <summary>
+        ///  From `collider_a` to `collider_b`.
+        /// </summary>
+        public DetentVec3 normal;
+        /// <summary>
+        ///  How hard they pushed each other apart over the step, in N s.
+        /// </summary>
+        public DetentFix128 impulse;
+        /// <summary>
+        ///  How fast they approached at the point before the step, in m/s; negative if they were parting.
+        /// </summary>
+        public DetentFix128 closing_speed;
+        /// <summary>
+        ///  How fast their surfaces slid past each other there, in m/s.
+        /// </summary>
+        public DetentFix128 sliding_speed;
+    }
+
+    /// <summary>
+    ///  What tells an event of the game's own from others after a rollback. In C, start from `detent_game_event_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentGameEvent
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  What happened, by a number of the game's choice.
+        /// </summary>
+        public uint event_type;
+        /// <summary>
+        ///  To whom: by default, to no body. It may have been removed.
+        /// </summary>
+        public DetentBody body;
+    }
+
+    /// <summary>
+    ///  Something that happened in a step. Fields that do not apply to its type are zero. The handles of what has been
+    ///  removed are stale, but still equal those that it had.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentEvent
+    {
+        /// <summary>
+        ///  What happened.
+        /// </summary>
+        public uint event_type;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+        /// <summary>
+        ///  What sort of thing the first is.
+        /// </summary>
+        public uint kind_a;
+        /// <summary>
+        ///  What sort of thing the second is.
+        /// </summary>
+        public uint kind_b;
+        /// <summary>
+        ///  The body that it happened to.
+        /// </summary>
+        public DetentBody body_a;
+        /// <summary>
+        ///  The other body.
+        /// </summary>
+        public DetentBody body_b;
+        /// <summary>
+        ///  The collider of `body_a`.
+        /// </summary>
+        public DetentCollider collider_a;
+        /// <summary>
+        ///  The collider of `body_b`.
+        /// </summary>
+        public DetentCollider collider_b;
+        /// <summary>
+        ///  The triangle of `collider_a`, if it has any.
+        /// </summary>
+        public uint part_a;
+        /// <summary>
+        ///  The triangle of `collider_b`, if it has any.
+        /// </summary>
+        public uint part_b;
+        /// <summary>
+        ///  The number of the material of `collider_a` there.
+        /// </summary>
+        public uint material_a;
+        /// <summary>
+        ///  The number of the material of `collider_b` there.
+        /// </summary>
+        public uint material_b;
+        /// <summary>
+        ///  Where they touch, or last did, in the world. A contact that an edit ended has none of this or what follows.
+        /// </summary>
+        public DetentVec3 point;
+        /// <summary>
+        ///  From `collider_a` to `collider_b`.
+        /// </summary>
+        public DetentVec3 normal;
+        /// <summary>
+        ///  How hard they pushed each other apart over the step, in N s.
+        /// </summary>
+        public DetentFix128 impulse;
+        /// <summary>
+        ///  How fast they approached at the point before the step, in m/s; negative if they were parting.
+        /// </summary>
+        public DetentFix128 closing_speed;
+        /// <summary>
+        ///  How fast their surfaces slid past each other there, in m/s.
+        /// </summary>
+        public DetentFix128 sliding_speed;
+    }
+
+    /// <summary>
+    ///  Names a force field within its world.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentField
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
+    }
+
+    /// <summary>
+    ///  Describes a force field, which acts on dynamic bodies. Its type reads some of the fields, and the others read back
+    ///  as their defaults, which are 0 unless stated. Vectors are in its own frame. In C, start from
+    ///  `detent_field_def_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentFieldDef
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  What it does. Directional by default.
+        /// </summary>
+        public uint field_type;
+        /// <summary>
+        ///  The origin of its frame, in m.
+        /// </summary>
+        public DetentVec3 position;
+        /// <summary>
+        ///  How its frame is turned. It is normalised, and kept to 2^-32.
+        /// </summary>
+        public DetentQuat rotation;
+        /// <summary>
+        ///  Whether strengths and drags give accelerations, the default, or forces.
+        /// </summary>
+        public uint mode;
+        /// <summary>
+        ///  How a point, a vortex or an explosion weakens with distance. By default it does not.
+        /// </summary>
+        public uint falloff;
+        /// <summary>
+        ///  The push of a directional field.
+        /// </summary>
+        public DetentVec3 vector;
+        /// <summary>
+        ///  A point's pull, an explosion's impulse, or a vortex's push, counter-clockwise when seen from above. A negative
+        ///  one acts the other way.
+        /// </summary>
+        public DetentFix128 strength;
+        /// <summary>
+        ///  How far a point, a vortex or an explosion reaches, in m. `max_field_size` by default.
+        /// </summary>
+        public DetentFix128 radius;
+        /// <summary>
+        ///  Within this distance a point, a vortex or a magnet fades, to nothing at the centre. In m. A magnet and an
+        ///  inverse square need one above 0.
+        /// </summary>
+        public DetentFix128 core_radius;
+        /// <summary>
+        ///  A vortex's push towards its axis.
+        /// </summary>
+        public DetentFix128 pull;
+        /// <summary>
+        ///  A vortex's push along its axis.
+        /// </summary>
+        public DetentFix128 lift;
+        /// <summary>
+        ///  The drag for each m/s.
+        /// </summary>
+        public DetentFix128 linear_drag;
+        /// <summary>
+        ///  The drag for each (m/s)^2.
+        /// </summary>
+        public DetentFix128 quadratic_drag;
+        /// <summary>
+        ///  How fast a drag field makes spin decay, in 1/s in either mode.
+        /// </summary>
+        public DetentFix128 angular_drag;
+        /// <summary>
+        ///  The mean velocity of the air, or that of the fluid, in m/s.
+        /// </summary>
+        public DetentVec3 velocity;
+        /// <summary>
+        ///  In kg/m^3. 1.225 by default.
+        /// </summary>
+        public DetentFix128 air_density;
+        /// <summary>
+        ///  That of every collider in the wind: about 0.5 for a ball, and 1, the default, for a cube.
+        /// </summary>
+        public DetentFix128 drag_coefficient;
+        /// <summary>
+        ///  The largest share by which gusts raise or lower the air's speed, from 0 to 1.
+        /// </summary>
+        public DetentFix128 gust;
+        /// <summary>
+        ///  How many times a second the gusts take a new strength. 1 by default.
+        /// </summary>
+        public DetentFix128 gust_frequency;
+        /// <summary>
+        ///  How far the fluid's surface is above the field's position, in m.
+        /// </summary>
+        public DetentFix128 surface_height;
+        /// <summary>
+        ///  In kg/m^3. 1000 by default.
+        /// </summary>
+        public DetentFix128 fluid_density;
+        /// <summary>
+        ///  How fast a floating body takes on the fluid's velocity, in 1/s. 2 by default. It scales with the displaced mass.
+        /// </summary>
+        public DetentFix128 fluid_linear_drag;
+        /// <summary>
+        ///  How fast a floating body's spin decays, in 1/s. 2 by default. It scales likewise.
+        /// </summary>
+        public DetentFix128 fluid_angular_drag;
+        /// <summary>
+        ///  The magnet's moment, in A m^2. A cubic centimetre of neodymium has about 1.
+        /// </summary>
+        public DetentVec3 moment;
+        /// <summary>
+        ///  The permanent magnetic moment of each body, in the body's frame, in A m^2.
+        /// </summary>
+        public DetentVec3 body_moment;
+        /// <summary>
+        ///  The moment induced in each kg of a body by each A/m, in m^3/kg. An iron ball has about 0.0004.
+        /// </summary>
+        public DetentFix128 susceptibility;
+        /// <summary>
+        ///  Where it acts. Everywhere by default.
+        /// </summary>
+        public uint region;
+        /// <summary>
+        ///  Whether it acts at all. On by default.
+        /// </summary>
+        public byte enabled;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[3];
+        /// <summary>
+        ///  The radius of a region that is a ball or a cylinder, in m.
+        /// </summary>
+        public DetentFix128 region_radius;
+        /// <summary>
+        ///  Half the height of a region that is a cylinder, in m.
+        /// </summary>
+        public DetentFix128 region_half_height;
+        /// <summary>
+        ///  Half the size of a region that is a box along each axis, in m.
+        /// </summary>
+        public DetentVec3 region_half_extents;
+        /// <summary>
+        ///  A bit for each layer that it acts on. All by default. A body is on the layers of all its colliders, or on the
+        ///  lowest if it has none.
+        /// </summary>
+        public ulong mask;
+        /// <summary>
+        ///  The game's own. It is saved, restored and checksummed, so it must not be a pointer.
+        /// </summary>
+        public ulong user_data;
+    }
+
+    /// <summary>
     ///  A signed Q64.64 fixed-point number, `hi + lo / 2^64`. It spans about 9.2e18 either way, in steps of 2^-64: one ulp.
     ///
     ///  Results round to nearest, ties away from zero. Nothing wraps: a result out of range is an error. In C, that is
@@ -2651,7 +4019,7 @@ namespace Detent.Interop
     }
 
     /// <summary>
-    ///  Names a set of meshes: those that a snapshot need not embed, because its reader has them.
+    ///  Names a set of meshes, hulls and height fields: those that a snapshot need not embed, because its reader has them.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct DetentGeometryLibrary
@@ -2660,6 +4028,150 @@ namespace Detent.Interop
         ///  Zero names nothing.
         /// </summary>
         public ulong bits;
+    }
+
+    /// <summary>
+    ///  A place on an object that a ray or a cast reached, or that is the closest to something.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentHit
+    {
+        /// <summary>
+        ///  Whether anything was hit. Only a batch of rays or a lidar gives one without, in which all else is 0.
+        /// </summary>
+        public byte is_hit;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[3];
+        /// <summary>
+        ///  What sort of thing it is.
+        /// </summary>
+        public uint kind;
+        /// <summary>
+        ///  The collider.
+        /// </summary>
+        public DetentCollider collider;
+        /// <summary>
+        ///  Its body.
+        /// </summary>
+        public DetentBody body;
+        /// <summary>
+        ///  The triangle of a mesh or a height field. Otherwise it is 0.
+        /// </summary>
+        public uint part;
+        /// <summary>
+        ///  The number of the triangle's material, or else of the collider's.
+        /// </summary>
+        public uint material;
+        /// <summary>
+        ///  On the object's surface, in the world.
+        /// </summary>
+        public DetentVec3 point;
+        /// <summary>
+        ///  A unit vector that points out of the object, towards what was asked about.
+        /// </summary>
+        public DetentVec3 normal;
+        /// <summary>
+        ///  How far the ray or the shape went, or how far away the object is, in m. It is 0 in an overlap.
+        /// </summary>
+        public DetentFix128 distance;
+        /// <summary>
+        ///  In an overlap, how far the shape or the point must move along `normal` to get out, in m. Otherwise it is 0.
+        /// </summary>
+        public DetentFix128 depth;
+    }
+
+    /// <summary>
+    ///  An object that overlaps a point, a box or a shape.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentOverlap
+    {
+        /// <summary>
+        ///  What sort of thing it is.
+        /// </summary>
+        public uint kind;
+        /// <summary>
+        ///  The first triangle that is touched, if any is. Otherwise it is 0.
+        /// </summary>
+        public uint part;
+        /// <summary>
+        ///  The collider.
+        /// </summary>
+        public DetentCollider collider;
+        /// <summary>
+        ///  Its body.
+        /// </summary>
+        public DetentBody body;
+    }
+
+    /// <summary>
+    ///  When and where two moving shapes first touch.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentImpact
+    {
+        /// <summary>
+        ///  From now, in s. It is 0 if they touch already.
+        /// </summary>
+        public DetentFix128 time;
+        /// <summary>
+        ///  On the first one's surface at that time, in the world.
+        /// </summary>
+        public DetentVec3 point;
+        /// <summary>
+        ///  A unit vector from the first to the second.
+        /// </summary>
+        public DetentVec3 normal;
+        /// <summary>
+        ///  The first collider. For a shape that is in no world it names nothing.
+        /// </summary>
+        public DetentCollider collider_a;
+        /// <summary>
+        ///  The second collider, likewise.
+        /// </summary>
+        public DetentCollider collider_b;
+        /// <summary>
+        ///  The triangle of the first, if it has any.
+        /// </summary>
+        public uint part_a;
+        /// <summary>
+        ///  The triangle of the second, if it has any.
+        /// </summary>
+        public uint part_b;
+    }
+
+    /// <summary>
+    ///  Where a shape that is in no world is, and how it steadily moves. In C, start from `detent_shape_motion_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentShapeMotion
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+        /// <summary>
+        ///  Where its origin is now, in m.
+        /// </summary>
+        public DetentVec3 position;
+        /// <summary>
+        ///  How it is turned now.
+        /// </summary>
+        public DetentQuat rotation;
+        /// <summary>
+        ///  That of its origin, in m/s.
+        /// </summary>
+        public DetentVec3 velocity;
+        /// <summary>
+        ///  About its origin and the world's axes, in rad/s.
+        /// </summary>
+        public DetentVec3 angular_velocity;
     }
 
     /// <summary>
@@ -2751,6 +4263,61 @@ namespace Detent.Interop
     }
 
     /// <summary>
+    ///  A range finder on a body. In its own frame it looks along -Z, with +Y up and +X to the right.
+    ///
+    ///  Its beams are evenly spaced from the least angle to the greatest, both included. A single one is halfway between.
+    ///  In C, start from `detent_lidar_default`, `detent_lidar_fan` or `detent_lidar_ring`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentLidar
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+        /// <summary>
+        ///  Where it is in its body's frame, in m.
+        /// </summary>
+        public DetentVec3 position;
+        /// <summary>
+        ///  How it is turned in its body's frame.
+        /// </summary>
+        public DetentQuat rotation;
+        /// <summary>
+        ///  How many beams a row has. 1 by default.
+        /// </summary>
+        public uint columns;
+        /// <summary>
+        ///  How many rows it has. 1 by default.
+        /// </summary>
+        public uint rows;
+        /// <summary>
+        ///  The first column's angle, in rad. Positive is to the left: counter-clockwise about +Y.
+        /// </summary>
+        public DetentFix128 min_azimuth;
+        /// <summary>
+        ///  The last column's angle, in rad.
+        /// </summary>
+        public DetentFix128 max_azimuth;
+        /// <summary>
+        ///  The first row's angle, in rad. Positive is up.
+        /// </summary>
+        public DetentFix128 min_elevation;
+        /// <summary>
+        ///  The last row's angle, in rad.
+        /// </summary>
+        public DetentFix128 max_elevation;
+        /// <summary>
+        ///  How far it sees, in m. 100 by default.
+        /// </summary>
+        public DetentFix128 range;
+    }
+
+    /// <summary>
     ///  What the engine accepts. A call refuses a value outside these limits, and a step that reaches one clamps to it and
     ///  raises a warning. A limit on a vector holds for each component.
     /// </summary>
@@ -2839,7 +4406,7 @@ namespace Detent.Interop
         /// </summary>
         public uint max_substeps;
         /// <summary>
-        ///  The most bodies in a world. Colliders and joints each have the same limit.
+        ///  The most bodies in a world. Colliders, joints and force fields each have the same limit.
         /// </summary>
         public uint max_objects;
         /// <summary>
@@ -2887,13 +4454,105 @@ namespace Detent.Interop
         /// </summary>
         public uint max_input_size;
         /// <summary>
-        ///  The most ticks of input delay, of prediction, of a spectator's delay, and of a sync test.
+        ///  The most ticks of input delay, of prediction, of a spectator's delay, of a sync test, and of an effect's shift.
         /// </summary>
         public uint max_window;
         /// <summary>
         ///  The largest packet, in bytes.
         /// </summary>
         public uint max_packet_size;
+        /// <summary>
+        ///  The largest coefficient of rolling resistance.
+        /// </summary>
+        public DetentFix128 max_rolling_resistance;
+        /// <summary>
+        ///  The longest wait for sleep, in s.
+        /// </summary>
+        public DetentFix128 max_sleep_time;
+        /// <summary>
+        ///  How thick a mesh that encloses nothing is taken to be for its mass, in m.
+        /// </summary>
+        public DetentFix128 mesh_shell_thickness;
+        /// <summary>
+        ///  The largest radius or half extent of a force field or of its region, in m.
+        /// </summary>
+        public DetentFix128 max_field_size;
+        /// <summary>
+        ///  The largest force, acceleration or impulse of a force field, in its own unit.
+        /// </summary>
+        public DetentFix128 max_field_strength;
+        /// <summary>
+        ///  The largest coefficient of drag of any kind, in its own unit.
+        /// </summary>
+        public DetentFix128 max_drag;
+        /// <summary>
+        ///  The most gusts a second.
+        /// </summary>
+        public DetentFix128 max_gust_frequency;
+        /// <summary>
+        ///  The largest magnetic moment, in A m^2.
+        /// </summary>
+        public DetentFix128 max_magnetic_moment;
+        /// <summary>
+        ///  The largest mass susceptibility, either way, in m^3/kg.
+        /// </summary>
+        public DetentFix128 max_susceptibility;
+        /// <summary>
+        ///  The most bodies in a force field's list.
+        /// </summary>
+        public uint max_field_bodies;
+        /// <summary>
+        ///  The most points from which a hull is built.
+        /// </summary>
+        public uint max_hull_points;
+        /// <summary>
+        ///  The most of those points that a hull keeps.
+        /// </summary>
+        public uint max_hull_vertices;
+        /// <summary>
+        ///  The most cells in a height field.
+        /// </summary>
+        public uint max_height_field_cells;
+        /// <summary>
+        ///  The most materials in a world. Overrides for pairs of them have the same limit.
+        /// </summary>
+        public uint max_materials;
+        /// <summary>
+        ///  The most pairs of bodies that ignore each other. Pairs of colliders have the same limit.
+        /// </summary>
+        public uint max_ignored_pairs;
+        /// <summary>
+        ///  How far ahead a time of impact is looked for, in s.
+        /// </summary>
+        public DetentFix128 max_impact_time;
+        /// <summary>
+        ///  The most that a shape turns while a time of impact is looked for, in rad.
+        /// </summary>
+        public DetentFix128 max_impact_turn;
+        /// <summary>
+        ///  The most bodies that one query ignores.
+        /// </summary>
+        public uint max_ignored_bodies;
+        /// <summary>
+        ///  The most rays in a batch, or in a lidar's scan.
+        /// </summary>
+        public uint max_rays;
+        /// <summary>
+        ///  The most ticks between two samples of an inertial sensor.
+        /// </summary>
+        public uint max_imu_ticks;
+        /// <summary>
+        ///  The most data in an event of the game's own, in bytes.
+        /// </summary>
+        public uint max_event_data_size;
+        /// <summary>
+        ///  However far one call has a replay play, only this many ticks at the end give effects.
+        /// </summary>
+        public uint max_replay_effect_ticks;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
     }
 
     /// <summary>
@@ -2958,6 +4617,120 @@ namespace Detent.Interop
     }
 
     /// <summary>
+    ///  How a surface rubs and bounces. In C, start from `detent_material_default`, and set the fields that differ.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentMaterial
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  The rule for every kind of friction.
+        /// </summary>
+        public uint friction_combine;
+        /// <summary>
+        ///  Its coefficient of friction while it slides. 0.6 by default.
+        /// </summary>
+        public DetentFix128 friction;
+        /// <summary>
+        ///  With `has_static_friction`: its coefficient of friction while it sticks, if that is larger.
+        /// </summary>
+        public DetentFix128 static_friction;
+        /// <summary>
+        ///  The share of an impact's speed that comes back, from 0 (the default) to 1.
+        /// </summary>
+        public DetentFix128 restitution;
+        /// <summary>
+        ///  The largest moment against rolling, over the load and the radius. 0 by default. A contact takes the larger.
+        /// </summary>
+        public DetentFix128 rolling_resistance;
+        /// <summary>
+        ///  With `has_friction_direction`: a direction in the collider's frame, of any length, along which it has
+        ///  `directional_friction`.
+        /// </summary>
+        public DetentVec3 friction_direction;
+        /// <summary>
+        ///  What takes the place of `friction` along `friction_direction`.
+        /// </summary>
+        public DetentFix128 directional_friction;
+        /// <summary>
+        ///  How fast its surface seems to move, as a conveyor's does, in m/s in the collider's frame.
+        /// </summary>
+        public DetentVec3 surface_velocity;
+        /// <summary>
+        ///  The rule for restitution.
+        /// </summary>
+        public uint restitution_combine;
+        /// <summary>
+        ///  Whether `static_friction` is given.
+        /// </summary>
+        public byte has_static_friction;
+        /// <summary>
+        ///  Whether `friction_direction` is given.
+        /// </summary>
+        public byte has_friction_direction;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[2];
+    }
+
+    /// <summary>
+    ///  What a contact between two particular materials has, in place of their combined values. In C, start from
+    ///  `detent_material_pair_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentMaterialPair
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  Whether `static_friction` is given.
+        /// </summary>
+        public byte has_static_friction;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[3];
+        /// <summary>
+        ///  The coefficient of friction while they slide, in every direction. 0.6 by default.
+        /// </summary>
+        public DetentFix128 friction;
+        /// <summary>
+        ///  With `has_static_friction`: the coefficient of friction while they stick, if that is larger.
+        /// </summary>
+        public DetentFix128 static_friction;
+        /// <summary>
+        ///  From 0, the default, to 1.
+        /// </summary>
+        public DetentFix128 restitution;
+        /// <summary>
+        ///  As that of a `DetentMaterial`.
+        /// </summary>
+        public DetentFix128 rolling_resistance;
+    }
+
+    /// <summary>
+    ///  The numbers of two materials.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentMaterialNumbers
+    {
+        /// <summary>
+        ///  The lower.
+        /// </summary>
+        public uint first;
+        /// <summary>
+        ///  The higher, or the same.
+        /// </summary>
+        public uint second;
+    }
+
+    /// <summary>
     ///  Names bytes for the game to send to a peer. Create one, and have `detent_session_poll_packet` fill it again and
     ///  again. The bytes may be lost, repeated or reordered on the way. Authentication and encryption are the transport's
     ///  job.
@@ -3009,6 +4782,69 @@ namespace Detent.Interop
         ///  The cosine of half the angle.
         /// </summary>
         public DetentFix128 w;
+    }
+
+    /// <summary>
+    ///  Which colliders a query sees. The default sees all but sensors.
+    ///
+    ///  Beside it, each query takes a list of bodies that it does not see, such as the one that asks. That may be empty, and
+    ///  a stale handle does no harm. In C, start from `detent_query_filter_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentQueryFilter
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  Whether it sees static bodies. On by default.
+        /// </summary>
+        public byte static_bodies;
+        /// <summary>
+        ///  Whether it sees kinematic bodies. On by default.
+        /// </summary>
+        public byte kinematic_bodies;
+        /// <summary>
+        ///  Whether it sees dynamic bodies, asleep or awake. On by default.
+        /// </summary>
+        public byte dynamic_bodies;
+        /// <summary>
+        ///  Whether it sees sensors. Off by default.
+        /// </summary>
+        public byte sensors;
+        /// <summary>
+        ///  A bit for each layer that it sees. All by default. The colliders' own masks and groups play no part.
+        /// </summary>
+        public ulong mask;
+        /// <summary>
+        ///  Whether rays and casts also hit triangles from behind. Off by default.
+        /// </summary>
+        public byte back_faces;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[7];
+    }
+
+    /// <summary>
+    ///  A ray, or the path of a shape that is cast.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentRay
+    {
+        /// <summary>
+        ///  Where it starts, in m.
+        /// </summary>
+        public DetentVec3 origin;
+        /// <summary>
+        ///  Where it goes, of any length but 0.
+        /// </summary>
+        public DetentVec3 direction;
+        /// <summary>
+        ///  How far it goes, in m.
+        /// </summary>
+        public DetentFix128 max_distance;
     }
 
     /// <summary>
@@ -3136,6 +4972,66 @@ namespace Detent.Interop
         ///  Selects the sequence.
         /// </summary>
         public ulong increment;
+    }
+
+    /// <summary>
+    ///  How a body moved at one tick. A game keeps it for the next reading, best in its game data, where it rewinds.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentImuSample
+    {
+        /// <summary>
+        ///  The world's tick.
+        /// </summary>
+        public ulong tick;
+        /// <summary>
+        ///  The velocity of the body's centre of mass, in m/s.
+        /// </summary>
+        public DetentVec3 velocity;
+        /// <summary>
+        ///  In rad/s, about the world's axes.
+        /// </summary>
+        public DetentVec3 angular_velocity;
+    }
+
+    /// <summary>
+    ///  What an inertial sensor feels, along its own axes.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentImuReading
+    {
+        /// <summary>
+        ///  Its mean acceleration since the earlier sample, less gravity, in m/s^2: upward at rest, and 0 in free fall.
+        /// </summary>
+        public DetentVec3 specific_force;
+        /// <summary>
+        ///  As it is now, in rad/s.
+        /// </summary>
+        public DetentVec3 angular_velocity;
+    }
+
+    /// <summary>
+    ///  What touched a body or a collider in the last step.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentContactReading
+    {
+        /// <summary>
+        ///  Whether anything did.
+        /// </summary>
+        public byte touching;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[3];
+        /// <summary>
+        ///  How many other colliders did.
+        /// </summary>
+        public uint count;
+        /// <summary>
+        ///  The sum of their forces on it, with friction, in N along the world's axes.
+        /// </summary>
+        public DetentVec3 force;
     }
 
     /// <summary>
@@ -3320,6 +5216,15 @@ namespace Detent.Interop
         ///  A correction or a teleport of more than this is drawn at once, in m. 3 by default.
         /// </summary>
         public double snap_distance;
+        /// <summary>
+        ///  By how many ticks a rollback may move an event that is still the same effect. 6 by default; more delay
+        ///  cancellations.
+        /// </summary>
+        public uint max_effect_shift;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding_2[4];
     }
 
     /// <summary>
@@ -3349,20 +5254,28 @@ namespace Detent.Interop
         /// </summary>
         public uint substeps;
         /// <summary>
-        ///  Whether resting bodies are allowed to sleep. On by default. It is kept and compared, but this version puts no
-        ///  body to sleep.
+        ///  Whether resting bodies fall asleep. On by default.
         /// </summary>
         public byte sleep;
         /// <summary>
         ///  Unused.
         /// </summary>
         public fixed byte padding[3];
+        /// <summary>
+        ///  A body rests while no point of it is faster than about this, in m/s. 0.05 by default.
+        /// </summary>
+        public DetentFix128 sleep_speed;
+        /// <summary>
+        ///  For how long all the bodies of an island must rest before it falls asleep, in s. 0.5 by default.
+        /// </summary>
+        public DetentFix128 sleep_time;
     }
 
     /// <summary>
     ///  Names a shape, which never changes, and which any number of colliders and worlds can use. Sizes are in metres.
     ///
-    ///  A collider keeps its own copy, so the shape may be destroyed at once. Copies of a mesh share its memory.
+    ///  A collider keeps its own copy, so the shape may be destroyed at once. Copies of a mesh, a hull or a height
+    ///  field share its memory.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct DetentShape
@@ -3374,7 +5287,7 @@ namespace Detent.Interop
     }
 
     /// <summary>
-    ///  A triangle of a mesh: indices of vertices, counter-clockwise when seen from outside.
+    ///  A triangle of a mesh or a hull: indices of vertices, counter-clockwise when seen from outside.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct DetentTriangle
@@ -3391,6 +5304,22 @@ namespace Detent.Interop
         ///  The third corner.
         /// </summary>
         public uint c;
+    }
+
+    /// <summary>
+    ///  A box along the axes, by two of its corners.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentBounds
+    {
+        /// <summary>
+        ///  The lowest corner, in m.
+        /// </summary>
+        public DetentVec3 min;
+        /// <summary>
+        ///  The highest corner, in m.
+        /// </summary>
+        public DetentVec3 max;
     }
 
     /// <summary>
@@ -3417,6 +5346,118 @@ namespace Detent.Interop
         ///  Zero names nothing.
         /// </summary>
         public ulong bits;
+    }
+
+    /// <summary>
+    ///  How far a split step has come.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentStepPause
+    {
+        /// <summary>
+        ///  Where it has paused.
+        /// </summary>
+        public uint phase;
+        /// <summary>
+        ///  How many substeps it has done.
+        /// </summary>
+        public uint substep;
+    }
+
+    /// <summary>
+    ///  A contact that is about to be solved. The fields from `enabled` on can be changed, for this step only.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentStepContact
+    {
+        /// <summary>
+        ///  What sort of thing the first is.
+        /// </summary>
+        public uint kind_a;
+        /// <summary>
+        ///  What sort of thing the second is.
+        /// </summary>
+        public uint kind_b;
+        /// <summary>
+        ///  One of the bodies. Their shapes decide which.
+        /// </summary>
+        public DetentBody body_a;
+        /// <summary>
+        ///  The other body.
+        /// </summary>
+        public DetentBody body_b;
+        /// <summary>
+        ///  The collider of `body_a`.
+        /// </summary>
+        public DetentCollider collider_a;
+        /// <summary>
+        ///  The collider of `body_b`.
+        /// </summary>
+        public DetentCollider collider_b;
+        /// <summary>
+        ///  The triangle of `collider_a`, if it has any.
+        /// </summary>
+        public uint part_a;
+        /// <summary>
+        ///  The triangle of `collider_b`, if it has any.
+        /// </summary>
+        public uint part_b;
+        /// <summary>
+        ///  The number of the material of `collider_a` there.
+        /// </summary>
+        public uint material_a;
+        /// <summary>
+        ///  The number of the material of `collider_b` there.
+        /// </summary>
+        public uint material_b;
+        /// <summary>
+        ///  The middle of the patch, in the world.
+        /// </summary>
+        public DetentVec3 point;
+        /// <summary>
+        ///  From `collider_a` to `collider_b`.
+        /// </summary>
+        public DetentVec3 normal;
+        /// <summary>
+        ///  The smallest gap, in m; negative where they overlap. Contacts come a little before colliders touch.
+        /// </summary>
+        public DetentFix128 separation;
+        /// <summary>
+        ///  The velocity of `body_b` against `body_a` at the point, in m/s.
+        /// </summary>
+        public DetentVec3 relative_velocity;
+        /// <summary>
+        ///  Which of the contacts between these colliders it is. With them, it names the contact.
+        /// </summary>
+        public uint patch;
+        /// <summary>
+        ///  Whether it is solved. One that is not counts as not touching. A one-way platform may have turned it off.
+        /// </summary>
+        public byte enabled;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[3];
+        /// <summary>
+        ///  The coefficient of friction while they slide.
+        /// </summary>
+        public DetentFix128 friction;
+        /// <summary>
+        ///  The coefficient while they stick. Unless it is changed too, it keeps its ratio to a changed `friction`.
+        /// </summary>
+        public DetentFix128 static_friction;
+        /// <summary>
+        ///  From 0 to 1.
+        /// </summary>
+        public DetentFix128 restitution;
+        /// <summary>
+        ///  As that of a `DetentMaterial`.
+        /// </summary>
+        public DetentFix128 rolling_resistance;
+        /// <summary>
+        ///  The velocity of `body_b` against `body_a` at which nothing slips, in m/s in the world's axes.
+        /// </summary>
+        public DetentVec3 surface_velocity;
     }
 
     /// <summary>

@@ -78,7 +78,7 @@ namespace Detent
         /// <summary>The most substeps a tick.</summary>
         public uint MaxSubsteps;
 
-        /// <summary>The most bodies in a world. Colliders and joints each have the same limit.</summary>
+        /// <summary>The most bodies in a world. Colliders, joints and force fields each have the same limit.</summary>
         public uint MaxObjects;
 
         /// <summary>The most triangles in a mesh, and the most vertices.</summary>
@@ -114,11 +114,82 @@ namespace Detent
         /// <summary>The largest input of one player for one tick, in bytes.</summary>
         public uint MaxInputSize;
 
-        /// <summary>The most ticks of input delay, of prediction, of a spectator's delay, and of a sync test.</summary>
+        /// <summary>
+        /// The most ticks of input delay, of prediction, of a spectator's delay, of a sync test, and of an effect's
+        /// shift.
+        /// </summary>
         public uint MaxWindow;
 
         /// <summary>The largest packet, in bytes.</summary>
         public uint MaxPacketSize;
+
+        /// <summary>The largest coefficient of rolling resistance.</summary>
+        public Fix128 MaxRollingResistance;
+
+        /// <summary>The longest wait for sleep, in s.</summary>
+        public Fix128 MaxSleepTime;
+
+        /// <summary>How thick a mesh that encloses nothing is taken to be for its mass, in m.</summary>
+        public Fix128 MeshShellThickness;
+
+        /// <summary>The largest radius or half extent of a force field or of its region, in m.</summary>
+        public Fix128 MaxFieldSize;
+
+        /// <summary>The largest force, acceleration or impulse of a force field, in its own unit.</summary>
+        public Fix128 MaxFieldStrength;
+
+        /// <summary>The largest coefficient of drag of any kind, in its own unit.</summary>
+        public Fix128 MaxDrag;
+
+        /// <summary>The most gusts a second.</summary>
+        public Fix128 MaxGustFrequency;
+
+        /// <summary>The largest magnetic moment, in A m^2.</summary>
+        public Fix128 MaxMagneticMoment;
+
+        /// <summary>The largest mass susceptibility, either way, in m^3/kg.</summary>
+        public Fix128 MaxSusceptibility;
+
+        /// <summary>The most bodies in a force field's list.</summary>
+        public uint MaxFieldBodies;
+
+        /// <summary>The most points from which a hull is built.</summary>
+        public uint MaxHullPoints;
+
+        /// <summary>The most of those points that a hull keeps.</summary>
+        public uint MaxHullVertices;
+
+        /// <summary>The most cells in a height field.</summary>
+        public uint MaxHeightFieldCells;
+
+        /// <summary>The most materials in a world. Overrides for pairs of them have the same limit.</summary>
+        public uint MaxMaterials;
+
+        /// <summary>The most pairs of bodies that ignore each other. Pairs of colliders have the same limit.</summary>
+        public uint MaxIgnoredPairs;
+
+        /// <summary>How far ahead a time of impact is looked for, in s.</summary>
+        public Fix128 MaxImpactTime;
+
+        /// <summary>The most that a shape turns while a time of impact is looked for, in rad.</summary>
+        public Fix128 MaxImpactTurn;
+
+        /// <summary>The most bodies that one query ignores.</summary>
+        public uint MaxIgnoredBodies;
+
+        /// <summary>The most rays in a batch, or in a lidar's scan.</summary>
+        public uint MaxRays;
+
+        /// <summary>The most ticks between two samples of an inertial sensor.</summary>
+        public uint MaxImuTicks;
+
+        /// <summary>The most data in an event of the game's own, in bytes.</summary>
+        public uint MaxEventDataSize;
+
+        /// <summary>However far one call has a replay play, only this many ticks at the end give effects.</summary>
+        public uint MaxReplayEffectTicks;
+
+        private fixed byte _padding[4];
 
         /// <summary>Whether two values are equal.</summary>
         public static bool operator ==(Limits left, Limits right) => left.Equals(right);
@@ -164,7 +235,29 @@ namespace Detent
             MaxPeers == other.MaxPeers &&
             MaxInputSize == other.MaxInputSize &&
             MaxWindow == other.MaxWindow &&
-            MaxPacketSize == other.MaxPacketSize;
+            MaxPacketSize == other.MaxPacketSize &&
+            MaxRollingResistance == other.MaxRollingResistance &&
+            MaxSleepTime == other.MaxSleepTime &&
+            MeshShellThickness == other.MeshShellThickness &&
+            MaxFieldSize == other.MaxFieldSize &&
+            MaxFieldStrength == other.MaxFieldStrength &&
+            MaxDrag == other.MaxDrag &&
+            MaxGustFrequency == other.MaxGustFrequency &&
+            MaxMagneticMoment == other.MaxMagneticMoment &&
+            MaxSusceptibility == other.MaxSusceptibility &&
+            MaxFieldBodies == other.MaxFieldBodies &&
+            MaxHullPoints == other.MaxHullPoints &&
+            MaxHullVertices == other.MaxHullVertices &&
+            MaxHeightFieldCells == other.MaxHeightFieldCells &&
+            MaxMaterials == other.MaxMaterials &&
+            MaxIgnoredPairs == other.MaxIgnoredPairs &&
+            MaxImpactTime == other.MaxImpactTime &&
+            MaxImpactTurn == other.MaxImpactTurn &&
+            MaxIgnoredBodies == other.MaxIgnoredBodies &&
+            MaxRays == other.MaxRays &&
+            MaxImuTicks == other.MaxImuTicks &&
+            MaxEventDataSize == other.MaxEventDataSize &&
+            MaxReplayEffectTicks == other.MaxReplayEffectTicks;
 
         /// <summary>A hash that is the same in every process.</summary>
         public override readonly int GetHashCode()
@@ -204,6 +297,28 @@ namespace Detent
             hash = Hashing.Combine(hash, MaxInputSize.GetHashCode());
             hash = Hashing.Combine(hash, MaxWindow.GetHashCode());
             hash = Hashing.Combine(hash, MaxPacketSize.GetHashCode());
+            hash = Hashing.Combine(hash, MaxRollingResistance.GetHashCode());
+            hash = Hashing.Combine(hash, MaxSleepTime.GetHashCode());
+            hash = Hashing.Combine(hash, MeshShellThickness.GetHashCode());
+            hash = Hashing.Combine(hash, MaxFieldSize.GetHashCode());
+            hash = Hashing.Combine(hash, MaxFieldStrength.GetHashCode());
+            hash = Hashing.Combine(hash, MaxDrag.GetHashCode());
+            hash = Hashing.Combine(hash, MaxGustFrequency.GetHashCode());
+            hash = Hashing.Combine(hash, MaxMagneticMoment.GetHashCode());
+            hash = Hashing.Combine(hash, MaxSusceptibility.GetHashCode());
+            hash = Hashing.Combine(hash, MaxFieldBodies.GetHashCode());
+            hash = Hashing.Combine(hash, MaxHullPoints.GetHashCode());
+            hash = Hashing.Combine(hash, MaxHullVertices.GetHashCode());
+            hash = Hashing.Combine(hash, MaxHeightFieldCells.GetHashCode());
+            hash = Hashing.Combine(hash, MaxMaterials.GetHashCode());
+            hash = Hashing.Combine(hash, MaxIgnoredPairs.GetHashCode());
+            hash = Hashing.Combine(hash, MaxImpactTime.GetHashCode());
+            hash = Hashing.Combine(hash, MaxImpactTurn.GetHashCode());
+            hash = Hashing.Combine(hash, MaxIgnoredBodies.GetHashCode());
+            hash = Hashing.Combine(hash, MaxRays.GetHashCode());
+            hash = Hashing.Combine(hash, MaxImuTicks.GetHashCode());
+            hash = Hashing.Combine(hash, MaxEventDataSize.GetHashCode());
+            hash = Hashing.Combine(hash, MaxReplayEffectTicks.GetHashCode());
             return hash;
         }
 
@@ -242,7 +357,29 @@ namespace Detent
             (nameof(MaxPeers), MaxPeers),
             (nameof(MaxInputSize), MaxInputSize),
             (nameof(MaxWindow), MaxWindow),
-            (nameof(MaxPacketSize), MaxPacketSize));
+            (nameof(MaxPacketSize), MaxPacketSize),
+            (nameof(MaxRollingResistance), MaxRollingResistance),
+            (nameof(MaxSleepTime), MaxSleepTime),
+            (nameof(MeshShellThickness), MeshShellThickness),
+            (nameof(MaxFieldSize), MaxFieldSize),
+            (nameof(MaxFieldStrength), MaxFieldStrength),
+            (nameof(MaxDrag), MaxDrag),
+            (nameof(MaxGustFrequency), MaxGustFrequency),
+            (nameof(MaxMagneticMoment), MaxMagneticMoment),
+            (nameof(MaxSusceptibility), MaxSusceptibility),
+            (nameof(MaxFieldBodies), MaxFieldBodies),
+            (nameof(MaxHullPoints), MaxHullPoints),
+            (nameof(MaxHullVertices), MaxHullVertices),
+            (nameof(MaxHeightFieldCells), MaxHeightFieldCells),
+            (nameof(MaxMaterials), MaxMaterials),
+            (nameof(MaxIgnoredPairs), MaxIgnoredPairs),
+            (nameof(MaxImpactTime), MaxImpactTime),
+            (nameof(MaxImpactTurn), MaxImpactTurn),
+            (nameof(MaxIgnoredBodies), MaxIgnoredBodies),
+            (nameof(MaxRays), MaxRays),
+            (nameof(MaxImuTicks), MaxImuTicks),
+            (nameof(MaxEventDataSize), MaxEventDataSize),
+            (nameof(MaxReplayEffectTicks), MaxReplayEffectTicks));
 
         internal static Limits FromNative(DetentLimits native) => *(Limits*)&native;
 

@@ -250,6 +250,65 @@ namespace Detent
             return result;
         }
 
+        /// <summary>
+        /// The effects of the ticks played since the last <c>Replay.Update</c> or <c>Replay.PlayTo</c>, each predicted
+        /// and confirmed. The ticks that lead up to a seek's goal give none, and nor do those more than
+        /// <c>MaxReplayEffectTicks</c> before any other goal.
+        /// </summary>
+        public Effect[] GetEffects()
+        {
+            Effect[] result = Array.Empty<Effect>();
+            int resultCount;
+            while ((resultCount = GetEffectsCore(result)) != result.Length)
+            {
+                result = new Effect[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>
+        /// The effects of the ticks played since the last <c>Replay.Update</c> or <c>Replay.PlayTo</c>, each predicted
+        /// and confirmed. The ticks that lead up to a seek's goal give none, and nor do those more than
+        /// <c>MaxReplayEffectTicks</c> before any other goal.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetEffects(Span<Effect> result)
+        {
+            return Errors.CheckRoom(result.Length, GetEffectsCore(result));
+        }
+
+        private int GetEffectsCore(Span<Effect> result)
+        {
+            nuint resultCount = 0;
+            fixed (Effect* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_replay_get_effects(
+                    ToNative(),
+                    (DetentEffect*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(Effect),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// Chooses which of the engine's events become effects. By default all do but <c>EventType.ContactPersist</c>.
+        /// </summary>
+        public void SetEffectEventTypes(ReadOnlySpan<EventType> eventTypes)
+        {
+            fixed (EventType* eventTypesPointer = Spans.Of(eventTypes))
+            {
+                Errors.Check(Imports.detent_replay_set_effect_event_types(
+                    ToNative(), (uint*)eventTypesPointer, (nuint)eventTypes.Length));
+            }
+            GC.KeepAlive(this);
+        }
+
         internal DetentReplay ToNative() => new DetentReplay { bits = BitsOrThrow() };
 
         private protected override void Destroy(ulong bits) =>

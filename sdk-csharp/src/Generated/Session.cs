@@ -511,6 +511,73 @@ namespace Detent
         }
 
         /// <summary>
+        /// The news of events since the last <c>Session.Update</c>, for sounds and scores. Read it once a frame, after
+        /// <c>Session.NextTick</c> has given none.
+        /// </summary>
+        /// <remarks>
+        /// Each event is predicted once, however often its tick is simulated, and then confirmed or cancelled once. The
+        /// confirmations are the same, and in the same order, on every peer.
+        /// </remarks>
+        public Effect[] GetEffects()
+        {
+            Effect[] result = Array.Empty<Effect>();
+            int resultCount;
+            while ((resultCount = GetEffectsCore(result)) != result.Length)
+            {
+                result = new Effect[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>
+        /// The news of events since the last <c>Session.Update</c>, for sounds and scores. Read it once a frame, after
+        /// <c>Session.NextTick</c> has given none.
+        /// </summary>
+        /// <remarks>
+        /// <para>
+        /// Each event is predicted once, however often its tick is simulated, and then confirmed or cancelled once. The
+        /// confirmations are the same, and in the same order, on every peer.
+        /// </para>
+        /// <para>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </para>
+        /// </remarks>
+        public int GetEffects(Span<Effect> result)
+        {
+            return Errors.CheckRoom(result.Length, GetEffectsCore(result));
+        }
+
+        private int GetEffectsCore(Span<Effect> result)
+        {
+            nuint resultCount = 0;
+            fixed (Effect* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_session_get_effects(
+                    ToNative(),
+                    (DetentEffect*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(Effect),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// Chooses which of the engine's events become effects. By default all do but <c>EventType.ContactPersist</c>.
+        /// </summary>
+        public void SetEffectEventTypes(ReadOnlySpan<EventType> eventTypes)
+        {
+            fixed (EventType* eventTypesPointer = Spans.Of(eventTypes))
+            {
+                Errors.Check(Imports.detent_session_set_effect_event_types(
+                    ToNative(), (uint*)eventTypesPointer, (nuint)eventTypes.Length));
+            }
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
         /// Fills <c>packet</c> with the next to send, and tells whether there is one. Call it after each
         /// <c>Session.Update</c> until there is none.
         /// </summary>

@@ -266,6 +266,24 @@ namespace Detent
             }
         }
 
+        /// <summary>
+        /// By how many ticks a rollback may move an event that is still the same effect. 6 by default; more delay
+        /// cancellations.
+        /// </summary>
+        public uint MaxEffectShift
+        {
+            readonly get
+            {
+                DetentSessionSettings native = ToNative();
+                return native.max_effect_shift;
+            }
+            set
+            {
+                FillInDefaults();
+                Native.max_effect_shift = value;
+            }
+        }
+
         /// <summary>Whether two values are equal.</summary>
         public static bool operator ==(SessionSettings left, SessionSettings right) => left.Equals(right);
 
@@ -292,7 +310,8 @@ namespace Detent
             InterruptTimeout.Equals(other.InterruptTimeout) &&
             DisconnectTimeout.Equals(other.DisconnectTimeout) &&
             CorrectionHalfLife.Equals(other.CorrectionHalfLife) &&
-            SnapDistance.Equals(other.SnapDistance);
+            SnapDistance.Equals(other.SnapDistance) &&
+            MaxEffectShift == other.MaxEffectShift;
 
         /// <summary>A hash that is the same in every process.</summary>
         public override readonly int GetHashCode()
@@ -314,6 +333,7 @@ namespace Detent
             hash = Hashing.Combine(hash, DisconnectTimeout.GetHashCode());
             hash = Hashing.Combine(hash, CorrectionHalfLife.GetHashCode());
             hash = Hashing.Combine(hash, SnapDistance.GetHashCode());
+            hash = Hashing.Combine(hash, MaxEffectShift.GetHashCode());
             return hash;
         }
 
@@ -334,7 +354,8 @@ namespace Detent
             (nameof(InterruptTimeout), InterruptTimeout),
             (nameof(DisconnectTimeout), DisconnectTimeout),
             (nameof(CorrectionHalfLife), CorrectionHalfLife),
-            (nameof(SnapDistance), SnapDistance));
+            (nameof(SnapDistance), SnapDistance),
+            (nameof(MaxEffectShift), MaxEffectShift));
 
         internal static PooledSpan<SessionSettings> WithDefaults(ReadOnlySpan<SessionSettings> values)
         {

@@ -75,10 +75,7 @@ namespace Detent
             }
         }
 
-        /// <summary>
-        /// Whether resting bodies are allowed to sleep. On by default. It is kept and compared, but this version puts
-        /// no body to sleep.
-        /// </summary>
+        /// <summary>Whether resting bodies fall asleep. On by default.</summary>
         public bool Sleep
         {
             readonly get
@@ -90,6 +87,38 @@ namespace Detent
             {
                 FillInDefaults();
                 Native.sleep = Convert.ToByte(value);
+            }
+        }
+
+        /// <summary>A body rests while no point of it is faster than about this, in m/s. 0.05 by default.</summary>
+        public Fix128 SleepSpeed
+        {
+            readonly get
+            {
+                DetentSettings native = ToNative();
+                return Fix128.FromNative(native.sleep_speed);
+            }
+            set
+            {
+                FillInDefaults();
+                Native.sleep_speed = value.ToNative();
+            }
+        }
+
+        /// <summary>
+        /// For how long all the bodies of an island must rest before it falls asleep, in s. 0.5 by default.
+        /// </summary>
+        public Fix128 SleepTime
+        {
+            readonly get
+            {
+                DetentSettings native = ToNative();
+                return Fix128.FromNative(native.sleep_time);
+            }
+            set
+            {
+                FillInDefaults();
+                Native.sleep_time = value.ToNative();
             }
         }
 
@@ -108,7 +137,9 @@ namespace Detent
             Gravity == other.Gravity &&
             Seed == other.Seed &&
             Substeps == other.Substeps &&
-            Sleep == other.Sleep;
+            Sleep == other.Sleep &&
+            SleepSpeed == other.SleepSpeed &&
+            SleepTime == other.SleepTime;
 
         /// <summary>A hash that is the same in every process.</summary>
         public override readonly int GetHashCode()
@@ -119,6 +150,8 @@ namespace Detent
             hash = Hashing.Combine(hash, Seed.GetHashCode());
             hash = Hashing.Combine(hash, Substeps.GetHashCode());
             hash = Hashing.Combine(hash, Sleep.GetHashCode());
+            hash = Hashing.Combine(hash, SleepSpeed.GetHashCode());
+            hash = Hashing.Combine(hash, SleepTime.GetHashCode());
             return hash;
         }
 
@@ -128,7 +161,9 @@ namespace Detent
             (nameof(Gravity), Gravity),
             (nameof(Seed), Seed),
             (nameof(Substeps), Substeps),
-            (nameof(Sleep), Sleep));
+            (nameof(Sleep), Sleep),
+            (nameof(SleepSpeed), SleepSpeed),
+            (nameof(SleepTime), SleepTime));
 
         internal static PooledSpan<Settings> WithDefaults(ReadOnlySpan<Settings> values)
         {

@@ -21,5 +21,32 @@ namespace Detent
 
         /// <summary>Triangles.</summary>
         Mesh = 4,
+
+        /// <summary>The hull of two balls.</summary>
+        TaperedCapsule = 5,
+
+        /// <summary>A cylinder.</summary>
+        Cylinder = 6,
+
+        /// <summary>A cylinder whose ends differ.</summary>
+        TaperedCylinder = 7,
+
+        /// <summary>A cone.</summary>
+        Cone = 8,
+
+        /// <summary>A stretched ball.</summary>
+        Ellipsoid = 9,
+
+        /// <summary>A ramp.</summary>
+        Wedge = 10,
+
+        /// <summary>A ring with a hole.</summary>
+        Torus = 11,
+
+        /// <summary>The convex hull of some points.</summary>
+        Hull = 12,
+
+        /// <summary>A grid of heights.</summary>
+        HeightField = 13,
     }
 }

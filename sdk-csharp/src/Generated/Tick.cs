@@ -155,6 +155,24 @@ namespace Detent
             return result;
         }
 
+        /// <summary>
+        /// Adds an event of the game's own to the effects, with at most <c>MaxEventDataSize</c> bytes of data. Call it
+        /// in every simulation of the tick, repeats too, before the step or after it. It never reaches the world.
+        /// </summary>
+        /// <remarks>
+        /// Once the next tick has been asked for, or on a tick that nothing handed out, the event is dropped.
+        /// </remarks>
+        public void Emit(GameEvent gameEvent, ReadOnlySpan<byte> data = default)
+        {
+            gameEvent.FillInDefaults();
+            fixed (byte* dataPointer = Spans.Of(data))
+            {
+                Errors.Check(Imports.detent_tick_emit(
+                    ToNative(), (DetentGameEvent*)&gameEvent, dataPointer, (nuint)data.Length));
+            }
+            GC.KeepAlive(this);
+        }
+
         internal DetentTick ToNative() => new DetentTick { bits = BitsOrThrow() };
 
         private protected override void Destroy(ulong bits) =>

@@ -7,7 +7,9 @@ using Detent.Interop;
 
 namespace Detent
 {
-    /// <summary>A triangle of a mesh: indices of vertices, counter-clockwise when seen from outside.</summary>
+    /// <summary>
+    /// A triangle of a mesh or a hull: indices of vertices, counter-clockwise when seen from outside.
+    /// </summary>
     [Serializable]
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Triangle : IEquatable<Triangle>

@@ -44,7 +44,7 @@ namespace Detent
 
         /// <summary>
         /// Empties a world and returns it to tick 0, with the same settings, threads and lanes. The handles of its
-        /// bodies, colliders and joints start again too, so drop the old ones.
+        /// bodies, colliders, joints and force fields start again too, so drop the old ones.
         /// </summary>
         public void Reset()
         {
@@ -70,7 +70,10 @@ namespace Detent
             GC.KeepAlive(this);
         }
 
-        /// <summary>Advances one tick, and gives the limits that it reached.</summary>
+        /// <summary>
+        /// Advances one tick, and gives the limits that it reached. After <c>World.BeginStep</c>, it finishes that
+        /// step.
+        /// </summary>
         public Warnings Step()
         {
             Warnings result = default;
@@ -409,7 +412,7 @@ namespace Detent
         /// <summary>The state of each of these bodies.</summary>
         public BodyState[] GetBodyStates(ReadOnlySpan<BodyHandle> bodies)
         {
-            BodyState[] result = Array.Empty<BodyState>();
+            var result = new BodyState[bodies.Length];
             int resultCount;
             while ((resultCount = GetBodyStatesCore(bodies, result)) != result.Length)
             {
@@ -468,7 +471,7 @@ namespace Detent
         /// <summary>The pose of each of these bodies.</summary>
         public Pose[] GetBodyPoses(ReadOnlySpan<BodyHandle> bodies)
         {
-            Pose[] result = Array.Empty<Pose>();
+            var result = new Pose[bodies.Length];
             int resultCount;
             while ((resultCount = GetBodyPosesCore(bodies, result)) != result.Length)
             {
@@ -527,7 +530,7 @@ namespace Detent
         /// <summary>The <c>UserData</c> of each of these bodies.</summary>
         public ulong[] GetBodyUserData(ReadOnlySpan<BodyHandle> bodies)
         {
-            ulong[] result = Array.Empty<ulong>();
+            var result = new ulong[bodies.Length];
             int resultCount;
             while ((resultCount = GetBodyUserDataCore(bodies, result)) != result.Length)
             {
@@ -585,7 +588,7 @@ namespace Detent
 
         /// <summary>
         /// Sets each body's pose and velocities, in order. A static body ignores the velocities. If any is refused,
-        /// none is set.
+        /// none is set. A sleeper that is given the state that it has sleeps on.
         /// </summary>
         public void SetBodyStates(ReadOnlySpan<BodyHandle> bodies, ReadOnlySpan<BodyState> states)
         {
@@ -605,7 +608,7 @@ namespace Detent
 
         /// <summary>
         /// Sets each body's pose and velocities, in order. A static body ignores the velocities. If any is refused,
-        /// none is set.
+        /// none is set. A sleeper that is given the state that it has sleeps on.
         /// </summary>
         public void SetBodyStates(ReadOnlySpan<Body> bodies, ReadOnlySpan<BodyState> states)
         {
@@ -709,6 +712,376 @@ namespace Detent
             return checked((int)resultCount);
         }
 
+        /// <summary>
+        /// Defines or changes the material with a number, which may be any but 0. It wakes what rests on that material.
+        /// </summary>
+        public void SetMaterial(uint number, Material material)
+        {
+            material.FillInDefaults();
+            Errors.Check(Imports.detent_world_set_material(ToNative(), number, (DetentMaterial*)&material));
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>Whether the material with a number is defined.</summary>
+        public bool HasMaterial(uint number)
+        {
+            bool result = default;
+            Errors.Check(Imports.detent_world_has_material(ToNative(), number, (byte*)&result));
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>The material with a number, or <c>Status.NotFound</c>.</summary>
+        public Material GetMaterial(uint number)
+        {
+            Material result = default;
+            Errors.Check(Imports.detent_world_get_material(
+                ToNative(), number, (DetentMaterial*)&result, (nuint)sizeof(Material)));
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Forgets a material, if it is defined. Its colliders go back to their own friction and restitution.
+        /// </summary>
+        public void RemoveMaterial(uint number)
+        {
+            Errors.Check(Imports.detent_world_remove_material(ToNative(), number));
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>The numbers of the defined materials, in order.</summary>
+        public uint[] GetMaterials()
+        {
+            uint[] result = Array.Empty<uint>();
+            int resultCount;
+            while ((resultCount = GetMaterialsCore(result)) != result.Length)
+            {
+                result = new uint[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>The numbers of the defined materials, in order.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetMaterials(Span<uint> result)
+        {
+            return Errors.CheckRoom(result.Length, GetMaterialsCore(result));
+        }
+
+        private int GetMaterialsCore(Span<uint> result)
+        {
+            nuint resultCount = 0;
+            fixed (uint* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_materials(
+                    ToNative(), resultPointer, (nuint)result.Length, (nuint)sizeof(uint), &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// Sets what contacts between two material numbers have, in either order and whether those are defined or not.
+        /// One of them may be 0, for colliders without a material.
+        /// </summary>
+        public void SetMaterialPair(uint first, uint second, MaterialPair pair)
+        {
+            pair.FillInDefaults();
+            Errors.Check(Imports.detent_world_set_material_pair(ToNative(), first, second, (DetentMaterialPair*)&pair));
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>Whether anything has been set for two material numbers.</summary>
+        public bool HasMaterialPair(uint first, uint second)
+        {
+            bool result = default;
+            Errors.Check(Imports.detent_world_has_material_pair(ToNative(), first, second, (byte*)&result));
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>What has been set for two material numbers, or <c>Status.NotFound</c>.</summary>
+        public MaterialPair GetMaterialPair(uint first, uint second)
+        {
+            MaterialPair result = default;
+            Errors.Check(Imports.detent_world_get_material_pair(
+                ToNative(), first, second, (DetentMaterialPair*)&result, (nuint)sizeof(MaterialPair)));
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>Lets two materials combine by their rules again.</summary>
+        public void RemoveMaterialPair(uint first, uint second)
+        {
+            Errors.Check(Imports.detent_world_remove_material_pair(ToNative(), first, second));
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>The pairs of numbers that have values of their own, in order.</summary>
+        public MaterialNumbers[] GetMaterialPairs()
+        {
+            MaterialNumbers[] result = Array.Empty<MaterialNumbers>();
+            int resultCount;
+            while ((resultCount = GetMaterialPairsCore(result)) != result.Length)
+            {
+                result = new MaterialNumbers[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>The pairs of numbers that have values of their own, in order.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetMaterialPairs(Span<MaterialNumbers> result)
+        {
+            return Errors.CheckRoom(result.Length, GetMaterialPairsCore(result));
+        }
+
+        private int GetMaterialPairsCore(Span<MaterialNumbers> result)
+        {
+            nuint resultCount = 0;
+            fixed (MaterialNumbers* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_material_pairs(
+                    ToNative(),
+                    (DetentMaterialNumbers*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(MaterialNumbers),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// How many bodies a step moves: the kinematic ones, and the dynamic ones that are not asleep.
+        /// </summary>
+        public uint AwakeBodyCount
+        {
+            get
+            {
+                uint result = default;
+                Errors.Check(Imports.detent_world_get_awake_body_count(ToNative(), &result));
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// What happened in the last step, in an order that is the same on every peer. They are part of the state, so
+        /// they come back with a restore.
+        /// </summary>
+        public Event[] GetEvents()
+        {
+            Event[] result = Array.Empty<Event>();
+            int resultCount;
+            while ((resultCount = GetEventsCore(result)) != result.Length)
+            {
+                result = new Event[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>
+        /// What happened in the last step, in an order that is the same on every peer. They are part of the state, so
+        /// they come back with a restore.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetEvents(Span<Event> result)
+        {
+            return Errors.CheckRoom(result.Length, GetEventsCore(result));
+        }
+
+        private int GetEventsCore(Span<Event> result)
+        {
+            nuint resultCount = 0;
+            fixed (Event* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_events(
+                    ToNative(), (DetentEvent*)resultPointer, (nuint)result.Length, (nuint)sizeof(Event), &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// Finds the contacts of the next step, and pauses. <c>World.Step</c> finishes it; a restore, a load or another
+        /// call of this one abandons it.
+        /// </summary>
+        /// <remarks>
+        /// Meanwhile the world reads as it did before. It may even be changed: the contacts are then found again, and
+        /// those that still exist keep what was set for them.
+        /// </remarks>
+        public StepPause BeginStep()
+        {
+            StepPause result = default;
+            Errors.Check(Imports.detent_world_begin_step(
+                ToNative(), (DetentStepPause*)&result, (nuint)sizeof(StepPause)));
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// The contacts of the step that was begun, in an order that is the same on every peer. If none was, it fails
+        /// with <c>Status.WrongState</c>.
+        /// </summary>
+        public StepContact[] GetStepContacts()
+        {
+            StepContact[] result = Array.Empty<StepContact>();
+            int resultCount;
+            while ((resultCount = GetStepContactsCore(result)) != result.Length)
+            {
+                result = new StepContact[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>
+        /// The contacts of the step that was begun, in an order that is the same on every peer. If none was, it fails
+        /// with <c>Status.WrongState</c>.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetStepContacts(Span<StepContact> result)
+        {
+            return Errors.CheckRoom(result.Length, GetStepContactsCore(result));
+        }
+
+        private int GetStepContactsCore(Span<StepContact> result)
+        {
+            nuint resultCount = 0;
+            fixed (StepContact* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_step_contacts(
+                    ToNative(),
+                    (DetentStepContact*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(StepContact),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// Writes back any of the contacts that <c>World.GetStepContacts</c> gave, in any order. If any is refused,
+        /// none is set.
+        /// </summary>
+        public void SetStepContacts(ReadOnlySpan<StepContact> contacts)
+        {
+            fixed (StepContact* contactsPointer = Spans.Of(contacts))
+            {
+                Errors.Check(Imports.detent_world_set_step_contacts(
+                    ToNative(),
+                    (DetentStepContact*)contactsPointer,
+                    (nuint)contacts.Length,
+                    (nuint)sizeof(StepContact)));
+            }
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>Adds a force field, and wakes the bodies that it reaches.</summary>
+        public Field CreateField(FieldDef def = default)
+        {
+            def.FillInDefaults();
+            FieldHandle result = default;
+            Errors.Check(Imports.detent_world_create_field(ToNative(), (DetentFieldDef*)&def, (DetentField*)&result));
+            GC.KeepAlive(this);
+            return new Field(this, result);
+        }
+
+        /// <summary>
+        /// Adds a force field that acts on no other bodies than these, and wakes those that it reaches. Stale handles
+        /// are ignored.
+        /// </summary>
+        public Field CreateFieldForBodies(ReadOnlySpan<BodyHandle> bodies, FieldDef def = default)
+        {
+            def.FillInDefaults();
+            FieldHandle result = default;
+            fixed (BodyHandle* bodiesPointer = Spans.Of(bodies))
+            {
+                Errors.Check(Imports.detent_world_create_field_for_bodies(
+                    ToNative(),
+                    (DetentBody*)bodiesPointer,
+                    (nuint)bodies.Length,
+                    (DetentFieldDef*)&def,
+                    (DetentField*)&result));
+            }
+            GC.KeepAlive(this);
+            return new Field(this, result);
+        }
+
+        /// <summary>
+        /// Adds a force field that acts on no other bodies than these, and wakes those that it reaches. Stale handles
+        /// are ignored.
+        /// </summary>
+        public Field CreateFieldForBodies(ReadOnlySpan<Body> bodies, FieldDef def = default)
+        {
+            using PooledSpan<BodyHandle> bodiesHandles = Body.HandlesIn(this, bodies, nameof(bodies));
+            return CreateFieldForBodies(bodiesHandles.Span, def);
+        }
+
+        /// <summary>How many force fields the world has.</summary>
+        public uint FieldCount
+        {
+            get
+            {
+                uint result = default;
+                Errors.Check(Imports.detent_world_get_field_count(ToNative(), &result));
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        /// <summary>Every force field, in an order that is the same on every peer.</summary>
+        public Field[] GetFields()
+        {
+            FieldHandle[] result = Array.Empty<FieldHandle>();
+            int resultCount;
+            while ((resultCount = GetFieldsCore(result)) != result.Length)
+            {
+                result = new FieldHandle[resultCount];
+            }
+            return Field.Bind(this, result);
+        }
+
+        /// <summary>Every force field, in an order that is the same on every peer.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetFields(Span<FieldHandle> result)
+        {
+            return Errors.CheckRoom(result.Length, GetFieldsCore(result));
+        }
+
+        private int GetFieldsCore(Span<FieldHandle> result)
+        {
+            nuint resultCount = 0;
+            fixed (FieldHandle* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_fields(
+                    ToNative(),
+                    (DetentField*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(FieldHandle),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
         /// <summary>Joins two bodies.</summary>
         public Joint CreateJoint(JointDef def)
         {
@@ -767,6 +1140,707 @@ namespace Detent
             }
             GC.KeepAlive(this);
             return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// The first place where a ray enters a collider, if there is one. So it does not hit a solid that it starts
+        /// in, on its way out.
+        /// </summary>
+        public Hit? CastRay(Ray ray, QueryFilter filter = default, ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            filter.FillInDefaults();
+            Hit result = default;
+            byte resultFound = 0;
+            fixed (BodyHandle* ignoredBodiesPointer = Spans.Of(ignoredBodies))
+            {
+                Errors.Check(Imports.detent_world_cast_ray(
+                    ToNative(),
+                    (DetentRay*)&ray,
+                    (DetentQueryFilter*)&filter,
+                    (DetentBody*)ignoredBodiesPointer,
+                    (nuint)ignoredBodies.Length,
+                    (DetentHit*)&result,
+                    (nuint)sizeof(Hit),
+                    &resultFound));
+            }
+            GC.KeepAlive(this);
+            return resultFound == 0 ? null : result;
+        }
+
+        /// <summary>
+        /// The first place where a ray enters a collider, if there is one. So it does not hit a solid that it starts
+        /// in, on its way out.
+        /// </summary>
+        public Hit? CastRay(Ray ray, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return CastRay(ray, filter, ignoredBodiesHandles.Span);
+        }
+
+        /// <summary>
+        /// Whether <c>World.CastRay</c> would hit anything. It is quicker, since it stops at whatever it finds first.
+        /// </summary>
+        public bool CastRayAny(Ray ray, QueryFilter filter = default, ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            filter.FillInDefaults();
+            bool result = default;
+            fixed (BodyHandle* ignoredBodiesPointer = Spans.Of(ignoredBodies))
+            {
+                Errors.Check(Imports.detent_world_cast_ray_any(
+                    ToNative(),
+                    (DetentRay*)&ray,
+                    (DetentQueryFilter*)&filter,
+                    (DetentBody*)ignoredBodiesPointer,
+                    (nuint)ignoredBodies.Length,
+                    (byte*)&result));
+            }
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Whether <c>World.CastRay</c> would hit anything. It is quicker, since it stops at whatever it finds first.
+        /// </summary>
+        public bool CastRayAny(Ray ray, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return CastRayAny(ray, filter, ignoredBodiesHandles.Span);
+        }
+
+        /// <summary>
+        /// Where a ray first enters each solid, and everywhere that it passes through a mesh: by distance, collider and
+        /// part.
+        /// </summary>
+        public Hit[] CastRayAll(Ray ray, QueryFilter filter = default, ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            Span<Hit> result = stackalloc Hit[32];
+            int resultCount;
+            while ((resultCount = CastRayAllCore(ray, result, filter, ignoredBodies)) > result.Length)
+            {
+                result = new Hit[resultCount];
+            }
+            return result.Slice(0, resultCount).ToArray();
+        }
+
+        /// <summary>
+        /// Where a ray first enters each solid, and everywhere that it passes through a mesh: by distance, collider and
+        /// part.
+        /// </summary>
+        public Hit[] CastRayAll(Ray ray, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return CastRayAll(ray, filter, ignoredBodiesHandles.Span);
+        }
+
+        /// <summary>
+        /// Where a ray first enters each solid, and everywhere that it passes through a mesh: by distance, collider and
+        /// part.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int CastRayAll(
+            Ray ray, Span<Hit> result, QueryFilter filter = default, ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            return Errors.CheckRoom(result.Length, CastRayAllCore(ray, result, filter, ignoredBodies));
+        }
+
+        /// <summary>
+        /// Where a ray first enters each solid, and everywhere that it passes through a mesh: by distance, collider and
+        /// part.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int CastRayAll(Ray ray, Span<Hit> result, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return CastRayAll(ray, result, filter, ignoredBodiesHandles.Span);
+        }
+
+        private int CastRayAllCore(
+            Ray ray, Span<Hit> result, QueryFilter filter = default, ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            filter.FillInDefaults();
+            nuint resultCount = 0;
+            fixed (BodyHandle* ignoredBodiesPointer = Spans.Of(ignoredBodies))
+            fixed (Hit* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_cast_ray_all(
+                    ToNative(),
+                    (DetentRay*)&ray,
+                    (DetentQueryFilter*)&filter,
+                    (DetentBody*)ignoredBodiesPointer,
+                    (nuint)ignoredBodies.Length,
+                    (DetentHit*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(Hit),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>The first hit of each ray. That of one which misses has <c>IsHit</c> off.</summary>
+        public Hit[] CastRays(
+            ReadOnlySpan<Ray> rays, QueryFilter filter = default, ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            var result = new Hit[rays.Length];
+            int resultCount;
+            while ((resultCount = CastRaysCore(rays, result, filter, ignoredBodies)) != result.Length)
+            {
+                result = new Hit[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>The first hit of each ray. That of one which misses has <c>IsHit</c> off.</summary>
+        public Hit[] CastRays(ReadOnlySpan<Ray> rays, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return CastRays(rays, filter, ignoredBodiesHandles.Span);
+        }
+
+        /// <summary>The first hit of each ray. That of one which misses has <c>IsHit</c> off.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int CastRays(
+            ReadOnlySpan<Ray> rays,
+            Span<Hit> result,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            return Errors.CheckRoom(result.Length, CastRaysCore(rays, result, filter, ignoredBodies));
+        }
+
+        /// <summary>The first hit of each ray. That of one which misses has <c>IsHit</c> off.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int CastRays(
+            ReadOnlySpan<Ray> rays, Span<Hit> result, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return CastRays(rays, result, filter, ignoredBodiesHandles.Span);
+        }
+
+        private int CastRaysCore(
+            ReadOnlySpan<Ray> rays,
+            Span<Hit> result,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            filter.FillInDefaults();
+            nuint resultCount = 0;
+            fixed (Ray* raysPointer = Spans.Of(rays))
+            fixed (BodyHandle* ignoredBodiesPointer = Spans.Of(ignoredBodies))
+            fixed (Hit* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_cast_rays(
+                    ToNative(),
+                    (DetentRay*)raysPointer,
+                    (nuint)rays.Length,
+                    (DetentQueryFilter*)&filter,
+                    (DetentBody*)ignoredBodiesPointer,
+                    (nuint)ignoredBodies.Length,
+                    (DetentHit*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(Hit),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// What a shape first touches, if anything, as its origin moves along <c>path</c> without turning. It may be
+        /// any shape but a plane.
+        /// </summary>
+        /// <remarks>
+        /// An overlap at the start is a hit at distance 0, with a <c>Depth</c>. A shape that only touches something
+        /// there hits it if it moves towards it.
+        /// </remarks>
+        public Hit? CastShape(
+            Shape shape,
+            Quat rotation,
+            Ray path,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            Errors.ThrowIfNull(shape, nameof(shape));
+            filter.FillInDefaults();
+            Hit result = default;
+            byte resultFound = 0;
+            fixed (BodyHandle* ignoredBodiesPointer = Spans.Of(ignoredBodies))
+            {
+                Errors.Check(Imports.detent_world_cast_shape(
+                    ToNative(),
+                    shape.ToNative(),
+                    (DetentQuat*)&rotation,
+                    (DetentRay*)&path,
+                    (DetentQueryFilter*)&filter,
+                    (DetentBody*)ignoredBodiesPointer,
+                    (nuint)ignoredBodies.Length,
+                    (DetentHit*)&result,
+                    (nuint)sizeof(Hit),
+                    &resultFound));
+            }
+            GC.KeepAlive(this);
+            GC.KeepAlive(shape);
+            return resultFound == 0 ? null : result;
+        }
+
+        /// <summary>
+        /// What a shape first touches, if anything, as its origin moves along <c>path</c> without turning. It may be
+        /// any shape but a plane.
+        /// </summary>
+        /// <remarks>
+        /// An overlap at the start is a hit at distance 0, with a <c>Depth</c>. A shape that only touches something
+        /// there hits it if it moves towards it.
+        /// </remarks>
+        public Hit? CastShape(
+            Shape shape, Quat rotation, Ray path, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return CastShape(shape, rotation, path, filter, ignoredBodiesHandles.Span);
+        }
+
+        /// <summary>
+        /// As <c>World.CastShape</c>, with the first touch of every collider on the path: by depth, distance and
+        /// collider.
+        /// </summary>
+        public Hit[] CastShapeAll(
+            Shape shape,
+            Quat rotation,
+            Ray path,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            Span<Hit> result = stackalloc Hit[32];
+            int resultCount;
+            while ((resultCount = CastShapeAllCore(
+                shape, rotation, path, result, filter, ignoredBodies)) > result.Length)
+            {
+                result = new Hit[resultCount];
+            }
+            return result.Slice(0, resultCount).ToArray();
+        }
+
+        /// <summary>
+        /// As <c>World.CastShape</c>, with the first touch of every collider on the path: by depth, distance and
+        /// collider.
+        /// </summary>
+        public Hit[] CastShapeAll(
+            Shape shape, Quat rotation, Ray path, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return CastShapeAll(shape, rotation, path, filter, ignoredBodiesHandles.Span);
+        }
+
+        /// <summary>
+        /// As <c>World.CastShape</c>, with the first touch of every collider on the path: by depth, distance and
+        /// collider.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int CastShapeAll(
+            Shape shape,
+            Quat rotation,
+            Ray path,
+            Span<Hit> result,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            return Errors.CheckRoom(result.Length, CastShapeAllCore(
+                shape, rotation, path, result, filter, ignoredBodies));
+        }
+
+        /// <summary>
+        /// As <c>World.CastShape</c>, with the first touch of every collider on the path: by depth, distance and
+        /// collider.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int CastShapeAll(
+            Shape shape,
+            Quat rotation,
+            Ray path,
+            Span<Hit> result,
+            QueryFilter filter,
+            ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return CastShapeAll(shape, rotation, path, result, filter, ignoredBodiesHandles.Span);
+        }
+
+        private int CastShapeAllCore(
+            Shape shape,
+            Quat rotation,
+            Ray path,
+            Span<Hit> result,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            Errors.ThrowIfNull(shape, nameof(shape));
+            filter.FillInDefaults();
+            nuint resultCount = 0;
+            fixed (BodyHandle* ignoredBodiesPointer = Spans.Of(ignoredBodies))
+            fixed (Hit* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_cast_shape_all(
+                    ToNative(),
+                    shape.ToNative(),
+                    (DetentQuat*)&rotation,
+                    (DetentRay*)&path,
+                    (DetentQueryFilter*)&filter,
+                    (DetentBody*)ignoredBodiesPointer,
+                    (nuint)ignoredBodies.Length,
+                    (DetentHit*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(Hit),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            GC.KeepAlive(shape);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// The colliders that hold a point, in the order of their handles. A mesh holds it only if it is watertight.
+        /// </summary>
+        public Overlap[] OverlapPoint(
+            Vec3 point, QueryFilter filter = default, ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            Span<Overlap> result = stackalloc Overlap[32];
+            int resultCount;
+            while ((resultCount = OverlapPointCore(point, result, filter, ignoredBodies)) > result.Length)
+            {
+                result = new Overlap[resultCount];
+            }
+            return result.Slice(0, resultCount).ToArray();
+        }
+
+        /// <summary>
+        /// The colliders that hold a point, in the order of their handles. A mesh holds it only if it is watertight.
+        /// </summary>
+        public Overlap[] OverlapPoint(Vec3 point, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return OverlapPoint(point, filter, ignoredBodiesHandles.Span);
+        }
+
+        /// <summary>
+        /// The colliders that hold a point, in the order of their handles. A mesh holds it only if it is watertight.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int OverlapPoint(
+            Vec3 point,
+            Span<Overlap> result,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            return Errors.CheckRoom(result.Length, OverlapPointCore(point, result, filter, ignoredBodies));
+        }
+
+        /// <summary>
+        /// The colliders that hold a point, in the order of their handles. A mesh holds it only if it is watertight.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int OverlapPoint(Vec3 point, Span<Overlap> result, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return OverlapPoint(point, result, filter, ignoredBodiesHandles.Span);
+        }
+
+        private int OverlapPointCore(
+            Vec3 point,
+            Span<Overlap> result,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            filter.FillInDefaults();
+            nuint resultCount = 0;
+            fixed (BodyHandle* ignoredBodiesPointer = Spans.Of(ignoredBodies))
+            fixed (Overlap* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_overlap_point(
+                    ToNative(),
+                    (DetentVec3*)&point,
+                    (DetentQueryFilter*)&filter,
+                    (DetentBody*)ignoredBodiesPointer,
+                    (nuint)ignoredBodies.Length,
+                    (DetentOverlap*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(Overlap),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>As <c>World.OverlapShape</c>, for a box of any size along the world's axes.</summary>
+        public Overlap[] OverlapBox(
+            Vec3 min, Vec3 max, QueryFilter filter = default, ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            Span<Overlap> result = stackalloc Overlap[32];
+            int resultCount;
+            while ((resultCount = OverlapBoxCore(min, max, result, filter, ignoredBodies)) > result.Length)
+            {
+                result = new Overlap[resultCount];
+            }
+            return result.Slice(0, resultCount).ToArray();
+        }
+
+        /// <summary>As <c>World.OverlapShape</c>, for a box of any size along the world's axes.</summary>
+        public Overlap[] OverlapBox(Vec3 min, Vec3 max, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return OverlapBox(min, max, filter, ignoredBodiesHandles.Span);
+        }
+
+        /// <summary>As <c>World.OverlapShape</c>, for a box of any size along the world's axes.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int OverlapBox(
+            Vec3 min,
+            Vec3 max,
+            Span<Overlap> result,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            return Errors.CheckRoom(result.Length, OverlapBoxCore(min, max, result, filter, ignoredBodies));
+        }
+
+        /// <summary>As <c>World.OverlapShape</c>, for a box of any size along the world's axes.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int OverlapBox(
+            Vec3 min, Vec3 max, Span<Overlap> result, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return OverlapBox(min, max, result, filter, ignoredBodiesHandles.Span);
+        }
+
+        private int OverlapBoxCore(
+            Vec3 min,
+            Vec3 max,
+            Span<Overlap> result,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            filter.FillInDefaults();
+            nuint resultCount = 0;
+            fixed (BodyHandle* ignoredBodiesPointer = Spans.Of(ignoredBodies))
+            fixed (Overlap* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_overlap_box(
+                    ToNative(),
+                    (DetentVec3*)&min,
+                    (DetentVec3*)&max,
+                    (DetentQueryFilter*)&filter,
+                    (DetentBody*)ignoredBodiesPointer,
+                    (nuint)ignoredBodies.Length,
+                    (DetentOverlap*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(Overlap),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// The colliders that overlap a shape, in the order of their handles. A watertight mesh overlaps what it
+        /// encloses.
+        /// </summary>
+        public Overlap[] OverlapShape(
+            Shape shape, Pose pose, QueryFilter filter = default, ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            Span<Overlap> result = stackalloc Overlap[32];
+            int resultCount;
+            while ((resultCount = OverlapShapeCore(shape, pose, result, filter, ignoredBodies)) > result.Length)
+            {
+                result = new Overlap[resultCount];
+            }
+            return result.Slice(0, resultCount).ToArray();
+        }
+
+        /// <summary>
+        /// The colliders that overlap a shape, in the order of their handles. A watertight mesh overlaps what it
+        /// encloses.
+        /// </summary>
+        public Overlap[] OverlapShape(Shape shape, Pose pose, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return OverlapShape(shape, pose, filter, ignoredBodiesHandles.Span);
+        }
+
+        /// <summary>
+        /// The colliders that overlap a shape, in the order of their handles. A watertight mesh overlaps what it
+        /// encloses.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int OverlapShape(
+            Shape shape,
+            Pose pose,
+            Span<Overlap> result,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            return Errors.CheckRoom(result.Length, OverlapShapeCore(shape, pose, result, filter, ignoredBodies));
+        }
+
+        /// <summary>
+        /// The colliders that overlap a shape, in the order of their handles. A watertight mesh overlaps what it
+        /// encloses.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int OverlapShape(
+            Shape shape, Pose pose, Span<Overlap> result, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return OverlapShape(shape, pose, result, filter, ignoredBodiesHandles.Span);
+        }
+
+        private int OverlapShapeCore(
+            Shape shape,
+            Pose pose,
+            Span<Overlap> result,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            Errors.ThrowIfNull(shape, nameof(shape));
+            filter.FillInDefaults();
+            nuint resultCount = 0;
+            fixed (BodyHandle* ignoredBodiesPointer = Spans.Of(ignoredBodies))
+            fixed (Overlap* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_overlap_shape(
+                    ToNative(),
+                    shape.ToNative(),
+                    (DetentPose*)&pose,
+                    (DetentQueryFilter*)&filter,
+                    (DetentBody*)ignoredBodiesPointer,
+                    (nuint)ignoredBodies.Length,
+                    (DetentOverlap*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(Overlap),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            GC.KeepAlive(shape);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// The nearest point of any collider's surface, if one is within <c>maxDistance</c>. From inside a solid it has
+        /// a <c>Depth</c>.
+        /// </summary>
+        public Hit? GetClosestPoint(
+            Vec3 point,
+            Fix128 maxDistance,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            filter.FillInDefaults();
+            Hit result = default;
+            byte resultFound = 0;
+            fixed (BodyHandle* ignoredBodiesPointer = Spans.Of(ignoredBodies))
+            {
+                Errors.Check(Imports.detent_world_get_closest_point(
+                    ToNative(),
+                    (DetentVec3*)&point,
+                    maxDistance.ToNative(),
+                    (DetentQueryFilter*)&filter,
+                    (DetentBody*)ignoredBodiesPointer,
+                    (nuint)ignoredBodies.Length,
+                    (DetentHit*)&result,
+                    (nuint)sizeof(Hit),
+                    &resultFound));
+            }
+            GC.KeepAlive(this);
+            return resultFound == 0 ? null : result;
+        }
+
+        /// <summary>
+        /// The nearest point of any collider's surface, if one is within <c>maxDistance</c>. From inside a solid it has
+        /// a <c>Depth</c>.
+        /// </summary>
+        public Hit? GetClosestPoint(
+            Vec3 point, Fix128 maxDistance, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return GetClosestPoint(point, maxDistance, filter, ignoredBodiesHandles.Span);
+        }
+
+        /// <summary>
+        /// As <c>World.GetClosestPoint</c>, from a shape. Its own nearest point is along the hit's normal, by the
+        /// distance less the depth.
+        /// </summary>
+        public Hit? GetClosestToShape(
+            Shape shape,
+            Pose pose,
+            Fix128 maxDistance,
+            QueryFilter filter = default,
+            ReadOnlySpan<BodyHandle> ignoredBodies = default)
+        {
+            Errors.ThrowIfNull(shape, nameof(shape));
+            filter.FillInDefaults();
+            Hit result = default;
+            byte resultFound = 0;
+            fixed (BodyHandle* ignoredBodiesPointer = Spans.Of(ignoredBodies))
+            {
+                Errors.Check(Imports.detent_world_get_closest_to_shape(
+                    ToNative(),
+                    shape.ToNative(),
+                    (DetentPose*)&pose,
+                    maxDistance.ToNative(),
+                    (DetentQueryFilter*)&filter,
+                    (DetentBody*)ignoredBodiesPointer,
+                    (nuint)ignoredBodies.Length,
+                    (DetentHit*)&result,
+                    (nuint)sizeof(Hit),
+                    &resultFound));
+            }
+            GC.KeepAlive(this);
+            GC.KeepAlive(shape);
+            return resultFound == 0 ? null : result;
+        }
+
+        /// <summary>
+        /// As <c>World.GetClosestPoint</c>, from a shape. Its own nearest point is along the hit's normal, by the
+        /// distance less the depth.
+        /// </summary>
+        public Hit? GetClosestToShape(
+            Shape shape, Pose pose, Fix128 maxDistance, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
+        {
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            return GetClosestToShape(shape, pose, maxDistance, filter, ignoredBodiesHandles.Span);
         }
 
         /// <summary>Saves the world's state in a new checkpoint.</summary>

@@ -1567,12 +1567,78 @@ fn detent_shape_create_plane(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
 }
 
 #[uniffi::export]
-fn detent_shape_create_mesh(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
-    call("detent_shape_create_mesh", arguments, |mut packed_arguments| {
-        let vertices = packed_arguments.array::<DetentVec3>()?;
-        let triangles = packed_arguments.array::<DetentTriangle>()?;
+fn detent_shape_create_tapered_capsule(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_create_tapered_capsule", arguments, |mut packed_arguments| {
+        let half_height = packed_arguments.value::<DetentFix128>()?;
+        let bottom_radius = packed_arguments.value::<DetentFix128>()?;
+        let top_radius = packed_arguments.value::<DetentFix128>()?;
         packed_arguments.finish()?;
-        let result = api::shape_create_mesh(&vertices, &triangles)?;
+        let result = api::shape_create_tapered_capsule(half_height, bottom_radius, top_radius)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_create_cylinder(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_create_cylinder", arguments, |mut packed_arguments| {
+        let half_height = packed_arguments.value::<DetentFix128>()?;
+        let radius = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::shape_create_cylinder(half_height, radius)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_create_tapered_cylinder(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_create_tapered_cylinder", arguments, |mut packed_arguments| {
+        let half_height = packed_arguments.value::<DetentFix128>()?;
+        let bottom_radius = packed_arguments.value::<DetentFix128>()?;
+        let top_radius = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::shape_create_tapered_cylinder(half_height, bottom_radius, top_radius)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_create_cone(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_create_cone", arguments, |mut packed_arguments| {
+        let half_height = packed_arguments.value::<DetentFix128>()?;
+        let radius = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::shape_create_cone(half_height, radius)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_create_ellipsoid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_create_ellipsoid", arguments, |mut packed_arguments| {
+        let radii = packed_arguments.value::<DetentVec3>()?;
+        packed_arguments.finish()?;
+        let result = api::shape_create_ellipsoid(&radii)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_create_wedge(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_create_wedge", arguments, |mut packed_arguments| {
+        let half_extents = packed_arguments.value::<DetentVec3>()?;
+        packed_arguments.finish()?;
+        let result = api::shape_create_wedge(&half_extents)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_create_torus(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_create_torus", arguments, |mut packed_arguments| {
+        let major_radius = packed_arguments.value::<DetentFix128>()?;
+        let minor_radius = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::shape_create_torus(major_radius, minor_radius)?;
         Ok(bytes_of(&registry::insert(result)).to_vec())
     })
 }
@@ -1598,11 +1664,107 @@ fn detent_shape_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
 }
 
 #[uniffi::export]
+fn detent_shape_create_mesh(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_create_mesh", arguments, |mut packed_arguments| {
+        let vertices = packed_arguments.array::<DetentVec3>()?;
+        let triangles = packed_arguments.array::<DetentTriangle>()?;
+        packed_arguments.finish()?;
+        let result = api::shape_create_mesh(&vertices, &triangles)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_create_mesh_with_materials(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_create_mesh_with_materials", arguments, |mut packed_arguments| {
+        let vertices = packed_arguments.array::<DetentVec3>()?;
+        let triangles = packed_arguments.array::<DetentTriangle>()?;
+        let materials = packed_arguments.array::<u32>()?;
+        packed_arguments.finish()?;
+        let result = api::shape_create_mesh_with_materials(&vertices, &triangles, &materials)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_create_hull(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_create_hull", arguments, |mut packed_arguments| {
+        let points = packed_arguments.array::<DetentVec3>()?;
+        packed_arguments.finish()?;
+        let result = api::shape_create_hull(&points)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_create_height_field(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_create_height_field", arguments, |mut packed_arguments| {
+        let columns = packed_arguments.value::<u32>()?;
+        let rows = packed_arguments.value::<u32>()?;
+        let heights = packed_arguments.array::<DetentFix128>()?;
+        let spacing_x = packed_arguments.value::<DetentFix128>()?;
+        let spacing_z = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::shape_create_height_field(columns, rows, &heights, spacing_x, spacing_z)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_create_height_field_with_cells(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_create_height_field_with_cells", arguments, |mut packed_arguments| {
+        let columns = packed_arguments.value::<u32>()?;
+        let rows = packed_arguments.value::<u32>()?;
+        let heights = packed_arguments.array::<DetentFix128>()?;
+        let spacing_x = packed_arguments.value::<DetentFix128>()?;
+        let spacing_z = packed_arguments.value::<DetentFix128>()?;
+        let holes = packed_arguments.array::<u8>()?;
+        let materials = packed_arguments.array::<u32>()?;
+        packed_arguments.finish()?;
+        let result = api::shape_create_height_field_with_cells(
+            columns, rows, &heights, spacing_x, spacing_z, &holes, &materials,
+        )?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_create_scaled(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_create_scaled", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        let scale = packed_arguments.value::<DetentVec3>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, |shape| api::shape_create_scaled(shape, &scale))?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
 fn detent_shape_get_type(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_shape_get_type", arguments, |mut packed_arguments| {
         let shape = packed_arguments.value::<DetentShape>()?;
         packed_arguments.finish()?;
         let result = registry::read(shape, api::shape_get_type)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_volume(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_volume", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_volume)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_local_bounds(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_local_bounds", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_local_bounds)?;
         Ok(bytes_of(&result).to_vec())
     })
 }
@@ -1628,11 +1790,61 @@ fn detent_shape_get_half_height(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
 }
 
 #[uniffi::export]
+fn detent_shape_get_bottom_radius(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_bottom_radius", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_bottom_radius)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_top_radius(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_top_radius", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_top_radius)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
 fn detent_shape_get_half_extents(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_shape_get_half_extents", arguments, |mut packed_arguments| {
         let shape = packed_arguments.value::<DetentShape>()?;
         packed_arguments.finish()?;
         let result = registry::read(shape, api::shape_get_half_extents)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_radii(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_radii", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_radii)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_major_radius(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_major_radius", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_major_radius)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_minor_radius(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_minor_radius", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_minor_radius)?;
         Ok(bytes_of(&result).to_vec())
     })
 }
@@ -1668,12 +1880,112 @@ fn detent_shape_get_triangles(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
 }
 
 #[uniffi::export]
+fn detent_shape_get_face_sizes(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_face_sizes", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_face_sizes)?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_face_corners(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_face_corners", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_face_corners)?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_materials(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_materials", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_materials)?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_is_watertight(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_is_watertight", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_is_watertight)?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
 fn detent_shape_get_mesh_hash(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_shape_get_mesh_hash", arguments, |mut packed_arguments| {
         let shape = packed_arguments.value::<DetentShape>()?;
         packed_arguments.finish()?;
         let result = registry::read(shape, api::shape_get_mesh_hash)?;
         Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_columns(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_columns", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_columns)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_rows(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_rows", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_rows)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_spacing_x(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_spacing_x", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_spacing_x)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_spacing_z(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_spacing_z", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_spacing_z)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_heights(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_heights", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_heights)?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_holes(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_holes", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_holes)?;
+        Ok(result)
     })
 }
 
@@ -2198,6 +2510,464 @@ fn detent_collider_get_user_data(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
 }
 
 #[uniffi::export]
+fn detent_material_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_material_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::material_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_set_material(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_world_set_material", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let number = packed_arguments.value::<u32>()?;
+        let material = packed_arguments.value::<DetentMaterial>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::world_set_material(world, number, &material))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_has_material(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_has_material", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let number = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_has_material(world, number)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_material(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_material", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let number = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::world_get_material(world, number))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_remove_material(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_world_remove_material", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let number = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| {
+            api::world_remove_material(world, number);
+            Ok(())
+        })?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_materials(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_materials", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_materials(world)))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_material_pair_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_material_pair_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::material_pair_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_set_material_pair(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_world_set_material_pair", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let first = packed_arguments.value::<u32>()?;
+        let second = packed_arguments.value::<u32>()?;
+        let pair = packed_arguments.value::<DetentMaterialPair>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::world_set_material_pair(world, first, second, &pair))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_has_material_pair(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_has_material_pair", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let first = packed_arguments.value::<u32>()?;
+        let second = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_has_material_pair(world, first, second)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_material_pair(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_material_pair", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let first = packed_arguments.value::<u32>()?;
+        let second = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::world_get_material_pair(world, first, second))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_remove_material_pair(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_world_remove_material_pair", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let first = packed_arguments.value::<u32>()?;
+        let second = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| {
+            api::world_remove_material_pair(world, first, second);
+            Ok(())
+        })?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_material_pairs(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_material_pairs", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_material_pairs(world)))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_set_ignoring(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_body_set_ignoring", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        let other = packed_arguments.value::<DetentBody>()?;
+        let ignoring = packed_arguments.boolean()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::body_set_ignoring(world, body, other, ignoring))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_is_ignoring(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_body_is_ignoring", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        let other = packed_arguments.value::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::body_is_ignoring(world, body, other))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_collider_set_ignoring(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_collider_set_ignoring", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let collider = packed_arguments.value::<DetentCollider>()?;
+        let other = packed_arguments.value::<DetentCollider>()?;
+        let ignoring = packed_arguments.boolean()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::collider_set_ignoring(world, collider, other, ignoring))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_collider_is_ignoring(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_collider_is_ignoring", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let collider = packed_arguments.value::<DetentCollider>()?;
+        let other = packed_arguments.value::<DetentCollider>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::collider_is_ignoring(world, collider, other))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_is_sleeping(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_body_is_sleeping", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::body_is_sleeping(world, body))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_wake(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_body_wake", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::body_wake(world, body))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_put_to_sleep(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_body_put_to_sleep", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::body_put_to_sleep(world, body))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_awake_body_count(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_awake_body_count", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_awake_body_count(world)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_events(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_events", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, api::world_get_events)?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_get_contacts(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_body_get_contacts", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::body_get_contacts(world, body))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_get_contact_force(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_body_get_contact_force", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::body_get_contact_force(world, body))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_collider_get_trigger_overlaps(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_collider_get_trigger_overlaps", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let trigger = packed_arguments.value::<DetentCollider>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::collider_get_trigger_overlaps(world, trigger))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_begin_step(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_begin_step", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(world, |world| Ok(api::world_begin_step(world)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_step_contacts(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_step_contacts", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, api::world_get_step_contacts)?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_set_step_contacts(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_world_set_step_contacts", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let contacts = packed_arguments.array::<DetentStepContact>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::world_set_step_contacts(world, &contacts))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_field_def_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_field_def_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::field_def_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_create_field(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_create_field", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let def = packed_arguments.value::<DetentFieldDef>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(world, |world| api::world_create_field(world, &def))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_create_field_for_bodies(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_create_field_for_bodies", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let bodies = packed_arguments.array::<DetentBody>()?;
+        let def = packed_arguments.value::<DetentFieldDef>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(world, |world| api::world_create_field_for_bodies(world, &bodies, &def))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_field_count(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_field_count", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_field_count(world)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_fields(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_fields", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_fields(world)))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_field_remove(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_field_remove", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let field = packed_arguments.value::<DetentField>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::field_remove(world, field))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_field_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_field_is_valid", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let field = packed_arguments.value::<DetentField>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::field_is_valid(world, field)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_field_get_def(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_field_get_def", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let field = packed_arguments.value::<DetentField>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::field_get_def(world, field))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_field_set_def(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_field_set_def", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let field = packed_arguments.value::<DetentField>()?;
+        let def = packed_arguments.value::<DetentFieldDef>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::field_set_def(world, field, &def))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_field_is_limited_to_bodies(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_field_is_limited_to_bodies", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let field = packed_arguments.value::<DetentField>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::field_is_limited_to_bodies(world, field))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_field_get_bodies(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_field_get_bodies", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let field = packed_arguments.value::<DetentField>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::field_get_bodies(world, field))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_field_limit_to_bodies(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_field_limit_to_bodies", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let field = packed_arguments.value::<DetentField>()?;
+        let bodies = packed_arguments.array::<DetentBody>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::field_limit_to_bodies(world, field, &bodies))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_field_allow_all_bodies(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_field_allow_all_bodies", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let field = packed_arguments.value::<DetentField>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::field_allow_all_bodies(world, field))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_field_get_user_data(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_field_get_user_data", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let field = packed_arguments.value::<DetentField>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::field_get_user_data(world, field))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
 fn detent_joint_def_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_joint_def_default", arguments, |packed_arguments| {
         packed_arguments.finish()?;
@@ -2289,6 +3059,385 @@ fn detent_joint_get_user_data(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
         let joint = packed_arguments.value::<DetentJoint>()?;
         packed_arguments.finish()?;
         let result = registry::read(world, |world| api::joint_get_user_data(world, joint))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ray_from_direction(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ray_from_direction", arguments, |mut packed_arguments| {
+        let origin = packed_arguments.value::<DetentVec3>()?;
+        let direction = packed_arguments.value::<DetentVec3>()?;
+        packed_arguments.finish()?;
+        let result = api::ray_from_direction(&origin, &direction);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ray_between(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ray_between", arguments, |mut packed_arguments| {
+        let from = packed_arguments.value::<DetentVec3>()?;
+        let to = packed_arguments.value::<DetentVec3>()?;
+        packed_arguments.finish()?;
+        let result = api::ray_between(&from, &to);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_query_filter_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_query_filter_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::query_filter_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_cast_ray(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_cast_ray", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ray = packed_arguments.value::<DetentRay>()?;
+        let filter = packed_arguments.value::<DetentQueryFilter>()?;
+        let ignored_bodies = packed_arguments.array::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::world_cast_ray(world, &ray, &filter, &ignored_bodies))?;
+        Ok(cast_slice(result.as_slice()).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_cast_ray_any(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_cast_ray_any", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ray = packed_arguments.value::<DetentRay>()?;
+        let filter = packed_arguments.value::<DetentQueryFilter>()?;
+        let ignored_bodies = packed_arguments.array::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::world_cast_ray_any(world, &ray, &filter, &ignored_bodies))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_cast_ray_all(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_cast_ray_all", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ray = packed_arguments.value::<DetentRay>()?;
+        let filter = packed_arguments.value::<DetentQueryFilter>()?;
+        let ignored_bodies = packed_arguments.array::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::world_cast_ray_all(world, &ray, &filter, &ignored_bodies))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_cast_rays(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_cast_rays", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let rays = packed_arguments.array::<DetentRay>()?;
+        let filter = packed_arguments.value::<DetentQueryFilter>()?;
+        let ignored_bodies = packed_arguments.array::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::world_cast_rays(world, &rays, &filter, &ignored_bodies))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_cast_shape(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_cast_shape", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let shape = packed_arguments.value::<DetentShape>()?;
+        let rotation = packed_arguments.value::<DetentQuat>()?;
+        let path = packed_arguments.value::<DetentRay>()?;
+        let filter = packed_arguments.value::<DetentQueryFilter>()?;
+        let ignored_bodies = packed_arguments.array::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| {
+            registry::read(shape, |shape| {
+                api::world_cast_shape(world, shape, &rotation, &path, &filter, &ignored_bodies)
+            })
+        })?;
+        Ok(cast_slice(result.as_slice()).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_cast_shape_all(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_cast_shape_all", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let shape = packed_arguments.value::<DetentShape>()?;
+        let rotation = packed_arguments.value::<DetentQuat>()?;
+        let path = packed_arguments.value::<DetentRay>()?;
+        let filter = packed_arguments.value::<DetentQueryFilter>()?;
+        let ignored_bodies = packed_arguments.array::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| {
+            registry::read(shape, |shape| {
+                api::world_cast_shape_all(world, shape, &rotation, &path, &filter, &ignored_bodies)
+            })
+        })?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_overlap_point(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_overlap_point", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let point = packed_arguments.value::<DetentVec3>()?;
+        let filter = packed_arguments.value::<DetentQueryFilter>()?;
+        let ignored_bodies = packed_arguments.array::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::world_overlap_point(world, &point, &filter, &ignored_bodies))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_overlap_box(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_overlap_box", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let min = packed_arguments.value::<DetentVec3>()?;
+        let max = packed_arguments.value::<DetentVec3>()?;
+        let filter = packed_arguments.value::<DetentQueryFilter>()?;
+        let ignored_bodies = packed_arguments.array::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result =
+            registry::read(world, |world| api::world_overlap_box(world, &min, &max, &filter, &ignored_bodies))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_overlap_shape(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_overlap_shape", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let shape = packed_arguments.value::<DetentShape>()?;
+        let pose = packed_arguments.value::<DetentPose>()?;
+        let filter = packed_arguments.value::<DetentQueryFilter>()?;
+        let ignored_bodies = packed_arguments.array::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| {
+            registry::read(shape, |shape| api::world_overlap_shape(world, shape, &pose, &filter, &ignored_bodies))
+        })?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_closest_point(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_closest_point", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let point = packed_arguments.value::<DetentVec3>()?;
+        let max_distance = packed_arguments.value::<DetentFix128>()?;
+        let filter = packed_arguments.value::<DetentQueryFilter>()?;
+        let ignored_bodies = packed_arguments.array::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| {
+            api::world_get_closest_point(world, &point, max_distance, &filter, &ignored_bodies)
+        })?;
+        Ok(cast_slice(result.as_slice()).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_closest_to_shape(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_closest_to_shape", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let shape = packed_arguments.value::<DetentShape>()?;
+        let pose = packed_arguments.value::<DetentPose>()?;
+        let max_distance = packed_arguments.value::<DetentFix128>()?;
+        let filter = packed_arguments.value::<DetentQueryFilter>()?;
+        let ignored_bodies = packed_arguments.array::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| {
+            registry::read(shape, |shape| {
+                api::world_get_closest_to_shape(world, shape, &pose, max_distance, &filter, &ignored_bodies)
+            })
+        })?;
+        Ok(cast_slice(result.as_slice()).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_collider_get_closest_points(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_collider_get_closest_points", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let first = packed_arguments.value::<DetentCollider>()?;
+        let second = packed_arguments.value::<DetentCollider>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::collider_get_closest_points(world, first, second))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_collider_get_closest_points_to_shape(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_collider_get_closest_points_to_shape", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let collider = packed_arguments.value::<DetentCollider>()?;
+        let shape = packed_arguments.value::<DetentShape>()?;
+        let pose = packed_arguments.value::<DetentPose>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| {
+            registry::read(shape, |shape| api::collider_get_closest_points_to_shape(world, collider, shape, &pose))
+        })?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_motion_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_motion_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::shape_motion_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_time_of_impact(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_time_of_impact", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        let motion = packed_arguments.value::<DetentShapeMotion>()?;
+        let other = packed_arguments.value::<DetentShape>()?;
+        let other_motion = packed_arguments.value::<DetentShapeMotion>()?;
+        let max_time = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, |shape| {
+            registry::read(other, |other| api::shape_get_time_of_impact(shape, &motion, other, &other_motion, max_time))
+        })?;
+        Ok(cast_slice(result.as_slice()).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_collider_get_time_of_impact(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_collider_get_time_of_impact", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let first = packed_arguments.value::<DetentCollider>()?;
+        let second = packed_arguments.value::<DetentCollider>()?;
+        let max_time = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::collider_get_time_of_impact(world, first, second, max_time))?;
+        Ok(cast_slice(result.as_slice()).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_get_time_of_impact(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_body_get_time_of_impact", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let first = packed_arguments.value::<DetentBody>()?;
+        let second = packed_arguments.value::<DetentBody>()?;
+        let max_time = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::body_get_time_of_impact(world, first, second, max_time))?;
+        Ok(cast_slice(result.as_slice()).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_lidar_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_lidar_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::lidar_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_lidar_fan(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_lidar_fan", arguments, |mut packed_arguments| {
+        let columns = packed_arguments.value::<u32>()?;
+        let angle = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::lidar_fan(columns, angle);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_lidar_ring(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_lidar_ring", arguments, |mut packed_arguments| {
+        let columns = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = api::lidar_ring(columns);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_lidar_get_count(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_lidar_get_count", arguments, |mut packed_arguments| {
+        let lidar = packed_arguments.value::<DetentLidar>()?;
+        packed_arguments.finish()?;
+        let result = api::lidar_get_count(&lidar);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_scan_lidar(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_body_scan_lidar", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        let lidar = packed_arguments.value::<DetentLidar>()?;
+        let filter = packed_arguments.value::<DetentQueryFilter>()?;
+        let ignored_bodies = packed_arguments.array::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result =
+            registry::read(world, |world| api::body_scan_lidar(world, body, &lidar, &filter, &ignored_bodies))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_get_imu_sample(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_body_get_imu_sample", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::body_get_imu_sample(world, body))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_read_imu(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_body_read_imu", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        let mount = packed_arguments.value::<DetentPose>()?;
+        let previous = packed_arguments.value::<DetentImuSample>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::body_read_imu(world, body, &mount, &previous))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_read_contact_sensor(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_body_read_contact_sensor", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::body_read_contact_sensor(world, body))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_collider_read_contact_sensor(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_collider_read_contact_sensor", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let collider = packed_arguments.value::<DetentCollider>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::collider_read_contact_sensor(world, collider))?;
         Ok(bytes_of(&result).to_vec())
     })
 }
@@ -3360,6 +4509,69 @@ fn detent_replay_next_tick(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
             registry::read(world, |world| registry::write(tick, |tick| api::replay_next_tick(replay, world, tick)))
         })?;
         Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_game_event_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_game_event_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::game_event_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_tick_emit(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_tick_emit", arguments, |mut packed_arguments| {
+        let tick = packed_arguments.value::<DetentTick>()?;
+        let game_event = packed_arguments.value::<DetentGameEvent>()?;
+        let data = packed_arguments.array::<u8>()?;
+        packed_arguments.finish()?;
+        registry::read(tick, |tick| api::tick_emit(tick, &game_event, &data))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_get_effects(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_get_effects", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, api::session_get_effects)?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_session_set_effect_event_types(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_session_set_effect_event_types", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        let event_types = packed_arguments.array::<DetentEventType>()?;
+        packed_arguments.finish()?;
+        registry::write(session, |session| api::session_set_effect_event_types(session, &event_types))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_get_effects(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_replay_get_effects", arguments, |mut packed_arguments| {
+        let replay = packed_arguments.value::<DetentReplay>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(replay, api::replay_get_effects)?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_replay_set_effect_event_types(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_replay_set_effect_event_types", arguments, |mut packed_arguments| {
+        let replay = packed_arguments.value::<DetentReplay>()?;
+        let event_types = packed_arguments.array::<DetentEventType>()?;
+        packed_arguments.finish()?;
+        registry::write(replay, |replay| api::replay_set_effect_event_types(replay, &event_types))?;
+        Ok(())
     })
 }
 

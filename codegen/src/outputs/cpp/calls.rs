@@ -3,7 +3,7 @@
 use super::method::{Method, Style};
 use super::syntax::variable;
 use super::types::{native, native_pointer, to_native};
-use crate::model::{Delivery, Output, Parameter, Passing};
+use crate::model::{Delivery, Output, Parameter, Passing, Room};
 use crate::sdk::{ClassKind, MemberParameter, Origin};
 
 /// A call in the making.
@@ -117,7 +117,19 @@ impl<'a> Call<'a> {
         self.statements
     }
 
-    fn fill(&mut self, Output { output_type: used, delivery }: &Output) {
+    fn fill(&mut self, Output { output_type: used, delivery, room }: &Output) {
+        if let Some(room) = room {
+            let count = match room {
+                Room::OneEach(array) => self.length_of(array),
+                Room::Counted(counter) => format!("{}.GetCount()", variable(&counter.name)),
+                Room::Few(count) => count.to_string(),
+            };
+            self.statements.extend([
+                "if (out.Resizable != nullptr) {".into(),
+                format!("    out.Resizable->reserve({count});"),
+                "}".into(),
+            ]);
+        }
         let (start, element) = match delivery {
             Delivery::Text => ("ReadText(", "char".into()),
             _ => ("Fill(out, ", self.method.types.stored(used)),
@@ -136,7 +148,16 @@ impl<'a> Call<'a> {
         ]);
     }
 
-    fn receive(&mut self, Output { output_type: used, delivery }: &Output) {
+    /// The length of an array parameter. One of handles has been gathered.
+    fn length_of(&self, array: &str) -> String {
+        let mut parameters = self.method.member.parameters.iter().map(|it| &it.parameter);
+        match parameters.any(|it| it.name == array && self.method.types.is_handle(&it.parameter_type)) {
+            true => format!("{}->size()", variable(&format!("native_{array}"))),
+            false => format!("{}.size()", variable(array)),
+        }
+    }
+
+    fn receive(&mut self, Output { output_type: used, delivery, .. }: &Output) {
         let types = self.method.types;
         let is_converted = matches!(delivery, Delivery::Resource | Delivery::Definition);
         let (place, pointer) = match is_converted {
@@ -145,11 +166,16 @@ impl<'a> Call<'a> {
         };
         let invocation = match delivery {
             Delivery::Growable | Delivery::Definition => self.invocation(&[&pointer, "sizeof out"]),
+            Delivery::Optional => self.invocation(&[&pointer, "sizeof out", "&outFound"]),
             _ => self.invocation(&[&pointer]),
         };
         let result = match types.name(used) {
             name if is_converted => format!("{name}(out)"),
             name if types.is_handle(used) => format!("{name}({}, out)", self.method.world()),
+            name if *delivery == Delivery::Optional => {
+                self.statements.push("DetentBool outFound = 0;".into());
+                format!("outFound != 0 ? std::optional<{name}>(out) : std::nullopt")
+            }
             _ => "out".into(),
         };
         // Nothing is valid in a world that is gone.

@@ -141,18 +141,22 @@ impl Form<'_> {
 
     fn parameters(self, with_defaults: bool) -> String {
         let declare = |it: &MemberParameter| {
-            let has_default = it.has_default && with_defaults && !self.has_buffer;
-            self.method.declare(&it.parameter) + if has_default { " = {}" } else { "" }
+            self.method.declare(&it.parameter) + if it.has_default && with_defaults { " = {}" } else { "" }
         };
-        let buffer = self.has_buffer.then(|| format!("Buffer<{}> out", self.element()));
-        self.method.arguments().map(declare).chain(buffer).collect::<Vec<_>>().join(", ")
+        self.list(declare, || format!("Buffer<{}> out", self.element()))
+    }
+
+    /// Spells each argument. The buffer stands before those that may be left out.
+    fn list(self, spell: impl Fn(&MemberParameter) -> String, buffer: impl FnOnce() -> String) -> String {
+        let those =
+            |have_defaults| self.method.arguments().filter(move |it| it.has_default == have_defaults).map(&spell);
+        those(false).chain(self.has_buffer.then(buffer)).chain(those(true)).collect::<Vec<_>>().join(", ")
     }
 
     /// Passes the arguments on to the `Try` form.
     fn twin(self) -> String {
-        let names = self.method.arguments().map(|it| variable(&it.parameter.name));
-        let names: Vec<_> = names.chain(self.has_buffer.then(|| "out".into())).collect();
-        format!("{}({})", self.method.name(Style::Try), names.join(", "))
+        let names = self.list(|it| variable(&it.parameter.name), || "out".into());
+        format!("{}({names})", self.method.name(Style::Try))
     }
 
     fn body(self) -> Vec<String> {

@@ -112,6 +112,9 @@ impl<'a> Method<'a> {
         match &self.member.output {
             None => "void".into(),
             Some(output) if self.gives_list() => format!("std::vector<{}>", self.types.name(&output.output_type)),
+            Some(output) if output.delivery == Delivery::Optional => {
+                format!("std::optional<{}>", self.types.name(&output.output_type))
+            }
             Some(output) => self.types.name(&output.output_type),
         }
     }

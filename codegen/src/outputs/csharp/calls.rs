@@ -197,11 +197,12 @@ impl<'a> Call<'a> {
         self.arguments.extend((passing == Passing::GrowableSlice).then(|| size_of(kind)));
     }
 
-    fn add_output(&mut self, Output { output_type, delivery }: &Output) -> Result<()> {
+    fn add_output(&mut self, Output { output_type, delivery, .. }: &Output) -> Result<()> {
         match delivery {
             Delivery::Resource => self.receive_resource(Kind::of(output_type, self.sdk)?),
             Delivery::Text | Delivery::Bytes => self.receive_list(Kind::Number("byte", "Byte"), false),
             Delivery::List | Delivery::GrowableList => self.receive_list(Kind::in_memory(output_type, self.sdk)?, true),
+            Delivery::Optional => self.receive_optional(Kind::of(output_type, self.sdk)?),
             Delivery::Value => self.receive_value(Kind::in_memory(output_type, self.sdk)?, false),
             Delivery::Growable | Delivery::Definition => self.receive_value(Kind::of(output_type, self.sdk)?, true),
         }
@@ -216,6 +217,12 @@ impl<'a> Call<'a> {
             Kind::Handle(name) => format!("return new {name}({}, result);", self.world),
             _ => "return result;".into(),
         });
+    }
+
+    fn receive_optional(&mut self, kind: Kind) {
+        self.before.extend([format!("{} result = default;", kind.stored()), "byte resultFound = 0;".into()]);
+        self.arguments.extend([kind.to_native_pointer("&result"), size_of(kind), "&resultFound".into()]);
+        self.after.push("return resultFound == 0 ? null : result;".into());
     }
 
     fn receive_resource(&mut self, kind: Kind) {

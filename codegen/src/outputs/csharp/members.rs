@@ -4,7 +4,7 @@ use super::calls::{self, Call, Parameter};
 use super::code::Code;
 use super::names;
 use super::types::Kind;
-use crate::model::{Delivery, Output};
+use crate::model::{Delivery, Output, Room};
 use crate::sdk::{Class, ClassKind, Member, Role, Sdk};
 use anyhow::{Context, Result, ensure};
 
@@ -69,7 +69,12 @@ impl<'a> Declaration<'a> {
         let kind = output.map(|output| Kind::of(&output.output_type, self.sdk)).transpose()?;
         match (output, kind) {
             (Some(Output { delivery: Delivery::Text, .. }), _) => self.write_text(&mut code)?,
-            (Some(Output { delivery, .. }), Some(kind)) if delivery.has_capacity() => self.write_list(&mut code, kind),
+            (Some(Output { delivery, room, .. }), Some(kind)) if delivery.has_capacity() => {
+                self.write_list(&mut code, kind, room.as_ref());
+            }
+            (Some(Output { delivery: Delivery::Optional, .. }), Some(kind)) => {
+                self.write_public(&mut code, &format!("{}?", kind.public()), &|code| self.call.write_body(code))?;
+            }
             _ => {
                 let result = kind.map_or("void".into(), Kind::public);
                 self.write_public(&mut code, &result, &|code| self.call.write_body(code))?;
@@ -138,7 +143,10 @@ impl<'a> Declaration<'a> {
 
     fn write_bound_overload(&self, code: &mut Code, head: &str, result: &str, parameters: &[Parameter]) {
         let (mut bound_parameters, mut statements, mut arguments) = (parameters.to_vec(), Vec::new(), Vec::new());
-        for parameter in &mut bound_parameters {
+        // A call that leaves the span out goes to the other overload. So it is required here, with all before it.
+        let last_span = parameters.iter().rposition(|it| it.bound_element.is_some());
+        for (index, parameter) in bound_parameters.iter_mut().enumerate() {
+            parameter.has_default &= Some(index) > last_span;
             let Some(element) = &parameter.bound_element else {
                 arguments.push(parameter.argument());
                 continue;
@@ -168,26 +176,11 @@ impl<'a> Declaration<'a> {
         Ok(())
     }
 
-    fn write_list(&self, code: &mut Code, element: Kind) {
-        let stored = element.stored();
-        self.write_method(
-            code,
-            &self.member.docs,
-            &format!("{}[]", element.public()),
-            &self.call.parameters,
-            &|code| {
-                code.block(|code| {
-                    code.line(format!("{stored}[] result = Array.Empty<{stored}>();"));
-                    self.write_retries(code, "!=", &stored);
-                    code.line(match element {
-                        Kind::Handle(name) => {
-                            format!("return {}.Bind({}, result);", self.static_name(name), self.call.world)
-                        }
-                        _ => "return result;".into(),
-                    });
-                });
-            },
-        );
+    fn write_list(&self, code: &mut Code, element: Kind, room: Option<&Room>) {
+        let (stored, array) = (element.stored(), format!("{}[]", element.public()));
+        self.write_method(code, &self.member.docs, &array, &self.call.parameters, &|code| {
+            code.block(|code| self.write_new_array(code, element, room));
+        });
         code.line("");
         let remark = "This form writes to <paramref name=\"result\"/>, and returns the count. If that is too short, \
             it throws a <see cref=\"BufferTooSmallException\"/>.";
@@ -197,6 +190,30 @@ impl<'a> Declaration<'a> {
             code.block(|code| code.list(&head, &self.filler_arguments(), "));"));
         });
         self.write_filler(code, &stored);
+    }
+
+    fn write_new_array(&self, code: &mut Code, element: Kind, room: Option<&Room>) {
+        let stored = element.stored();
+        let (start, misfit, array) = match room {
+            None => (format!("{stored}[] result = Array.Empty<{stored}>();"), "!=", "result"),
+            Some(Room::OneEach(array)) => {
+                (format!("var result = new {stored}[{}.Length];", names::variable(array)), "!=", "result")
+            }
+            Some(Room::Counted(counter)) => {
+                (format!("var result = new {stored}[{}.Count];", names::variable(&counter.name)), "!=", "result")
+            }
+            Some(Room::Few(count)) => (
+                format!("Span<{stored}> result = stackalloc {stored}[{count}];"),
+                ">",
+                "result.Slice(0, resultCount).ToArray()",
+            ),
+        };
+        code.line(start);
+        self.write_retries(code, misfit, &stored);
+        code.line(match element {
+            Kind::Handle(name) => format!("return {}.Bind({}, {array});", self.static_name(name), self.call.world),
+            _ => format!("return {array};"),
+        });
     }
 
     /// It is a loop because another thread can change the list between two calls.
@@ -220,12 +237,14 @@ impl<'a> Declaration<'a> {
     }
 
     fn filler_arguments(&self) -> Vec<String> {
-        self.call.parameters.iter().map(Parameter::argument).chain(["result".into()]).collect()
+        self.with_buffer("").iter().map(Parameter::argument).collect()
     }
 
+    /// The buffer stands before the parameters that may be left out.
     fn with_buffer(&self, element: &str) -> Vec<Parameter> {
-        let required = self.call.parameters.iter().map(|it| Parameter { has_default: false, ..it.clone() });
-        required.chain([Parameter::new(format!("Span<{element}>"), "result")]).collect()
+        let those =
+            |have_defaults| self.call.parameters.iter().filter(move |it| it.has_default == have_defaults).cloned();
+        those(false).chain([Parameter::new(format!("Span<{element}>"), "result")]).chain(those(true)).collect()
     }
 
     fn write_signature(&self, code: &mut Code, head: &str, parameters: &[Parameter]) {

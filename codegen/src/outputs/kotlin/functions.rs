@@ -151,7 +151,13 @@ impl<'a> Binding<'a> {
             Handles::Raw if self.types.is(used, ClassKind::Handle) => self.types.plain(used)?,
             _ => self.types.bound(used, self.member)?,
         };
-        let default = if parameter.has_default { format!(" = {element}()") } else { String::new() };
+        let default = match (parameter.has_default, is_slice(parameter)) {
+            (true, false) => format!(" = {element}()"),
+            (true, true) if is_primitive(used, "u8") => " = ByteArray(0)".into(),
+            // A call that leaves the handles out must suit only one overload.
+            (true, true) if self.handles == Handles::Bound => " = emptyList()".into(),
+            _ => String::new(),
+        };
         let declared = match is_slice(parameter) {
             true if is_primitive(used, "u8") => "ByteArray".into(),
             true => format!("List<{element}>"),
@@ -165,6 +171,7 @@ impl<'a> Binding<'a> {
         Ok(match output.delivery {
             Delivery::Bytes => "ByteArray".into(),
             Delivery::List | Delivery::GrowableList => format!("List<{element}>"),
+            Delivery::Optional => format!("{element}?"),
             _ if self.member.role == Role::Constructor => "ResourceHandle".into(),
             _ => element,
         })
@@ -228,11 +235,12 @@ impl<'a> Binding<'a> {
     }
 
     fn result(self) -> Result<Option<String>> {
-        let Some(Output { output_type: used, delivery }) = &self.member.output else { return Ok(None) };
+        let Some(Output { output_type: used, delivery, .. }) = &self.member.output else { return Ok(None) };
         let (plain, bound) = (self.types.plain(used)?, self.types.bound(used, self.member)?);
         ensure!(*delivery == Delivery::Resource || !self.types.is(used, ClassKind::Resource), "it lends a resource");
         let element = match delivery {
             Delivery::Bytes => "result.getBytes()".into(),
+            Delivery::Optional => format!("if (result.buffer.hasRemaining()) result.get{plain}() else null"),
             Delivery::Resource if self.member.role == Role::Constructor => "result.getResourceHandle()".into(),
             Delivery::Resource => format!("{plain}(result.getResourceHandle())"),
             _ if self.types.is(used, ClassKind::Handle) => format!("{bound}({}, result.get{plain}())", self.world()?),

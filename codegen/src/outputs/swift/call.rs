@@ -3,7 +3,7 @@
 use super::layout::{block, wrap};
 use super::names::{self, camel_case, identifier};
 use super::types::{Form, SwiftType};
-use crate::model::{Delivery, Output, Parameter, Passing};
+use crate::model::{Delivery, Output, Parameter, Passing, Room};
 use crate::sdk::{Member, Origin, Sdk};
 use anyhow::{Result, bail, ensure};
 
@@ -128,16 +128,34 @@ impl Call {
             bail!("`{}` gives a resource that the caller does not own", member.function);
         }
         if output.delivery.has_capacity() {
-            let expecting = bulk_parameter(member, sdk).map(|name| format!(", expecting: {name}.count"));
-            let options = format!("as: {}.self{}", swift.c_name, expecting.unwrap_or_default());
+            let options = format!("as: {}.self{}", swift.c_name, self.expect(output.room.as_ref(), sdk)?);
             self.receive_list(&options, (output.delivery != Delivery::Bytes).then(|| swift.c_size()));
         } else {
             self.setup.push(format!("var out = {}()", swift.c_name));
             self.arguments.push("&out".into());
-            let has_size = matches!(output.delivery, Delivery::Growable | Delivery::Definition);
+            let has_size = matches!(output.delivery, Delivery::Growable | Delivery::Definition | Delivery::Optional);
             self.arguments.extend(has_size.then(|| swift.c_size()));
+            if output.delivery == Delivery::Optional {
+                self.setup.push("var outFound: DetentBool = 0".into());
+                self.arguments.push("&outFound".into());
+            }
         }
         Ok(())
+    }
+
+    /// The argument of `Native.fill` that makes room. By then, each parameter has been shadowed by its form in C.
+    fn expect(&mut self, room: Option<&Room>, sdk: &Sdk) -> Result<String> {
+        let count = match room {
+            None => return Ok(String::new()),
+            Some(Room::OneEach(array)) => format!("{}.count", identifier(array)),
+            Some(Room::Counted(counter)) => {
+                let counter = SwiftType::new(&counter.parameter_type, sdk)?.to_swift(&identifier(&counter.name));
+                self.setup.push(format!("let outRoom = Int({counter}.count)"));
+                "outRoom".into()
+            }
+            Some(Room::Few(count)) => count.to_string(),
+        };
+        Ok(format!(", expecting: {count}"))
     }
 
     fn receive_list(&mut self, options: &str, element_size: Option<String>) {
@@ -152,10 +170,4 @@ impl Call {
 pub fn is_handle_slice(parameter: &Parameter, sdk: &Sdk) -> bool {
     parameter.passing == Passing::Slice
         && SwiftType::new(&parameter.parameter_type, sdk).is_ok_and(|swift| swift.form == Form::Handle)
-}
-
-/// A list most likely has an element for each handle that the call takes.
-fn bulk_parameter(member: &Member, sdk: &Sdk) -> Option<String> {
-    let parameter = names::arguments(member).into_iter().find(|parameter| is_handle_slice(parameter, sdk))?;
-    Some(identifier(&parameter.name))
 }

@@ -114,7 +114,15 @@ impl<'a> Method<'a> {
             let type_name = self.parameter_type(parameter, overload)?;
             let has_default =
                 self.member.parameters.iter().any(|it| it.has_default && it.parameter.name == parameter.name);
-            Ok(format!("{label}{name}: {type_name}{}", if has_default { " = .default" } else { "" }))
+            let default = match parameter.passing {
+                Passing::Definition if has_default => " = .default".into(),
+                // A call that leaves the handles out must suit only one overload.
+                Passing::Slice if has_default && !overload.is_bound => {
+                    format!(" = [{}]()", SwiftType::new(&parameter.parameter_type, self.sdk)?.stored_name())
+                }
+                _ => String::new(),
+            };
+            Ok(format!("{label}{name}: {type_name}{default}"))
         };
         let parameters = names::arguments(self.member).into_iter().zip(&self.name.labels).map(declare);
         let out = self.output.iter().filter(|_| overload.refills);
@@ -177,6 +185,7 @@ impl<'a> Method<'a> {
             Some(swift) if swift.form == Form::Handle => {
                 format!("{}(world: {}, handle: {})", swift.name, self.call.world, swift.to_swift("out"))
             }
+            Some(swift) if self.is_optional() => format!("outFound == 0 ? nil : {}", swift.to_swift("out")),
             Some(swift) => swift.to_swift("out"),
         };
         lines.push(match self.class.kind {
@@ -236,17 +245,26 @@ impl<'a> Method<'a> {
         match &self.output {
             None => "String".into(),
             Some(element) if self.gives_list() => format!("[{}]", element.name),
+            Some(swift) if self.is_optional() => format!("{}?", swift.name),
             Some(swift) => swift.name.clone(),
         }
+    }
+
+    fn is_optional(&self) -> bool {
+        self.member.output.as_ref().is_some_and(|output| output.delivery == Delivery::Optional)
     }
 
     fn gives_list(&self) -> bool {
         self.output.is_some() && self.member.output.as_ref().is_some_and(|output| output.delivery.has_capacity())
     }
 
-    /// A call that changes something is of use without the new part's handle, a step's warnings or an update's count.
+    /// A call that changes something is of use without the new part's handle, a step's warnings or pause, or an
+    /// update's count.
     fn is_discardable(&self) -> bool {
-        let is_aside = |form| matches!(form, Form::Handle | Form::RawRepresentable) || self.member.name == "update";
+        let is_aside = |form| {
+            matches!(form, Form::Handle | Form::RawRepresentable)
+                || matches!(&*self.member.name, "update" | "begin_step")
+        };
         self.member.parameters.iter().any(|it| it.parameter.passing == Passing::Exclusive)
             && self.output.as_ref().is_some_and(|swift| is_aside(swift.form))
     }

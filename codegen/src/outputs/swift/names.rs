@@ -12,8 +12,8 @@ const KEYWORDS: &str = "as associatedtype await borrowing break case catch class
     nil operator precedencegroup private protocol public repeat rethrows return self static struct subscript super \
     switch throw throws true try typealias var where while";
 
-const ABBREVIATIONS: [(&str, &str); 5] =
-    [("abi", "ABI"), ("id", "ID"), ("simd", "SIMD"), ("u32", "UInt32"), ("u64", "UInt64")];
+const ABBREVIATIONS: [(&str, &str); 6] =
+    [("abi", "ABI"), ("id", "ID"), ("imu", "IMU"), ("simd", "SIMD"), ("u32", "UInt32"), ("u64", "UInt64")];
 
 /// Names that read better than those which the rules give. A key is a function, or a member of any class. An entry
 /// applies only to a member with as many arguments as it has labels.
@@ -64,6 +64,41 @@ const IDIOMS: &[(&str, &str)] = &[
     ("world_random_int_range", "randomInt(low:high:)"),
     ("world_random_fix128_range", "randomFix128(low:high:)"),
     ("world_step_many", "step(ticks:)"),
+    ("shape_create_mesh_with_materials", "mesh(vertices:triangles:materials:)"),
+    ("shape_create_height_field_with_cells", "heightField(columns:rows:heights:spacingX:spacingZ:holes:materials:)"),
+    ("shape_create_scaled", "scaled(by:)"),
+    ("world_set_material", "setMaterial(_:to:)"),
+    ("world_has_material", "hasMaterial(_:)"),
+    ("world_get_material", "material(_:)"),
+    ("world_remove_material", "removeMaterial(_:)"),
+    ("world_set_material_pair", "setMaterialPair(_:_:to:)"),
+    ("world_has_material_pair", "hasMaterialPair(_:_:)"),
+    ("world_get_material_pair", "materialPair(_:_:)"),
+    ("world_remove_material_pair", "removeMaterialPair(_:_:)"),
+    ("body_set_ignoring", "setIgnoring(_:to:)"),
+    ("body_is_ignoring", "isIgnoring(_:)"),
+    ("collider_set_ignoring", "setIgnoring(_:to:)"),
+    ("collider_is_ignoring", "isIgnoring(_:)"),
+    ("world_create_field_for_bodies", "createField(for:_:)"),
+    ("ray_between", "init(from:to:)"),
+    ("world_cast_ray", "castRay(_:filter:ignoring:)"),
+    ("world_cast_ray_any", "castRayAny(_:filter:ignoring:)"),
+    ("world_cast_ray_all", "castRayAll(_:filter:ignoring:)"),
+    ("world_cast_rays", "castRays(_:filter:ignoring:)"),
+    ("world_cast_shape", "castShape(_:rotation:along:filter:ignoring:)"),
+    ("world_cast_shape_all", "castShapeAll(_:rotation:along:filter:ignoring:)"),
+    ("world_overlap_point", "overlapPoint(_:filter:ignoring:)"),
+    ("world_overlap_box", "overlapBox(min:max:filter:ignoring:)"),
+    ("world_overlap_shape", "overlapShape(_:at:filter:ignoring:)"),
+    ("world_get_closest_point", "closestPoint(to:within:filter:ignoring:)"),
+    ("world_get_closest_to_shape", "closestPoint(to:at:within:filter:ignoring:)"),
+    ("collider_get_closest_points", "closestPoints(to:)"),
+    ("collider_get_closest_points_to_shape", "closestPoints(to:at:)"),
+    ("shape_get_time_of_impact", "timeOfImpact(moving:with:moving:within:)"),
+    ("collider_get_time_of_impact", "timeOfImpact(with:within:)"),
+    ("body_get_time_of_impact", "timeOfImpact(with:within:)"),
+    ("body_scan_lidar", "scanLidar(_:filter:ignoring:)"),
+    ("body_read_imu", "readIMU(at:since:)"),
     ("world_save_checkpoint", "saveCheckpoint(over:)"),
     ("world_load_snapshot_with_geometry", "loadSnapshot(_:geometry:)"),
     ("snapshot_get_omitted_geometry", "omittedGeometry(in:)"),

@@ -24,7 +24,7 @@ enum class Status : std::uint32_t {
     BufferTooSmall = 5,
     /// The call does not apply to a body or a shape of this type.
     WrongType = 6,
-    /// The world holds as many bodies, colliders or joints as it can.
+    /// The world holds as many bodies, colliders, joints or force fields as it can.
     Full = 7,
     /// The bytes are not a whole, sound snapshot.
     InvalidSnapshot = 8,
@@ -106,6 +106,24 @@ enum class ShapeType : std::uint32_t {
     Plane = 3,
     /// Triangles.
     Mesh = 4,
+    /// The hull of two balls.
+    TaperedCapsule = 5,
+    /// A cylinder.
+    Cylinder = 6,
+    /// A cylinder whose ends differ.
+    TaperedCylinder = 7,
+    /// A cone.
+    Cone = 8,
+    /// A stretched ball.
+    Ellipsoid = 9,
+    /// A ramp.
+    Wedge = 10,
+    /// A ring with a hole.
+    Torus = 11,
+    /// The convex hull of some points.
+    Hull = 12,
+    /// A grid of heights.
+    HeightField = 13,
 };
 
 /// What moves a body.
@@ -155,6 +173,107 @@ constexpr AxisLocks operator~(AxisLocks flags) noexcept { return AxisLocks{~stat
 
 /// Whether any bit is set.
 constexpr bool Any(AxisLocks flags) noexcept { return flags != AxisLocks{}; }
+
+/// How a contact gets one value from two materials. If their rules differ, the later of this list is used.
+enum class Combine : std::uint32_t {
+    /// The average for friction, and the larger for restitution. A collider without a material has this rule.
+    Default = 0,
+    /// The mean of the two.
+    Average = 1,
+    /// The smaller.
+    Min = 2,
+    /// Their product.
+    Multiply = 3,
+    /// The larger.
+    Max = 4,
+};
+
+/// What sort of thing an event or a query names. Later versions may add more.
+enum class ObjectKind : std::uint32_t {
+    /// A collider of a body.
+    Collider = 0,
+};
+
+/// What an event tells.
+enum class EventType : std::uint32_t {
+    /// Two colliders began to touch.
+    ContactBegin = 0,
+    /// They still touch, they are awake, and one has `PersistEvents`.
+    ContactPersist = 1,
+    /// They parted, or one was removed, reshaped or filtered out.
+    ContactEnd = 2,
+    /// A collider entered a trigger. The trigger is `ColliderA`.
+    TriggerEnter = 3,
+    /// It left, or one was removed or filtered out.
+    TriggerExit = 4,
+    /// `BodyA` fell asleep.
+    Sleep = 5,
+    /// `BodyA` woke.
+    Wake = 6,
+};
+
+/// Where a split step has paused.
+enum class StepPhase : std::uint32_t {
+    /// The contacts have been found, and nothing has been solved.
+    Contacts = 0,
+};
+
+/// What a force field does. Each type names the fields of `FieldDef` that it reads.
+enum class FieldType : std::uint32_t {
+    /// The same push everywhere: `Vector` and `Mode`.
+    Directional = 0,
+    /// A pull towards its position: `Strength`, `Mode`, `Falloff`, `Radius` and `CoreRadius`.
+    Point = 1,
+    /// A whirl about its Y axis, with distances from that axis: what a point reads, `Pull` and `Lift`.
+    Vortex = 2,
+    /// Resistance to motion, whatever a body's shape: `LinearDrag`, `QuadraticDrag`, `AngularDrag` and `Mode`.
+    Drag = 3,
+    /// Air, which pushes each collider by the area that it shows: `Velocity`, `AirDensity`, `DragCoefficient`, `Gust`
+    /// and `GustFrequency`.
+    Wind = 4,
+    /// A fluid below a plane that faces along its Y axis, which lifts each collider by the weight that it displaces:
+    /// `SurfaceHeight`, `FluidDensity`, `FluidLinearDrag`, `FluidAngularDrag` and `Velocity`.
+    Buoyancy = 5,
+    /// One impulse away from its position, with what a point reads. The first step in which it is enabled applies it
+    /// and removes the field.
+    Explosion = 6,
+    /// A magnet at its position, which pulls and turns each body as a point dipole at its centre of mass: `Moment`,
+    /// `BodyMoment`, `Susceptibility` and `CoreRadius`.
+    MagneticDipole = 7,
+};
+
+/// Whether a force field moves light and heavy bodies alike.
+enum class FieldMode : std::uint32_t {
+    /// It does, as gravity does: a strength is in m/s^2, and an impulse in m/s.
+    Acceleration = 0,
+    /// It moves heavy ones less: a strength is in N, and an impulse in N s.
+    Force = 1,
+};
+
+/// The share of a force field's strength that is left at a distance `r`. None is left beyond its `Radius`.
+enum class Falloff : std::uint32_t {
+    /// All of it.
+    Constant = 0,
+    /// `1 - r / radius`.
+    Linear = 1,
+    /// `(CoreRadius / r)^2`, and all of it within the core.
+    InverseSquare = 2,
+};
+
+/// Where a force field acts, around the origin of its own frame.
+///
+/// What must lie inside is a body's centre of mass; for wind, a collider's centre; for buoyancy, the centre of a
+/// collider's submerged part.
+enum class FieldRegion : std::uint32_t {
+    /// The whole world.
+    Everywhere = 0,
+    /// A ball of `RegionRadius`.
+    Sphere = 1,
+    /// A box of `RegionHalfExtents`.
+    Box = 2,
+    /// A cylinder along Y, of `RegionHalfHeight` and `RegionRadius`.
+    Cylinder = 3,
+};
 
 /// What a joint allows.
 enum class JointType : std::uint32_t {
@@ -212,6 +331,24 @@ enum class PlayerState : std::uint32_t {
     Left = 3,
     /// They were silent for `DisconnectTimeout`, and may come back.
     TimedOut = 4,
+};
+
+/// What is known of an effect.
+enum class EffectStatus : std::uint32_t {
+    /// It has been simulated for the first time, perhaps on a guess.
+    Predicted = 0,
+    /// It happened, on every peer.
+    Confirmed = 1,
+    /// It came of a wrong guess, and never happened.
+    Cancelled = 2,
+};
+
+/// Whose event an effect tells of.
+enum class EffectSource : std::uint32_t {
+    /// The world's. The effect has the fields of a `Event`.
+    Engine = 0,
+    /// One from `Tick::Emit`. The effect has `GameEventType`, `BodyA`, `Data` and `DataSize`.
+    Game = 1,
 };
 
 } // namespace detent

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -1398,6 +1399,9 @@ inline Result<std::size_t> World::TryGetBodyStates(Many<Body> bodies, Buffer<Bod
     std::vector<BodyHandle> nativeBodiesStorage;
     const auto nativeBodies = detail::Gather("bodies", bodies, GetNative(), nativeBodiesStorage);
     DETENT_TRY(nativeBodies);
+    if (out.Resizable != nullptr) {
+        out.Resizable->reserve(nativeBodies->size());
+    }
     return detail::Fill(out, [&](BodyState* outElements, std::size_t outCapacity, std::size_t* outCount) {
         return detent_world_get_body_states(GetNative(), detail::As<DetentBody>(nativeBodies->data()),
                 nativeBodies->size(), detail::As<DetentBodyState>(outElements), outCapacity, sizeof(BodyState),
@@ -1423,6 +1427,9 @@ inline Result<std::size_t> World::TryGetBodyPoses(Many<Body> bodies, Buffer<Pose
     std::vector<BodyHandle> nativeBodiesStorage;
     const auto nativeBodies = detail::Gather("bodies", bodies, GetNative(), nativeBodiesStorage);
     DETENT_TRY(nativeBodies);
+    if (out.Resizable != nullptr) {
+        out.Resizable->reserve(nativeBodies->size());
+    }
     return detail::Fill(out, [&](Pose* outElements, std::size_t outCapacity, std::size_t* outCount) {
         return detent_world_get_body_poses(GetNative(), detail::As<DetentBody>(nativeBodies->data()),
                 nativeBodies->size(), detail::As<DetentPose>(outElements), outCapacity, sizeof(Pose), outCount);
@@ -1447,6 +1454,9 @@ inline Result<std::size_t> World::TryGetBodyUserData(Many<Body> bodies, Buffer<s
     std::vector<BodyHandle> nativeBodiesStorage;
     const auto nativeBodies = detail::Gather("bodies", bodies, GetNative(), nativeBodiesStorage);
     DETENT_TRY(nativeBodies);
+    if (out.Resizable != nullptr) {
+        out.Resizable->reserve(nativeBodies->size());
+    }
     return detail::Fill(out, [&](std::uint64_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
         return detent_world_get_body_user_data(GetNative(), detail::As<DetentBody>(nativeBodies->data()),
                 nativeBodies->size(), outElements, outCapacity, sizeof(std::uint64_t), outCount);
@@ -1520,6 +1530,250 @@ inline Result<std::size_t> World::TryGetColliders(Buffer<ColliderHandle> out) co
     });
 }
 
+inline void World::SetMaterial(std::uint32_t number, const Material& material) {
+    TrySetMaterial(number, material).Value();
+}
+
+inline Result<void> World::TrySetMaterial(std::uint32_t number, const Material& material) {
+    const auto nativeMaterial = material.ToNative();
+    return detail::Check(detent_world_set_material(GetNative(), number, &nativeMaterial));
+}
+
+inline bool World::HasMaterial(std::uint32_t number) const {
+    return TryHasMaterial(number).Value();
+}
+
+inline Result<bool> World::TryHasMaterial(std::uint32_t number) const {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_world_has_material(GetNative(), number, detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline Material World::GetMaterial(std::uint32_t number) const {
+    return TryGetMaterial(number).Value();
+}
+
+inline Result<Material> World::TryGetMaterial(std::uint32_t number) const {
+    DetentMaterial out{};
+    DETENT_TRY(detail::Check(detent_world_get_material(GetNative(), number, &out, sizeof out)));
+    return Material(out);
+}
+
+inline void World::RemoveMaterial(std::uint32_t number) {
+    TryRemoveMaterial(number).Value();
+}
+
+inline Result<void> World::TryRemoveMaterial(std::uint32_t number) {
+    return detail::Check(detent_world_remove_material(GetNative(), number));
+}
+
+inline std::vector<std::uint32_t> World::GetMaterials() const {
+    return TryGetMaterials().Value();
+}
+
+inline Result<std::vector<std::uint32_t>> World::TryGetMaterials() const {
+    std::vector<std::uint32_t> out;
+    DETENT_TRY(TryGetMaterials(out));
+    return out;
+}
+
+inline std::size_t World::GetMaterials(Buffer<std::uint32_t> out) const {
+    return TryGetMaterials(out).Value();
+}
+
+inline Result<std::size_t> World::TryGetMaterials(Buffer<std::uint32_t> out) const {
+    return detail::Fill(out, [&](std::uint32_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_materials(GetNative(), outElements, outCapacity, sizeof(std::uint32_t), outCount);
+    });
+}
+
+inline void World::SetMaterialPair(std::uint32_t first, std::uint32_t second, const MaterialPair& pair) {
+    TrySetMaterialPair(first, second, pair).Value();
+}
+
+inline Result<void> World::TrySetMaterialPair(std::uint32_t first, std::uint32_t second, const MaterialPair& pair) {
+    const auto nativePair = pair.ToNative();
+    return detail::Check(detent_world_set_material_pair(GetNative(), first, second, &nativePair));
+}
+
+inline bool World::HasMaterialPair(std::uint32_t first, std::uint32_t second) const {
+    return TryHasMaterialPair(first, second).Value();
+}
+
+inline Result<bool> World::TryHasMaterialPair(std::uint32_t first, std::uint32_t second) const {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_world_has_material_pair(GetNative(), first, second, detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline MaterialPair World::GetMaterialPair(std::uint32_t first, std::uint32_t second) const {
+    return TryGetMaterialPair(first, second).Value();
+}
+
+inline Result<MaterialPair> World::TryGetMaterialPair(std::uint32_t first, std::uint32_t second) const {
+    DetentMaterialPair out{};
+    DETENT_TRY(detail::Check(detent_world_get_material_pair(GetNative(), first, second, &out, sizeof out)));
+    return MaterialPair(out);
+}
+
+inline void World::RemoveMaterialPair(std::uint32_t first, std::uint32_t second) {
+    TryRemoveMaterialPair(first, second).Value();
+}
+
+inline Result<void> World::TryRemoveMaterialPair(std::uint32_t first, std::uint32_t second) {
+    return detail::Check(detent_world_remove_material_pair(GetNative(), first, second));
+}
+
+inline std::vector<MaterialNumbers> World::GetMaterialPairs() const {
+    return TryGetMaterialPairs().Value();
+}
+
+inline Result<std::vector<MaterialNumbers>> World::TryGetMaterialPairs() const {
+    std::vector<MaterialNumbers> out;
+    DETENT_TRY(TryGetMaterialPairs(out));
+    return out;
+}
+
+inline std::size_t World::GetMaterialPairs(Buffer<MaterialNumbers> out) const {
+    return TryGetMaterialPairs(out).Value();
+}
+
+inline Result<std::size_t> World::TryGetMaterialPairs(Buffer<MaterialNumbers> out) const {
+    return detail::Fill(out, [&](MaterialNumbers* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_material_pairs(GetNative(), detail::As<DetentMaterialNumbers>(outElements), outCapacity,
+                sizeof(MaterialNumbers), outCount);
+    });
+}
+
+inline std::uint32_t World::GetAwakeBodyCount() const {
+    return TryGetAwakeBodyCount().Value();
+}
+
+inline Result<std::uint32_t> World::TryGetAwakeBodyCount() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_world_get_awake_body_count(GetNative(), &out)));
+    return out;
+}
+
+inline std::vector<Event> World::GetEvents() const {
+    return TryGetEvents().Value();
+}
+
+inline Result<std::vector<Event>> World::TryGetEvents() const {
+    std::vector<Event> out;
+    DETENT_TRY(TryGetEvents(out));
+    return out;
+}
+
+inline std::size_t World::GetEvents(Buffer<Event> out) const {
+    return TryGetEvents(out).Value();
+}
+
+inline Result<std::size_t> World::TryGetEvents(Buffer<Event> out) const {
+    return detail::Fill(out, [&](Event* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_events(GetNative(), detail::As<DetentEvent>(outElements), outCapacity, sizeof(Event),
+                outCount);
+    });
+}
+
+inline StepPause World::BeginStep() {
+    return TryBeginStep().Value();
+}
+
+inline Result<StepPause> World::TryBeginStep() {
+    StepPause out{};
+    DETENT_TRY(detail::Check(detent_world_begin_step(GetNative(), detail::As<DetentStepPause>(&out), sizeof out)));
+    return out;
+}
+
+inline std::vector<StepContact> World::GetStepContacts() const {
+    return TryGetStepContacts().Value();
+}
+
+inline Result<std::vector<StepContact>> World::TryGetStepContacts() const {
+    std::vector<StepContact> out;
+    DETENT_TRY(TryGetStepContacts(out));
+    return out;
+}
+
+inline std::size_t World::GetStepContacts(Buffer<StepContact> out) const {
+    return TryGetStepContacts(out).Value();
+}
+
+inline Result<std::size_t> World::TryGetStepContacts(Buffer<StepContact> out) const {
+    return detail::Fill(out, [&](StepContact* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_step_contacts(GetNative(), detail::As<DetentStepContact>(outElements), outCapacity,
+                sizeof(StepContact), outCount);
+    });
+}
+
+inline void World::SetStepContacts(Span<const StepContact> contacts) {
+    TrySetStepContacts(contacts).Value();
+}
+
+inline Result<void> World::TrySetStepContacts(Span<const StepContact> contacts) {
+    return detail::Check(detent_world_set_step_contacts(GetNative(), detail::As<DetentStepContact>(contacts.data()),
+            contacts.size(), sizeof(StepContact)));
+}
+
+inline Field World::CreateField(const FieldDef& def) {
+    return TryCreateField(def).Value();
+}
+
+inline Result<Field> World::TryCreateField(const FieldDef& def) {
+    const auto nativeDef = def.ToNative();
+    FieldHandle out{};
+    DETENT_TRY(detail::Check(detent_world_create_field(GetNative(), &nativeDef, detail::As<DetentField>(&out))));
+    return Field(GetNative(), out);
+}
+
+inline Field World::CreateFieldForBodies(Many<Body> bodies, const FieldDef& def) {
+    return TryCreateFieldForBodies(bodies, def).Value();
+}
+
+inline Result<Field> World::TryCreateFieldForBodies(Many<Body> bodies, const FieldDef& def) {
+    std::vector<BodyHandle> nativeBodiesStorage;
+    const auto nativeBodies = detail::Gather("bodies", bodies, GetNative(), nativeBodiesStorage);
+    DETENT_TRY(nativeBodies);
+    const auto nativeDef = def.ToNative();
+    FieldHandle out{};
+    DETENT_TRY(detail::Check(detent_world_create_field_for_bodies(GetNative(),
+            detail::As<DetentBody>(nativeBodies->data()), nativeBodies->size(), &nativeDef,
+            detail::As<DetentField>(&out))));
+    return Field(GetNative(), out);
+}
+
+inline std::uint32_t World::GetFieldCount() const {
+    return TryGetFieldCount().Value();
+}
+
+inline Result<std::uint32_t> World::TryGetFieldCount() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_world_get_field_count(GetNative(), &out)));
+    return out;
+}
+
+inline std::vector<Field> World::GetFields() const {
+    return TryGetFields().Value();
+}
+
+inline Result<std::vector<Field>> World::TryGetFields() const {
+    std::vector<FieldHandle> out;
+    DETENT_TRY(TryGetFields(out));
+    return detail::BindAll<Field>(GetNative(), out);
+}
+
+inline std::size_t World::GetFields(Buffer<FieldHandle> out) const {
+    return TryGetFields(out).Value();
+}
+
+inline Result<std::size_t> World::TryGetFields(Buffer<FieldHandle> out) const {
+    return detail::Fill(out, [&](FieldHandle* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_fields(GetNative(), detail::As<DetentField>(outElements), outCapacity,
+                sizeof(FieldHandle), outCount);
+    });
+}
+
 inline Joint World::CreateJoint(const JointDef& def) {
     return TryCreateJoint(def).Value();
 }
@@ -1560,6 +1814,307 @@ inline Result<std::size_t> World::TryGetJoints(Buffer<JointHandle> out) const {
         return detent_world_get_joints(GetNative(), detail::As<DetentJoint>(outElements), outCapacity,
                 sizeof(JointHandle), outCount);
     });
+}
+
+inline std::optional<Hit> World::CastRay(const Ray& ray, const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    return TryCastRay(ray, filter, ignoredBodies).Value();
+}
+
+inline Result<std::optional<Hit>> World::TryCastRay(const Ray& ray, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    const auto nativeFilter = filter.ToNative();
+    std::vector<BodyHandle> nativeIgnoredBodiesStorage;
+    const auto nativeIgnoredBodies = detail::Gather("ignoredBodies", ignoredBodies, GetNative(),
+            nativeIgnoredBodiesStorage);
+    DETENT_TRY(nativeIgnoredBodies);
+    DetentBool outFound = 0;
+    Hit out{};
+    DETENT_TRY(detail::Check(detent_world_cast_ray(GetNative(), detail::As<DetentRay>(&ray), &nativeFilter,
+            detail::As<DetentBody>(nativeIgnoredBodies->data()), nativeIgnoredBodies->size(),
+            detail::As<DetentHit>(&out), sizeof out, &outFound)));
+    return outFound != 0 ? std::optional<Hit>(out) : std::nullopt;
+}
+
+inline bool World::CastRayAny(const Ray& ray, const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    return TryCastRayAny(ray, filter, ignoredBodies).Value();
+}
+
+inline Result<bool> World::TryCastRayAny(const Ray& ray, const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    const auto nativeFilter = filter.ToNative();
+    std::vector<BodyHandle> nativeIgnoredBodiesStorage;
+    const auto nativeIgnoredBodies = detail::Gather("ignoredBodies", ignoredBodies, GetNative(),
+            nativeIgnoredBodiesStorage);
+    DETENT_TRY(nativeIgnoredBodies);
+    bool out{};
+    DETENT_TRY(detail::Check(detent_world_cast_ray_any(GetNative(), detail::As<DetentRay>(&ray), &nativeFilter,
+            detail::As<DetentBody>(nativeIgnoredBodies->data()), nativeIgnoredBodies->size(),
+            detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline std::vector<Hit> World::CastRayAll(const Ray& ray, const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    return TryCastRayAll(ray, filter, ignoredBodies).Value();
+}
+
+inline Result<std::vector<Hit>> World::TryCastRayAll(const Ray& ray, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    std::vector<Hit> out;
+    DETENT_TRY(TryCastRayAll(ray, out, filter, ignoredBodies));
+    return out;
+}
+
+inline std::size_t World::CastRayAll(const Ray& ray, Buffer<Hit> out, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    return TryCastRayAll(ray, out, filter, ignoredBodies).Value();
+}
+
+inline Result<std::size_t> World::TryCastRayAll(const Ray& ray, Buffer<Hit> out, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    const auto nativeFilter = filter.ToNative();
+    std::vector<BodyHandle> nativeIgnoredBodiesStorage;
+    const auto nativeIgnoredBodies = detail::Gather("ignoredBodies", ignoredBodies, GetNative(),
+            nativeIgnoredBodiesStorage);
+    DETENT_TRY(nativeIgnoredBodies);
+    if (out.Resizable != nullptr) {
+        out.Resizable->reserve(32);
+    }
+    return detail::Fill(out, [&](Hit* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_cast_ray_all(GetNative(), detail::As<DetentRay>(&ray), &nativeFilter,
+                detail::As<DetentBody>(nativeIgnoredBodies->data()), nativeIgnoredBodies->size(),
+                detail::As<DetentHit>(outElements), outCapacity, sizeof(Hit), outCount);
+    });
+}
+
+inline std::vector<Hit> World::CastRays(Span<const Ray> rays, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    return TryCastRays(rays, filter, ignoredBodies).Value();
+}
+
+inline Result<std::vector<Hit>> World::TryCastRays(Span<const Ray> rays, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    std::vector<Hit> out;
+    DETENT_TRY(TryCastRays(rays, out, filter, ignoredBodies));
+    return out;
+}
+
+inline std::size_t World::CastRays(Span<const Ray> rays, Buffer<Hit> out, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    return TryCastRays(rays, out, filter, ignoredBodies).Value();
+}
+
+inline Result<std::size_t> World::TryCastRays(Span<const Ray> rays, Buffer<Hit> out, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    const auto nativeFilter = filter.ToNative();
+    std::vector<BodyHandle> nativeIgnoredBodiesStorage;
+    const auto nativeIgnoredBodies = detail::Gather("ignoredBodies", ignoredBodies, GetNative(),
+            nativeIgnoredBodiesStorage);
+    DETENT_TRY(nativeIgnoredBodies);
+    if (out.Resizable != nullptr) {
+        out.Resizable->reserve(rays.size());
+    }
+    return detail::Fill(out, [&](Hit* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_cast_rays(GetNative(), detail::As<DetentRay>(rays.data()), rays.size(), &nativeFilter,
+                detail::As<DetentBody>(nativeIgnoredBodies->data()), nativeIgnoredBodies->size(),
+                detail::As<DetentHit>(outElements), outCapacity, sizeof(Hit), outCount);
+    });
+}
+
+inline std::optional<Hit> World::CastShape(const Shape& shape, const Quat& rotation, const Ray& path,
+        const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    return TryCastShape(shape, rotation, path, filter, ignoredBodies).Value();
+}
+
+inline Result<std::optional<Hit>> World::TryCastShape(const Shape& shape, const Quat& rotation, const Ray& path,
+        const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    const auto nativeFilter = filter.ToNative();
+    std::vector<BodyHandle> nativeIgnoredBodiesStorage;
+    const auto nativeIgnoredBodies = detail::Gather("ignoredBodies", ignoredBodies, GetNative(),
+            nativeIgnoredBodiesStorage);
+    DETENT_TRY(nativeIgnoredBodies);
+    DetentBool outFound = 0;
+    Hit out{};
+    DETENT_TRY(detail::Check(detent_world_cast_shape(GetNative(), shape.GetNative(), detail::As<DetentQuat>(&rotation),
+            detail::As<DetentRay>(&path), &nativeFilter, detail::As<DetentBody>(nativeIgnoredBodies->data()),
+            nativeIgnoredBodies->size(), detail::As<DetentHit>(&out), sizeof out, &outFound)));
+    return outFound != 0 ? std::optional<Hit>(out) : std::nullopt;
+}
+
+inline std::vector<Hit> World::CastShapeAll(const Shape& shape, const Quat& rotation, const Ray& path,
+        const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    return TryCastShapeAll(shape, rotation, path, filter, ignoredBodies).Value();
+}
+
+inline Result<std::vector<Hit>> World::TryCastShapeAll(const Shape& shape, const Quat& rotation, const Ray& path,
+        const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    std::vector<Hit> out;
+    DETENT_TRY(TryCastShapeAll(shape, rotation, path, out, filter, ignoredBodies));
+    return out;
+}
+
+inline std::size_t World::CastShapeAll(const Shape& shape, const Quat& rotation, const Ray& path, Buffer<Hit> out,
+        const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    return TryCastShapeAll(shape, rotation, path, out, filter, ignoredBodies).Value();
+}
+
+inline Result<std::size_t> World::TryCastShapeAll(const Shape& shape, const Quat& rotation, const Ray& path,
+        Buffer<Hit> out, const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    const auto nativeFilter = filter.ToNative();
+    std::vector<BodyHandle> nativeIgnoredBodiesStorage;
+    const auto nativeIgnoredBodies = detail::Gather("ignoredBodies", ignoredBodies, GetNative(),
+            nativeIgnoredBodiesStorage);
+    DETENT_TRY(nativeIgnoredBodies);
+    if (out.Resizable != nullptr) {
+        out.Resizable->reserve(32);
+    }
+    return detail::Fill(out, [&](Hit* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_cast_shape_all(GetNative(), shape.GetNative(), detail::As<DetentQuat>(&rotation),
+                detail::As<DetentRay>(&path), &nativeFilter, detail::As<DetentBody>(nativeIgnoredBodies->data()),
+                nativeIgnoredBodies->size(), detail::As<DetentHit>(outElements), outCapacity, sizeof(Hit), outCount);
+    });
+}
+
+inline std::vector<Overlap> World::OverlapPoint(const Vec3& point, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    return TryOverlapPoint(point, filter, ignoredBodies).Value();
+}
+
+inline Result<std::vector<Overlap>> World::TryOverlapPoint(const Vec3& point, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    std::vector<Overlap> out;
+    DETENT_TRY(TryOverlapPoint(point, out, filter, ignoredBodies));
+    return out;
+}
+
+inline std::size_t World::OverlapPoint(const Vec3& point, Buffer<Overlap> out, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    return TryOverlapPoint(point, out, filter, ignoredBodies).Value();
+}
+
+inline Result<std::size_t> World::TryOverlapPoint(const Vec3& point, Buffer<Overlap> out, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    const auto nativeFilter = filter.ToNative();
+    std::vector<BodyHandle> nativeIgnoredBodiesStorage;
+    const auto nativeIgnoredBodies = detail::Gather("ignoredBodies", ignoredBodies, GetNative(),
+            nativeIgnoredBodiesStorage);
+    DETENT_TRY(nativeIgnoredBodies);
+    if (out.Resizable != nullptr) {
+        out.Resizable->reserve(32);
+    }
+    return detail::Fill(out, [&](Overlap* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_overlap_point(GetNative(), detail::As<DetentVec3>(&point), &nativeFilter,
+                detail::As<DetentBody>(nativeIgnoredBodies->data()), nativeIgnoredBodies->size(),
+                detail::As<DetentOverlap>(outElements), outCapacity, sizeof(Overlap), outCount);
+    });
+}
+
+inline std::vector<Overlap> World::OverlapBox(const Vec3& min, const Vec3& max, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    return TryOverlapBox(min, max, filter, ignoredBodies).Value();
+}
+
+inline Result<std::vector<Overlap>> World::TryOverlapBox(const Vec3& min, const Vec3& max, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    std::vector<Overlap> out;
+    DETENT_TRY(TryOverlapBox(min, max, out, filter, ignoredBodies));
+    return out;
+}
+
+inline std::size_t World::OverlapBox(const Vec3& min, const Vec3& max, Buffer<Overlap> out, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    return TryOverlapBox(min, max, out, filter, ignoredBodies).Value();
+}
+
+inline Result<std::size_t> World::TryOverlapBox(const Vec3& min, const Vec3& max, Buffer<Overlap> out,
+        const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    const auto nativeFilter = filter.ToNative();
+    std::vector<BodyHandle> nativeIgnoredBodiesStorage;
+    const auto nativeIgnoredBodies = detail::Gather("ignoredBodies", ignoredBodies, GetNative(),
+            nativeIgnoredBodiesStorage);
+    DETENT_TRY(nativeIgnoredBodies);
+    if (out.Resizable != nullptr) {
+        out.Resizable->reserve(32);
+    }
+    return detail::Fill(out, [&](Overlap* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_overlap_box(GetNative(), detail::As<DetentVec3>(&min), detail::As<DetentVec3>(&max),
+                &nativeFilter, detail::As<DetentBody>(nativeIgnoredBodies->data()), nativeIgnoredBodies->size(),
+                detail::As<DetentOverlap>(outElements), outCapacity, sizeof(Overlap), outCount);
+    });
+}
+
+inline std::vector<Overlap> World::OverlapShape(const Shape& shape, const Pose& pose, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    return TryOverlapShape(shape, pose, filter, ignoredBodies).Value();
+}
+
+inline Result<std::vector<Overlap>> World::TryOverlapShape(const Shape& shape, const Pose& pose,
+        const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    std::vector<Overlap> out;
+    DETENT_TRY(TryOverlapShape(shape, pose, out, filter, ignoredBodies));
+    return out;
+}
+
+inline std::size_t World::OverlapShape(const Shape& shape, const Pose& pose, Buffer<Overlap> out,
+        const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    return TryOverlapShape(shape, pose, out, filter, ignoredBodies).Value();
+}
+
+inline Result<std::size_t> World::TryOverlapShape(const Shape& shape, const Pose& pose, Buffer<Overlap> out,
+        const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    const auto nativeFilter = filter.ToNative();
+    std::vector<BodyHandle> nativeIgnoredBodiesStorage;
+    const auto nativeIgnoredBodies = detail::Gather("ignoredBodies", ignoredBodies, GetNative(),
+            nativeIgnoredBodiesStorage);
+    DETENT_TRY(nativeIgnoredBodies);
+    if (out.Resizable != nullptr) {
+        out.Resizable->reserve(32);
+    }
+    return detail::Fill(out, [&](Overlap* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_overlap_shape(GetNative(), shape.GetNative(), detail::As<DetentPose>(&pose), &nativeFilter,
+                detail::As<DetentBody>(nativeIgnoredBodies->data()), nativeIgnoredBodies->size(),
+                detail::As<DetentOverlap>(outElements), outCapacity, sizeof(Overlap), outCount);
+    });
+}
+
+inline std::optional<Hit> World::GetClosestPoint(const Vec3& point, const Fix128& maxDistance,
+        const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    return TryGetClosestPoint(point, maxDistance, filter, ignoredBodies).Value();
+}
+
+inline Result<std::optional<Hit>> World::TryGetClosestPoint(const Vec3& point, const Fix128& maxDistance,
+        const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    const auto nativeFilter = filter.ToNative();
+    std::vector<BodyHandle> nativeIgnoredBodiesStorage;
+    const auto nativeIgnoredBodies = detail::Gather("ignoredBodies", ignoredBodies, GetNative(),
+            nativeIgnoredBodiesStorage);
+    DETENT_TRY(nativeIgnoredBodies);
+    DetentBool outFound = 0;
+    Hit out{};
+    DETENT_TRY(detail::Check(detent_world_get_closest_point(GetNative(), detail::As<DetentVec3>(&point),
+            detail::BitCast<DetentFix128>(maxDistance), &nativeFilter,
+            detail::As<DetentBody>(nativeIgnoredBodies->data()), nativeIgnoredBodies->size(),
+            detail::As<DetentHit>(&out), sizeof out, &outFound)));
+    return outFound != 0 ? std::optional<Hit>(out) : std::nullopt;
+}
+
+inline std::optional<Hit> World::GetClosestToShape(const Shape& shape, const Pose& pose, const Fix128& maxDistance,
+        const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    return TryGetClosestToShape(shape, pose, maxDistance, filter, ignoredBodies).Value();
+}
+
+inline Result<std::optional<Hit>> World::TryGetClosestToShape(const Shape& shape, const Pose& pose,
+        const Fix128& maxDistance, const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    const auto nativeFilter = filter.ToNative();
+    std::vector<BodyHandle> nativeIgnoredBodiesStorage;
+    const auto nativeIgnoredBodies = detail::Gather("ignoredBodies", ignoredBodies, GetNative(),
+            nativeIgnoredBodiesStorage);
+    DETENT_TRY(nativeIgnoredBodies);
+    DetentBool outFound = 0;
+    Hit out{};
+    DETENT_TRY(detail::Check(detent_world_get_closest_to_shape(GetNative(), shape.GetNative(),
+            detail::As<DetentPose>(&pose), detail::BitCast<DetentFix128>(maxDistance), &nativeFilter,
+            detail::As<DetentBody>(nativeIgnoredBodies->data()), nativeIgnoredBodies->size(),
+            detail::As<DetentHit>(&out), sizeof out, &outFound)));
+    return outFound != 0 ? std::optional<Hit>(out) : std::nullopt;
 }
 
 inline Checkpoint World::CreateCheckpoint() const {
@@ -1776,6 +2331,98 @@ inline Result<Shape> Shape::TryCreatePlane(const Vec3& normal) {
     return Shape(out);
 }
 
+inline Shape Shape::CreateTaperedCapsule(const Fix128& halfHeight, const Fix128& bottomRadius,
+        const Fix128& topRadius) {
+    return TryCreateTaperedCapsule(halfHeight, bottomRadius, topRadius).Value();
+}
+
+inline Result<Shape> Shape::TryCreateTaperedCapsule(const Fix128& halfHeight, const Fix128& bottomRadius,
+        const Fix128& topRadius) {
+    DETENT_TRY(TryCheckAbi());
+    DetentShape out{};
+    DETENT_TRY(detail::Check(detent_shape_create_tapered_capsule(detail::BitCast<DetentFix128>(halfHeight),
+            detail::BitCast<DetentFix128>(bottomRadius), detail::BitCast<DetentFix128>(topRadius), &out)));
+    return Shape(out);
+}
+
+inline Shape Shape::CreateCylinder(const Fix128& halfHeight, const Fix128& radius) {
+    return TryCreateCylinder(halfHeight, radius).Value();
+}
+
+inline Result<Shape> Shape::TryCreateCylinder(const Fix128& halfHeight, const Fix128& radius) {
+    DETENT_TRY(TryCheckAbi());
+    DetentShape out{};
+    DETENT_TRY(detail::Check(detent_shape_create_cylinder(detail::BitCast<DetentFix128>(halfHeight),
+            detail::BitCast<DetentFix128>(radius), &out)));
+    return Shape(out);
+}
+
+inline Shape Shape::CreateTaperedCylinder(const Fix128& halfHeight, const Fix128& bottomRadius,
+        const Fix128& topRadius) {
+    return TryCreateTaperedCylinder(halfHeight, bottomRadius, topRadius).Value();
+}
+
+inline Result<Shape> Shape::TryCreateTaperedCylinder(const Fix128& halfHeight, const Fix128& bottomRadius,
+        const Fix128& topRadius) {
+    DETENT_TRY(TryCheckAbi());
+    DetentShape out{};
+    DETENT_TRY(detail::Check(detent_shape_create_tapered_cylinder(detail::BitCast<DetentFix128>(halfHeight),
+            detail::BitCast<DetentFix128>(bottomRadius), detail::BitCast<DetentFix128>(topRadius), &out)));
+    return Shape(out);
+}
+
+inline Shape Shape::CreateCone(const Fix128& halfHeight, const Fix128& radius) {
+    return TryCreateCone(halfHeight, radius).Value();
+}
+
+inline Result<Shape> Shape::TryCreateCone(const Fix128& halfHeight, const Fix128& radius) {
+    DETENT_TRY(TryCheckAbi());
+    DetentShape out{};
+    DETENT_TRY(detail::Check(detent_shape_create_cone(detail::BitCast<DetentFix128>(halfHeight),
+            detail::BitCast<DetentFix128>(radius), &out)));
+    return Shape(out);
+}
+
+inline Shape Shape::CreateEllipsoid(const Vec3& radii) {
+    return TryCreateEllipsoid(radii).Value();
+}
+
+inline Result<Shape> Shape::TryCreateEllipsoid(const Vec3& radii) {
+    DETENT_TRY(TryCheckAbi());
+    DetentShape out{};
+    DETENT_TRY(detail::Check(detent_shape_create_ellipsoid(detail::As<DetentVec3>(&radii), &out)));
+    return Shape(out);
+}
+
+inline Shape Shape::CreateWedge(const Vec3& halfExtents) {
+    return TryCreateWedge(halfExtents).Value();
+}
+
+inline Result<Shape> Shape::TryCreateWedge(const Vec3& halfExtents) {
+    DETENT_TRY(TryCheckAbi());
+    DetentShape out{};
+    DETENT_TRY(detail::Check(detent_shape_create_wedge(detail::As<DetentVec3>(&halfExtents), &out)));
+    return Shape(out);
+}
+
+inline Shape Shape::CreateTorus(const Fix128& majorRadius, const Fix128& minorRadius) {
+    return TryCreateTorus(majorRadius, minorRadius).Value();
+}
+
+inline Result<Shape> Shape::TryCreateTorus(const Fix128& majorRadius, const Fix128& minorRadius) {
+    DETENT_TRY(TryCheckAbi());
+    DetentShape out{};
+    DETENT_TRY(detail::Check(detent_shape_create_torus(detail::BitCast<DetentFix128>(majorRadius),
+            detail::BitCast<DetentFix128>(minorRadius), &out)));
+    return Shape(out);
+}
+
+inline bool Shape::IsValid() const {
+    bool out{};
+    detail::Check(detent_shape_is_valid(GetNative(), detail::As<DetentBool>(&out))).Value();
+    return out;
+}
+
 inline Shape Shape::CreateMesh(Span<const Vec3> vertices, Span<const Triangle> triangles) {
     return TryCreateMesh(vertices, triangles).Value();
 }
@@ -1788,10 +2435,72 @@ inline Result<Shape> Shape::TryCreateMesh(Span<const Vec3> vertices, Span<const 
     return Shape(out);
 }
 
-inline bool Shape::IsValid() const {
-    bool out{};
-    detail::Check(detent_shape_is_valid(GetNative(), detail::As<DetentBool>(&out))).Value();
-    return out;
+inline Shape Shape::CreateMeshWithMaterials(Span<const Vec3> vertices, Span<const Triangle> triangles,
+        Span<const std::uint32_t> materials) {
+    return TryCreateMeshWithMaterials(vertices, triangles, materials).Value();
+}
+
+inline Result<Shape> Shape::TryCreateMeshWithMaterials(Span<const Vec3> vertices, Span<const Triangle> triangles,
+        Span<const std::uint32_t> materials) {
+    DETENT_TRY(TryCheckAbi());
+    DetentShape out{};
+    DETENT_TRY(detail::Check(detent_shape_create_mesh_with_materials(detail::As<DetentVec3>(vertices.data()),
+            vertices.size(), detail::As<DetentTriangle>(triangles.data()), triangles.size(), materials.data(),
+            materials.size(), &out)));
+    return Shape(out);
+}
+
+inline Shape Shape::CreateHull(Span<const Vec3> points) {
+    return TryCreateHull(points).Value();
+}
+
+inline Result<Shape> Shape::TryCreateHull(Span<const Vec3> points) {
+    DETENT_TRY(TryCheckAbi());
+    DetentShape out{};
+    DETENT_TRY(detail::Check(detent_shape_create_hull(detail::As<DetentVec3>(points.data()), points.size(), &out)));
+    return Shape(out);
+}
+
+inline Shape Shape::CreateHeightField(std::uint32_t columns, std::uint32_t rows, Span<const Fix128> heights,
+        const Fix128& spacingX, const Fix128& spacingZ) {
+    return TryCreateHeightField(columns, rows, heights, spacingX, spacingZ).Value();
+}
+
+inline Result<Shape> Shape::TryCreateHeightField(std::uint32_t columns, std::uint32_t rows, Span<const Fix128> heights,
+        const Fix128& spacingX, const Fix128& spacingZ) {
+    DETENT_TRY(TryCheckAbi());
+    DetentShape out{};
+    DETENT_TRY(detail::Check(detent_shape_create_height_field(columns, rows, detail::As<DetentFix128>(heights.data()),
+            heights.size(), detail::BitCast<DetentFix128>(spacingX), detail::BitCast<DetentFix128>(spacingZ), &out)));
+    return Shape(out);
+}
+
+inline Shape Shape::CreateHeightFieldWithCells(std::uint32_t columns, std::uint32_t rows, Span<const Fix128> heights,
+        const Fix128& spacingX, const Fix128& spacingZ, Span<const std::uint8_t> holes,
+        Span<const std::uint32_t> materials) {
+    return TryCreateHeightFieldWithCells(columns, rows, heights, spacingX, spacingZ, holes, materials).Value();
+}
+
+inline Result<Shape> Shape::TryCreateHeightFieldWithCells(std::uint32_t columns, std::uint32_t rows,
+        Span<const Fix128> heights, const Fix128& spacingX, const Fix128& spacingZ, Span<const std::uint8_t> holes,
+        Span<const std::uint32_t> materials) {
+    DETENT_TRY(TryCheckAbi());
+    DetentShape out{};
+    DETENT_TRY(detail::Check(detent_shape_create_height_field_with_cells(columns, rows,
+            detail::As<DetentFix128>(heights.data()), heights.size(), detail::BitCast<DetentFix128>(spacingX),
+            detail::BitCast<DetentFix128>(spacingZ), holes.data(), holes.size(), materials.data(), materials.size(),
+            &out)));
+    return Shape(out);
+}
+
+inline Shape Shape::CreateScaled(const Vec3& scale) const {
+    return TryCreateScaled(scale).Value();
+}
+
+inline Result<Shape> Shape::TryCreateScaled(const Vec3& scale) const {
+    DetentShape out{};
+    DETENT_TRY(detail::Check(detent_shape_create_scaled(GetNative(), detail::As<DetentVec3>(&scale), &out)));
+    return Shape(out);
 }
 
 inline ShapeType Shape::GetType() const {
@@ -1801,6 +2510,26 @@ inline ShapeType Shape::GetType() const {
 inline Result<ShapeType> Shape::TryGetType() const {
     ShapeType out{};
     DETENT_TRY(detail::Check(detent_shape_get_type(GetNative(), detail::As<DetentShapeType>(&out))));
+    return out;
+}
+
+inline Fix128 Shape::GetVolume() const {
+    return TryGetVolume().Value();
+}
+
+inline Result<Fix128> Shape::TryGetVolume() const {
+    Fix128 out{};
+    DETENT_TRY(detail::Check(detent_shape_get_volume(GetNative(), detail::As<DetentFix128>(&out))));
+    return out;
+}
+
+inline Bounds Shape::GetLocalBounds() const {
+    return TryGetLocalBounds().Value();
+}
+
+inline Result<Bounds> Shape::TryGetLocalBounds() const {
+    Bounds out{};
+    DETENT_TRY(detail::Check(detent_shape_get_local_bounds(GetNative(), detail::As<DetentBounds>(&out))));
     return out;
 }
 
@@ -1824,6 +2553,26 @@ inline Result<Fix128> Shape::TryGetHalfHeight() const {
     return out;
 }
 
+inline Fix128 Shape::GetBottomRadius() const {
+    return TryGetBottomRadius().Value();
+}
+
+inline Result<Fix128> Shape::TryGetBottomRadius() const {
+    Fix128 out{};
+    DETENT_TRY(detail::Check(detent_shape_get_bottom_radius(GetNative(), detail::As<DetentFix128>(&out))));
+    return out;
+}
+
+inline Fix128 Shape::GetTopRadius() const {
+    return TryGetTopRadius().Value();
+}
+
+inline Result<Fix128> Shape::TryGetTopRadius() const {
+    Fix128 out{};
+    DETENT_TRY(detail::Check(detent_shape_get_top_radius(GetNative(), detail::As<DetentFix128>(&out))));
+    return out;
+}
+
 inline Vec3 Shape::GetHalfExtents() const {
     return TryGetHalfExtents().Value();
 }
@@ -1831,6 +2580,36 @@ inline Vec3 Shape::GetHalfExtents() const {
 inline Result<Vec3> Shape::TryGetHalfExtents() const {
     Vec3 out{};
     DETENT_TRY(detail::Check(detent_shape_get_half_extents(GetNative(), detail::As<DetentVec3>(&out))));
+    return out;
+}
+
+inline Vec3 Shape::GetRadii() const {
+    return TryGetRadii().Value();
+}
+
+inline Result<Vec3> Shape::TryGetRadii() const {
+    Vec3 out{};
+    DETENT_TRY(detail::Check(detent_shape_get_radii(GetNative(), detail::As<DetentVec3>(&out))));
+    return out;
+}
+
+inline Fix128 Shape::GetMajorRadius() const {
+    return TryGetMajorRadius().Value();
+}
+
+inline Result<Fix128> Shape::TryGetMajorRadius() const {
+    Fix128 out{};
+    DETENT_TRY(detail::Check(detent_shape_get_major_radius(GetNative(), detail::As<DetentFix128>(&out))));
+    return out;
+}
+
+inline Fix128 Shape::GetMinorRadius() const {
+    return TryGetMinorRadius().Value();
+}
+
+inline Result<Fix128> Shape::TryGetMinorRadius() const {
+    Fix128 out{};
+    DETENT_TRY(detail::Check(detent_shape_get_minor_radius(GetNative(), detail::As<DetentFix128>(&out))));
     return out;
 }
 
@@ -1886,6 +2665,76 @@ inline Result<std::size_t> Shape::TryGetTriangles(Buffer<Triangle> out) const {
     });
 }
 
+inline std::vector<std::uint32_t> Shape::GetFaceSizes() const {
+    return TryGetFaceSizes().Value();
+}
+
+inline Result<std::vector<std::uint32_t>> Shape::TryGetFaceSizes() const {
+    std::vector<std::uint32_t> out;
+    DETENT_TRY(TryGetFaceSizes(out));
+    return out;
+}
+
+inline std::size_t Shape::GetFaceSizes(Buffer<std::uint32_t> out) const {
+    return TryGetFaceSizes(out).Value();
+}
+
+inline Result<std::size_t> Shape::TryGetFaceSizes(Buffer<std::uint32_t> out) const {
+    return detail::Fill(out, [&](std::uint32_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_shape_get_face_sizes(GetNative(), outElements, outCapacity, sizeof(std::uint32_t), outCount);
+    });
+}
+
+inline std::vector<std::uint32_t> Shape::GetFaceCorners() const {
+    return TryGetFaceCorners().Value();
+}
+
+inline Result<std::vector<std::uint32_t>> Shape::TryGetFaceCorners() const {
+    std::vector<std::uint32_t> out;
+    DETENT_TRY(TryGetFaceCorners(out));
+    return out;
+}
+
+inline std::size_t Shape::GetFaceCorners(Buffer<std::uint32_t> out) const {
+    return TryGetFaceCorners(out).Value();
+}
+
+inline Result<std::size_t> Shape::TryGetFaceCorners(Buffer<std::uint32_t> out) const {
+    return detail::Fill(out, [&](std::uint32_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_shape_get_face_corners(GetNative(), outElements, outCapacity, sizeof(std::uint32_t), outCount);
+    });
+}
+
+inline std::vector<std::uint32_t> Shape::GetMaterials() const {
+    return TryGetMaterials().Value();
+}
+
+inline Result<std::vector<std::uint32_t>> Shape::TryGetMaterials() const {
+    std::vector<std::uint32_t> out;
+    DETENT_TRY(TryGetMaterials(out));
+    return out;
+}
+
+inline std::size_t Shape::GetMaterials(Buffer<std::uint32_t> out) const {
+    return TryGetMaterials(out).Value();
+}
+
+inline Result<std::size_t> Shape::TryGetMaterials(Buffer<std::uint32_t> out) const {
+    return detail::Fill(out, [&](std::uint32_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_shape_get_materials(GetNative(), outElements, outCapacity, sizeof(std::uint32_t), outCount);
+    });
+}
+
+inline bool Shape::IsWatertight() const {
+    return TryIsWatertight().Value();
+}
+
+inline Result<bool> Shape::TryIsWatertight() const {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_shape_is_watertight(GetNative(), detail::As<DetentBool>(&out))));
+    return out;
+}
+
 inline Sha256 Shape::GetMeshHash() const {
     return TryGetMeshHash().Value();
 }
@@ -1894,6 +2743,104 @@ inline Result<Sha256> Shape::TryGetMeshHash() const {
     Sha256 out{};
     DETENT_TRY(detail::Check(detent_shape_get_mesh_hash(GetNative(), detail::As<DetentSha256>(&out))));
     return out;
+}
+
+inline std::uint32_t Shape::GetColumns() const {
+    return TryGetColumns().Value();
+}
+
+inline Result<std::uint32_t> Shape::TryGetColumns() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_shape_get_columns(GetNative(), &out)));
+    return out;
+}
+
+inline std::uint32_t Shape::GetRows() const {
+    return TryGetRows().Value();
+}
+
+inline Result<std::uint32_t> Shape::TryGetRows() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_shape_get_rows(GetNative(), &out)));
+    return out;
+}
+
+inline Fix128 Shape::GetSpacingX() const {
+    return TryGetSpacingX().Value();
+}
+
+inline Result<Fix128> Shape::TryGetSpacingX() const {
+    Fix128 out{};
+    DETENT_TRY(detail::Check(detent_shape_get_spacing_x(GetNative(), detail::As<DetentFix128>(&out))));
+    return out;
+}
+
+inline Fix128 Shape::GetSpacingZ() const {
+    return TryGetSpacingZ().Value();
+}
+
+inline Result<Fix128> Shape::TryGetSpacingZ() const {
+    Fix128 out{};
+    DETENT_TRY(detail::Check(detent_shape_get_spacing_z(GetNative(), detail::As<DetentFix128>(&out))));
+    return out;
+}
+
+inline std::vector<Fix128> Shape::GetHeights() const {
+    return TryGetHeights().Value();
+}
+
+inline Result<std::vector<Fix128>> Shape::TryGetHeights() const {
+    std::vector<Fix128> out;
+    DETENT_TRY(TryGetHeights(out));
+    return out;
+}
+
+inline std::size_t Shape::GetHeights(Buffer<Fix128> out) const {
+    return TryGetHeights(out).Value();
+}
+
+inline Result<std::size_t> Shape::TryGetHeights(Buffer<Fix128> out) const {
+    return detail::Fill(out, [&](Fix128* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_shape_get_heights(GetNative(), detail::As<DetentFix128>(outElements), outCapacity, sizeof(Fix128),
+                outCount);
+    });
+}
+
+inline std::vector<std::uint8_t> Shape::GetHoles() const {
+    return TryGetHoles().Value();
+}
+
+inline Result<std::vector<std::uint8_t>> Shape::TryGetHoles() const {
+    std::vector<std::uint8_t> out;
+    DETENT_TRY(TryGetHoles(out));
+    return out;
+}
+
+inline std::size_t Shape::GetHoles(Buffer<std::uint8_t> out) const {
+    return TryGetHoles(out).Value();
+}
+
+inline Result<std::size_t> Shape::TryGetHoles(Buffer<std::uint8_t> out) const {
+    return detail::Fill(out, [&](std::uint8_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_shape_get_holes(GetNative(), outElements, outCapacity, outCount);
+    });
+}
+
+inline std::optional<Impact> Shape::GetTimeOfImpact(const ShapeMotion& motion, const Shape& other,
+        const ShapeMotion& otherMotion, const Fix128& maxTime) const {
+    return TryGetTimeOfImpact(motion, other, otherMotion, maxTime).Value();
+}
+
+inline Result<std::optional<Impact>> Shape::TryGetTimeOfImpact(const ShapeMotion& motion, const Shape& other,
+        const ShapeMotion& otherMotion, const Fix128& maxTime) const {
+    const auto nativeMotion = motion.ToNative();
+    const auto nativeOtherMotion = otherMotion.ToNative();
+    DetentBool outFound = 0;
+    Impact out{};
+    DETENT_TRY(detail::Check(detent_shape_get_time_of_impact(GetNative(), &nativeMotion, other.GetNative(),
+            &nativeOtherMotion, detail::BitCast<DetentFix128>(maxTime), detail::As<DetentImpact>(&out), sizeof out,
+            &outFound)));
+    return outFound != 0 ? std::optional<Impact>(out) : std::nullopt;
 }
 
 inline BodyDef::BodyDef() : BodyDef(TryDefault().Value()) {
@@ -2166,6 +3113,172 @@ inline Result<Collider> Body::TryCreateCollider(const Shape& shape, const Collid
     return Collider(GetNativeWorld(), out);
 }
 
+inline void Body::SetIgnoring(Body other, bool ignoring) const {
+    TrySetIgnoring(other, ignoring).Value();
+}
+
+inline Result<void> Body::TrySetIgnoring(Body other, bool ignoring) const {
+    DETENT_TRY(detail::CheckWorld("other", other, GetNativeWorld()));
+    return detail::Check(detent_body_set_ignoring(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle()),
+            detail::BitCast<DetentBody>(other.GetHandle()), detail::BitCast<DetentBool>(ignoring)));
+}
+
+inline bool Body::IsIgnoring(Body other) const {
+    return TryIsIgnoring(other).Value();
+}
+
+inline Result<bool> Body::TryIsIgnoring(Body other) const {
+    DETENT_TRY(detail::CheckWorld("other", other, GetNativeWorld()));
+    bool out{};
+    DETENT_TRY(detail::Check(detent_body_is_ignoring(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle()),
+            detail::BitCast<DetentBody>(other.GetHandle()), detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline bool Body::IsSleeping() const {
+    return TryIsSleeping().Value();
+}
+
+inline Result<bool> Body::TryIsSleeping() const {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_body_is_sleeping(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle()),
+            detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline void Body::Wake() const {
+    TryWake().Value();
+}
+
+inline Result<void> Body::TryWake() const {
+    return detail::Check(detent_body_wake(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle())));
+}
+
+inline void Body::PutToSleep() const {
+    TryPutToSleep().Value();
+}
+
+inline Result<void> Body::TryPutToSleep() const {
+    return detail::Check(detent_body_put_to_sleep(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle())));
+}
+
+inline std::vector<Contact> Body::GetContacts() const {
+    return TryGetContacts().Value();
+}
+
+inline Result<std::vector<Contact>> Body::TryGetContacts() const {
+    std::vector<Contact> out;
+    DETENT_TRY(TryGetContacts(out));
+    return out;
+}
+
+inline std::size_t Body::GetContacts(Buffer<Contact> out) const {
+    return TryGetContacts(out).Value();
+}
+
+inline Result<std::size_t> Body::TryGetContacts(Buffer<Contact> out) const {
+    if (out.Resizable != nullptr) {
+        out.Resizable->reserve(32);
+    }
+    return detail::Fill(out, [&](Contact* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_body_get_contacts(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle()),
+                detail::As<DetentContact>(outElements), outCapacity, sizeof(Contact), outCount);
+    });
+}
+
+inline Vec3 Body::GetContactForce() const {
+    return TryGetContactForce().Value();
+}
+
+inline Result<Vec3> Body::TryGetContactForce() const {
+    Vec3 out{};
+    DETENT_TRY(detail::Check(detent_body_get_contact_force(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle()),
+            detail::As<DetentVec3>(&out))));
+    return out;
+}
+
+inline std::optional<Impact> Body::GetTimeOfImpact(Body second, const Fix128& maxTime) const {
+    return TryGetTimeOfImpact(second, maxTime).Value();
+}
+
+inline Result<std::optional<Impact>> Body::TryGetTimeOfImpact(Body second, const Fix128& maxTime) const {
+    DETENT_TRY(detail::CheckWorld("second", second, GetNativeWorld()));
+    DetentBool outFound = 0;
+    Impact out{};
+    DETENT_TRY(detail::Check(detent_body_get_time_of_impact(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle()),
+            detail::BitCast<DetentBody>(second.GetHandle()), detail::BitCast<DetentFix128>(maxTime),
+            detail::As<DetentImpact>(&out), sizeof out, &outFound)));
+    return outFound != 0 ? std::optional<Impact>(out) : std::nullopt;
+}
+
+inline std::vector<Hit> Body::ScanLidar(const Lidar& lidar, const QueryFilter& filter, Many<Body> ignoredBodies) const {
+    return TryScanLidar(lidar, filter, ignoredBodies).Value();
+}
+
+inline Result<std::vector<Hit>> Body::TryScanLidar(const Lidar& lidar, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    std::vector<Hit> out;
+    DETENT_TRY(TryScanLidar(lidar, out, filter, ignoredBodies));
+    return out;
+}
+
+inline std::size_t Body::ScanLidar(const Lidar& lidar, Buffer<Hit> out, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    return TryScanLidar(lidar, out, filter, ignoredBodies).Value();
+}
+
+inline Result<std::size_t> Body::TryScanLidar(const Lidar& lidar, Buffer<Hit> out, const QueryFilter& filter,
+        Many<Body> ignoredBodies) const {
+    const auto nativeLidar = lidar.ToNative();
+    const auto nativeFilter = filter.ToNative();
+    std::vector<BodyHandle> nativeIgnoredBodiesStorage;
+    const auto nativeIgnoredBodies = detail::Gather("ignoredBodies", ignoredBodies, GetNativeWorld(),
+            nativeIgnoredBodiesStorage);
+    DETENT_TRY(nativeIgnoredBodies);
+    if (out.Resizable != nullptr) {
+        out.Resizable->reserve(lidar.GetCount());
+    }
+    return detail::Fill(out, [&](Hit* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_body_scan_lidar(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle()), &nativeLidar,
+                &nativeFilter, detail::As<DetentBody>(nativeIgnoredBodies->data()), nativeIgnoredBodies->size(),
+                detail::As<DetentHit>(outElements), outCapacity, sizeof(Hit), outCount);
+    });
+}
+
+inline ImuSample Body::GetImuSample() const {
+    return TryGetImuSample().Value();
+}
+
+inline Result<ImuSample> Body::TryGetImuSample() const {
+    ImuSample out{};
+    DETENT_TRY(detail::Check(detent_body_get_imu_sample(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle()),
+            detail::As<DetentImuSample>(&out))));
+    return out;
+}
+
+inline ImuReading Body::ReadImu(const Pose& mount, const ImuSample& previous) const {
+    return TryReadImu(mount, previous).Value();
+}
+
+inline Result<ImuReading> Body::TryReadImu(const Pose& mount, const ImuSample& previous) const {
+    ImuReading out{};
+    DETENT_TRY(detail::Check(detent_body_read_imu(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle()),
+            detail::As<DetentPose>(&mount), detail::As<DetentImuSample>(&previous), detail::As<DetentImuReading>(&out),
+            sizeof out)));
+    return out;
+}
+
+inline ContactReading Body::ReadContactSensor() const {
+    return TryReadContactSensor().Value();
+}
+
+inline Result<ContactReading> Body::TryReadContactSensor() const {
+    ContactReading out{};
+    DETENT_TRY(detail::Check(detent_body_read_contact_sensor(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle()),
+            detail::As<DetentContactReading>(&out), sizeof out)));
+    return out;
+}
+
 inline std::vector<std::uint8_t> Body::GetGameData() const {
     return TryGetGameData().Value();
 }
@@ -2278,6 +3391,99 @@ inline Result<std::uint64_t> Collider::TryGetUserData() const {
     return out;
 }
 
+inline void Collider::SetIgnoring(Collider other, bool ignoring) const {
+    TrySetIgnoring(other, ignoring).Value();
+}
+
+inline Result<void> Collider::TrySetIgnoring(Collider other, bool ignoring) const {
+    DETENT_TRY(detail::CheckWorld("other", other, GetNativeWorld()));
+    return detail::Check(detent_collider_set_ignoring(GetNativeWorld(), detail::BitCast<DetentCollider>(GetHandle()),
+            detail::BitCast<DetentCollider>(other.GetHandle()), detail::BitCast<DetentBool>(ignoring)));
+}
+
+inline bool Collider::IsIgnoring(Collider other) const {
+    return TryIsIgnoring(other).Value();
+}
+
+inline Result<bool> Collider::TryIsIgnoring(Collider other) const {
+    DETENT_TRY(detail::CheckWorld("other", other, GetNativeWorld()));
+    bool out{};
+    DETENT_TRY(detail::Check(detent_collider_is_ignoring(GetNativeWorld(), detail::BitCast<DetentCollider>(GetHandle()),
+            detail::BitCast<DetentCollider>(other.GetHandle()), detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline std::vector<Collider> Collider::GetTriggerOverlaps() const {
+    return TryGetTriggerOverlaps().Value();
+}
+
+inline Result<std::vector<Collider>> Collider::TryGetTriggerOverlaps() const {
+    std::vector<ColliderHandle> out;
+    DETENT_TRY(TryGetTriggerOverlaps(out));
+    return detail::BindAll<Collider>(GetNativeWorld(), out);
+}
+
+inline std::size_t Collider::GetTriggerOverlaps(Buffer<ColliderHandle> out) const {
+    return TryGetTriggerOverlaps(out).Value();
+}
+
+inline Result<std::size_t> Collider::TryGetTriggerOverlaps(Buffer<ColliderHandle> out) const {
+    return detail::Fill(out, [&](ColliderHandle* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_collider_get_trigger_overlaps(GetNativeWorld(), detail::BitCast<DetentCollider>(GetHandle()),
+                detail::As<DetentCollider>(outElements), outCapacity, sizeof(ColliderHandle), outCount);
+    });
+}
+
+inline ClosestPoints Collider::GetClosestPoints(Collider second) const {
+    return TryGetClosestPoints(second).Value();
+}
+
+inline Result<ClosestPoints> Collider::TryGetClosestPoints(Collider second) const {
+    DETENT_TRY(detail::CheckWorld("second", second, GetNativeWorld()));
+    ClosestPoints out{};
+    DETENT_TRY(detail::Check(detent_collider_get_closest_points(GetNativeWorld(),
+            detail::BitCast<DetentCollider>(GetHandle()), detail::BitCast<DetentCollider>(second.GetHandle()),
+            detail::As<DetentClosestPoints>(&out), sizeof out)));
+    return out;
+}
+
+inline ClosestPoints Collider::GetClosestPointsToShape(const Shape& shape, const Pose& pose) const {
+    return TryGetClosestPointsToShape(shape, pose).Value();
+}
+
+inline Result<ClosestPoints> Collider::TryGetClosestPointsToShape(const Shape& shape, const Pose& pose) const {
+    ClosestPoints out{};
+    DETENT_TRY(detail::Check(detent_collider_get_closest_points_to_shape(GetNativeWorld(),
+            detail::BitCast<DetentCollider>(GetHandle()), shape.GetNative(), detail::As<DetentPose>(&pose),
+            detail::As<DetentClosestPoints>(&out), sizeof out)));
+    return out;
+}
+
+inline std::optional<Impact> Collider::GetTimeOfImpact(Collider second, const Fix128& maxTime) const {
+    return TryGetTimeOfImpact(second, maxTime).Value();
+}
+
+inline Result<std::optional<Impact>> Collider::TryGetTimeOfImpact(Collider second, const Fix128& maxTime) const {
+    DETENT_TRY(detail::CheckWorld("second", second, GetNativeWorld()));
+    DetentBool outFound = 0;
+    Impact out{};
+    DETENT_TRY(detail::Check(detent_collider_get_time_of_impact(GetNativeWorld(),
+            detail::BitCast<DetentCollider>(GetHandle()), detail::BitCast<DetentCollider>(second.GetHandle()),
+            detail::BitCast<DetentFix128>(maxTime), detail::As<DetentImpact>(&out), sizeof out, &outFound)));
+    return outFound != 0 ? std::optional<Impact>(out) : std::nullopt;
+}
+
+inline ContactReading Collider::ReadContactSensor() const {
+    return TryReadContactSensor().Value();
+}
+
+inline Result<ContactReading> Collider::TryReadContactSensor() const {
+    ContactReading out{};
+    DETENT_TRY(detail::Check(detent_collider_read_contact_sensor(GetNativeWorld(),
+            detail::BitCast<DetentCollider>(GetHandle()), detail::As<DetentContactReading>(&out), sizeof out)));
+    return out;
+}
+
 inline ColliderDef::ColliderDef() : ColliderDef(TryDefault().Value()) {
 }
 
@@ -2286,6 +3492,138 @@ inline Result<ColliderDef> ColliderDef::TryDefault() {
     DetentColliderDef out{};
     DETENT_TRY(detail::Check(detent_collider_def_default(&out, sizeof out)));
     return ColliderDef(out);
+}
+
+inline Material::Material() : Material(TryDefault().Value()) {
+}
+
+inline Result<Material> Material::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentMaterial out{};
+    DETENT_TRY(detail::Check(detent_material_default(&out, sizeof out)));
+    return Material(out);
+}
+
+inline MaterialPair::MaterialPair() : MaterialPair(TryDefault().Value()) {
+}
+
+inline Result<MaterialPair> MaterialPair::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentMaterialPair out{};
+    DETENT_TRY(detail::Check(detent_material_pair_default(&out, sizeof out)));
+    return MaterialPair(out);
+}
+
+inline FieldDef::FieldDef() : FieldDef(TryDefault().Value()) {
+}
+
+inline Result<FieldDef> FieldDef::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentFieldDef out{};
+    DETENT_TRY(detail::Check(detent_field_def_default(&out, sizeof out)));
+    return FieldDef(out);
+}
+
+inline void Field::Remove() const {
+    TryRemove().Value();
+}
+
+inline Result<void> Field::TryRemove() const {
+    return detail::Check(detent_field_remove(GetNativeWorld(), detail::BitCast<DetentField>(GetHandle())));
+}
+
+inline bool Field::IsValid() const {
+    return TryIsValid().Value();
+}
+
+inline Result<bool> Field::TryIsValid() const {
+    bool out{};
+    DETENT_TRY(detail::CheckUnlessStale(detent_field_is_valid(GetNativeWorld(),
+            detail::BitCast<DetentField>(GetHandle()), detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline FieldDef Field::GetDef() const {
+    return TryGetDef().Value();
+}
+
+inline Result<FieldDef> Field::TryGetDef() const {
+    DetentFieldDef out{};
+    DETENT_TRY(detail::Check(detent_field_get_def(GetNativeWorld(), detail::BitCast<DetentField>(GetHandle()), &out,
+            sizeof out)));
+    return FieldDef(out);
+}
+
+inline void Field::SetDef(const FieldDef& def) const {
+    TrySetDef(def).Value();
+}
+
+inline Result<void> Field::TrySetDef(const FieldDef& def) const {
+    const auto nativeDef = def.ToNative();
+    return detail::Check(detent_field_set_def(GetNativeWorld(), detail::BitCast<DetentField>(GetHandle()), &nativeDef));
+}
+
+inline bool Field::IsLimitedToBodies() const {
+    return TryIsLimitedToBodies().Value();
+}
+
+inline Result<bool> Field::TryIsLimitedToBodies() const {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_field_is_limited_to_bodies(GetNativeWorld(),
+            detail::BitCast<DetentField>(GetHandle()), detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline std::vector<Body> Field::GetBodies() const {
+    return TryGetBodies().Value();
+}
+
+inline Result<std::vector<Body>> Field::TryGetBodies() const {
+    std::vector<BodyHandle> out;
+    DETENT_TRY(TryGetBodies(out));
+    return detail::BindAll<Body>(GetNativeWorld(), out);
+}
+
+inline std::size_t Field::GetBodies(Buffer<BodyHandle> out) const {
+    return TryGetBodies(out).Value();
+}
+
+inline Result<std::size_t> Field::TryGetBodies(Buffer<BodyHandle> out) const {
+    return detail::Fill(out, [&](BodyHandle* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_field_get_bodies(GetNativeWorld(), detail::BitCast<DetentField>(GetHandle()),
+                detail::As<DetentBody>(outElements), outCapacity, sizeof(BodyHandle), outCount);
+    });
+}
+
+inline void Field::LimitToBodies(Many<Body> bodies) const {
+    TryLimitToBodies(bodies).Value();
+}
+
+inline Result<void> Field::TryLimitToBodies(Many<Body> bodies) const {
+    std::vector<BodyHandle> nativeBodiesStorage;
+    const auto nativeBodies = detail::Gather("bodies", bodies, GetNativeWorld(), nativeBodiesStorage);
+    DETENT_TRY(nativeBodies);
+    return detail::Check(detent_field_limit_to_bodies(GetNativeWorld(), detail::BitCast<DetentField>(GetHandle()),
+            detail::As<DetentBody>(nativeBodies->data()), nativeBodies->size()));
+}
+
+inline void Field::AllowAllBodies() const {
+    TryAllowAllBodies().Value();
+}
+
+inline Result<void> Field::TryAllowAllBodies() const {
+    return detail::Check(detent_field_allow_all_bodies(GetNativeWorld(), detail::BitCast<DetentField>(GetHandle())));
+}
+
+inline std::uint64_t Field::GetUserData() const {
+    return TryGetUserData().Value();
+}
+
+inline Result<std::uint64_t> Field::TryGetUserData() const {
+    std::uint64_t out{};
+    DETENT_TRY(detail::Check(detent_field_get_user_data(GetNativeWorld(), detail::BitCast<DetentField>(GetHandle()),
+            &out)));
+    return out;
 }
 
 inline void Joint::Remove() const {
@@ -2346,6 +3684,69 @@ inline Result<JointDef> JointDef::TryDefault() {
     DetentJointDef out{};
     DETENT_TRY(detail::Check(detent_joint_def_default(&out, sizeof out)));
     return JointDef(out);
+}
+
+inline Ray Ray::FromDirection(const Vec3& origin, const Vec3& direction) {
+    Ray out{};
+    detail::Check(detent_ray_from_direction(detail::As<DetentVec3>(&origin), detail::As<DetentVec3>(&direction),
+            detail::As<DetentRay>(&out))).Value();
+    return out;
+}
+
+inline Ray Ray::Between(const Vec3& from, const Vec3& to) {
+    Ray out{};
+    detail::Check(detent_ray_between(detail::As<DetentVec3>(&from), detail::As<DetentVec3>(&to),
+            detail::As<DetentRay>(&out))).Value();
+    return out;
+}
+
+inline QueryFilter::QueryFilter() : QueryFilter(TryDefault().Value()) {
+}
+
+inline Result<QueryFilter> QueryFilter::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentQueryFilter out{};
+    DETENT_TRY(detail::Check(detent_query_filter_default(&out, sizeof out)));
+    return QueryFilter(out);
+}
+
+inline ShapeMotion::ShapeMotion() : ShapeMotion(TryDefault().Value()) {
+}
+
+inline Result<ShapeMotion> ShapeMotion::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentShapeMotion out{};
+    DETENT_TRY(detail::Check(detent_shape_motion_default(&out, sizeof out)));
+    return ShapeMotion(out);
+}
+
+inline Lidar::Lidar() : Lidar(TryDefault().Value()) {
+}
+
+inline Result<Lidar> Lidar::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentLidar out{};
+    DETENT_TRY(detail::Check(detent_lidar_default(&out, sizeof out)));
+    return Lidar(out);
+}
+
+inline Lidar Lidar::Fan(std::uint32_t columns, const Fix128& angle) {
+    DetentLidar out{};
+    detail::Check(detent_lidar_fan(columns, detail::BitCast<DetentFix128>(angle), &out, sizeof out)).Value();
+    return Lidar(out);
+}
+
+inline Lidar Lidar::Ring(std::uint32_t columns) {
+    DetentLidar out{};
+    detail::Check(detent_lidar_ring(columns, &out, sizeof out)).Value();
+    return Lidar(out);
+}
+
+inline std::uint32_t Lidar::GetCount() const {
+    const auto nativeThis = ToNative();
+    std::uint32_t out{};
+    detail::Check(detent_lidar_get_count(&nativeThis, &out)).Value();
+    return out;
 }
 
 inline Checkpoint Checkpoint::Copy() const {
@@ -2646,6 +4047,15 @@ inline Result<StandardInput> Tick::TryGetStandardInput(std::uint32_t player) con
     DETENT_TRY(detail::Check(detent_tick_get_standard_input(GetNative(), player,
             detail::As<DetentStandardInput>(&out))));
     return out;
+}
+
+inline void Tick::Emit(const GameEvent& gameEvent, Span<const std::uint8_t> data) const {
+    TryEmit(gameEvent, data).Value();
+}
+
+inline Result<void> Tick::TryEmit(const GameEvent& gameEvent, Span<const std::uint8_t> data) const {
+    const auto nativeGameEvent = gameEvent.ToNative();
+    return detail::Check(detent_tick_emit(GetNative(), &nativeGameEvent, data.data(), data.size()));
 }
 
 inline SessionSettings::SessionSettings() : SessionSettings(TryDefault().Value()) {
@@ -2990,6 +4400,36 @@ inline Result<std::size_t> Session::TryGetRecording(Buffer<std::uint8_t> out) co
     });
 }
 
+inline std::vector<Effect> Session::GetEffects() const {
+    return TryGetEffects().Value();
+}
+
+inline Result<std::vector<Effect>> Session::TryGetEffects() const {
+    std::vector<Effect> out;
+    DETENT_TRY(TryGetEffects(out));
+    return out;
+}
+
+inline std::size_t Session::GetEffects(Buffer<Effect> out) const {
+    return TryGetEffects(out).Value();
+}
+
+inline Result<std::size_t> Session::TryGetEffects(Buffer<Effect> out) const {
+    return detail::Fill(out, [&](Effect* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_session_get_effects(GetNative(), detail::As<DetentEffect>(outElements), outCapacity,
+                sizeof(Effect), outCount);
+    });
+}
+
+inline void Session::SetEffectEventTypes(Span<const EventType> eventTypes) {
+    TrySetEffectEventTypes(eventTypes).Value();
+}
+
+inline Result<void> Session::TrySetEffectEventTypes(Span<const EventType> eventTypes) {
+    return detail::Check(detent_session_set_effect_event_types(GetNative(),
+            detail::As<DetentEventType>(eventTypes.data()), eventTypes.size()));
+}
+
 inline bool Session::PollPacket(Packet& packet) {
     return TryPollPacket(packet).Value();
 }
@@ -3160,6 +4600,46 @@ inline Result<bool> Replay::TryNextTick(const World& world, Tick& tick) {
     DETENT_TRY(detail::Check(detent_replay_next_tick(GetNative(), world.GetNative(), tick.GetNative(),
             detail::As<DetentBool>(&out))));
     return out;
+}
+
+inline std::vector<Effect> Replay::GetEffects() const {
+    return TryGetEffects().Value();
+}
+
+inline Result<std::vector<Effect>> Replay::TryGetEffects() const {
+    std::vector<Effect> out;
+    DETENT_TRY(TryGetEffects(out));
+    return out;
+}
+
+inline std::size_t Replay::GetEffects(Buffer<Effect> out) const {
+    return TryGetEffects(out).Value();
+}
+
+inline Result<std::size_t> Replay::TryGetEffects(Buffer<Effect> out) const {
+    return detail::Fill(out, [&](Effect* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_replay_get_effects(GetNative(), detail::As<DetentEffect>(outElements), outCapacity,
+                sizeof(Effect), outCount);
+    });
+}
+
+inline void Replay::SetEffectEventTypes(Span<const EventType> eventTypes) {
+    TrySetEffectEventTypes(eventTypes).Value();
+}
+
+inline Result<void> Replay::TrySetEffectEventTypes(Span<const EventType> eventTypes) {
+    return detail::Check(detent_replay_set_effect_event_types(GetNative(),
+            detail::As<DetentEventType>(eventTypes.data()), eventTypes.size()));
+}
+
+inline GameEvent::GameEvent() : GameEvent(TryDefault().Value()) {
+}
+
+inline Result<GameEvent> GameEvent::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentGameEvent out{};
+    DETENT_TRY(detail::Check(detent_game_event_default(&out, sizeof out)));
+    return GameEvent(out);
 }
 
 inline Packet::Packet() : Packet(TryCreate().Value()) {

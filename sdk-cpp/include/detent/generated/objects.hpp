@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,370 @@
 #include "detent/generated/definitions.hpp"
 
 namespace detent {
+
+/// A body within its world, until the body is removed.
+///
+/// The same calls hand out the same handles in any world, also after a restore or a reset. So a handle from another
+/// world, or from a future that was rolled back, may name another body. The same goes for colliders, joints and force
+/// fields.
+class Body : public detail::Bound<BodyHandle> {
+public:
+    using Bound::Bound;
+
+    /// Binds a handle to a world. The world may be moved afterwards.
+    Body(const World& world, BodyHandle handle) noexcept;
+
+    /// Removes a body, with its colliders and its joints.
+    void Remove() const;
+    Result<void> TryRemove() const;
+
+    /// Whether the body exists in its world: it was created, and has not been removed.
+    [[nodiscard]] bool IsValid() const;
+    Result<bool> TryIsValid() const;
+
+    /// All of a body as it is now. Change fields and pass it to `Body::SetDef`.
+    [[nodiscard]] BodyDef GetDef() const;
+    Result<BodyDef> TryGetDef() const;
+
+    /// Changes anything about a body, even its type. A change of type drops its pending forces or target.
+    void SetDef(const BodyDef& def) const;
+    Result<void> TrySetDef(const BodyDef& def) const;
+
+    /// Where a body is and how it moves.
+    [[nodiscard]] BodyState GetState() const;
+    Result<BodyState> TryGetState() const;
+
+    /// Where a body's origin is, and how it is turned.
+    [[nodiscard]] Pose GetPose() const;
+    Result<Pose> TryGetPose() const;
+
+    /// Puts a body somewhere at once, without pushing anything on the way. Its velocities stay as they are.
+    void SetPose(const Pose& pose) const;
+    Result<void> TrySetPose(const Pose& pose) const;
+
+    /// The velocity of a body's centre of mass, in m/s.
+    [[nodiscard]] Vec3 GetVelocity() const;
+    Result<Vec3> TryGetVelocity() const;
+
+    /// Sets the velocity of the centre of mass of a dynamic or kinematic body, in m/s.
+    void SetVelocity(const Vec3& velocity) const;
+    Result<void> TrySetVelocity(const Vec3& velocity) const;
+
+    /// A body's angular velocity, in rad/s about the world's axes.
+    [[nodiscard]] Vec3 GetAngularVelocity() const;
+    Result<Vec3> TryGetAngularVelocity() const;
+
+    /// Sets the angular velocity of a dynamic or kinematic body, in rad/s about the world's axes.
+    void SetAngularVelocity(const Vec3& angularVelocity) const;
+    Result<void> TrySetAngularVelocity(const Vec3& angularVelocity) const;
+
+    /// A body's `UserData`.
+    [[nodiscard]] std::uint64_t GetUserData() const;
+    Result<std::uint64_t> TryGetUserData() const;
+
+    /// A dynamic body's mass, centre of mass and inertia. Without any mass of its own it has 1 kg and 1 kg m^2.
+    [[nodiscard]] MassProperties GetMassProperties() const;
+    Result<MassProperties> TryGetMassProperties() const;
+
+    /// A body's colliders, in an order that is the same on every peer.
+    [[nodiscard]] std::vector<Collider> GetColliders() const;
+    Result<std::vector<Collider>> TryGetColliders() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetColliders(Buffer<ColliderHandle> out) const;
+    Result<std::size_t> TryGetColliders(Buffer<ColliderHandle> out) const;
+
+    /// A body's joints, in an order that is the same on every peer.
+    [[nodiscard]] std::vector<Joint> GetJoints() const;
+    Result<std::vector<Joint>> TryGetJoints() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetJoints(Buffer<JointHandle> out) const;
+    Result<std::size_t> TryGetJoints(Buffer<JointHandle> out) const;
+
+    /// Pushes a dynamic body at its centre of mass throughout the next tick, in N along the world's axes. Forces add
+    /// up.
+    void ApplyForce(const Vec3& force) const;
+    Result<void> TryApplyForce(const Vec3& force) const;
+
+    /// Pushes a dynamic body at a point throughout the next tick, in N. Both vectors are in the world's frame.
+    void ApplyForceAtPoint(const Vec3& force, const Vec3& point) const;
+    Result<void> TryApplyForceAtPoint(const Vec3& force, const Vec3& point) const;
+
+    /// Twists a dynamic body throughout the next tick, in N m about the world's axes. Torques add up.
+    void ApplyTorque(const Vec3& torque) const;
+    Result<void> TryApplyTorque(const Vec3& torque) const;
+
+    /// Changes a dynamic body's momentum at once, in N s along the world's axes.
+    void ApplyImpulse(const Vec3& impulse) const;
+    Result<void> TryApplyImpulse(const Vec3& impulse) const;
+
+    /// Strikes a dynamic body at a point, in N s. Both vectors are in the world's frame.
+    void ApplyImpulseAtPoint(const Vec3& impulse, const Vec3& point) const;
+    Result<void> TryApplyImpulseAtPoint(const Vec3& impulse, const Vec3& point) const;
+
+    /// Changes a dynamic body's angular momentum at once, in N m s about the world's axes.
+    void ApplyAngularImpulse(const Vec3& impulse) const;
+    Result<void> TryApplyAngularImpulse(const Vec3& impulse) const;
+
+    /// How fast a point in the world's frame moves if it is fixed to a body, in m/s.
+    [[nodiscard]] Vec3 GetVelocityAtPoint(const Vec3& point) const;
+    Result<Vec3> TryGetVelocityAtPoint(const Vec3& point) const;
+
+    /// Moves a kinematic body to a pose over the next tick, pushing and carrying what it touches.
+    ///
+    /// It arrives exactly, and stays there until it is given another target or a velocity.
+    void SetKinematicTarget(const Pose& target) const;
+    Result<void> TrySetKinematicTarget(const Pose& target) const;
+
+    /// Fixes a copy of a shape to a body. A dynamic body's mass grows by it; its origin and its velocities stay as they
+    /// are.
+    Collider CreateCollider(const Shape& shape, const ColliderDef& def = {}) const;
+    Result<Collider> TryCreateCollider(const Shape& shape, const ColliderDef& def = {}) const;
+
+    /// Makes two bodies ignore each other, or meet again, from the next step on. It lasts until one is removed.
+    void SetIgnoring(Body other, bool ignoring) const;
+    Result<void> TrySetIgnoring(Body other, bool ignoring) const;
+
+    /// Whether two bodies have been set to ignore each other.
+    [[nodiscard]] bool IsIgnoring(Body other) const;
+    Result<bool> TryIsIgnoring(Body other) const;
+
+    /// Whether a body sleeps, or has been put to sleep for the next step. Only a dynamic body can.
+    [[nodiscard]] bool IsSleeping() const;
+    Result<bool> TryIsSleeping() const;
+
+    /// Wakes a dynamic body with its island, and starts its wait for sleep again. It does nothing to another body.
+    void Wake() const;
+    Result<void> TryWake() const;
+
+    /// Stops a dynamic body, and drops its pending forces. Before the next step moves anything, the body falls asleep
+    /// with all that it touches or is joined to, unless one of those cannot sleep or has just been made or woken.
+    ///
+    /// Changing the body wakes it, so call this last.
+    void PutToSleep() const;
+    Result<void> TryPutToSleep() const;
+
+    /// Where a body touches others, awake or asleep, in the order of its colliders and then of theirs.
+    [[nodiscard]] std::vector<Contact> GetContacts() const;
+    Result<std::vector<Contact>> TryGetContacts() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetContacts(Buffer<Contact> out) const;
+    Result<std::size_t> TryGetContacts(Buffer<Contact> out) const;
+
+    /// The sum of the forces of a body's contacts on it, in N.
+    [[nodiscard]] Vec3 GetContactForce() const;
+    Result<Vec3> TryGetContactForce() const;
+
+    /// The earliest `Collider::GetTimeOfImpact` between the colliders of two bodies, without their sensors.
+    [[nodiscard]] std::optional<Impact> GetTimeOfImpact(Body second, const Fix128& maxTime) const;
+    Result<std::optional<Impact>> TryGetTimeOfImpact(Body second, const Fix128& maxTime) const;
+
+    /// The first hit of each beam of a lidar on a body, row by row. That of one which misses has `IsHit` off. It does
+    /// not see that body.
+    [[nodiscard]] std::vector<Hit> ScanLidar(const Lidar& lidar, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+    Result<std::vector<Hit>> TryScanLidar(const Lidar& lidar, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t ScanLidar(const Lidar& lidar, Buffer<Hit> out, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+    Result<std::size_t> TryScanLidar(const Lidar& lidar, Buffer<Hit> out, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+
+    /// What `Body::ReadImu` will need to know of this tick.
+    [[nodiscard]] ImuSample GetImuSample() const;
+    Result<ImuSample> TryGetImuSample() const;
+
+    /// What an inertial sensor at `mount`, in a body's frame, has felt since a sample of an earlier tick.
+    ///
+    /// It does not feel the world's gravity, as scaled for a dynamic body. It feels everything else, force fields too.
+    [[nodiscard]] ImuReading ReadImu(const Pose& mount, const ImuSample& previous) const;
+    Result<ImuReading> TryReadImu(const Pose& mount, const ImuSample& previous) const;
+
+    /// What touched a body in the last step, or when it fell asleep.
+    [[nodiscard]] ContactReading ReadContactSensor() const;
+    Result<ContactReading> TryReadContactSensor() const;
+
+    /// The game's own bytes on a body, such as its health. A new body has none.
+    [[nodiscard]] std::vector<std::uint8_t> GetGameData() const;
+    Result<std::vector<std::uint8_t>> TryGetGameData() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetGameData(Buffer<std::uint8_t> out) const;
+    Result<std::size_t> TryGetGameData(Buffer<std::uint8_t> out) const;
+
+    /// Replaces the game's own bytes on a body, by the rules of `World::SetGameData`. They go when the body does.
+    void SetGameData(Span<const std::uint8_t> bytes) const;
+    Result<void> TrySetGameData(Span<const std::uint8_t> bytes) const;
+
+    /// The game's own bytes on a body as a struct of their size, or all zeros if it has none.
+    template <typename T> [[nodiscard]] T ReadGameData() const { return TryReadGameData<T>().Value(); }
+    template <typename T> Result<T> TryReadGameData() const {
+        const DetentBody body{GetHandle().Bits};
+        return detail::ReadStruct<T>("game_data", detent_body_get_game_data, GetNativeWorld(), body);
+    }
+
+    /// Replaces the game's own bytes on a body with a struct's, by the rules of `World::WriteGameData`.
+    template <typename T> void WriteGameData(const T& value) const { TryWriteGameData(value).Value(); }
+    template <typename T> Result<void> TryWriteGameData(const T& value) const {
+        return TrySetGameData(detail::BytesOf(value));
+    }
+};
+
+/// A collider, which is a shape fixed to a body, within its world.
+class Collider : public detail::Bound<ColliderHandle> {
+public:
+    using Bound::Bound;
+
+    /// Binds a handle to a world. The world may be moved afterwards.
+    Collider(const World& world, ColliderHandle handle) noexcept;
+
+    /// Removes a collider from its body.
+    void Remove() const;
+    Result<void> TryRemove() const;
+
+    /// Whether the collider exists in its world: it was created, and has not been removed.
+    [[nodiscard]] bool IsValid() const;
+    Result<bool> TryIsValid() const;
+
+    /// The body that a collider is fixed to.
+    [[nodiscard]] Body GetBody() const;
+    Result<Body> TryGetBody() const;
+
+    /// All of a collider but its shape. Change fields and pass it to `Collider::SetDef`.
+    [[nodiscard]] ColliderDef GetDef() const;
+    Result<ColliderDef> TryGetDef() const;
+
+    /// Changes anything about a collider but its shape.
+    void SetDef(const ColliderDef& def) const;
+    Result<void> TrySetDef(const ColliderDef& def) const;
+
+    /// Creates a copy of a collider's shape.
+    [[nodiscard]] Shape CopyShape() const;
+    Result<Shape> TryCopyShape() const;
+
+    /// Gives a collider a copy of another shape.
+    void SetShape(const Shape& shape) const;
+    Result<void> TrySetShape(const Shape& shape) const;
+
+    /// A collider's `UserData`.
+    [[nodiscard]] std::uint64_t GetUserData() const;
+    Result<std::uint64_t> TryGetUserData() const;
+
+    /// Makes two colliders ignore each other, or meet again, from the next step on. It lasts until one is removed.
+    void SetIgnoring(Collider other, bool ignoring) const;
+    Result<void> TrySetIgnoring(Collider other, bool ignoring) const;
+
+    /// Whether two colliders have been set to ignore each other.
+    [[nodiscard]] bool IsIgnoring(Collider other) const;
+    Result<bool> TryIsIgnoring(Collider other) const;
+
+    /// The colliders that were in a trigger after the last step and still exist, in order.
+    [[nodiscard]] std::vector<Collider> GetTriggerOverlaps() const;
+    Result<std::vector<Collider>> TryGetTriggerOverlaps() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetTriggerOverlaps(Buffer<ColliderHandle> out) const;
+    Result<std::size_t> TryGetTriggerOverlaps(Buffer<ColliderHandle> out) const;
+
+    /// Where two colliders are nearest to each other, whatever their layers.
+    [[nodiscard]] ClosestPoints GetClosestPoints(Collider second) const;
+    Result<ClosestPoints> TryGetClosestPoints(Collider second) const;
+
+    /// Where a collider and a shape are nearest to each other. The collider is the first of the two.
+    [[nodiscard]] ClosestPoints GetClosestPointsToShape(const Shape& shape, const Pose& pose) const;
+    Result<ClosestPoints> TryGetClosestPointsToShape(const Shape& shape, const Pose& pose) const;
+
+    /// When two colliders first touch within `maxTime` seconds, if they do while their bodies keep their velocities.
+    [[nodiscard]] std::optional<Impact> GetTimeOfImpact(Collider second, const Fix128& maxTime) const;
+    Result<std::optional<Impact>> TryGetTimeOfImpact(Collider second, const Fix128& maxTime) const;
+
+    /// What touched one collider, such as a foot, in the last step or when its body fell asleep.
+    [[nodiscard]] ContactReading ReadContactSensor() const;
+    Result<ContactReading> TryReadContactSensor() const;
+};
+
+/// A force field within its world.
+class Field : public detail::Bound<FieldHandle> {
+public:
+    using Bound::Bound;
+
+    /// Binds a handle to a world. The world may be moved afterwards.
+    Field(const World& world, FieldHandle handle) noexcept;
+
+    /// Removes a force field, and wakes the bodies that it reached.
+    void Remove() const;
+    Result<void> TryRemove() const;
+
+    /// Whether the force field exists in its world: it was created, and has neither been removed nor exploded.
+    [[nodiscard]] bool IsValid() const;
+    Result<bool> TryIsValid() const;
+
+    /// All of a force field but its list of bodies. Change fields and pass it to `Field::SetDef`.
+    [[nodiscard]] FieldDef GetDef() const;
+    Result<FieldDef> TryGetDef() const;
+
+    /// Changes anything about a force field but its list of bodies, even its type. If anything did change, it wakes the
+    /// bodies that the field reached before or reaches now.
+    void SetDef(const FieldDef& def) const;
+    Result<void> TrySetDef(const FieldDef& def) const;
+
+    /// Whether a force field acts only on a list of bodies.
+    [[nodiscard]] bool IsLimitedToBodies() const;
+    Result<bool> TryIsLimitedToBodies() const;
+
+    /// The bodies that a force field is limited to. It is also empty for one without a list.
+    [[nodiscard]] std::vector<Body> GetBodies() const;
+    Result<std::vector<Body>> TryGetBodies() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetBodies(Buffer<BodyHandle> out) const;
+    Result<std::size_t> TryGetBodies(Buffer<BodyHandle> out) const;
+
+    /// Makes a force field act on no other bodies than these. Stale handles are ignored.
+    void LimitToBodies(Many<Body> bodies) const;
+    Result<void> TryLimitToBodies(Many<Body> bodies) const;
+
+    /// Drops a force field's list of bodies, so that only its region and its mask limit it.
+    void AllowAllBodies() const;
+    Result<void> TryAllowAllBodies() const;
+
+    /// A force field's `UserData`.
+    [[nodiscard]] std::uint64_t GetUserData() const;
+    Result<std::uint64_t> TryGetUserData() const;
+};
+
+/// A joint within its world.
+class Joint : public detail::Bound<JointHandle> {
+public:
+    using Bound::Bound;
+
+    /// Binds a handle to a world. The world may be moved afterwards.
+    Joint(const World& world, JointHandle handle) noexcept;
+
+    /// Removes a joint.
+    void Remove() const;
+    Result<void> TryRemove() const;
+
+    /// Whether the joint exists in its world: it was created, and has not been removed.
+    [[nodiscard]] bool IsValid() const;
+    Result<bool> TryIsValid() const;
+
+    /// All of a joint as it is now. Change fields and pass it to `Joint::SetDef`.
+    [[nodiscard]] JointDef GetDef() const;
+    Result<JointDef> TryGetDef() const;
+
+    /// Changes anything about a joint, even its bodies.
+    void SetDef(const JointDef& def) const;
+    Result<void> TrySetDef(const JointDef& def) const;
+
+    /// A joint's `UserData`.
+    [[nodiscard]] std::uint64_t GetUserData() const;
+    Result<std::uint64_t> TryGetUserData() const;
+};
 
 /// A simulation. The same calls give the same bits on any CPU, with any number of threads, with or without SIMD.
 class World : public detail::Owner<DetentWorld, detent_world_destroy> {
@@ -32,7 +397,7 @@ public:
     [[nodiscard]] bool IsValid() const;
 
     /// Empties a world and returns it to tick 0, with the same settings, threads and lanes. The handles of its bodies,
-    /// colliders and joints start again too, so drop the old ones.
+    /// colliders, joints and force fields start again too, so drop the old ones.
     void Reset();
     Result<void> TryReset();
 
@@ -44,7 +409,7 @@ public:
     void SetSettings(const Settings& settings);
     Result<void> TrySetSettings(const Settings& settings);
 
-    /// Advances one tick, and gives the limits that it reached.
+    /// Advances one tick, and gives the limits that it reached. After `World::BeginStep`, it finishes that step.
     Warnings Step();
     Result<Warnings> TryStep();
 
@@ -181,7 +546,7 @@ public:
     Result<std::size_t> TryGetBodyUserData(Many<Body> bodies, Buffer<std::uint64_t> out) const;
 
     /// Sets each body's pose and velocities, in order. A static body ignores the velocities. If any is refused, none is
-    /// set.
+    /// set. A sleeper that is given the state that it has sleeps on.
     void SetBodyStates(Many<Body> bodies, Span<const BodyState> states);
     Result<void> TrySetBodyStates(Many<Body> bodies, Span<const BodyState> states);
 
@@ -205,6 +570,111 @@ public:
     std::size_t GetColliders(Buffer<ColliderHandle> out) const;
     Result<std::size_t> TryGetColliders(Buffer<ColliderHandle> out) const;
 
+    /// Defines or changes the material with a number, which may be any but 0. It wakes what rests on that material.
+    void SetMaterial(std::uint32_t number, const Material& material);
+    Result<void> TrySetMaterial(std::uint32_t number, const Material& material);
+
+    /// Whether the material with a number is defined.
+    [[nodiscard]] bool HasMaterial(std::uint32_t number) const;
+    Result<bool> TryHasMaterial(std::uint32_t number) const;
+
+    /// The material with a number, or `Status::NotFound`.
+    [[nodiscard]] Material GetMaterial(std::uint32_t number) const;
+    Result<Material> TryGetMaterial(std::uint32_t number) const;
+
+    /// Forgets a material, if it is defined. Its colliders go back to their own friction and restitution.
+    void RemoveMaterial(std::uint32_t number);
+    Result<void> TryRemoveMaterial(std::uint32_t number);
+
+    /// The numbers of the defined materials, in order.
+    [[nodiscard]] std::vector<std::uint32_t> GetMaterials() const;
+    Result<std::vector<std::uint32_t>> TryGetMaterials() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetMaterials(Buffer<std::uint32_t> out) const;
+    Result<std::size_t> TryGetMaterials(Buffer<std::uint32_t> out) const;
+
+    /// Sets what contacts between two material numbers have, in either order and whether those are defined or not. One
+    /// of them may be 0, for colliders without a material.
+    void SetMaterialPair(std::uint32_t first, std::uint32_t second, const MaterialPair& pair);
+    Result<void> TrySetMaterialPair(std::uint32_t first, std::uint32_t second, const MaterialPair& pair);
+
+    /// Whether anything has been set for two material numbers.
+    [[nodiscard]] bool HasMaterialPair(std::uint32_t first, std::uint32_t second) const;
+    Result<bool> TryHasMaterialPair(std::uint32_t first, std::uint32_t second) const;
+
+    /// What has been set for two material numbers, or `Status::NotFound`.
+    [[nodiscard]] MaterialPair GetMaterialPair(std::uint32_t first, std::uint32_t second) const;
+    Result<MaterialPair> TryGetMaterialPair(std::uint32_t first, std::uint32_t second) const;
+
+    /// Lets two materials combine by their rules again.
+    void RemoveMaterialPair(std::uint32_t first, std::uint32_t second);
+    Result<void> TryRemoveMaterialPair(std::uint32_t first, std::uint32_t second);
+
+    /// The pairs of numbers that have values of their own, in order.
+    [[nodiscard]] std::vector<MaterialNumbers> GetMaterialPairs() const;
+    Result<std::vector<MaterialNumbers>> TryGetMaterialPairs() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetMaterialPairs(Buffer<MaterialNumbers> out) const;
+    Result<std::size_t> TryGetMaterialPairs(Buffer<MaterialNumbers> out) const;
+
+    /// How many bodies a step moves: the kinematic ones, and the dynamic ones that are not asleep.
+    [[nodiscard]] std::uint32_t GetAwakeBodyCount() const;
+    Result<std::uint32_t> TryGetAwakeBodyCount() const;
+
+    /// What happened in the last step, in an order that is the same on every peer. They are part of the state, so they
+    /// come back with a restore.
+    [[nodiscard]] std::vector<Event> GetEvents() const;
+    Result<std::vector<Event>> TryGetEvents() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetEvents(Buffer<Event> out) const;
+    Result<std::size_t> TryGetEvents(Buffer<Event> out) const;
+
+    /// Finds the contacts of the next step, and pauses. `World::Step` finishes it; a restore, a load or another call of
+    /// this one abandons it.
+    ///
+    /// Meanwhile the world reads as it did before. It may even be changed: the contacts are then found again, and those
+    /// that still exist keep what was set for them.
+    StepPause BeginStep();
+    Result<StepPause> TryBeginStep();
+
+    /// The contacts of the step that was begun, in an order that is the same on every peer. If none was, it fails with
+    /// `Status::WrongState`.
+    [[nodiscard]] std::vector<StepContact> GetStepContacts() const;
+    Result<std::vector<StepContact>> TryGetStepContacts() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetStepContacts(Buffer<StepContact> out) const;
+    Result<std::size_t> TryGetStepContacts(Buffer<StepContact> out) const;
+
+    /// Writes back any of the contacts that `World::GetStepContacts` gave, in any order. If any is refused, none is
+    /// set.
+    void SetStepContacts(Span<const StepContact> contacts);
+    Result<void> TrySetStepContacts(Span<const StepContact> contacts);
+
+    /// Adds a force field, and wakes the bodies that it reaches.
+    Field CreateField(const FieldDef& def = {});
+    Result<Field> TryCreateField(const FieldDef& def = {});
+
+    /// Adds a force field that acts on no other bodies than these, and wakes those that it reaches. Stale handles are
+    /// ignored.
+    Field CreateFieldForBodies(Many<Body> bodies, const FieldDef& def = {});
+    Result<Field> TryCreateFieldForBodies(Many<Body> bodies, const FieldDef& def = {});
+
+    /// How many force fields the world has.
+    [[nodiscard]] std::uint32_t GetFieldCount() const;
+    Result<std::uint32_t> TryGetFieldCount() const;
+
+    /// Every force field, in an order that is the same on every peer.
+    [[nodiscard]] std::vector<Field> GetFields() const;
+    Result<std::vector<Field>> TryGetFields() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetFields(Buffer<FieldHandle> out) const;
+    Result<std::size_t> TryGetFields(Buffer<FieldHandle> out) const;
+
     /// Joins two bodies.
     Joint CreateJoint(const JointDef& def);
     Result<Joint> TryCreateJoint(const JointDef& def);
@@ -220,6 +690,114 @@ public:
     /// The same into `out`, which it may reuse. It returns the count.
     std::size_t GetJoints(Buffer<JointHandle> out) const;
     Result<std::size_t> TryGetJoints(Buffer<JointHandle> out) const;
+
+    /// The first place where a ray enters a collider, if there is one. So it does not hit a solid that it starts in, on
+    /// its way out.
+    [[nodiscard]] std::optional<Hit> CastRay(const Ray& ray, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+    Result<std::optional<Hit>> TryCastRay(const Ray& ray, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+
+    /// Whether `World::CastRay` would hit anything. It is quicker, since it stops at whatever it finds first.
+    [[nodiscard]] bool CastRayAny(const Ray& ray, const QueryFilter& filter = {}, Many<Body> ignoredBodies = {}) const;
+    Result<bool> TryCastRayAny(const Ray& ray, const QueryFilter& filter = {}, Many<Body> ignoredBodies = {}) const;
+
+    /// Where a ray first enters each solid, and everywhere that it passes through a mesh: by distance, collider and
+    /// part.
+    [[nodiscard]] std::vector<Hit> CastRayAll(const Ray& ray, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+    Result<std::vector<Hit>> TryCastRayAll(const Ray& ray, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t CastRayAll(const Ray& ray, Buffer<Hit> out, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+    Result<std::size_t> TryCastRayAll(const Ray& ray, Buffer<Hit> out, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+
+    /// The first hit of each ray. That of one which misses has `IsHit` off.
+    [[nodiscard]] std::vector<Hit> CastRays(Span<const Ray> rays, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+    Result<std::vector<Hit>> TryCastRays(Span<const Ray> rays, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t CastRays(Span<const Ray> rays, Buffer<Hit> out, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+    Result<std::size_t> TryCastRays(Span<const Ray> rays, Buffer<Hit> out, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+
+    /// What a shape first touches, if anything, as its origin moves along `path` without turning. It may be any shape
+    /// but a plane.
+    ///
+    /// An overlap at the start is a hit at distance 0, with a `Depth`. A shape that only touches something there hits
+    /// it if it moves towards it.
+    [[nodiscard]] std::optional<Hit> CastShape(const Shape& shape, const Quat& rotation, const Ray& path,
+            const QueryFilter& filter = {}, Many<Body> ignoredBodies = {}) const;
+    Result<std::optional<Hit>> TryCastShape(const Shape& shape, const Quat& rotation, const Ray& path,
+            const QueryFilter& filter = {}, Many<Body> ignoredBodies = {}) const;
+
+    /// As `World::CastShape`, with the first touch of every collider on the path: by depth, distance and collider.
+    [[nodiscard]] std::vector<Hit> CastShapeAll(const Shape& shape, const Quat& rotation, const Ray& path,
+            const QueryFilter& filter = {}, Many<Body> ignoredBodies = {}) const;
+    Result<std::vector<Hit>> TryCastShapeAll(const Shape& shape, const Quat& rotation, const Ray& path,
+            const QueryFilter& filter = {}, Many<Body> ignoredBodies = {}) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t CastShapeAll(const Shape& shape, const Quat& rotation, const Ray& path, Buffer<Hit> out,
+            const QueryFilter& filter = {}, Many<Body> ignoredBodies = {}) const;
+    Result<std::size_t> TryCastShapeAll(const Shape& shape, const Quat& rotation, const Ray& path, Buffer<Hit> out,
+            const QueryFilter& filter = {}, Many<Body> ignoredBodies = {}) const;
+
+    /// The colliders that hold a point, in the order of their handles. A mesh holds it only if it is watertight.
+    [[nodiscard]] std::vector<Overlap> OverlapPoint(const Vec3& point, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+    Result<std::vector<Overlap>> TryOverlapPoint(const Vec3& point, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t OverlapPoint(const Vec3& point, Buffer<Overlap> out, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+    Result<std::size_t> TryOverlapPoint(const Vec3& point, Buffer<Overlap> out, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+
+    /// As `World::OverlapShape`, for a box of any size along the world's axes.
+    [[nodiscard]] std::vector<Overlap> OverlapBox(const Vec3& min, const Vec3& max, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+    Result<std::vector<Overlap>> TryOverlapBox(const Vec3& min, const Vec3& max, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t OverlapBox(const Vec3& min, const Vec3& max, Buffer<Overlap> out, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+    Result<std::size_t> TryOverlapBox(const Vec3& min, const Vec3& max, Buffer<Overlap> out,
+            const QueryFilter& filter = {}, Many<Body> ignoredBodies = {}) const;
+
+    /// The colliders that overlap a shape, in the order of their handles. A watertight mesh overlaps what it encloses.
+    [[nodiscard]] std::vector<Overlap> OverlapShape(const Shape& shape, const Pose& pose,
+            const QueryFilter& filter = {}, Many<Body> ignoredBodies = {}) const;
+    Result<std::vector<Overlap>> TryOverlapShape(const Shape& shape, const Pose& pose, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t OverlapShape(const Shape& shape, const Pose& pose, Buffer<Overlap> out, const QueryFilter& filter = {},
+            Many<Body> ignoredBodies = {}) const;
+    Result<std::size_t> TryOverlapShape(const Shape& shape, const Pose& pose, Buffer<Overlap> out,
+            const QueryFilter& filter = {}, Many<Body> ignoredBodies = {}) const;
+
+    /// The nearest point of any collider's surface, if one is within `maxDistance`. From inside a solid it has a
+    /// `Depth`.
+    [[nodiscard]] std::optional<Hit> GetClosestPoint(const Vec3& point, const Fix128& maxDistance,
+            const QueryFilter& filter = {}, Many<Body> ignoredBodies = {}) const;
+    Result<std::optional<Hit>> TryGetClosestPoint(const Vec3& point, const Fix128& maxDistance,
+            const QueryFilter& filter = {}, Many<Body> ignoredBodies = {}) const;
+
+    /// As `World::GetClosestPoint`, from a shape. Its own nearest point is along the hit's normal, by the distance less
+    /// the depth.
+    [[nodiscard]] std::optional<Hit> GetClosestToShape(const Shape& shape, const Pose& pose, const Fix128& maxDistance,
+            const QueryFilter& filter = {}, Many<Body> ignoredBodies = {}) const;
+    Result<std::optional<Hit>> TryGetClosestToShape(const Shape& shape, const Pose& pose, const Fix128& maxDistance,
+            const QueryFilter& filter = {}, Many<Body> ignoredBodies = {}) const;
 
     /// Saves the world's state in a new checkpoint.
     [[nodiscard]] Checkpoint CreateCheckpoint() const;
@@ -315,7 +893,8 @@ public:
 
 /// A shape, which never changes, and which any number of colliders and worlds can use. Sizes are in metres.
 ///
-/// A collider keeps its own copy, so the shape may be destroyed at once. Copies of a mesh share its memory.
+/// A collider keeps its own copy, so the shape may be destroyed at once. Copies of a mesh, a hull or a height field
+/// share its memory.
 class Shape : public detail::Owner<DetentShape, detent_shape_destroy> {
 public:
     using Owner::Owner;
@@ -336,36 +915,136 @@ public:
     [[nodiscard]] static Shape CreatePlane(const Vec3& normal);
     static Result<Shape> TryCreatePlane(const Vec3& normal);
 
-    /// Creates a mesh whose triangles collide on their front, for static bodies.
-    ///
-    /// Vertices are rounded to 2^-32 m. Equal ones are joined, and triangles without area are ignored.
-    [[nodiscard]] static Shape CreateMesh(Span<const Vec3> vertices, Span<const Triangle> triangles);
-    static Result<Shape> TryCreateMesh(Span<const Vec3> vertices, Span<const Triangle> triangles);
+    /// Creates the hull of two balls on Y, whose centres are `halfHeight` below and above the origin. That may be 0.
+    [[nodiscard]] static Shape CreateTaperedCapsule(const Fix128& halfHeight, const Fix128& bottomRadius,
+            const Fix128& topRadius);
+    static Result<Shape> TryCreateTaperedCapsule(const Fix128& halfHeight, const Fix128& bottomRadius,
+            const Fix128& topRadius);
+
+    /// Creates a cylinder along Y, around the origin.
+    [[nodiscard]] static Shape CreateCylinder(const Fix128& halfHeight, const Fix128& radius);
+    static Result<Shape> TryCreateCylinder(const Fix128& halfHeight, const Fix128& radius);
+
+    /// Creates a cylinder along Y whose ends differ, with the origin at half its height. One radius may be 0.
+    [[nodiscard]] static Shape CreateTaperedCylinder(const Fix128& halfHeight, const Fix128& bottomRadius,
+            const Fix128& topRadius);
+    static Result<Shape> TryCreateTaperedCylinder(const Fix128& halfHeight, const Fix128& bottomRadius,
+            const Fix128& topRadius);
+
+    /// Creates a cone with its tip at +Y, and the origin at half its height.
+    [[nodiscard]] static Shape CreateCone(const Fix128& halfHeight, const Fix128& radius);
+    static Result<Shape> TryCreateCone(const Fix128& halfHeight, const Fix128& radius);
+
+    /// Creates a stretched ball around the origin, from its radius along each axis.
+    [[nodiscard]] static Shape CreateEllipsoid(const Vec3& radii);
+    static Result<Shape> TryCreateEllipsoid(const Vec3& radii);
+
+    /// Creates half of a box around the origin: a ramp with its base at -Y that rises towards -Z.
+    [[nodiscard]] static Shape CreateWedge(const Vec3& halfExtents);
+    static Result<Shape> TryCreateWedge(const Vec3& halfExtents);
+
+    /// Creates all points within `minorRadius` of a ring of `majorRadius` around Y. The minor is at most the major.
+    [[nodiscard]] static Shape CreateTorus(const Fix128& majorRadius, const Fix128& minorRadius);
+    static Result<Shape> TryCreateTorus(const Fix128& majorRadius, const Fix128& minorRadius);
 
     /// Whether the shape exists: it was created, and has not been destroyed.
     [[nodiscard]] bool IsValid() const;
+
+    /// Creates a mesh whose triangles collide on their front. On a dynamic body, a watertight one has the mass of what
+    /// it encloses, and any other that of a thin sheet.
+    ///
+    /// Vertices are rounded to 2^-32 m. Equal ones are joined, and triangles without area or repeated are ignored.
+    [[nodiscard]] static Shape CreateMesh(Span<const Vec3> vertices, Span<const Triangle> triangles);
+    static Result<Shape> TryCreateMesh(Span<const Vec3> vertices, Span<const Triangle> triangles);
+
+    /// As `Shape::CreateMesh`, with the number of each triangle's material: 0 for the collider's own. An empty list
+    /// means all 0.
+    [[nodiscard]] static Shape CreateMeshWithMaterials(Span<const Vec3> vertices, Span<const Triangle> triangles,
+            Span<const std::uint32_t> materials);
+    static Result<Shape> TryCreateMeshWithMaterials(Span<const Vec3> vertices, Span<const Triangle> triangles,
+            Span<const std::uint32_t> materials);
+
+    /// Creates the convex hull of a cloud of points, in any order and with any repeats.
+    ///
+    /// It keeps at most `MaxHullVertices`, those that stick out furthest first. A cloud under 0.5 mm thick becomes a
+    /// plate of 2 mm, and one within 1 mm of a line is refused.
+    [[nodiscard]] static Shape CreateHull(Span<const Vec3> points);
+    static Result<Shape> TryCreateHull(Span<const Vec3> points);
+
+    /// Creates a grid that collides from above, for static bodies: `rows` rows along Z, each of `columns` heights along
+    /// X. It is centred on the origin in X and Z. Lengths are rounded to 2^-32 m.
+    [[nodiscard]] static Shape CreateHeightField(std::uint32_t columns, std::uint32_t rows, Span<const Fix128> heights,
+            const Fix128& spacingX, const Fix128& spacingZ);
+    static Result<Shape> TryCreateHeightField(std::uint32_t columns, std::uint32_t rows, Span<const Fix128> heights,
+            const Fix128& spacingX, const Fix128& spacingZ);
+
+    /// As `Shape::CreateHeightField`, with 1 in `holes` for each cell that is a hole and 0 for any other, and with the
+    /// number of each cell's material: 0 for the collider's own. Either list may be empty.
+    ///
+    /// A cell is the square between four heights. Cells are numbered as the heights are, with one fewer each way. Each
+    /// is cut into two triangles, whose parts are `2 * cell` at its -X, -Z corner and `2 * cell + 1` at its +X, +Z
+    /// corner.
+    [[nodiscard]] static Shape CreateHeightFieldWithCells(std::uint32_t columns, std::uint32_t rows,
+            Span<const Fix128> heights, const Fix128& spacingX, const Fix128& spacingZ, Span<const std::uint8_t> holes,
+            Span<const std::uint32_t> materials);
+    static Result<Shape> TryCreateHeightFieldWithCells(std::uint32_t columns, std::uint32_t rows,
+            Span<const Fix128> heights, const Fix128& spacingX, const Fix128& spacingZ, Span<const std::uint8_t> holes,
+            Span<const std::uint32_t> materials);
+
+    /// Creates a copy of a mesh or a hull that is stretched along each axis. A negative factor mirrors it, with its
+    /// outside still outside, and zero is refused. A mesh's triangles keep their numbers and materials.
+    [[nodiscard]] Shape CreateScaled(const Vec3& scale) const;
+    Result<Shape> TryCreateScaled(const Vec3& scale) const;
 
     /// What kind of shape it is.
     [[nodiscard]] ShapeType GetType() const;
     Result<ShapeType> TryGetType() const;
 
-    /// The radius of a sphere or a capsule.
+    /// The volume that gives a shape its mass, in m^3. It is 0 for a plane and a height field.
+    [[nodiscard]] Fix128 GetVolume() const;
+    Result<Fix128> TryGetVolume() const;
+
+    /// The box around any shape but a plane, in its own frame.
+    [[nodiscard]] Bounds GetLocalBounds() const;
+    Result<Bounds> TryGetLocalBounds() const;
+
+    /// The radius of a sphere, a capsule or a cylinder, or that of the base of a cone.
     [[nodiscard]] Fix128 GetRadius() const;
     Result<Fix128> TryGetRadius() const;
 
-    /// Half the height of a capsule, without its caps.
+    /// Half the height of a capsule without its caps, or of a cylinder or a cone. They may be tapered.
     [[nodiscard]] Fix128 GetHalfHeight() const;
     Result<Fix128> TryGetHalfHeight() const;
 
-    /// Half the size of a box along each axis.
+    /// The radius at -Y of a tapered capsule or cylinder.
+    [[nodiscard]] Fix128 GetBottomRadius() const;
+    Result<Fix128> TryGetBottomRadius() const;
+
+    /// The radius at +Y of a tapered capsule or cylinder.
+    [[nodiscard]] Fix128 GetTopRadius() const;
+    Result<Fix128> TryGetTopRadius() const;
+
+    /// Half the size of a box or a wedge along each axis.
     [[nodiscard]] Vec3 GetHalfExtents() const;
     Result<Vec3> TryGetHalfExtents() const;
+
+    /// The radius of an ellipsoid along each axis.
+    [[nodiscard]] Vec3 GetRadii() const;
+    Result<Vec3> TryGetRadii() const;
+
+    /// The radius of a torus's ring.
+    [[nodiscard]] Fix128 GetMajorRadius() const;
+    Result<Fix128> TryGetMajorRadius() const;
+
+    /// The radius of a torus's tube.
+    [[nodiscard]] Fix128 GetMinorRadius() const;
+    Result<Fix128> TryGetMinorRadius() const;
 
     /// The normal of a plane, as it was given.
     [[nodiscard]] Vec3 GetNormal() const;
     Result<Vec3> TryGetNormal() const;
 
-    /// The vertices of a mesh, as they were rounded.
+    /// The vertices of a mesh, or the points that a hull kept, as they were rounded.
     [[nodiscard]] std::vector<Vec3> GetVertices() const;
     Result<std::vector<Vec3>> TryGetVertices() const;
 
@@ -373,7 +1052,7 @@ public:
     std::size_t GetVertices(Buffer<Vec3> out) const;
     Result<std::size_t> TryGetVertices(Buffer<Vec3> out) const;
 
-    /// The triangles of a mesh, as they were given.
+    /// The triangles of a mesh as they were given, or the surface of a hull for drawing.
     [[nodiscard]] std::vector<Triangle> GetTriangles() const;
     Result<std::vector<Triangle>> TryGetTriangles() const;
 
@@ -381,9 +1060,75 @@ public:
     std::size_t GetTriangles(Buffer<Triangle> out) const;
     Result<std::size_t> TryGetTriangles(Buffer<Triangle> out) const;
 
-    /// The hash of a mesh's vertices and triangles, which names it in checksums and snapshots.
+    /// How many corners each flat face of a hull has.
+    [[nodiscard]] std::vector<std::uint32_t> GetFaceSizes() const;
+    Result<std::vector<std::uint32_t>> TryGetFaceSizes() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetFaceSizes(Buffer<std::uint32_t> out) const;
+    Result<std::size_t> TryGetFaceSizes(Buffer<std::uint32_t> out) const;
+
+    /// The indices of the vertices of a hull's flat faces, face after face, counter-clockwise when seen from outside.
+    [[nodiscard]] std::vector<std::uint32_t> GetFaceCorners() const;
+    Result<std::vector<std::uint32_t>> TryGetFaceCorners() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetFaceCorners(Buffer<std::uint32_t> out) const;
+    Result<std::size_t> TryGetFaceCorners(Buffer<std::uint32_t> out) const;
+
+    /// The material of each triangle of a mesh, or of each cell of a height field. It is empty if all are 0.
+    [[nodiscard]] std::vector<std::uint32_t> GetMaterials() const;
+    Result<std::vector<std::uint32_t>> TryGetMaterials() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetMaterials(Buffer<std::uint32_t> out) const;
+    Result<std::size_t> TryGetMaterials(Buffer<std::uint32_t> out) const;
+
+    /// Whether a mesh is the watertight surface of a solid, and faces out.
+    [[nodiscard]] bool IsWatertight() const;
+    Result<bool> TryIsWatertight() const;
+
+    /// The hash of the contents of a mesh, a hull or a height field, which names it in checksums and snapshots.
     [[nodiscard]] Sha256 GetMeshHash() const;
     Result<Sha256> TryGetMeshHash() const;
+
+    /// How many heights of a height field lie along X.
+    [[nodiscard]] std::uint32_t GetColumns() const;
+    Result<std::uint32_t> TryGetColumns() const;
+
+    /// How many heights of a height field lie along Z.
+    [[nodiscard]] std::uint32_t GetRows() const;
+    Result<std::uint32_t> TryGetRows() const;
+
+    /// The distance between the heights of a height field along X, as it was rounded.
+    [[nodiscard]] Fix128 GetSpacingX() const;
+    Result<Fix128> TryGetSpacingX() const;
+
+    /// The distance between the heights of a height field along Z, as it was rounded.
+    [[nodiscard]] Fix128 GetSpacingZ() const;
+    Result<Fix128> TryGetSpacingZ() const;
+
+    /// The heights of a height field, as they were rounded.
+    [[nodiscard]] std::vector<Fix128> GetHeights() const;
+    Result<std::vector<Fix128>> TryGetHeights() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetHeights(Buffer<Fix128> out) const;
+    Result<std::size_t> TryGetHeights(Buffer<Fix128> out) const;
+
+    /// For each cell of a height field, 1 if it is a hole and 0 if not. It is empty if none is.
+    [[nodiscard]] std::vector<std::uint8_t> GetHoles() const;
+    Result<std::vector<std::uint8_t>> TryGetHoles() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetHoles(Buffer<std::uint8_t> out) const;
+    Result<std::size_t> TryGetHoles(Buffer<std::uint8_t> out) const;
+
+    /// When two shapes first touch within `maxTime` seconds, if they do. Neither may be a plane.
+    [[nodiscard]] std::optional<Impact> GetTimeOfImpact(const ShapeMotion& motion, const Shape& other,
+            const ShapeMotion& otherMotion, const Fix128& maxTime) const;
+    Result<std::optional<Impact>> TryGetTimeOfImpact(const ShapeMotion& motion, const Shape& other,
+            const ShapeMotion& otherMotion, const Fix128& maxTime) const;
 };
 
 /// A world's whole state at one moment, in memory. It can be restored any number of times, into any world, and outlives
@@ -467,7 +1212,7 @@ public:
     Result<std::uint32_t> TryGetCapacity() const;
 };
 
-/// A set of meshes: those that a snapshot need not embed, because its reader has them.
+/// A set of meshes, hulls and height fields: those that a snapshot need not embed, because its reader has them.
 class GeometryLibrary : public detail::Owner<DetentGeometryLibrary, detent_geometry_library_destroy> {
 public:
     using Owner::Owner;
@@ -544,6 +1289,13 @@ public:
     /// The input of a player who is present, in a game that uses `StandardInput`.
     [[nodiscard]] StandardInput GetStandardInput(std::uint32_t player) const;
     Result<StandardInput> TryGetStandardInput(std::uint32_t player) const;
+
+    /// Adds an event of the game's own to the effects, with at most `MaxEventDataSize` bytes of data. Call it in every
+    /// simulation of the tick, repeats too, before the step or after it. It never reaches the world.
+    ///
+    /// Once the next tick has been asked for, or on a tick that nothing handed out, the event is dropped.
+    void Emit(const GameEvent& gameEvent, Span<const std::uint8_t> data = {}) const;
+    Result<void> TryEmit(const GameEvent& gameEvent, Span<const std::uint8_t> data = {}) const;
 
     /// The input of a player who is present, as a struct of its size. For any other it fails with `Status::NotFound`.
     template <typename T> [[nodiscard]] T ReadInput(std::uint32_t player) const {
@@ -709,6 +1461,22 @@ public:
     std::size_t GetRecording(Buffer<std::uint8_t> out) const;
     Result<std::size_t> TryGetRecording(Buffer<std::uint8_t> out) const;
 
+    /// The news of events since the last `Session::Update`, for sounds and scores. Read it once a frame, after
+    /// `Session::NextTick` has given none.
+    ///
+    /// Each event is predicted once, however often its tick is simulated, and then confirmed or cancelled once. The
+    /// confirmations are the same, and in the same order, on every peer.
+    [[nodiscard]] std::vector<Effect> GetEffects() const;
+    Result<std::vector<Effect>> TryGetEffects() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetEffects(Buffer<Effect> out) const;
+    Result<std::size_t> TryGetEffects(Buffer<Effect> out) const;
+
+    /// Chooses which of the engine's events become effects. By default all do but `EventType::ContactPersist`.
+    void SetEffectEventTypes(Span<const EventType> eventTypes);
+    Result<void> TrySetEffectEventTypes(Span<const EventType> eventTypes);
+
     /// Fills `packet` with the next to send, and tells whether there is one. Call it after each `Session::Update` until
     /// there is none.
     bool PollPacket(Packet& packet);
@@ -797,6 +1565,20 @@ public:
     /// recording, and fails with `Status::Desync` if they differ. After that, seek to go on.
     bool NextTick(const World& world, Tick& tick);
     Result<bool> TryNextTick(const World& world, Tick& tick);
+
+    /// The effects of the ticks played since the last `Replay::Update` or `Replay::PlayTo`, each predicted and
+    /// confirmed. The ticks that lead up to a seek's goal give none, and nor do those more than `MaxReplayEffectTicks`
+    /// before any other goal.
+    [[nodiscard]] std::vector<Effect> GetEffects() const;
+    Result<std::vector<Effect>> TryGetEffects() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetEffects(Buffer<Effect> out) const;
+    Result<std::size_t> TryGetEffects(Buffer<Effect> out) const;
+
+    /// Chooses which of the engine's events become effects. By default all do but `EventType::ContactPersist`.
+    void SetEffectEventTypes(Span<const EventType> eventTypes);
+    Result<void> TrySetEffectEventTypes(Span<const EventType> eventTypes);
 };
 
 /// Names bytes for the game to send to a peer. Create one, and have `Session::PollPacket` fill it again and again. The
@@ -899,220 +1681,17 @@ public:
     Result<void> TrySend(Session& session);
 };
 
-/// A body within its world, until the body is removed.
-///
-/// The same calls hand out the same handles in any world, also after a restore or a reset. So a handle from another
-/// world, or from a future that was rolled back, may name another body. The same goes for colliders and joints.
-class Body : public detail::Bound<BodyHandle> {
-public:
-    using Bound::Bound;
+inline Body::Body(const World& world, BodyHandle handle) noexcept
+    : Bound(world.GetNative(), handle) {}
 
-    /// Binds a handle to a world. The world may be moved afterwards.
-    Body(const World& world, BodyHandle handle) noexcept : Bound(world.GetNative(), handle) {}
+inline Collider::Collider(const World& world, ColliderHandle handle) noexcept
+    : Bound(world.GetNative(), handle) {}
 
-    /// Removes a body, with its colliders and its joints.
-    void Remove() const;
-    Result<void> TryRemove() const;
+inline Field::Field(const World& world, FieldHandle handle) noexcept
+    : Bound(world.GetNative(), handle) {}
 
-    /// Whether the body exists in its world: it was created, and has not been removed.
-    [[nodiscard]] bool IsValid() const;
-    Result<bool> TryIsValid() const;
-
-    /// All of a body as it is now. Change fields and pass it to `Body::SetDef`.
-    [[nodiscard]] BodyDef GetDef() const;
-    Result<BodyDef> TryGetDef() const;
-
-    /// Changes anything about a body, even its type. A change of type drops its pending forces or target.
-    void SetDef(const BodyDef& def) const;
-    Result<void> TrySetDef(const BodyDef& def) const;
-
-    /// Where a body is and how it moves.
-    [[nodiscard]] BodyState GetState() const;
-    Result<BodyState> TryGetState() const;
-
-    /// Where a body's origin is, and how it is turned.
-    [[nodiscard]] Pose GetPose() const;
-    Result<Pose> TryGetPose() const;
-
-    /// Puts a body somewhere at once, without pushing anything on the way. Its velocities stay as they are.
-    void SetPose(const Pose& pose) const;
-    Result<void> TrySetPose(const Pose& pose) const;
-
-    /// The velocity of a body's centre of mass, in m/s.
-    [[nodiscard]] Vec3 GetVelocity() const;
-    Result<Vec3> TryGetVelocity() const;
-
-    /// Sets the velocity of the centre of mass of a dynamic or kinematic body, in m/s.
-    void SetVelocity(const Vec3& velocity) const;
-    Result<void> TrySetVelocity(const Vec3& velocity) const;
-
-    /// A body's angular velocity, in rad/s about the world's axes.
-    [[nodiscard]] Vec3 GetAngularVelocity() const;
-    Result<Vec3> TryGetAngularVelocity() const;
-
-    /// Sets the angular velocity of a dynamic or kinematic body, in rad/s about the world's axes.
-    void SetAngularVelocity(const Vec3& angularVelocity) const;
-    Result<void> TrySetAngularVelocity(const Vec3& angularVelocity) const;
-
-    /// A body's `UserData`.
-    [[nodiscard]] std::uint64_t GetUserData() const;
-    Result<std::uint64_t> TryGetUserData() const;
-
-    /// A dynamic body's mass, centre of mass and inertia. Without any mass of its own it has 1 kg and 1 kg m^2.
-    [[nodiscard]] MassProperties GetMassProperties() const;
-    Result<MassProperties> TryGetMassProperties() const;
-
-    /// A body's colliders, in an order that is the same on every peer.
-    [[nodiscard]] std::vector<Collider> GetColliders() const;
-    Result<std::vector<Collider>> TryGetColliders() const;
-
-    /// The same into `out`, which it may reuse. It returns the count.
-    std::size_t GetColliders(Buffer<ColliderHandle> out) const;
-    Result<std::size_t> TryGetColliders(Buffer<ColliderHandle> out) const;
-
-    /// A body's joints, in an order that is the same on every peer.
-    [[nodiscard]] std::vector<Joint> GetJoints() const;
-    Result<std::vector<Joint>> TryGetJoints() const;
-
-    /// The same into `out`, which it may reuse. It returns the count.
-    std::size_t GetJoints(Buffer<JointHandle> out) const;
-    Result<std::size_t> TryGetJoints(Buffer<JointHandle> out) const;
-
-    /// Pushes a dynamic body at its centre of mass throughout the next tick, in N along the world's axes. Forces add
-    /// up.
-    void ApplyForce(const Vec3& force) const;
-    Result<void> TryApplyForce(const Vec3& force) const;
-
-    /// Pushes a dynamic body at a point throughout the next tick, in N. Both vectors are in the world's frame.
-    void ApplyForceAtPoint(const Vec3& force, const Vec3& point) const;
-    Result<void> TryApplyForceAtPoint(const Vec3& force, const Vec3& point) const;
-
-    /// Twists a dynamic body throughout the next tick, in N m about the world's axes. Torques add up.
-    void ApplyTorque(const Vec3& torque) const;
-    Result<void> TryApplyTorque(const Vec3& torque) const;
-
-    /// Changes a dynamic body's momentum at once, in N s along the world's axes.
-    void ApplyImpulse(const Vec3& impulse) const;
-    Result<void> TryApplyImpulse(const Vec3& impulse) const;
-
-    /// Strikes a dynamic body at a point, in N s. Both vectors are in the world's frame.
-    void ApplyImpulseAtPoint(const Vec3& impulse, const Vec3& point) const;
-    Result<void> TryApplyImpulseAtPoint(const Vec3& impulse, const Vec3& point) const;
-
-    /// Changes a dynamic body's angular momentum at once, in N m s about the world's axes.
-    void ApplyAngularImpulse(const Vec3& impulse) const;
-    Result<void> TryApplyAngularImpulse(const Vec3& impulse) const;
-
-    /// How fast a point in the world's frame moves if it is fixed to a body, in m/s.
-    [[nodiscard]] Vec3 GetVelocityAtPoint(const Vec3& point) const;
-    Result<Vec3> TryGetVelocityAtPoint(const Vec3& point) const;
-
-    /// Moves a kinematic body to a pose over the next tick, pushing and carrying what it touches.
-    ///
-    /// It arrives exactly, and stays there until it is given another target or a velocity.
-    void SetKinematicTarget(const Pose& target) const;
-    Result<void> TrySetKinematicTarget(const Pose& target) const;
-
-    /// Fixes a copy of a shape to a body. A dynamic body's mass grows by it; its origin and its velocities stay as they
-    /// are.
-    Collider CreateCollider(const Shape& shape, const ColliderDef& def = {}) const;
-    Result<Collider> TryCreateCollider(const Shape& shape, const ColliderDef& def = {}) const;
-
-    /// The game's own bytes on a body, such as its health. A new body has none.
-    [[nodiscard]] std::vector<std::uint8_t> GetGameData() const;
-    Result<std::vector<std::uint8_t>> TryGetGameData() const;
-
-    /// The same into `out`, which it may reuse. It returns the count.
-    std::size_t GetGameData(Buffer<std::uint8_t> out) const;
-    Result<std::size_t> TryGetGameData(Buffer<std::uint8_t> out) const;
-
-    /// Replaces the game's own bytes on a body, by the rules of `World::SetGameData`. They go when the body does.
-    void SetGameData(Span<const std::uint8_t> bytes) const;
-    Result<void> TrySetGameData(Span<const std::uint8_t> bytes) const;
-
-    /// The game's own bytes on a body as a struct of their size, or all zeros if it has none.
-    template <typename T> [[nodiscard]] T ReadGameData() const { return TryReadGameData<T>().Value(); }
-    template <typename T> Result<T> TryReadGameData() const {
-        const DetentBody body{GetHandle().Bits};
-        return detail::ReadStruct<T>("game_data", detent_body_get_game_data, GetNativeWorld(), body);
-    }
-
-    /// Replaces the game's own bytes on a body with a struct's, by the rules of `World::WriteGameData`.
-    template <typename T> void WriteGameData(const T& value) const { TryWriteGameData(value).Value(); }
-    template <typename T> Result<void> TryWriteGameData(const T& value) const {
-        return TrySetGameData(detail::BytesOf(value));
-    }
-};
-
-/// A collider, which is a shape fixed to a body, within its world.
-class Collider : public detail::Bound<ColliderHandle> {
-public:
-    using Bound::Bound;
-
-    /// Binds a handle to a world. The world may be moved afterwards.
-    Collider(const World& world, ColliderHandle handle) noexcept : Bound(world.GetNative(), handle) {}
-
-    /// Removes a collider from its body.
-    void Remove() const;
-    Result<void> TryRemove() const;
-
-    /// Whether the collider exists in its world: it was created, and has not been removed.
-    [[nodiscard]] bool IsValid() const;
-    Result<bool> TryIsValid() const;
-
-    /// The body that a collider is fixed to.
-    [[nodiscard]] Body GetBody() const;
-    Result<Body> TryGetBody() const;
-
-    /// All of a collider but its shape. Change fields and pass it to `Collider::SetDef`.
-    [[nodiscard]] ColliderDef GetDef() const;
-    Result<ColliderDef> TryGetDef() const;
-
-    /// Changes anything about a collider but its shape.
-    void SetDef(const ColliderDef& def) const;
-    Result<void> TrySetDef(const ColliderDef& def) const;
-
-    /// Creates a copy of a collider's shape.
-    [[nodiscard]] Shape CopyShape() const;
-    Result<Shape> TryCopyShape() const;
-
-    /// Gives a collider a copy of another shape.
-    void SetShape(const Shape& shape) const;
-    Result<void> TrySetShape(const Shape& shape) const;
-
-    /// A collider's `UserData`.
-    [[nodiscard]] std::uint64_t GetUserData() const;
-    Result<std::uint64_t> TryGetUserData() const;
-};
-
-/// A joint within its world.
-class Joint : public detail::Bound<JointHandle> {
-public:
-    using Bound::Bound;
-
-    /// Binds a handle to a world. The world may be moved afterwards.
-    Joint(const World& world, JointHandle handle) noexcept : Bound(world.GetNative(), handle) {}
-
-    /// Removes a joint.
-    void Remove() const;
-    Result<void> TryRemove() const;
-
-    /// Whether the joint exists in its world: it was created, and has not been removed.
-    [[nodiscard]] bool IsValid() const;
-    Result<bool> TryIsValid() const;
-
-    /// All of a joint as it is now. Change fields and pass it to `Joint::SetDef`.
-    [[nodiscard]] JointDef GetDef() const;
-    Result<JointDef> TryGetDef() const;
-
-    /// Changes anything about a joint, even its bodies.
-    void SetDef(const JointDef& def) const;
-    Result<void> TrySetDef(const JointDef& def) const;
-
-    /// A joint's `UserData`.
-    [[nodiscard]] std::uint64_t GetUserData() const;
-    Result<std::uint64_t> TryGetUserData() const;
-};
+inline Joint::Joint(const World& world, JointHandle handle) noexcept
+    : Bound(world.GetNative(), handle) {}
 
 /// A sentence for each warning, with a line feed between each two.
 [[nodiscard]] inline std::string Describe(Warnings warnings);
@@ -1189,6 +1768,12 @@ template <> struct std::hash<detent::ColliderHandle> {
 };
 
 template <> struct std::hash<detent::Collider> : hash<detent::ColliderHandle> {};
+
+template <> struct std::hash<detent::FieldHandle> {
+    std::size_t operator()(detent::FieldHandle handle) const noexcept { return hash<uint64_t>()(handle.Bits); }
+};
+
+template <> struct std::hash<detent::Field> : hash<detent::FieldHandle> {};
 
 template <> struct std::hash<detent::JointHandle> {
     std::size_t operator()(detent::JointHandle handle) const noexcept { return hash<uint64_t>()(handle.Bits); }

@@ -30,11 +30,31 @@ struct Pose;
 struct Rng;
 struct Settings;
 struct Triangle;
+struct Bounds;
 struct BodyDef;
 struct BodyState;
 struct MassProperties;
 struct ColliderDef;
+struct Material;
+struct MaterialPair;
+struct MaterialNumbers;
+struct Event;
+struct Contact;
+struct StepPause;
+struct StepContact;
+struct FieldDef;
 struct JointDef;
+struct Ray;
+struct QueryFilter;
+struct Hit;
+struct Overlap;
+struct ClosestPoints;
+struct Impact;
+struct ShapeMotion;
+struct Lidar;
+struct ImuSample;
+struct ImuReading;
+struct ContactReading;
 struct StandardInput;
 struct DrawPose;
 struct SessionSettings;
@@ -43,11 +63,14 @@ struct SessionStatistics;
 struct Desync;
 struct ReplayInfo;
 struct Stint;
+struct Effect;
+struct GameEvent;
 struct LinkConditions;
 class World;
 class Shape;
 class Body;
 class Collider;
+class Field;
 class Joint;
 class Checkpoint;
 class Attachments;
@@ -87,6 +110,20 @@ constexpr bool operator==(const ColliderHandle& left, const ColliderHandle& righ
 constexpr bool operator!=(const ColliderHandle& left, const ColliderHandle& right) { return !(left == right); }
 
 constexpr bool operator<(const ColliderHandle& left, const ColliderHandle& right) { return left.Bits < right.Bits; }
+
+/// Names a `Field` without its world: for fields, for bulk calls, and for state that rolls back or goes to peers.
+struct FieldHandle {
+    /// Zero names nothing.
+    std::uint64_t Bits{};
+};
+
+constexpr bool operator==(const FieldHandle& left, const FieldHandle& right) {
+    return left.Bits == right.Bits;
+}
+
+constexpr bool operator!=(const FieldHandle& left, const FieldHandle& right) { return !(left == right); }
+
+constexpr bool operator<(const FieldHandle& left, const FieldHandle& right) { return left.Bits < right.Bits; }
 
 /// Names a `Joint` without its world: for fields, for bulk calls, and for state that rolls back or goes to peers.
 struct JointHandle {
@@ -395,7 +432,7 @@ struct Limits {
     std::uint32_t MaxTickRate{};
     /// The most substeps a tick.
     std::uint32_t MaxSubsteps{};
-    /// The most bodies in a world. Colliders and joints each have the same limit.
+    /// The most bodies in a world. Colliders, joints and force fields each have the same limit.
     std::uint32_t MaxObjects{};
     /// The most triangles in a mesh, and the most vertices.
     std::uint32_t MaxMeshSize{};
@@ -419,10 +456,56 @@ struct Limits {
     std::uint32_t MaxPeers{};
     /// The largest input of one player for one tick, in bytes.
     std::uint32_t MaxInputSize{};
-    /// The most ticks of input delay, of prediction, of a spectator's delay, and of a sync test.
+    /// The most ticks of input delay, of prediction, of a spectator's delay, of a sync test, and of an effect's shift.
     std::uint32_t MaxWindow{};
     /// The largest packet, in bytes.
     std::uint32_t MaxPacketSize{};
+    /// The largest coefficient of rolling resistance.
+    Fix128 MaxRollingResistance{};
+    /// The longest wait for sleep, in s.
+    Fix128 MaxSleepTime{};
+    /// How thick a mesh that encloses nothing is taken to be for its mass, in m.
+    Fix128 MeshShellThickness{};
+    /// The largest radius or half extent of a force field or of its region, in m.
+    Fix128 MaxFieldSize{};
+    /// The largest force, acceleration or impulse of a force field, in its own unit.
+    Fix128 MaxFieldStrength{};
+    /// The largest coefficient of drag of any kind, in its own unit.
+    Fix128 MaxDrag{};
+    /// The most gusts a second.
+    Fix128 MaxGustFrequency{};
+    /// The largest magnetic moment, in A m^2.
+    Fix128 MaxMagneticMoment{};
+    /// The largest mass susceptibility, either way, in m^3/kg.
+    Fix128 MaxSusceptibility{};
+    /// The most bodies in a force field's list.
+    std::uint32_t MaxFieldBodies{};
+    /// The most points from which a hull is built.
+    std::uint32_t MaxHullPoints{};
+    /// The most of those points that a hull keeps.
+    std::uint32_t MaxHullVertices{};
+    /// The most cells in a height field.
+    std::uint32_t MaxHeightFieldCells{};
+    /// The most materials in a world. Overrides for pairs of them have the same limit.
+    std::uint32_t MaxMaterials{};
+    /// The most pairs of bodies that ignore each other. Pairs of colliders have the same limit.
+    std::uint32_t MaxIgnoredPairs{};
+    /// How far ahead a time of impact is looked for, in s.
+    Fix128 MaxImpactTime{};
+    /// The most that a shape turns while a time of impact is looked for, in rad.
+    Fix128 MaxImpactTurn{};
+    /// The most bodies that one query ignores.
+    std::uint32_t MaxIgnoredBodies{};
+    /// The most rays in a batch, or in a lidar's scan.
+    std::uint32_t MaxRays{};
+    /// The most ticks between two samples of an inertial sensor.
+    std::uint32_t MaxImuTicks{};
+    /// The most data in an event of the game's own, in bytes.
+    std::uint32_t MaxEventDataSize{};
+    /// However far one call has a replay play, only this many ticks at the end give effects.
+    std::uint32_t MaxReplayEffectTicks{};
+    /// Unused.
+    std::array<std::uint8_t, 4> Padding{};
 };
 
 inline bool operator==(const Limits& left, const Limits& right) {
@@ -459,7 +542,29 @@ inline bool operator==(const Limits& left, const Limits& right) {
            left.MaxPeers == right.MaxPeers &&
            left.MaxInputSize == right.MaxInputSize &&
            left.MaxWindow == right.MaxWindow &&
-           left.MaxPacketSize == right.MaxPacketSize;
+           left.MaxPacketSize == right.MaxPacketSize &&
+           left.MaxRollingResistance == right.MaxRollingResistance &&
+           left.MaxSleepTime == right.MaxSleepTime &&
+           left.MeshShellThickness == right.MeshShellThickness &&
+           left.MaxFieldSize == right.MaxFieldSize &&
+           left.MaxFieldStrength == right.MaxFieldStrength &&
+           left.MaxDrag == right.MaxDrag &&
+           left.MaxGustFrequency == right.MaxGustFrequency &&
+           left.MaxMagneticMoment == right.MaxMagneticMoment &&
+           left.MaxSusceptibility == right.MaxSusceptibility &&
+           left.MaxFieldBodies == right.MaxFieldBodies &&
+           left.MaxHullPoints == right.MaxHullPoints &&
+           left.MaxHullVertices == right.MaxHullVertices &&
+           left.MaxHeightFieldCells == right.MaxHeightFieldCells &&
+           left.MaxMaterials == right.MaxMaterials &&
+           left.MaxIgnoredPairs == right.MaxIgnoredPairs &&
+           left.MaxImpactTime == right.MaxImpactTime &&
+           left.MaxImpactTurn == right.MaxImpactTurn &&
+           left.MaxIgnoredBodies == right.MaxIgnoredBodies &&
+           left.MaxRays == right.MaxRays &&
+           left.MaxImuTicks == right.MaxImuTicks &&
+           left.MaxEventDataSize == right.MaxEventDataSize &&
+           left.MaxReplayEffectTicks == right.MaxReplayEffectTicks;
 }
 
 inline bool operator!=(const Limits& left, const Limits& right) { return !(left == right); }
@@ -790,7 +895,7 @@ constexpr bool operator==(const Rng& left, const Rng& right) {
 
 constexpr bool operator!=(const Rng& left, const Rng& right) { return !(left == right); }
 
-/// A triangle of a mesh: indices of vertices, counter-clockwise when seen from outside.
+/// A triangle of a mesh or a hull: indices of vertices, counter-clockwise when seen from outside.
 struct Triangle {
     /// The first corner.
     std::uint32_t A{};
@@ -807,6 +912,21 @@ inline bool operator==(const Triangle& left, const Triangle& right) {
 }
 
 inline bool operator!=(const Triangle& left, const Triangle& right) { return !(left == right); }
+
+/// A box along the axes, by two of its corners.
+struct Bounds {
+    /// The lowest corner, in m.
+    Vec3 Min{};
+    /// The highest corner, in m.
+    Vec3 Max{};
+};
+
+inline bool operator==(const Bounds& left, const Bounds& right) {
+    return left.Min == right.Min &&
+           left.Max == right.Max;
+}
+
+inline bool operator!=(const Bounds& left, const Bounds& right) { return !(left == right); }
 
 /// Where a body is and how it moves.
 struct BodyState {
@@ -846,6 +966,441 @@ inline bool operator==(const MassProperties& left, const MassProperties& right) 
 }
 
 inline bool operator!=(const MassProperties& left, const MassProperties& right) { return !(left == right); }
+
+/// The numbers of two materials.
+struct MaterialNumbers {
+    /// The lower.
+    std::uint32_t First{};
+    /// The higher, or the same.
+    std::uint32_t Second{};
+};
+
+inline bool operator==(const MaterialNumbers& left, const MaterialNumbers& right) {
+    return left.First == right.First &&
+           left.Second == right.Second;
+}
+
+inline bool operator!=(const MaterialNumbers& left, const MaterialNumbers& right) { return !(left == right); }
+
+/// Something that happened in a step. Fields that do not apply to its type are zero. The handles of what has been
+/// removed are stale, but still equal those that it had.
+struct Event {
+    /// What happened.
+    detent::EventType EventType{};
+    /// Unused.
+    std::array<std::uint8_t, 4> Padding{};
+    /// What sort of thing the first is.
+    ObjectKind KindA{};
+    /// What sort of thing the second is.
+    ObjectKind KindB{};
+    /// The body that it happened to.
+    BodyHandle BodyA{};
+    /// The other body.
+    BodyHandle BodyB{};
+    /// The collider of `BodyA`.
+    ColliderHandle ColliderA{};
+    /// The collider of `BodyB`.
+    ColliderHandle ColliderB{};
+    /// The triangle of `ColliderA`, if it has any.
+    std::uint32_t PartA{};
+    /// The triangle of `ColliderB`, if it has any.
+    std::uint32_t PartB{};
+    /// The number of the material of `ColliderA` there.
+    std::uint32_t MaterialA{};
+    /// The number of the material of `ColliderB` there.
+    std::uint32_t MaterialB{};
+    /// Where they touch, or last did, in the world. A contact that an edit ended has none of this or what follows.
+    Vec3 Point{};
+    /// From `ColliderA` to `ColliderB`.
+    Vec3 Normal{};
+    /// How hard they pushed each other apart over the step, in N s.
+    Fix128 Impulse{};
+    /// How fast they approached at the point before the step, in m/s; negative if they were parting.
+    Fix128 ClosingSpeed{};
+    /// How fast their surfaces slid past each other there, in m/s.
+    Fix128 SlidingSpeed{};
+};
+
+inline bool operator==(const Event& left, const Event& right) {
+    return left.EventType == right.EventType &&
+           left.KindA == right.KindA &&
+           left.KindB == right.KindB &&
+           left.BodyA == right.BodyA &&
+           left.BodyB == right.BodyB &&
+           left.ColliderA == right.ColliderA &&
+           left.ColliderB == right.ColliderB &&
+           left.PartA == right.PartA &&
+           left.PartB == right.PartB &&
+           left.MaterialA == right.MaterialA &&
+           left.MaterialB == right.MaterialB &&
+           left.Point == right.Point &&
+           left.Normal == right.Normal &&
+           left.Impulse == right.Impulse &&
+           left.ClosingSpeed == right.ClosingSpeed &&
+           left.SlidingSpeed == right.SlidingSpeed;
+}
+
+inline bool operator!=(const Event& left, const Event& right) { return !(left == right); }
+
+/// A patch in which two colliders touched in the last step, or when they fell asleep. Against a mesh there may be
+/// several.
+struct Contact {
+    /// What sort of thing the first is.
+    ObjectKind KindA{};
+    /// What sort of thing the second is.
+    ObjectKind KindB{};
+    /// The body that was asked about.
+    BodyHandle BodyA{};
+    /// The other body.
+    BodyHandle BodyB{};
+    /// The collider of `BodyA`.
+    ColliderHandle ColliderA{};
+    /// The collider of `BodyB`.
+    ColliderHandle ColliderB{};
+    /// The triangle of `ColliderA`, if it has any.
+    std::uint32_t PartA{};
+    /// The triangle of `ColliderB`, if it has any.
+    std::uint32_t PartB{};
+    /// The number of the material of `ColliderA` there.
+    std::uint32_t MaterialA{};
+    /// The number of the material of `ColliderB` there.
+    std::uint32_t MaterialB{};
+    /// The middle of the patch, in the world.
+    Vec3 Point{};
+    /// From `ColliderA` to `ColliderB`.
+    Vec3 Normal{};
+    /// The smallest gap, in m; negative where they overlap.
+    Fix128 Separation{};
+    /// The mean force on `BodyA` over the step, with friction, in N.
+    Vec3 Force{};
+    /// How many corners the patch has, from 1 to 4.
+    std::uint32_t PointCount{};
+    /// Unused.
+    std::array<std::uint8_t, 4> Padding{};
+    /// The first corner, in the world.
+    Vec3 Point0{};
+    /// The second corner, if there is one.
+    Vec3 Point1{};
+    /// The third corner, if there is one.
+    Vec3 Point2{};
+    /// The fourth corner, if there is one.
+    Vec3 Point3{};
+};
+
+inline bool operator==(const Contact& left, const Contact& right) {
+    return left.KindA == right.KindA &&
+           left.KindB == right.KindB &&
+           left.BodyA == right.BodyA &&
+           left.BodyB == right.BodyB &&
+           left.ColliderA == right.ColliderA &&
+           left.ColliderB == right.ColliderB &&
+           left.PartA == right.PartA &&
+           left.PartB == right.PartB &&
+           left.MaterialA == right.MaterialA &&
+           left.MaterialB == right.MaterialB &&
+           left.Point == right.Point &&
+           left.Normal == right.Normal &&
+           left.Separation == right.Separation &&
+           left.Force == right.Force &&
+           left.PointCount == right.PointCount &&
+           left.Point0 == right.Point0 &&
+           left.Point1 == right.Point1 &&
+           left.Point2 == right.Point2 &&
+           left.Point3 == right.Point3;
+}
+
+inline bool operator!=(const Contact& left, const Contact& right) { return !(left == right); }
+
+/// How far a split step has come.
+struct StepPause {
+    /// Where it has paused.
+    StepPhase Phase{};
+    /// How many substeps it has done.
+    std::uint32_t Substep{};
+};
+
+inline bool operator==(const StepPause& left, const StepPause& right) {
+    return left.Phase == right.Phase &&
+           left.Substep == right.Substep;
+}
+
+inline bool operator!=(const StepPause& left, const StepPause& right) { return !(left == right); }
+
+/// A contact that is about to be solved. The fields from `Enabled` on can be changed, for this step only.
+struct StepContact {
+    /// What sort of thing the first is.
+    ObjectKind KindA{};
+    /// What sort of thing the second is.
+    ObjectKind KindB{};
+    /// One of the bodies. Their shapes decide which.
+    BodyHandle BodyA{};
+    /// The other body.
+    BodyHandle BodyB{};
+    /// The collider of `BodyA`.
+    ColliderHandle ColliderA{};
+    /// The collider of `BodyB`.
+    ColliderHandle ColliderB{};
+    /// The triangle of `ColliderA`, if it has any.
+    std::uint32_t PartA{};
+    /// The triangle of `ColliderB`, if it has any.
+    std::uint32_t PartB{};
+    /// The number of the material of `ColliderA` there.
+    std::uint32_t MaterialA{};
+    /// The number of the material of `ColliderB` there.
+    std::uint32_t MaterialB{};
+    /// The middle of the patch, in the world.
+    Vec3 Point{};
+    /// From `ColliderA` to `ColliderB`.
+    Vec3 Normal{};
+    /// The smallest gap, in m; negative where they overlap. Contacts come a little before colliders touch.
+    Fix128 Separation{};
+    /// The velocity of `BodyB` against `BodyA` at the point, in m/s.
+    Vec3 RelativeVelocity{};
+    /// Which of the contacts between these colliders it is. With them, it names the contact.
+    std::uint32_t Patch{};
+    /// Whether it is solved. One that is not counts as not touching. A one-way platform may have turned it off.
+    bool Enabled{};
+    /// Unused.
+    std::array<std::uint8_t, 3> Padding{};
+    /// The coefficient of friction while they slide.
+    Fix128 Friction{};
+    /// The coefficient while they stick. Unless it is changed too, it keeps its ratio to a changed `Friction`.
+    Fix128 StaticFriction{};
+    /// From 0 to 1.
+    Fix128 Restitution{};
+    /// As that of a `Material`.
+    Fix128 RollingResistance{};
+    /// The velocity of `BodyB` against `BodyA` at which nothing slips, in m/s in the world's axes.
+    Vec3 SurfaceVelocity{};
+};
+
+inline bool operator==(const StepContact& left, const StepContact& right) {
+    return left.KindA == right.KindA &&
+           left.KindB == right.KindB &&
+           left.BodyA == right.BodyA &&
+           left.BodyB == right.BodyB &&
+           left.ColliderA == right.ColliderA &&
+           left.ColliderB == right.ColliderB &&
+           left.PartA == right.PartA &&
+           left.PartB == right.PartB &&
+           left.MaterialA == right.MaterialA &&
+           left.MaterialB == right.MaterialB &&
+           left.Point == right.Point &&
+           left.Normal == right.Normal &&
+           left.Separation == right.Separation &&
+           left.RelativeVelocity == right.RelativeVelocity &&
+           left.Patch == right.Patch &&
+           left.Enabled == right.Enabled &&
+           left.Friction == right.Friction &&
+           left.StaticFriction == right.StaticFriction &&
+           left.Restitution == right.Restitution &&
+           left.RollingResistance == right.RollingResistance &&
+           left.SurfaceVelocity == right.SurfaceVelocity;
+}
+
+inline bool operator!=(const StepContact& left, const StepContact& right) { return !(left == right); }
+
+/// A ray, or the path of a shape that is cast.
+struct Ray {
+    /// Where it starts, in m.
+    Vec3 Origin{};
+    /// Where it goes, of any length but 0.
+    Vec3 Direction{};
+    /// How far it goes, in m.
+    Fix128 MaxDistance{};
+
+    /// A ray that is still to be set.
+    constexpr Ray() noexcept = default;
+    /// Without a distance, it has no end.
+    Ray(const Vec3& origin, const Vec3& direction, Fix128 maxDistance = Fix128::MaxValue()) noexcept
+        : Origin(origin), Direction(direction), MaxDistance(maxDistance) {}
+
+    /// A ray without end.
+    [[nodiscard]] static Ray FromDirection(const Vec3& origin, const Vec3& direction);
+
+    /// The ray from one point to another. Between equal points it has no length, and points down the Y axis.
+    [[nodiscard]] static Ray Between(const Vec3& from, const Vec3& to);
+};
+
+inline bool operator==(const Ray& left, const Ray& right) {
+    return left.Origin == right.Origin &&
+           left.Direction == right.Direction &&
+           left.MaxDistance == right.MaxDistance;
+}
+
+inline bool operator!=(const Ray& left, const Ray& right) { return !(left == right); }
+
+/// A place on an object that a ray or a cast reached, or that is the closest to something.
+struct Hit {
+    /// Whether anything was hit. Only a batch of rays or a lidar gives one without, in which all else is 0.
+    bool IsHit{};
+    /// Unused.
+    std::array<std::uint8_t, 3> Padding{};
+    /// What sort of thing it is.
+    ObjectKind Kind{};
+    /// The collider.
+    detent::ColliderHandle Collider{};
+    /// Its body.
+    detent::BodyHandle Body{};
+    /// The triangle of a mesh or a height field. Otherwise it is 0.
+    std::uint32_t Part{};
+    /// The number of the triangle's material, or else of the collider's.
+    std::uint32_t Material{};
+    /// On the object's surface, in the world.
+    Vec3 Point{};
+    /// A unit vector that points out of the object, towards what was asked about.
+    Vec3 Normal{};
+    /// How far the ray or the shape went, or how far away the object is, in m. It is 0 in an overlap.
+    Fix128 Distance{};
+    /// In an overlap, how far the shape or the point must move along `Normal` to get out, in m. Otherwise it is 0.
+    Fix128 Depth{};
+};
+
+inline bool operator==(const Hit& left, const Hit& right) {
+    return left.IsHit == right.IsHit &&
+           left.Kind == right.Kind &&
+           left.Collider == right.Collider &&
+           left.Body == right.Body &&
+           left.Part == right.Part &&
+           left.Material == right.Material &&
+           left.Point == right.Point &&
+           left.Normal == right.Normal &&
+           left.Distance == right.Distance &&
+           left.Depth == right.Depth;
+}
+
+inline bool operator!=(const Hit& left, const Hit& right) { return !(left == right); }
+
+/// An object that overlaps a point, a box or a shape.
+struct Overlap {
+    /// What sort of thing it is.
+    ObjectKind Kind{};
+    /// The first triangle that is touched, if any is. Otherwise it is 0.
+    std::uint32_t Part{};
+    /// The collider.
+    detent::ColliderHandle Collider{};
+    /// Its body.
+    detent::BodyHandle Body{};
+};
+
+inline bool operator==(const Overlap& left, const Overlap& right) {
+    return left.Kind == right.Kind &&
+           left.Part == right.Part &&
+           left.Collider == right.Collider &&
+           left.Body == right.Body;
+}
+
+inline bool operator!=(const Overlap& left, const Overlap& right) { return !(left == right); }
+
+/// Where two shapes are nearest to each other.
+struct ClosestPoints {
+    /// In m. In an overlap it is negative, and tells how far they must move apart.
+    Fix128 Distance{};
+    /// A unit vector. `PointB` is `Distance` along it from `PointA`.
+    Vec3 Normal{};
+    /// On the first one's surface, in the world.
+    Vec3 PointA{};
+    /// On the second one's surface, in the world.
+    Vec3 PointB{};
+    /// The triangle of the first, if it has any.
+    std::uint32_t PartA{};
+    /// The triangle of the second, if it has any.
+    std::uint32_t PartB{};
+};
+
+inline bool operator==(const ClosestPoints& left, const ClosestPoints& right) {
+    return left.Distance == right.Distance &&
+           left.Normal == right.Normal &&
+           left.PointA == right.PointA &&
+           left.PointB == right.PointB &&
+           left.PartA == right.PartA &&
+           left.PartB == right.PartB;
+}
+
+inline bool operator!=(const ClosestPoints& left, const ClosestPoints& right) { return !(left == right); }
+
+/// When and where two moving shapes first touch.
+struct Impact {
+    /// From now, in s. It is 0 if they touch already.
+    Fix128 Time{};
+    /// On the first one's surface at that time, in the world.
+    Vec3 Point{};
+    /// A unit vector from the first to the second.
+    Vec3 Normal{};
+    /// The first collider. For a shape that is in no world it names nothing.
+    ColliderHandle ColliderA{};
+    /// The second collider, likewise.
+    ColliderHandle ColliderB{};
+    /// The triangle of the first, if it has any.
+    std::uint32_t PartA{};
+    /// The triangle of the second, if it has any.
+    std::uint32_t PartB{};
+};
+
+inline bool operator==(const Impact& left, const Impact& right) {
+    return left.Time == right.Time &&
+           left.Point == right.Point &&
+           left.Normal == right.Normal &&
+           left.ColliderA == right.ColliderA &&
+           left.ColliderB == right.ColliderB &&
+           left.PartA == right.PartA &&
+           left.PartB == right.PartB;
+}
+
+inline bool operator!=(const Impact& left, const Impact& right) { return !(left == right); }
+
+/// How a body moved at one tick. A game keeps it for the next reading, best in its game data, where it rewinds.
+struct ImuSample {
+    /// The world's tick.
+    std::uint64_t Tick{};
+    /// The velocity of the body's centre of mass, in m/s.
+    Vec3 Velocity{};
+    /// In rad/s, about the world's axes.
+    Vec3 AngularVelocity{};
+};
+
+inline bool operator==(const ImuSample& left, const ImuSample& right) {
+    return left.Tick == right.Tick &&
+           left.Velocity == right.Velocity &&
+           left.AngularVelocity == right.AngularVelocity;
+}
+
+inline bool operator!=(const ImuSample& left, const ImuSample& right) { return !(left == right); }
+
+/// What an inertial sensor feels, along its own axes.
+struct ImuReading {
+    /// Its mean acceleration since the earlier sample, less gravity, in m/s^2: upward at rest, and 0 in free fall.
+    Vec3 SpecificForce{};
+    /// As it is now, in rad/s.
+    Vec3 AngularVelocity{};
+};
+
+inline bool operator==(const ImuReading& left, const ImuReading& right) {
+    return left.SpecificForce == right.SpecificForce &&
+           left.AngularVelocity == right.AngularVelocity;
+}
+
+inline bool operator!=(const ImuReading& left, const ImuReading& right) { return !(left == right); }
+
+/// What touched a body or a collider in the last step.
+struct ContactReading {
+    /// Whether anything did.
+    bool Touching{};
+    /// Unused.
+    std::array<std::uint8_t, 3> Padding{};
+    /// How many other colliders did.
+    std::uint32_t Count{};
+    /// The sum of their forces on it, with friction, in N along the world's axes.
+    Vec3 Force{};
+};
+
+inline bool operator==(const ContactReading& left, const ContactReading& right) {
+    return left.Touching == right.Touching &&
+           left.Count == right.Count &&
+           left.Force == right.Force;
+}
+
+inline bool operator!=(const ContactReading& left, const ContactReading& right) { return !(left == right); }
 
 /// Movement, aim and 16 buttons, which travel in 8 bytes. That rounds them, and every peer reads the same rounded
 /// values, so it is safe to fill from floats.
@@ -1059,6 +1614,88 @@ inline bool operator==(const Stint& left, const Stint& right) {
 }
 
 inline bool operator!=(const Stint& left, const Stint& right) { return !(left == right); }
+
+/// News of an event. Each id comes exactly twice: predicted, and then confirmed or cancelled. A confirmation has the
+/// final tick and numbers, and a cancellation has the predicted ones. Look at `Source` first: fields that do not apply
+/// are zero.
+struct Effect {
+    /// Counts from 1 in each session or replay, so it differs between peers.
+    std::uint64_t Id{};
+    /// The number of the tick in which it happens.
+    std::uint64_t Tick{};
+    /// What is known of it now.
+    EffectStatus Status{};
+    /// Whose event it is.
+    EffectSource Source{};
+    /// What happened, by a number of the game's choice, if the event is the game's.
+    std::uint32_t GameEventType{};
+    /// How many bytes of `Data` came with the game's event.
+    std::uint32_t DataSize{};
+    /// Those bytes, and then zeros.
+    std::array<std::uint8_t, 64> Data{};
+    /// What happened, if the event is the engine's.
+    detent::EventType EventType{};
+    /// Unused.
+    std::array<std::uint8_t, 4> Padding{};
+    /// What sort of thing the first is.
+    ObjectKind KindA{};
+    /// What sort of thing the second is.
+    ObjectKind KindB{};
+    /// The body that it happened to. That of a game's event may name nothing.
+    BodyHandle BodyA{};
+    /// The other body.
+    BodyHandle BodyB{};
+    /// The collider of `BodyA`.
+    ColliderHandle ColliderA{};
+    /// The collider of `BodyB`.
+    ColliderHandle ColliderB{};
+    /// The triangle of `ColliderA`, if it has any.
+    std::uint32_t PartA{};
+    /// The triangle of `ColliderB`, if it has any.
+    std::uint32_t PartB{};
+    /// The number of the material of `ColliderA` there.
+    std::uint32_t MaterialA{};
+    /// The number of the material of `ColliderB` there.
+    std::uint32_t MaterialB{};
+    /// Where they touch, or last did, in the world. A contact that an edit ended has none of this or what follows.
+    Vec3 Point{};
+    /// From `ColliderA` to `ColliderB`.
+    Vec3 Normal{};
+    /// How hard they pushed each other apart over the step, in N s.
+    Fix128 Impulse{};
+    /// How fast they approached at the point before the step, in m/s; negative if they were parting.
+    Fix128 ClosingSpeed{};
+    /// How fast their surfaces slid past each other there, in m/s.
+    Fix128 SlidingSpeed{};
+};
+
+inline bool operator==(const Effect& left, const Effect& right) {
+    return left.Id == right.Id &&
+           left.Tick == right.Tick &&
+           left.Status == right.Status &&
+           left.Source == right.Source &&
+           left.GameEventType == right.GameEventType &&
+           left.DataSize == right.DataSize &&
+           left.Data == right.Data &&
+           left.EventType == right.EventType &&
+           left.KindA == right.KindA &&
+           left.KindB == right.KindB &&
+           left.BodyA == right.BodyA &&
+           left.BodyB == right.BodyB &&
+           left.ColliderA == right.ColliderA &&
+           left.ColliderB == right.ColliderB &&
+           left.PartA == right.PartA &&
+           left.PartB == right.PartB &&
+           left.MaterialA == right.MaterialA &&
+           left.MaterialB == right.MaterialB &&
+           left.Point == right.Point &&
+           left.Normal == right.Normal &&
+           left.Impulse == right.Impulse &&
+           left.ClosingSpeed == right.ClosingSpeed &&
+           left.SlidingSpeed == right.SlidingSpeed;
+}
+
+inline bool operator!=(const Effect& left, const Effect& right) { return !(left == right); }
 
 } // namespace detent
 

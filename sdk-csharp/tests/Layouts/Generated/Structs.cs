@@ -24,14 +24,35 @@ namespace Detent.Layouts
             MeasureWorld(ruler);
             MeasureShape(ruler);
             MeasureTriangle(ruler);
+            MeasureBounds(ruler);
             MeasureBodyDef(ruler);
             MeasureBody(ruler);
             MeasureBodyState(ruler);
             MeasureMassProperties(ruler);
             MeasureCollider(ruler);
             MeasureColliderDef(ruler);
+            MeasureMaterial(ruler);
+            MeasureMaterialPair(ruler);
+            MeasureMaterialNumbers(ruler);
+            MeasureEvent(ruler);
+            MeasureContact(ruler);
+            MeasureStepPause(ruler);
+            MeasureStepContact(ruler);
+            MeasureFieldDef(ruler);
+            MeasureField(ruler);
             MeasureJoint(ruler);
             MeasureJointDef(ruler);
+            MeasureRay(ruler);
+            MeasureQueryFilter(ruler);
+            MeasureHit(ruler);
+            MeasureOverlap(ruler);
+            MeasureClosestPoints(ruler);
+            MeasureImpact(ruler);
+            MeasureShapeMotion(ruler);
+            MeasureLidar(ruler);
+            MeasureImuSample(ruler);
+            MeasureImuReading(ruler);
+            MeasureContactReading(ruler);
             MeasureCheckpoint(ruler);
             MeasureAttachments(ruler);
             MeasureCheckpointRing(ruler);
@@ -47,6 +68,8 @@ namespace Detent.Layouts
             MeasureReplay(ruler);
             MeasureReplayInfo(ruler);
             MeasureStint(ruler);
+            MeasureEffect(ruler);
+            MeasureGameEvent(ruler);
             MeasurePacket(ruler);
             MeasureLinkConditions(ruler);
             MeasureUdpTransport(ruler);
@@ -94,7 +117,7 @@ namespace Detent.Layouts
         private static void MeasureLimits(Ruler ruler)
         {
             DetentLimits native = default;
-            ruler.Struct(&native, 360);
+            ruler.Struct(&native, 584);
             ruler.Field("min_size", &native.min_size, 0, 16);
             ruler.Field("max_size", &native.max_size, 16, 16);
             ruler.Field("max_position", &native.max_position, 32, 16);
@@ -129,9 +152,32 @@ namespace Detent.Layouts
             ruler.Field("max_input_size", &native.max_input_size, 348, 4);
             ruler.Field("max_window", &native.max_window, 352, 4);
             ruler.Field("max_packet_size", &native.max_packet_size, 356, 4);
+            ruler.Field("max_rolling_resistance", &native.max_rolling_resistance, 360, 16);
+            ruler.Field("max_sleep_time", &native.max_sleep_time, 376, 16);
+            ruler.Field("mesh_shell_thickness", &native.mesh_shell_thickness, 392, 16);
+            ruler.Field("max_field_size", &native.max_field_size, 408, 16);
+            ruler.Field("max_field_strength", &native.max_field_strength, 424, 16);
+            ruler.Field("max_drag", &native.max_drag, 440, 16);
+            ruler.Field("max_gust_frequency", &native.max_gust_frequency, 456, 16);
+            ruler.Field("max_magnetic_moment", &native.max_magnetic_moment, 472, 16);
+            ruler.Field("max_susceptibility", &native.max_susceptibility, 488, 16);
+            ruler.Field("max_field_bodies", &native.max_field_bodies, 504, 4);
+            ruler.Field("max_hull_points", &native.max_hull_points, 508, 4);
+            ruler.Field("max_hull_vertices", &native.max_hull_vertices, 512, 4);
+            ruler.Field("max_height_field_cells", &native.max_height_field_cells, 516, 4);
+            ruler.Field("max_materials", &native.max_materials, 520, 4);
+            ruler.Field("max_ignored_pairs", &native.max_ignored_pairs, 524, 4);
+            ruler.Field("max_impact_time", &native.max_impact_time, 528, 16);
+            ruler.Field("max_impact_turn", &native.max_impact_turn, 544, 16);
+            ruler.Field("max_ignored_bodies", &native.max_ignored_bodies, 560, 4);
+            ruler.Field("max_rays", &native.max_rays, 564, 4);
+            ruler.Field("max_imu_ticks", &native.max_imu_ticks, 568, 4);
+            ruler.Field("max_event_data_size", &native.max_event_data_size, 572, 4);
+            ruler.Field("max_replay_effect_ticks", &native.max_replay_effect_ticks, 576, 4);
+            ruler.Buffer("padding", native.padding, 580);
 
             Limits value = default;
-            ruler.Struct(&value, 360);
+            ruler.Struct(&value, 584);
             ruler.Field("MinSize", &value.MinSize, 0, 16);
             ruler.Field("MaxSize", &value.MaxSize, 16, 16);
             ruler.Field("MaxPosition", &value.MaxPosition, 32, 16);
@@ -166,6 +212,28 @@ namespace Detent.Layouts
             ruler.Field("MaxInputSize", &value.MaxInputSize, 348, 4);
             ruler.Field("MaxWindow", &value.MaxWindow, 352, 4);
             ruler.Field("MaxPacketSize", &value.MaxPacketSize, 356, 4);
+            ruler.Field("MaxRollingResistance", &value.MaxRollingResistance, 360, 16);
+            ruler.Field("MaxSleepTime", &value.MaxSleepTime, 376, 16);
+            ruler.Field("MeshShellThickness", &value.MeshShellThickness, 392, 16);
+            ruler.Field("MaxFieldSize", &value.MaxFieldSize, 408, 16);
+            ruler.Field("MaxFieldStrength", &value.MaxFieldStrength, 424, 16);
+            ruler.Field("MaxDrag", &value.MaxDrag, 440, 16);
+            ruler.Field("MaxGustFrequency", &value.MaxGustFrequency, 456, 16);
+            ruler.Field("MaxMagneticMoment", &value.MaxMagneticMoment, 472, 16);
+            ruler.Field("MaxSusceptibility", &value.MaxSusceptibility, 488, 16);
+            ruler.Field("MaxFieldBodies", &value.MaxFieldBodies, 504, 4);
+            ruler.Field("MaxHullPoints", &value.MaxHullPoints, 508, 4);
+            ruler.Field("MaxHullVertices", &value.MaxHullVertices, 512, 4);
+            ruler.Field("MaxHeightFieldCells", &value.MaxHeightFieldCells, 516, 4);
+            ruler.Field("MaxMaterials", &value.MaxMaterials, 520, 4);
+            ruler.Field("MaxIgnoredPairs", &value.MaxIgnoredPairs, 524, 4);
+            ruler.Field("MaxImpactTime", &value.MaxImpactTime, 528, 16);
+            ruler.Field("MaxImpactTurn", &value.MaxImpactTurn, 544, 16);
+            ruler.Field("MaxIgnoredBodies", &value.MaxIgnoredBodies, 560, 4);
+            ruler.Field("MaxRays", &value.MaxRays, 564, 4);
+            ruler.Field("MaxImuTicks", &value.MaxImuTicks, 568, 4);
+            ruler.Field("MaxEventDataSize", &value.MaxEventDataSize, 572, 4);
+            ruler.Field("MaxReplayEffectTicks", &value.MaxReplayEffectTicks, 576, 4);
         }
 
         private static void MeasureSinCos(Ruler ruler)
@@ -257,7 +325,7 @@ namespace Detent.Layouts
         private static void MeasureSettings(Ruler ruler)
         {
             DetentSettings native = default;
-            ruler.Struct(&native, 72);
+            ruler.Struct(&native, 104);
             ruler.Field("size", &native.size, 0, 4);
             ruler.Field("tick_rate", &native.tick_rate, 4, 4);
             ruler.Field("gravity", &native.gravity, 8, 48);
@@ -265,10 +333,12 @@ namespace Detent.Layouts
             ruler.Field("substeps", &native.substeps, 64, 4);
             ruler.Field("sleep", &native.sleep, 68, 1);
             ruler.Buffer("padding", native.padding, 69);
+            ruler.Field("sleep_speed", &native.sleep_speed, 72, 16);
+            ruler.Field("sleep_time", &native.sleep_time, 88, 16);
 
             Settings value = default;
-            ruler.Struct(&value, 72);
-            ruler.Field("Native", &value.Native, 0, 72);
+            ruler.Struct(&value, 104);
+            ruler.Field("Native", &value.Native, 0, 104);
         }
 
         private static void MeasureWorld(Ruler ruler)
@@ -300,10 +370,23 @@ namespace Detent.Layouts
             ruler.Field("C", &value.C, 8, 4);
         }
 
+        private static void MeasureBounds(Ruler ruler)
+        {
+            DetentBounds native = default;
+            ruler.Struct(&native, 96);
+            ruler.Field("min", &native.min, 0, 48);
+            ruler.Field("max", &native.max, 48, 48);
+
+            Bounds value = default;
+            ruler.Struct(&value, 96);
+            ruler.Field("Min", &value.Min, 0, 48);
+            ruler.Field("Max", &value.Max, 48, 48);
+        }
+
         private static void MeasureBodyDef(Ruler ruler)
         {
             DetentBodyDef native = default;
-            ruler.Struct(&native, 488);
+            ruler.Struct(&native, 512);
             ruler.Field("size", &native.size, 0, 4);
             ruler.Field("body_type", &native.body_type, 4, 4);
             ruler.Field("position", &native.position, 8, 48);
@@ -322,10 +405,15 @@ namespace Detent.Layouts
             ruler.Field("has_mass", &native.has_mass, 485, 1);
             ruler.Field("has_center_of_mass", &native.has_center_of_mass, 486, 1);
             ruler.Field("has_inertia", &native.has_inertia, 487, 1);
+            ruler.Field("sleep_speed", &native.sleep_speed, 488, 16);
+            ruler.Field("has_sleep_speed", &native.has_sleep_speed, 504, 1);
+            ruler.Field("can_sleep", &native.can_sleep, 505, 1);
+            ruler.Field("continuous", &native.continuous, 506, 1);
+            ruler.Buffer("padding", native.padding, 507);
 
             BodyDef value = default;
-            ruler.Struct(&value, 488);
-            ruler.Field("Native", &value.Native, 0, 488);
+            ruler.Struct(&value, 512);
+            ruler.Field("Native", &value.Native, 0, 512);
         }
 
         private static void MeasureBody(Ruler ruler)
@@ -385,7 +473,7 @@ namespace Detent.Layouts
         private static void MeasureColliderDef(Ruler ruler)
         {
             DetentColliderDef native = default;
-            ruler.Struct(&native, 176);
+            ruler.Struct(&native, 208);
             ruler.Field("size", &native.size, 0, 4);
             ruler.Buffer("padding", native.padding, 4);
             ruler.Field("position", &native.position, 8, 48);
@@ -394,10 +482,282 @@ namespace Detent.Layouts
             ruler.Field("friction", &native.friction, 136, 16);
             ruler.Field("restitution", &native.restitution, 152, 16);
             ruler.Field("user_data", &native.user_data, 168, 8);
+            ruler.Field("layers", &native.layers, 176, 8);
+            ruler.Field("mask", &native.mask, 184, 8);
+            ruler.Field("group", &native.group, 192, 4);
+            ruler.Field("material", &native.material, 196, 4);
+            ruler.Field("sensor", &native.sensor, 200, 1);
+            ruler.Field("one_way", &native.one_way, 201, 1);
+            ruler.Field("persist_events", &native.persist_events, 202, 1);
+            ruler.Buffer("padding_2", native.padding_2, 203);
 
             ColliderDef value = default;
-            ruler.Struct(&value, 176);
-            ruler.Field("Native", &value.Native, 0, 176);
+            ruler.Struct(&value, 208);
+            ruler.Field("Native", &value.Native, 0, 208);
+        }
+
+        private static void MeasureMaterial(Ruler ruler)
+        {
+            DetentMaterial native = default;
+            ruler.Struct(&native, 192);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("friction_combine", &native.friction_combine, 4, 4);
+            ruler.Field("friction", &native.friction, 8, 16);
+            ruler.Field("static_friction", &native.static_friction, 24, 16);
+            ruler.Field("restitution", &native.restitution, 40, 16);
+            ruler.Field("rolling_resistance", &native.rolling_resistance, 56, 16);
+            ruler.Field("friction_direction", &native.friction_direction, 72, 48);
+            ruler.Field("directional_friction", &native.directional_friction, 120, 16);
+            ruler.Field("surface_velocity", &native.surface_velocity, 136, 48);
+            ruler.Field("restitution_combine", &native.restitution_combine, 184, 4);
+            ruler.Field("has_static_friction", &native.has_static_friction, 188, 1);
+            ruler.Field("has_friction_direction", &native.has_friction_direction, 189, 1);
+            ruler.Buffer("padding", native.padding, 190);
+
+            Material value = default;
+            ruler.Struct(&value, 192);
+            ruler.Field("Native", &value.Native, 0, 192);
+        }
+
+        private static void MeasureMaterialPair(Ruler ruler)
+        {
+            DetentMaterialPair native = default;
+            ruler.Struct(&native, 72);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("has_static_friction", &native.has_static_friction, 4, 1);
+            ruler.Buffer("padding", native.padding, 5);
+            ruler.Field("friction", &native.friction, 8, 16);
+            ruler.Field("static_friction", &native.static_friction, 24, 16);
+            ruler.Field("restitution", &native.restitution, 40, 16);
+            ruler.Field("rolling_resistance", &native.rolling_resistance, 56, 16);
+
+            MaterialPair value = default;
+            ruler.Struct(&value, 72);
+            ruler.Field("Native", &value.Native, 0, 72);
+        }
+
+        private static void MeasureMaterialNumbers(Ruler ruler)
+        {
+            DetentMaterialNumbers native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("first", &native.first, 0, 4);
+            ruler.Field("second", &native.second, 4, 4);
+
+            MaterialNumbers value = default;
+            ruler.Struct(&value, 8);
+            ruler.Field("First", &value.First, 0, 4);
+            ruler.Field("Second", &value.Second, 4, 4);
+        }
+
+        private static void MeasureEvent(Ruler ruler)
+        {
+            DetentEvent native = default;
+            ruler.Struct(&native, 208);
+            ruler.Field("event_type", &native.event_type, 0, 4);
+            ruler.Buffer("padding", native.padding, 4);
+            ruler.Field("kind_a", &native.kind_a, 8, 4);
+            ruler.Field("kind_b", &native.kind_b, 12, 4);
+            ruler.Field("body_a", &native.body_a, 16, 8);
+            ruler.Field("body_b", &native.body_b, 24, 8);
+            ruler.Field("collider_a", &native.collider_a, 32, 8);
+            ruler.Field("collider_b", &native.collider_b, 40, 8);
+            ruler.Field("part_a", &native.part_a, 48, 4);
+            ruler.Field("part_b", &native.part_b, 52, 4);
+            ruler.Field("material_a", &native.material_a, 56, 4);
+            ruler.Field("material_b", &native.material_b, 60, 4);
+            ruler.Field("point", &native.point, 64, 48);
+            ruler.Field("normal", &native.normal, 112, 48);
+            ruler.Field("impulse", &native.impulse, 160, 16);
+            ruler.Field("closing_speed", &native.closing_speed, 176, 16);
+            ruler.Field("sliding_speed", &native.sliding_speed, 192, 16);
+
+            Event value = default;
+            ruler.Struct(&value, 208);
+            ruler.Field("EventType", &value.EventType, 0, 4);
+            ruler.Field("KindA", &value.KindA, 8, 4);
+            ruler.Field("KindB", &value.KindB, 12, 4);
+            ruler.Field("BodyA", &value.BodyA, 16, 8);
+            ruler.Field("BodyB", &value.BodyB, 24, 8);
+            ruler.Field("ColliderA", &value.ColliderA, 32, 8);
+            ruler.Field("ColliderB", &value.ColliderB, 40, 8);
+            ruler.Field("PartA", &value.PartA, 48, 4);
+            ruler.Field("PartB", &value.PartB, 52, 4);
+            ruler.Field("MaterialA", &value.MaterialA, 56, 4);
+            ruler.Field("MaterialB", &value.MaterialB, 60, 4);
+            ruler.Field("Point", &value.Point, 64, 48);
+            ruler.Field("Normal", &value.Normal, 112, 48);
+            ruler.Field("Impulse", &value.Impulse, 160, 16);
+            ruler.Field("ClosingSpeed", &value.ClosingSpeed, 176, 16);
+            ruler.Field("SlidingSpeed", &value.SlidingSpeed, 192, 16);
+        }
+
+        private static void MeasureContact(Ruler ruler)
+        {
+            DetentContact native = default;
+            ruler.Struct(&native, 416);
+            ruler.Field("kind_a", &native.kind_a, 0, 4);
+            ruler.Field("kind_b", &native.kind_b, 4, 4);
+            ruler.Field("body_a", &native.body_a, 8, 8);
+            ruler.Field("body_b", &native.body_b, 16, 8);
+            ruler.Field("collider_a", &native.collider_a, 24, 8);
+            ruler.Field("collider_b", &native.collider_b, 32, 8);
+            ruler.Field("part_a", &native.part_a, 40, 4);
+            ruler.Field("part_b", &native.part_b, 44, 4);
+            ruler.Field("material_a", &native.material_a, 48, 4);
+            ruler.Field("material_b", &native.material_b, 52, 4);
+            ruler.Field("point", &native.point, 56, 48);
+            ruler.Field("normal", &native.normal, 104, 48);
+            ruler.Field("separation", &native.separation, 152, 16);
+            ruler.Field("force", &native.force, 168, 48);
+            ruler.Field("point_count", &native.point_count, 216, 4);
+            ruler.Buffer("padding", native.padding, 220);
+            ruler.Field("point_0", &native.point_0, 224, 48);
+            ruler.Field("point_1", &native.point_1, 272, 48);
+            ruler.Field("point_2", &native.point_2, 320, 48);
+            ruler.Field("point_3", &native.point_3, 368, 48);
+
+            Contact value = default;
+            ruler.Struct(&value, 416);
+            ruler.Field("KindA", &value.KindA, 0, 4);
+            ruler.Field("KindB", &value.KindB, 4, 4);
+            ruler.Field("BodyA", &value.BodyA, 8, 8);
+            ruler.Field("BodyB", &value.BodyB, 16, 8);
+            ruler.Field("ColliderA", &value.ColliderA, 24, 8);
+            ruler.Field("ColliderB", &value.ColliderB, 32, 8);
+            ruler.Field("PartA", &value.PartA, 40, 4);
+            ruler.Field("PartB", &value.PartB, 44, 4);
+            ruler.Field("MaterialA", &value.MaterialA, 48, 4);
+            ruler.Field("MaterialB", &value.MaterialB, 52, 4);
+            ruler.Field("Point", &value.Point, 56, 48);
+            ruler.Field("Normal", &value.Normal, 104, 48);
+            ruler.Field("Separation", &value.Separation, 152, 16);
+            ruler.Field("Force", &value.Force, 168, 48);
+            ruler.Field("PointCount", &value.PointCount, 216, 4);
+            ruler.Field("Point0", &value.Point0, 224, 48);
+            ruler.Field("Point1", &value.Point1, 272, 48);
+            ruler.Field("Point2", &value.Point2, 320, 48);
+            ruler.Field("Point3", &value.Point3, 368, 48);
+        }
+
+        private static void MeasureStepPause(Ruler ruler)
+        {
+            DetentStepPause native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("phase", &native.phase, 0, 4);
+            ruler.Field("substep", &native.substep, 4, 4);
+
+            StepPause value = default;
+            ruler.Struct(&value, 8);
+            ruler.Field("Phase", &value.Phase, 0, 4);
+            ruler.Field("Substep", &value.Substep, 4, 4);
+        }
+
+        private static void MeasureStepContact(Ruler ruler)
+        {
+            DetentStepContact native = default;
+            ruler.Struct(&native, 336);
+            ruler.Field("kind_a", &native.kind_a, 0, 4);
+            ruler.Field("kind_b", &native.kind_b, 4, 4);
+            ruler.Field("body_a", &native.body_a, 8, 8);
+            ruler.Field("body_b", &native.body_b, 16, 8);
+            ruler.Field("collider_a", &native.collider_a, 24, 8);
+            ruler.Field("collider_b", &native.collider_b, 32, 8);
+            ruler.Field("part_a", &native.part_a, 40, 4);
+            ruler.Field("part_b", &native.part_b, 44, 4);
+            ruler.Field("material_a", &native.material_a, 48, 4);
+            ruler.Field("material_b", &native.material_b, 52, 4);
+            ruler.Field("point", &native.point, 56, 48);
+            ruler.Field("normal", &native.normal, 104, 48);
+            ruler.Field("separation", &native.separation, 152, 16);
+            ruler.Field("relative_velocity", &native.relative_velocity, 168, 48);
+            ruler.Field("patch", &native.patch, 216, 4);
+            ruler.Field("enabled", &native.enabled, 220, 1);
+            ruler.Buffer("padding", native.padding, 221);
+            ruler.Field("friction", &native.friction, 224, 16);
+            ruler.Field("static_friction", &native.static_friction, 240, 16);
+            ruler.Field("restitution", &native.restitution, 256, 16);
+            ruler.Field("rolling_resistance", &native.rolling_resistance, 272, 16);
+            ruler.Field("surface_velocity", &native.surface_velocity, 288, 48);
+
+            StepContact value = default;
+            ruler.Struct(&value, 336);
+            ruler.Field("KindA", &value.KindA, 0, 4);
+            ruler.Field("KindB", &value.KindB, 4, 4);
+            ruler.Field("BodyA", &value.BodyA, 8, 8);
+            ruler.Field("BodyB", &value.BodyB, 16, 8);
+            ruler.Field("ColliderA", &value.ColliderA, 24, 8);
+            ruler.Field("ColliderB", &value.ColliderB, 32, 8);
+            ruler.Field("PartA", &value.PartA, 40, 4);
+            ruler.Field("PartB", &value.PartB, 44, 4);
+            ruler.Field("MaterialA", &value.MaterialA, 48, 4);
+            ruler.Field("MaterialB", &value.MaterialB, 52, 4);
+            ruler.Field("Point", &value.Point, 56, 48);
+            ruler.Field("Normal", &value.Normal, 104, 48);
+            ruler.Field("Separation", &value.Separation, 152, 16);
+            ruler.Field("RelativeVelocity", &value.RelativeVelocity, 168, 48);
+            ruler.Field("Patch", &value.Patch, 216, 4);
+            ruler.Field("Enabled", &value.Enabled, 220, 1);
+            ruler.Field("Friction", &value.Friction, 224, 16);
+            ruler.Field("StaticFriction", &value.StaticFriction, 240, 16);
+            ruler.Field("Restitution", &value.Restitution, 256, 16);
+            ruler.Field("RollingResistance", &value.RollingResistance, 272, 16);
+            ruler.Field("SurfaceVelocity", &value.SurfaceVelocity, 288, 48);
+        }
+
+        private static void MeasureFieldDef(Ruler ruler)
+        {
+            DetentFieldDef native = default;
+            ruler.Struct(&native, 696);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("field_type", &native.field_type, 4, 4);
+            ruler.Field("position", &native.position, 8, 48);
+            ruler.Field("rotation", &native.rotation, 56, 64);
+            ruler.Field("mode", &native.mode, 120, 4);
+            ruler.Field("falloff", &native.falloff, 124, 4);
+            ruler.Field("vector", &native.vector, 128, 48);
+            ruler.Field("strength", &native.strength, 176, 16);
+            ruler.Field("radius", &native.radius, 192, 16);
+            ruler.Field("core_radius", &native.core_radius, 208, 16);
+            ruler.Field("pull", &native.pull, 224, 16);
+            ruler.Field("lift", &native.lift, 240, 16);
+            ruler.Field("linear_drag", &native.linear_drag, 256, 16);
+            ruler.Field("quadratic_drag", &native.quadratic_drag, 272, 16);
+            ruler.Field("angular_drag", &native.angular_drag, 288, 16);
+            ruler.Field("velocity", &native.velocity, 304, 48);
+            ruler.Field("air_density", &native.air_density, 352, 16);
+            ruler.Field("drag_coefficient", &native.drag_coefficient, 368, 16);
+            ruler.Field("gust", &native.gust, 384, 16);
+            ruler.Field("gust_frequency", &native.gust_frequency, 400, 16);
+            ruler.Field("surface_height", &native.surface_height, 416, 16);
+            ruler.Field("fluid_density", &native.fluid_density, 432, 16);
+            ruler.Field("fluid_linear_drag", &native.fluid_linear_drag, 448, 16);
+            ruler.Field("fluid_angular_drag", &native.fluid_angular_drag, 464, 16);
+            ruler.Field("moment", &native.moment, 480, 48);
+            ruler.Field("body_moment", &native.body_moment, 528, 48);
+            ruler.Field("susceptibility", &native.susceptibility, 576, 16);
+            ruler.Field("region", &native.region, 592, 4);
+            ruler.Field("enabled", &native.enabled, 596, 1);
+            ruler.Buffer("padding", native.padding, 597);
+            ruler.Field("region_radius", &native.region_radius, 600, 16);
+            ruler.Field("region_half_height", &native.region_half_height, 616, 16);
+            ruler.Field("region_half_extents", &native.region_half_extents, 632, 48);
+            ruler.Field("mask", &native.mask, 680, 8);
+            ruler.Field("user_data", &native.user_data, 688, 8);
+
+            FieldDef value = default;
+            ruler.Struct(&value, 696);
+            ruler.Field("Native", &value.Native, 0, 696);
+        }
+
+        private static void MeasureField(Ruler ruler)
+        {
+            DetentField native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+
+            FieldHandle value = default;
+            ruler.Struct(&value, 8);
+            ruler.Field("Bits", &value.Bits, 0, 8);
         }
 
         private static void MeasureJoint(Ruler ruler)
@@ -428,6 +788,211 @@ namespace Detent.Layouts
             JointDef value = default;
             ruler.Struct(&value, 136);
             ruler.Field("Native", &value.Native, 0, 136);
+        }
+
+        private static void MeasureRay(Ruler ruler)
+        {
+            DetentRay native = default;
+            ruler.Struct(&native, 112);
+            ruler.Field("origin", &native.origin, 0, 48);
+            ruler.Field("direction", &native.direction, 48, 48);
+            ruler.Field("max_distance", &native.max_distance, 96, 16);
+
+            Ray value = default;
+            ruler.Struct(&value, 112);
+            ruler.Field("Origin", &value.Origin, 0, 48);
+            ruler.Field("Direction", &value.Direction, 48, 48);
+            ruler.Field("MaxDistance", &value.MaxDistance, 96, 16);
+        }
+
+        private static void MeasureQueryFilter(Ruler ruler)
+        {
+            DetentQueryFilter native = default;
+            ruler.Struct(&native, 24);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("static_bodies", &native.static_bodies, 4, 1);
+            ruler.Field("kinematic_bodies", &native.kinematic_bodies, 5, 1);
+            ruler.Field("dynamic_bodies", &native.dynamic_bodies, 6, 1);
+            ruler.Field("sensors", &native.sensors, 7, 1);
+            ruler.Field("mask", &native.mask, 8, 8);
+            ruler.Field("back_faces", &native.back_faces, 16, 1);
+            ruler.Buffer("padding", native.padding, 17);
+
+            QueryFilter value = default;
+            ruler.Struct(&value, 24);
+            ruler.Field("Native", &value.Native, 0, 24);
+        }
+
+        private static void MeasureHit(Ruler ruler)
+        {
+            DetentHit native = default;
+            ruler.Struct(&native, 160);
+            ruler.Field("is_hit", &native.is_hit, 0, 1);
+            ruler.Buffer("padding", native.padding, 1);
+            ruler.Field("kind", &native.kind, 4, 4);
+            ruler.Field("collider", &native.collider, 8, 8);
+            ruler.Field("body", &native.body, 16, 8);
+            ruler.Field("part", &native.part, 24, 4);
+            ruler.Field("material", &native.material, 28, 4);
+            ruler.Field("point", &native.point, 32, 48);
+            ruler.Field("normal", &native.normal, 80, 48);
+            ruler.Field("distance", &native.distance, 128, 16);
+            ruler.Field("depth", &native.depth, 144, 16);
+
+            Hit value = default;
+            ruler.Struct(&value, 160);
+            ruler.Field("IsHit", &value.IsHit, 0, 1);
+            ruler.Field("Kind", &value.Kind, 4, 4);
+            ruler.Field("Collider", &value.Collider, 8, 8);
+            ruler.Field("Body", &value.Body, 16, 8);
+            ruler.Field("Part", &value.Part, 24, 4);
+            ruler.Field("Material", &value.Material, 28, 4);
+            ruler.Field("Point", &value.Point, 32, 48);
+            ruler.Field("Normal", &value.Normal, 80, 48);
+            ruler.Field("Distance", &value.Distance, 128, 16);
+            ruler.Field("Depth", &value.Depth, 144, 16);
+        }
+
+        private static void MeasureOverlap(Ruler ruler)
+        {
+            DetentOverlap native = default;
+            ruler.Struct(&native, 24);
+            ruler.Field("kind", &native.kind, 0, 4);
+            ruler.Field("part", &native.part, 4, 4);
+            ruler.Field("collider", &native.collider, 8, 8);
+            ruler.Field("body", &native.body, 16, 8);
+
+            Overlap value = default;
+            ruler.Struct(&value, 24);
+            ruler.Field("Kind", &value.Kind, 0, 4);
+            ruler.Field("Part", &value.Part, 4, 4);
+            ruler.Field("Collider", &value.Collider, 8, 8);
+            ruler.Field("Body", &value.Body, 16, 8);
+        }
+
+        private static void MeasureClosestPoints(Ruler ruler)
+        {
+            DetentClosestPoints native = default;
+            ruler.Struct(&native, 168);
+            ruler.Field("distance", &native.distance, 0, 16);
+            ruler.Field("normal", &native.normal, 16, 48);
+            ruler.Field("point_a", &native.point_a, 64, 48);
+            ruler.Field("point_b", &native.point_b, 112, 48);
+            ruler.Field("part_a", &native.part_a, 160, 4);
+            ruler.Field("part_b", &native.part_b, 164, 4);
+
+            ClosestPoints value = default;
+            ruler.Struct(&value, 168);
+            ruler.Field("Distance", &value.Distance, 0, 16);
+            ruler.Field("Normal", &value.Normal, 16, 48);
+            ruler.Field("PointA", &value.PointA, 64, 48);
+            ruler.Field("PointB", &value.PointB, 112, 48);
+            ruler.Field("PartA", &value.PartA, 160, 4);
+            ruler.Field("PartB", &value.PartB, 164, 4);
+        }
+
+        private static void MeasureImpact(Ruler ruler)
+        {
+            DetentImpact native = default;
+            ruler.Struct(&native, 136);
+            ruler.Field("time", &native.time, 0, 16);
+            ruler.Field("point", &native.point, 16, 48);
+            ruler.Field("normal", &native.normal, 64, 48);
+            ruler.Field("collider_a", &native.collider_a, 112, 8);
+            ruler.Field("collider_b", &native.collider_b, 120, 8);
+            ruler.Field("part_a", &native.part_a, 128, 4);
+            ruler.Field("part_b", &native.part_b, 132, 4);
+
+            Impact value = default;
+            ruler.Struct(&value, 136);
+            ruler.Field("Time", &value.Time, 0, 16);
+            ruler.Field("Point", &value.Point, 16, 48);
+            ruler.Field("Normal", &value.Normal, 64, 48);
+            ruler.Field("ColliderA", &value.ColliderA, 112, 8);
+            ruler.Field("ColliderB", &value.ColliderB, 120, 8);
+            ruler.Field("PartA", &value.PartA, 128, 4);
+            ruler.Field("PartB", &value.PartB, 132, 4);
+        }
+
+        private static void MeasureShapeMotion(Ruler ruler)
+        {
+            DetentShapeMotion native = default;
+            ruler.Struct(&native, 216);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Buffer("padding", native.padding, 4);
+            ruler.Field("position", &native.position, 8, 48);
+            ruler.Field("rotation", &native.rotation, 56, 64);
+            ruler.Field("velocity", &native.velocity, 120, 48);
+            ruler.Field("angular_velocity", &native.angular_velocity, 168, 48);
+
+            ShapeMotion value = default;
+            ruler.Struct(&value, 216);
+            ruler.Field("Native", &value.Native, 0, 216);
+        }
+
+        private static void MeasureLidar(Ruler ruler)
+        {
+            DetentLidar native = default;
+            ruler.Struct(&native, 208);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Buffer("padding", native.padding, 4);
+            ruler.Field("position", &native.position, 8, 48);
+            ruler.Field("rotation", &native.rotation, 56, 64);
+            ruler.Field("columns", &native.columns, 120, 4);
+            ruler.Field("rows", &native.rows, 124, 4);
+            ruler.Field("min_azimuth", &native.min_azimuth, 128, 16);
+            ruler.Field("max_azimuth", &native.max_azimuth, 144, 16);
+            ruler.Field("min_elevation", &native.min_elevation, 160, 16);
+            ruler.Field("max_elevation", &native.max_elevation, 176, 16);
+            ruler.Field("range", &native.range, 192, 16);
+
+            Lidar value = default;
+            ruler.Struct(&value, 208);
+            ruler.Field("Native", &value.Native, 0, 208);
+        }
+
+        private static void MeasureImuSample(Ruler ruler)
+        {
+            DetentImuSample native = default;
+            ruler.Struct(&native, 104);
+            ruler.Field("tick", &native.tick, 0, 8);
+            ruler.Field("velocity", &native.velocity, 8, 48);
+            ruler.Field("angular_velocity", &native.angular_velocity, 56, 48);
+
+            ImuSample value = default;
+            ruler.Struct(&value, 104);
+            ruler.Field("Tick", &value.Tick, 0, 8);
+            ruler.Field("Velocity", &value.Velocity, 8, 48);
+            ruler.Field("AngularVelocity", &value.AngularVelocity, 56, 48);
+        }
+
+        private static void MeasureImuReading(Ruler ruler)
+        {
+            DetentImuReading native = default;
+            ruler.Struct(&native, 96);
+            ruler.Field("specific_force", &native.specific_force, 0, 48);
+            ruler.Field("angular_velocity", &native.angular_velocity, 48, 48);
+
+            ImuReading value = default;
+            ruler.Struct(&value, 96);
+            ruler.Field("SpecificForce", &value.SpecificForce, 0, 48);
+            ruler.Field("AngularVelocity", &value.AngularVelocity, 48, 48);
+        }
+
+        private static void MeasureContactReading(Ruler ruler)
+        {
+            DetentContactReading native = default;
+            ruler.Struct(&native, 56);
+            ruler.Field("touching", &native.touching, 0, 1);
+            ruler.Buffer("padding", native.padding, 1);
+            ruler.Field("count", &native.count, 4, 4);
+            ruler.Field("force", &native.force, 8, 48);
+
+            ContactReading value = default;
+            ruler.Struct(&value, 56);
+            ruler.Field("Touching", &value.Touching, 0, 1);
+            ruler.Field("Count", &value.Count, 4, 4);
+            ruler.Field("Force", &value.Force, 8, 48);
         }
 
         private static void MeasureCheckpoint(Ruler ruler)
@@ -514,7 +1079,7 @@ namespace Detent.Layouts
         private static void MeasureSessionSettings(Ruler ruler)
         {
             DetentSessionSettings native = default;
-            ruler.Struct(&native, 104);
+            ruler.Struct(&native, 112);
             ruler.Field("size", &native.size, 0, 4);
             ruler.Field("local_peer", &native.local_peer, 4, 4);
             ruler.Field("input_size", &native.input_size, 8, 4);
@@ -533,10 +1098,12 @@ namespace Detent.Layouts
             ruler.Field("disconnect_timeout", &native.disconnect_timeout, 80, 8);
             ruler.Field("correction_half_life", &native.correction_half_life, 88, 8);
             ruler.Field("snap_distance", &native.snap_distance, 96, 8);
+            ruler.Field("max_effect_shift", &native.max_effect_shift, 104, 4);
+            ruler.Buffer("padding_2", native.padding_2, 108);
 
             SessionSettings value = default;
-            ruler.Struct(&value, 104);
-            ruler.Field("Native", &value.Native, 0, 104);
+            ruler.Struct(&value, 112);
+            ruler.Field("Native", &value.Native, 0, 112);
         }
 
         private static void MeasureSession(Ruler ruler)
@@ -664,6 +1231,75 @@ namespace Detent.Layouts
             ruler.Field("FirstTick", &value.FirstTick, 0, 8);
             ruler.Field("EndTick", &value.EndTick, 8, 8);
             ruler.Field("Player", &value.Player, 16, 4);
+        }
+
+        private static void MeasureEffect(Ruler ruler)
+        {
+            DetentEffect native = default;
+            ruler.Struct(&native, 304);
+            ruler.Field("id", &native.id, 0, 8);
+            ruler.Field("tick", &native.tick, 8, 8);
+            ruler.Field("status", &native.status, 16, 4);
+            ruler.Field("source", &native.source, 20, 4);
+            ruler.Field("game_event_type", &native.game_event_type, 24, 4);
+            ruler.Field("data_size", &native.data_size, 28, 4);
+            ruler.Buffer("data", native.data, 32);
+            ruler.Field("event_type", &native.event_type, 96, 4);
+            ruler.Buffer("padding", native.padding, 100);
+            ruler.Field("kind_a", &native.kind_a, 104, 4);
+            ruler.Field("kind_b", &native.kind_b, 108, 4);
+            ruler.Field("body_a", &native.body_a, 112, 8);
+            ruler.Field("body_b", &native.body_b, 120, 8);
+            ruler.Field("collider_a", &native.collider_a, 128, 8);
+            ruler.Field("collider_b", &native.collider_b, 136, 8);
+            ruler.Field("part_a", &native.part_a, 144, 4);
+            ruler.Field("part_b", &native.part_b, 148, 4);
+            ruler.Field("material_a", &native.material_a, 152, 4);
+            ruler.Field("material_b", &native.material_b, 156, 4);
+            ruler.Field("point", &native.point, 160, 48);
+            ruler.Field("normal", &native.normal, 208, 48);
+            ruler.Field("impulse", &native.impulse, 256, 16);
+            ruler.Field("closing_speed", &native.closing_speed, 272, 16);
+            ruler.Field("sliding_speed", &native.sliding_speed, 288, 16);
+
+            Effect value = default;
+            ruler.Struct(&value, 304);
+            ruler.Field("Id", &value.Id, 0, 8);
+            ruler.Field("Tick", &value.Tick, 8, 8);
+            ruler.Field("Status", &value.Status, 16, 4);
+            ruler.Field("Source", &value.Source, 20, 4);
+            ruler.Field("GameEventType", &value.GameEventType, 24, 4);
+            ruler.Field("DataSize", &value.DataSize, 28, 4);
+            ruler.Field("Data", &value.Data, 32, 64);
+            ruler.Field("EventType", &value.EventType, 96, 4);
+            ruler.Field("KindA", &value.KindA, 104, 4);
+            ruler.Field("KindB", &value.KindB, 108, 4);
+            ruler.Field("BodyA", &value.BodyA, 112, 8);
+            ruler.Field("BodyB", &value.BodyB, 120, 8);
+            ruler.Field("ColliderA", &value.ColliderA, 128, 8);
+            ruler.Field("ColliderB", &value.ColliderB, 136, 8);
+            ruler.Field("PartA", &value.PartA, 144, 4);
+            ruler.Field("PartB", &value.PartB, 148, 4);
+            ruler.Field("MaterialA", &value.MaterialA, 152, 4);
+            ruler.Field("MaterialB", &value.MaterialB, 156, 4);
+            ruler.Field("Point", &value.Point, 160, 48);
+            ruler.Field("Normal", &value.Normal, 208, 48);
+            ruler.Field("Impulse", &value.Impulse, 256, 16);
+            ruler.Field("ClosingSpeed", &value.ClosingSpeed, 272, 16);
+            ruler.Field("SlidingSpeed", &value.SlidingSpeed, 288, 16);
+        }
+
+        private static void MeasureGameEvent(Ruler ruler)
+        {
+            DetentGameEvent native = default;
+            ruler.Struct(&native, 16);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("event_type", &native.event_type, 4, 4);
+            ruler.Field("body", &native.body, 8, 8);
+
+            GameEvent value = default;
+            ruler.Struct(&value, 16);
+            ruler.Field("Native", &value.Native, 0, 16);
         }
 
         private static void MeasurePacket(Ruler ruler)

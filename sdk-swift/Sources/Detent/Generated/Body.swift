@@ -5,7 +5,8 @@ import CDetent
 /// A body within its world, until the body is removed.
 ///
 /// The same calls hand out the same handles in any world, also after a restore or a reset. So a handle from another
-/// world, or from a future that was rolled back, may name another body. The same goes for colliders and joints.
+/// world, or from a future that was rolled back, may name another body. The same goes for colliders, joints and force
+/// fields.
 public struct Body: WorldPart, Hashable, Sendable {
     /// The world that it is in, which it keeps alive.
     public let world: World
@@ -262,6 +263,221 @@ public struct Body: WorldPart, Hashable, Sendable {
         let result = detent_body_create_collider(self.world.raw, self.handle.raw, shape.raw, &def, &out)
         try Native.check(result, keeping: (self.world, shape))
         return Collider(world: self.world, handle: ColliderHandle(raw: out))
+    }
+
+    /// Makes two bodies ignore each other, or meet again, from the next step on. It lasts until one is removed.
+    public func setIgnoring(_ other: Body, to ignoring: Bool) throws {
+        try self.world.refuseForeign(other, named: "other")
+        let result = detent_body_set_ignoring(self.world.raw, self.handle.raw, other.handle.raw, ignoring ? 1 : 0)
+        try Native.check(result, keeping: self.world)
+    }
+
+    /// Whether two bodies have been set to ignore each other.
+    public func isIgnoring(_ other: Body) throws -> Bool {
+        try self.world.refuseForeign(other, named: "other")
+        var out = DetentBool()
+        let result = detent_body_is_ignoring(self.world.raw, self.handle.raw, other.handle.raw, &out)
+        try Native.check(result, keeping: self.world)
+        return out != 0
+    }
+
+    /// Whether a body sleeps, or has been put to sleep for the next step. Only a dynamic body can.
+    public var isSleeping: Bool {
+        get throws {
+            var out = DetentBool()
+            let result = detent_body_is_sleeping(self.world.raw, self.handle.raw, &out)
+            try Native.check(result, keeping: self.world)
+            return out != 0
+        }
+    }
+
+    /// Wakes a dynamic body with its island, and starts its wait for sleep again. It does nothing to another body.
+    public func wake() throws {
+        let result = detent_body_wake(self.world.raw, self.handle.raw)
+        try Native.check(result, keeping: self.world)
+    }
+
+    /// Stops a dynamic body, and drops its pending forces. Before the next step moves anything, the body falls asleep
+    /// with all that it touches or is joined to, unless one of those cannot sleep or has just been made or woken.
+    ///
+    /// Changing the body wakes it, so call this last.
+    public func putToSleep() throws {
+        let result = detent_body_put_to_sleep(self.world.raw, self.handle.raw)
+        try Native.check(result, keeping: self.world)
+    }
+
+    /// Where a body touches others, awake or asleep, in the order of its colliders and then of theirs.
+    public func contacts() throws -> [Contact] {
+        var out: [Contact] = []
+        try self.getContacts(into: &out)
+        return out
+    }
+
+    /// Where a body touches others, awake or asleep, in the order of its colliders and then of theirs.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getContacts(into out: inout [Contact]) throws {
+        let result = Native.fill(&out, as: DetentContact.self, expecting: 32) { out, outCapacity, outCount in
+            detent_body_get_contacts(
+                self.world.raw,
+                self.handle.raw,
+                out,
+                outCapacity,
+                MemoryLayout<DetentContact>.stride,
+                outCount
+            )
+        }
+        try Native.check(result, keeping: self.world)
+    }
+
+    /// The sum of the forces of a body's contacts on it, in N.
+    public var contactForce: Vec3 {
+        get throws {
+            var out = DetentVec3()
+            let result = detent_body_get_contact_force(self.world.raw, self.handle.raw, &out)
+            try Native.check(result, keeping: self.world)
+            return Vec3(raw: out)
+        }
+    }
+
+    /// The earliest `Collider.timeOfImpact(with:within:)` between the colliders of two bodies, without their sensors.
+    public func timeOfImpact(with second: Body, within maxTime: Fix128) throws -> Impact? {
+        try self.world.refuseForeign(second, named: "second")
+        var out = DetentImpact()
+        var outFound: DetentBool = 0
+        let result = detent_body_get_time_of_impact(
+            self.world.raw,
+            self.handle.raw,
+            second.handle.raw,
+            maxTime.raw,
+            &out,
+            MemoryLayout<DetentImpact>.stride,
+            &outFound
+        )
+        try Native.check(result, keeping: self.world)
+        return outFound == 0 ? nil : Impact(raw: out)
+    }
+
+    /// The first hit of each beam of a lidar on a body, row by row. That of one which misses has `isHit` off. It does
+    /// not see that body.
+    public func scanLidar(
+        _ lidar: Lidar,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle]()
+    ) throws -> [Hit] {
+        var out: [Hit] = []
+        try self.scanLidar(lidar, filter: filter, ignoring: ignoredBodies, into: &out)
+        return out
+    }
+
+    /// The first hit of each beam of a lidar on a body, row by row. That of one which misses has `isHit` off. It does
+    /// not see that body.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func scanLidar(
+        _ lidar: Lidar,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle](),
+        into out: inout [Hit]
+    ) throws {
+        var lidar = lidar.raw
+        var filter = filter.raw
+        let outRoom = Int(Lidar(raw: lidar).count)
+        let result = Native.lend(ignoredBodies, as: DetentBody.self) { ignoredBodies in
+            Native.fill(&out, as: DetentHit.self, expecting: outRoom) { out, outCapacity, outCount in
+                detent_body_scan_lidar(
+                    self.world.raw,
+                    self.handle.raw,
+                    &lidar,
+                    &filter,
+                    ignoredBodies.baseAddress,
+                    ignoredBodies.count,
+                    out,
+                    outCapacity,
+                    MemoryLayout<DetentHit>.stride,
+                    outCount
+                )
+            }
+        }
+        try Native.check(result, keeping: self.world)
+    }
+
+    /// The first hit of each beam of a lidar on a body, row by row. That of one which misses has `isHit` off. It does
+    /// not see that body.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func scanLidar(
+        _ lidar: Lidar,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>
+    ) throws -> [Hit] {
+        try self.scanLidar(
+            lidar,
+            filter: filter,
+            ignoring: self.world.handles(of: ignoredBodies, named: "ignoredBodies")
+        )
+    }
+
+    /// The first hit of each beam of a lidar on a body, row by row. That of one which misses has `isHit` off. It does
+    /// not see that body.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func scanLidar(
+        _ lidar: Lidar,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>,
+        into out: inout [Hit]
+    ) throws {
+        try self.scanLidar(
+            lidar,
+            filter: filter,
+            ignoring: self.world.handles(of: ignoredBodies, named: "ignoredBodies"),
+            into: &out
+        )
+    }
+
+    /// What `Body.readIMU(at:since:)` will need to know of this tick.
+    public var imuSample: ImuSample {
+        get throws {
+            var out = DetentImuSample()
+            let result = detent_body_get_imu_sample(self.world.raw, self.handle.raw, &out)
+            try Native.check(result, keeping: self.world)
+            return ImuSample(raw: out)
+        }
+    }
+
+    /// What an inertial sensor at `mount`, in a body's frame, has felt since a sample of an earlier tick.
+    ///
+    /// It does not feel the world's gravity, as scaled for a dynamic body. It feels everything else, force fields too.
+    public func readIMU(at mount: Pose, since previous: ImuSample) throws -> ImuReading {
+        var mount = mount.raw
+        var previous = previous.raw
+        var out = DetentImuReading()
+        let result = detent_body_read_imu(
+            self.world.raw,
+            self.handle.raw,
+            &mount,
+            &previous,
+            &out,
+            MemoryLayout<DetentImuReading>.stride
+        )
+        try Native.check(result, keeping: self.world)
+        return ImuReading(raw: out)
+    }
+
+    /// What touched a body in the last step, or when it fell asleep.
+    public func readContactSensor() throws -> ContactReading {
+        var out = DetentContactReading()
+        let result = detent_body_read_contact_sensor(
+            self.world.raw,
+            self.handle.raw,
+            &out,
+            MemoryLayout<DetentContactReading>.stride
+        )
+        try Native.check(result, keeping: self.world)
+        return ContactReading(raw: out)
     }
 
     /// The game's own bytes on a body, such as its health. A new body has none.

@@ -27,7 +27,10 @@ public struct BodyDef: Sendable, BitwiseCopyable {
         inertia: Mat3? = BodyDef.default.inertia,
         userData: UInt64 = BodyDef.default.userData,
         locks: AxisLocks = BodyDef.default.locks,
-        gyroscopic: Bool = BodyDef.default.gyroscopic
+        gyroscopic: Bool = BodyDef.default.gyroscopic,
+        sleepSpeed: Fix128? = BodyDef.default.sleepSpeed,
+        canSleep: Bool = BodyDef.default.canSleep,
+        continuous: Bool = BodyDef.default.continuous
     ) {
         self.raw = BodyDef.default.raw
         self.bodyType = bodyType
@@ -44,6 +47,9 @@ public struct BodyDef: Sendable, BitwiseCopyable {
         self.userData = userData
         self.locks = locks
         self.gyroscopic = gyroscopic
+        self.sleepSpeed = sleepSpeed
+        self.canSleep = canSleep
+        self.continuous = continuous
     }
 
     /// Describes a dynamic body at rest at the origin.
@@ -144,6 +150,28 @@ public struct BodyDef: Sendable, BitwiseCopyable {
         get { self.raw.gyroscopic != 0 }
         set { self.raw.gyroscopic = newValue ? 1 : 0 }
     }
+
+    /// If it is set: the speed under which it may sleep, in m/s, in place of the world's.
+    @inlinable public var sleepSpeed: Fix128? {
+        get { self.raw.has_sleep_speed == 0 ? nil : Fix128(raw: self.raw.sleep_speed) }
+        set {
+            self.raw.has_sleep_speed = newValue == nil ? 0 : 1
+            if let newValue { self.raw.sleep_speed = newValue.raw }
+        }
+    }
+
+    /// Whether it may sleep. On by default; off, it also keeps awake all that it touches or is joined to.
+    @inlinable public var canSleep: Bool {
+        get { self.raw.can_sleep != 0 }
+        set { self.raw.can_sleep = newValue ? 1 : 0 }
+    }
+
+    /// Whether it is swept against bodies that move, as a bullet should be. Every fast body is swept against static
+    /// ones.
+    @inlinable public var continuous: Bool {
+        get { self.raw.continuous != 0 }
+        set { self.raw.continuous = newValue ? 1 : 0 }
+    }
 }
 
 extension BodyDef: Hashable, CustomReflectable {
@@ -163,6 +191,9 @@ extension BodyDef: Hashable, CustomReflectable {
             && left.userData == right.userData
             && left.locks == right.locks
             && left.gyroscopic == right.gyroscopic
+            && left.sleepSpeed == right.sleepSpeed
+            && left.canSleep == right.canSleep
+            && left.continuous == right.continuous
     }
 
     /// Hashes its fields.
@@ -181,6 +212,9 @@ extension BodyDef: Hashable, CustomReflectable {
         hasher.combine(self.userData)
         hasher.combine(self.locks)
         hasher.combine(self.gyroscopic)
+        hasher.combine(self.sleepSpeed)
+        hasher.combine(self.canSleep)
+        hasher.combine(self.continuous)
     }
 
     /// Its fields, for `print` and `dump`.
@@ -200,6 +234,9 @@ extension BodyDef: Hashable, CustomReflectable {
             "userData": self.userData,
             "locks": self.locks,
             "gyroscopic": self.gyroscopic,
+            "sleepSpeed": self.sleepSpeed as Any,
+            "canSleep": self.canSleep,
+            "continuous": self.continuous,
         ]
         return Mirror(self, children: fields, displayStyle: .struct)
     }

@@ -86,6 +86,108 @@ public struct Collider: WorldPart, Hashable, Sendable {
             return out
         }
     }
+
+    /// Makes two colliders ignore each other, or meet again, from the next step on. It lasts until one is removed.
+    public func setIgnoring(_ other: Collider, to ignoring: Bool) throws {
+        try self.world.refuseForeign(other, named: "other")
+        let result = detent_collider_set_ignoring(self.world.raw, self.handle.raw, other.handle.raw, ignoring ? 1 : 0)
+        try Native.check(result, keeping: self.world)
+    }
+
+    /// Whether two colliders have been set to ignore each other.
+    public func isIgnoring(_ other: Collider) throws -> Bool {
+        try self.world.refuseForeign(other, named: "other")
+        var out = DetentBool()
+        let result = detent_collider_is_ignoring(self.world.raw, self.handle.raw, other.handle.raw, &out)
+        try Native.check(result, keeping: self.world)
+        return out != 0
+    }
+
+    /// The colliders that were in a trigger after the last step and still exist, in order.
+    public func triggerOverlaps() throws -> [Collider] {
+        var out: [ColliderHandle] = []
+        try self.getTriggerOverlaps(into: &out)
+        return out.map { Collider(world: self.world, handle: $0) }
+    }
+
+    /// The colliders that were in a trigger after the last step and still exist, in order.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getTriggerOverlaps(into out: inout [ColliderHandle]) throws {
+        let result = Native.fill(&out, as: DetentCollider.self) { out, outCapacity, outCount in
+            detent_collider_get_trigger_overlaps(
+                self.world.raw,
+                self.handle.raw,
+                out,
+                outCapacity,
+                MemoryLayout<DetentCollider>.stride,
+                outCount
+            )
+        }
+        try Native.check(result, keeping: self.world)
+    }
+
+    /// Where two colliders are nearest to each other, whatever their layers.
+    public func closestPoints(to second: Collider) throws -> ClosestPoints {
+        try self.world.refuseForeign(second, named: "second")
+        var out = DetentClosestPoints()
+        let result = detent_collider_get_closest_points(
+            self.world.raw,
+            self.handle.raw,
+            second.handle.raw,
+            &out,
+            MemoryLayout<DetentClosestPoints>.stride
+        )
+        try Native.check(result, keeping: self.world)
+        return ClosestPoints(raw: out)
+    }
+
+    /// Where a collider and a shape are nearest to each other. The collider is the first of the two.
+    public func closestPoints(to shape: Shape, at pose: Pose) throws -> ClosestPoints {
+        var pose = pose.raw
+        var out = DetentClosestPoints()
+        let result = detent_collider_get_closest_points_to_shape(
+            self.world.raw,
+            self.handle.raw,
+            shape.raw,
+            &pose,
+            &out,
+            MemoryLayout<DetentClosestPoints>.stride
+        )
+        try Native.check(result, keeping: (self.world, shape))
+        return ClosestPoints(raw: out)
+    }
+
+    /// When two colliders first touch within `maxTime` seconds, if they do while their bodies keep their velocities.
+    public func timeOfImpact(with second: Collider, within maxTime: Fix128) throws -> Impact? {
+        try self.world.refuseForeign(second, named: "second")
+        var out = DetentImpact()
+        var outFound: DetentBool = 0
+        let result = detent_collider_get_time_of_impact(
+            self.world.raw,
+            self.handle.raw,
+            second.handle.raw,
+            maxTime.raw,
+            &out,
+            MemoryLayout<DetentImpact>.stride,
+            &outFound
+        )
+        try Native.check(result, keeping: self.world)
+        return outFound == 0 ? nil : Impact(raw: out)
+    }
+
+    /// What touched one collider, such as a foot, in the last step or when its body fell asleep.
+    public func readContactSensor() throws -> ContactReading {
+        var out = DetentContactReading()
+        let result = detent_collider_read_contact_sensor(
+            self.world.raw,
+            self.handle.raw,
+            &out,
+            MemoryLayout<DetentContactReading>.stride
+        )
+        try Native.check(result, keeping: self.world)
+        return ContactReading(raw: out)
+    }
 }
 
 /// Names a `Collider` without its world: for fields, bulk calls and the game's own state.

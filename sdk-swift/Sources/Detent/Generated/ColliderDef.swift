@@ -19,7 +19,14 @@ public struct ColliderDef: Sendable, BitwiseCopyable {
         density: Fix128 = ColliderDef.default.density,
         friction: Fix128 = ColliderDef.default.friction,
         restitution: Fix128 = ColliderDef.default.restitution,
-        userData: UInt64 = ColliderDef.default.userData
+        userData: UInt64 = ColliderDef.default.userData,
+        layers: UInt64 = ColliderDef.default.layers,
+        mask: UInt64 = ColliderDef.default.mask,
+        group: Int32 = ColliderDef.default.group,
+        material: UInt32 = ColliderDef.default.material,
+        sensor: Bool = ColliderDef.default.sensor,
+        oneWay: Bool = ColliderDef.default.oneWay,
+        persistEvents: Bool = ColliderDef.default.persistEvents
     ) {
         self.raw = ColliderDef.default.raw
         self.position = position
@@ -28,6 +35,13 @@ public struct ColliderDef: Sendable, BitwiseCopyable {
         self.friction = friction
         self.restitution = restitution
         self.userData = userData
+        self.layers = layers
+        self.mask = mask
+        self.group = group
+        self.material = material
+        self.sensor = sensor
+        self.oneWay = oneWay
+        self.persistEvents = persistEvents
     }
 
     /// Describes a collider at its body's origin, as dense as water.
@@ -70,6 +84,50 @@ public struct ColliderDef: Sendable, BitwiseCopyable {
         get { self.raw.user_data }
         set { self.raw.user_data = newValue }
     }
+
+    /// A bit for each layer that it is on. Only the lowest is set by default.
+    @inlinable public var layers: UInt64 {
+        get { self.raw.layers }
+        set { self.raw.layers = newValue }
+    }
+
+    /// A bit for each layer that it meets. All by default. Two colliders meet if each is on a layer of the other's
+    /// mask.
+    @inlinable public var mask: UInt64 {
+        get { self.raw.mask }
+        set { self.raw.mask = newValue }
+    }
+
+    /// Two colliders of one positive group always meet, and two of one negative group never do. 0 by default.
+    @inlinable public var group: Int32 {
+        get { self.raw.group }
+        set { self.raw.group = newValue }
+    }
+
+    /// The number of its material, or 0, the default, for none. While `World.setMaterial(_:to:)` has defined that
+    /// material, it takes the place of `friction` and `restitution`.
+    @inlinable public var material: UInt32 {
+        get { self.raw.material }
+        set { self.raw.material = newValue }
+    }
+
+    /// Whether it is a trigger: it has no mass and stops nothing, and tells what enters and leaves it.
+    @inlinable public var sensor: Bool {
+        get { self.raw.sensor != 0 }
+        set { self.raw.sensor = newValue ? 1 : 0 }
+    }
+
+    /// Whether it holds only what comes from the side of its Y axis, and lets all else through.
+    @inlinable public var oneWay: Bool {
+        get { self.raw.one_way != 0 }
+        set { self.raw.one_way = newValue ? 1 : 0 }
+    }
+
+    /// Whether its contacts are reported in every step, and not only when they begin and end.
+    @inlinable public var persistEvents: Bool {
+        get { self.raw.persist_events != 0 }
+        set { self.raw.persist_events = newValue ? 1 : 0 }
+    }
 }
 
 extension ColliderDef: Hashable, CustomReflectable {
@@ -81,6 +139,13 @@ extension ColliderDef: Hashable, CustomReflectable {
             && left.friction == right.friction
             && left.restitution == right.restitution
             && left.userData == right.userData
+            && left.layers == right.layers
+            && left.mask == right.mask
+            && left.group == right.group
+            && left.material == right.material
+            && left.sensor == right.sensor
+            && left.oneWay == right.oneWay
+            && left.persistEvents == right.persistEvents
     }
 
     /// Hashes its fields.
@@ -91,6 +156,13 @@ extension ColliderDef: Hashable, CustomReflectable {
         hasher.combine(self.friction)
         hasher.combine(self.restitution)
         hasher.combine(self.userData)
+        hasher.combine(self.layers)
+        hasher.combine(self.mask)
+        hasher.combine(self.group)
+        hasher.combine(self.material)
+        hasher.combine(self.sensor)
+        hasher.combine(self.oneWay)
+        hasher.combine(self.persistEvents)
     }
 
     /// Its fields, for `print` and `dump`.
@@ -102,6 +174,13 @@ extension ColliderDef: Hashable, CustomReflectable {
             "friction": self.friction,
             "restitution": self.restitution,
             "userData": self.userData,
+            "layers": self.layers,
+            "mask": self.mask,
+            "group": self.group,
+            "material": self.material,
+            "sensor": self.sensor,
+            "oneWay": self.oneWay,
+            "persistEvents": self.persistEvents,
         ]
         return Mirror(self, children: fields, displayStyle: .struct)
     }

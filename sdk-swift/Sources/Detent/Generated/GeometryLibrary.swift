@@ -2,7 +2,7 @@
 
 import CDetent
 
-/// A set of meshes: those that a snapshot need not embed, because its reader has them.
+/// A set of meshes, hulls and height fields: those that a snapshot need not embed, because its reader has them.
 ///
 /// Its memory is freed with its last reference, or sooner by `close()`.
 public final class GeometryLibrary: Sendable {

@@ -48,7 +48,29 @@ public struct Limits: Sendable, BitwiseCopyable {
         maxPeers: UInt32,
         maxInputSize: UInt32,
         maxWindow: UInt32,
-        maxPacketSize: UInt32
+        maxPacketSize: UInt32,
+        maxRollingResistance: Fix128,
+        maxSleepTime: Fix128,
+        meshShellThickness: Fix128,
+        maxFieldSize: Fix128,
+        maxFieldStrength: Fix128,
+        maxDrag: Fix128,
+        maxGustFrequency: Fix128,
+        maxMagneticMoment: Fix128,
+        maxSusceptibility: Fix128,
+        maxFieldBodies: UInt32,
+        maxHullPoints: UInt32,
+        maxHullVertices: UInt32,
+        maxHeightFieldCells: UInt32,
+        maxMaterials: UInt32,
+        maxIgnoredPairs: UInt32,
+        maxImpactTime: Fix128,
+        maxImpactTurn: Fix128,
+        maxIgnoredBodies: UInt32,
+        maxRays: UInt32,
+        maxIMUTicks: UInt32,
+        maxEventDataSize: UInt32,
+        maxReplayEffectTicks: UInt32
     ) {
         self.raw = DetentLimits()
         self.minSize = minSize
@@ -85,6 +107,28 @@ public struct Limits: Sendable, BitwiseCopyable {
         self.maxInputSize = maxInputSize
         self.maxWindow = maxWindow
         self.maxPacketSize = maxPacketSize
+        self.maxRollingResistance = maxRollingResistance
+        self.maxSleepTime = maxSleepTime
+        self.meshShellThickness = meshShellThickness
+        self.maxFieldSize = maxFieldSize
+        self.maxFieldStrength = maxFieldStrength
+        self.maxDrag = maxDrag
+        self.maxGustFrequency = maxGustFrequency
+        self.maxMagneticMoment = maxMagneticMoment
+        self.maxSusceptibility = maxSusceptibility
+        self.maxFieldBodies = maxFieldBodies
+        self.maxHullPoints = maxHullPoints
+        self.maxHullVertices = maxHullVertices
+        self.maxHeightFieldCells = maxHeightFieldCells
+        self.maxMaterials = maxMaterials
+        self.maxIgnoredPairs = maxIgnoredPairs
+        self.maxImpactTime = maxImpactTime
+        self.maxImpactTurn = maxImpactTurn
+        self.maxIgnoredBodies = maxIgnoredBodies
+        self.maxRays = maxRays
+        self.maxIMUTicks = maxIMUTicks
+        self.maxEventDataSize = maxEventDataSize
+        self.maxReplayEffectTicks = maxReplayEffectTicks
     }
 
     /// The smallest radius or half extent, in m.
@@ -208,7 +252,7 @@ public struct Limits: Sendable, BitwiseCopyable {
         set { self.raw.max_substeps = newValue }
     }
 
-    /// The most bodies in a world. Colliders and joints each have the same limit.
+    /// The most bodies in a world. Colliders, joints and force fields each have the same limit.
     @inlinable public var maxObjects: UInt32 {
         get { self.raw.max_objects }
         set { self.raw.max_objects = newValue }
@@ -280,7 +324,7 @@ public struct Limits: Sendable, BitwiseCopyable {
         set { self.raw.max_input_size = newValue }
     }
 
-    /// The most ticks of input delay, of prediction, of a spectator's delay, and of a sync test.
+    /// The most ticks of input delay, of prediction, of a spectator's delay, of a sync test, and of an effect's shift.
     @inlinable public var maxWindow: UInt32 {
         get { self.raw.max_window }
         set { self.raw.max_window = newValue }
@@ -290,6 +334,138 @@ public struct Limits: Sendable, BitwiseCopyable {
     @inlinable public var maxPacketSize: UInt32 {
         get { self.raw.max_packet_size }
         set { self.raw.max_packet_size = newValue }
+    }
+
+    /// The largest coefficient of rolling resistance.
+    @inlinable public var maxRollingResistance: Fix128 {
+        get { Fix128(raw: self.raw.max_rolling_resistance) }
+        set { self.raw.max_rolling_resistance = newValue.raw }
+    }
+
+    /// The longest wait for sleep, in s.
+    @inlinable public var maxSleepTime: Fix128 {
+        get { Fix128(raw: self.raw.max_sleep_time) }
+        set { self.raw.max_sleep_time = newValue.raw }
+    }
+
+    /// How thick a mesh that encloses nothing is taken to be for its mass, in m.
+    @inlinable public var meshShellThickness: Fix128 {
+        get { Fix128(raw: self.raw.mesh_shell_thickness) }
+        set { self.raw.mesh_shell_thickness = newValue.raw }
+    }
+
+    /// The largest radius or half extent of a force field or of its region, in m.
+    @inlinable public var maxFieldSize: Fix128 {
+        get { Fix128(raw: self.raw.max_field_size) }
+        set { self.raw.max_field_size = newValue.raw }
+    }
+
+    /// The largest force, acceleration or impulse of a force field, in its own unit.
+    @inlinable public var maxFieldStrength: Fix128 {
+        get { Fix128(raw: self.raw.max_field_strength) }
+        set { self.raw.max_field_strength = newValue.raw }
+    }
+
+    /// The largest coefficient of drag of any kind, in its own unit.
+    @inlinable public var maxDrag: Fix128 {
+        get { Fix128(raw: self.raw.max_drag) }
+        set { self.raw.max_drag = newValue.raw }
+    }
+
+    /// The most gusts a second.
+    @inlinable public var maxGustFrequency: Fix128 {
+        get { Fix128(raw: self.raw.max_gust_frequency) }
+        set { self.raw.max_gust_frequency = newValue.raw }
+    }
+
+    /// The largest magnetic moment, in A m^2.
+    @inlinable public var maxMagneticMoment: Fix128 {
+        get { Fix128(raw: self.raw.max_magnetic_moment) }
+        set { self.raw.max_magnetic_moment = newValue.raw }
+    }
+
+    /// The largest mass susceptibility, either way, in m^3/kg.
+    @inlinable public var maxSusceptibility: Fix128 {
+        get { Fix128(raw: self.raw.max_susceptibility) }
+        set { self.raw.max_susceptibility = newValue.raw }
+    }
+
+    /// The most bodies in a force field's list.
+    @inlinable public var maxFieldBodies: UInt32 {
+        get { self.raw.max_field_bodies }
+        set { self.raw.max_field_bodies = newValue }
+    }
+
+    /// The most points from which a hull is built.
+    @inlinable public var maxHullPoints: UInt32 {
+        get { self.raw.max_hull_points }
+        set { self.raw.max_hull_points = newValue }
+    }
+
+    /// The most of those points that a hull keeps.
+    @inlinable public var maxHullVertices: UInt32 {
+        get { self.raw.max_hull_vertices }
+        set { self.raw.max_hull_vertices = newValue }
+    }
+
+    /// The most cells in a height field.
+    @inlinable public var maxHeightFieldCells: UInt32 {
+        get { self.raw.max_height_field_cells }
+        set { self.raw.max_height_field_cells = newValue }
+    }
+
+    /// The most materials in a world. Overrides for pairs of them have the same limit.
+    @inlinable public var maxMaterials: UInt32 {
+        get { self.raw.max_materials }
+        set { self.raw.max_materials = newValue }
+    }
+
+    /// The most pairs of bodies that ignore each other. Pairs of colliders have the same limit.
+    @inlinable public var maxIgnoredPairs: UInt32 {
+        get { self.raw.max_ignored_pairs }
+        set { self.raw.max_ignored_pairs = newValue }
+    }
+
+    /// How far ahead a time of impact is looked for, in s.
+    @inlinable public var maxImpactTime: Fix128 {
+        get { Fix128(raw: self.raw.max_impact_time) }
+        set { self.raw.max_impact_time = newValue.raw }
+    }
+
+    /// The most that a shape turns while a time of impact is looked for, in rad.
+    @inlinable public var maxImpactTurn: Fix128 {
+        get { Fix128(raw: self.raw.max_impact_turn) }
+        set { self.raw.max_impact_turn = newValue.raw }
+    }
+
+    /// The most bodies that one query ignores.
+    @inlinable public var maxIgnoredBodies: UInt32 {
+        get { self.raw.max_ignored_bodies }
+        set { self.raw.max_ignored_bodies = newValue }
+    }
+
+    /// The most rays in a batch, or in a lidar's scan.
+    @inlinable public var maxRays: UInt32 {
+        get { self.raw.max_rays }
+        set { self.raw.max_rays = newValue }
+    }
+
+    /// The most ticks between two samples of an inertial sensor.
+    @inlinable public var maxIMUTicks: UInt32 {
+        get { self.raw.max_imu_ticks }
+        set { self.raw.max_imu_ticks = newValue }
+    }
+
+    /// The most data in an event of the game's own, in bytes.
+    @inlinable public var maxEventDataSize: UInt32 {
+        get { self.raw.max_event_data_size }
+        set { self.raw.max_event_data_size = newValue }
+    }
+
+    /// However far one call has a replay play, only this many ticks at the end give effects.
+    @inlinable public var maxReplayEffectTicks: UInt32 {
+        get { self.raw.max_replay_effect_ticks }
+        set { self.raw.max_replay_effect_ticks = newValue }
     }
 }
 
@@ -330,6 +506,28 @@ extension Limits: Hashable, CustomReflectable {
             && left.maxInputSize == right.maxInputSize
             && left.maxWindow == right.maxWindow
             && left.maxPacketSize == right.maxPacketSize
+            && left.maxRollingResistance == right.maxRollingResistance
+            && left.maxSleepTime == right.maxSleepTime
+            && left.meshShellThickness == right.meshShellThickness
+            && left.maxFieldSize == right.maxFieldSize
+            && left.maxFieldStrength == right.maxFieldStrength
+            && left.maxDrag == right.maxDrag
+            && left.maxGustFrequency == right.maxGustFrequency
+            && left.maxMagneticMoment == right.maxMagneticMoment
+            && left.maxSusceptibility == right.maxSusceptibility
+            && left.maxFieldBodies == right.maxFieldBodies
+            && left.maxHullPoints == right.maxHullPoints
+            && left.maxHullVertices == right.maxHullVertices
+            && left.maxHeightFieldCells == right.maxHeightFieldCells
+            && left.maxMaterials == right.maxMaterials
+            && left.maxIgnoredPairs == right.maxIgnoredPairs
+            && left.maxImpactTime == right.maxImpactTime
+            && left.maxImpactTurn == right.maxImpactTurn
+            && left.maxIgnoredBodies == right.maxIgnoredBodies
+            && left.maxRays == right.maxRays
+            && left.maxIMUTicks == right.maxIMUTicks
+            && left.maxEventDataSize == right.maxEventDataSize
+            && left.maxReplayEffectTicks == right.maxReplayEffectTicks
     }
 
     /// Hashes its fields.
@@ -368,6 +566,28 @@ extension Limits: Hashable, CustomReflectable {
         hasher.combine(self.maxInputSize)
         hasher.combine(self.maxWindow)
         hasher.combine(self.maxPacketSize)
+        hasher.combine(self.maxRollingResistance)
+        hasher.combine(self.maxSleepTime)
+        hasher.combine(self.meshShellThickness)
+        hasher.combine(self.maxFieldSize)
+        hasher.combine(self.maxFieldStrength)
+        hasher.combine(self.maxDrag)
+        hasher.combine(self.maxGustFrequency)
+        hasher.combine(self.maxMagneticMoment)
+        hasher.combine(self.maxSusceptibility)
+        hasher.combine(self.maxFieldBodies)
+        hasher.combine(self.maxHullPoints)
+        hasher.combine(self.maxHullVertices)
+        hasher.combine(self.maxHeightFieldCells)
+        hasher.combine(self.maxMaterials)
+        hasher.combine(self.maxIgnoredPairs)
+        hasher.combine(self.maxImpactTime)
+        hasher.combine(self.maxImpactTurn)
+        hasher.combine(self.maxIgnoredBodies)
+        hasher.combine(self.maxRays)
+        hasher.combine(self.maxIMUTicks)
+        hasher.combine(self.maxEventDataSize)
+        hasher.combine(self.maxReplayEffectTicks)
     }
 
     /// Its fields, for `print` and `dump`.
@@ -407,6 +627,28 @@ extension Limits: Hashable, CustomReflectable {
             "maxInputSize": self.maxInputSize,
             "maxWindow": self.maxWindow,
             "maxPacketSize": self.maxPacketSize,
+            "maxRollingResistance": self.maxRollingResistance,
+            "maxSleepTime": self.maxSleepTime,
+            "meshShellThickness": self.meshShellThickness,
+            "maxFieldSize": self.maxFieldSize,
+            "maxFieldStrength": self.maxFieldStrength,
+            "maxDrag": self.maxDrag,
+            "maxGustFrequency": self.maxGustFrequency,
+            "maxMagneticMoment": self.maxMagneticMoment,
+            "maxSusceptibility": self.maxSusceptibility,
+            "maxFieldBodies": self.maxFieldBodies,
+            "maxHullPoints": self.maxHullPoints,
+            "maxHullVertices": self.maxHullVertices,
+            "maxHeightFieldCells": self.maxHeightFieldCells,
+            "maxMaterials": self.maxMaterials,
+            "maxIgnoredPairs": self.maxIgnoredPairs,
+            "maxImpactTime": self.maxImpactTime,
+            "maxImpactTurn": self.maxImpactTurn,
+            "maxIgnoredBodies": self.maxIgnoredBodies,
+            "maxRays": self.maxRays,
+            "maxIMUTicks": self.maxIMUTicks,
+            "maxEventDataSize": self.maxEventDataSize,
+            "maxReplayEffectTicks": self.maxReplayEffectTicks,
         ]
         return Mirror(self, children: fields, displayStyle: .struct)
     }

@@ -164,6 +164,35 @@ public final class Replay: Sendable {
         try Native.check(result, keeping: (self, world, tick))
         return out != 0
     }
+
+    /// The effects of the ticks played since the last `Replay.update(seconds:)` or `Replay.play(to:)`, each predicted
+    /// and confirmed. The ticks that lead up to a seek's goal give none, and nor do those more than
+    /// `maxReplayEffectTicks` before any other goal.
+    public func effects() throws -> [Effect] {
+        var out: [Effect] = []
+        try self.getEffects(into: &out)
+        return out
+    }
+
+    /// The effects of the ticks played since the last `Replay.update(seconds:)` or `Replay.play(to:)`, each predicted
+    /// and confirmed. The ticks that lead up to a seek's goal give none, and nor do those more than
+    /// `maxReplayEffectTicks` before any other goal.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getEffects(into out: inout [Effect]) throws {
+        let result = Native.fill(&out, as: DetentEffect.self) { out, outCapacity, outCount in
+            detent_replay_get_effects(self.raw, out, outCapacity, MemoryLayout<DetentEffect>.stride, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// Chooses which of the engine's events become effects. By default all do but `EventType.contactPersist`.
+    public func setEffectEventTypes(_ eventTypes: some Collection<EventType>) throws {
+        let result = Native.lend(eventTypes, as: DetentEventType.self) { eventTypes in
+            detent_replay_set_effect_event_types(self.raw, eventTypes.baseAddress, eventTypes.count)
+        }
+        try Native.check(result, keeping: self)
+    }
 }
 
 extension Replay: Hashable {

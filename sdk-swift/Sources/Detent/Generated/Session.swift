@@ -347,6 +347,39 @@ public final class Session: Sendable {
         try Native.check(result, keeping: self)
     }
 
+    /// The news of events since the last `Session.update(seconds:)`, for sounds and scores. Read it once a frame, after
+    /// `Session.nextTick(for:into:)` has given none.
+    ///
+    /// Each event is predicted once, however often its tick is simulated, and then confirmed or cancelled once. The
+    /// confirmations are the same, and in the same order, on every peer.
+    public func effects() throws -> [Effect] {
+        var out: [Effect] = []
+        try self.getEffects(into: &out)
+        return out
+    }
+
+    /// The news of events since the last `Session.update(seconds:)`, for sounds and scores. Read it once a frame, after
+    /// `Session.nextTick(for:into:)` has given none.
+    ///
+    /// Each event is predicted once, however often its tick is simulated, and then confirmed or cancelled once. The
+    /// confirmations are the same, and in the same order, on every peer.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getEffects(into out: inout [Effect]) throws {
+        let result = Native.fill(&out, as: DetentEffect.self) { out, outCapacity, outCount in
+            detent_session_get_effects(self.raw, out, outCapacity, MemoryLayout<DetentEffect>.stride, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// Chooses which of the engine's events become effects. By default all do but `EventType.contactPersist`.
+    public func setEffectEventTypes(_ eventTypes: some Collection<EventType>) throws {
+        let result = Native.lend(eventTypes, as: DetentEventType.self) { eventTypes in
+            detent_session_set_effect_event_types(self.raw, eventTypes.baseAddress, eventTypes.count)
+        }
+        try Native.check(result, keeping: self)
+    }
+
     /// Fills `packet` with the next to send, and tells whether there is one. Call it after each
     /// `Session.update(seconds:)` until there is none.
     public func pollPacket(into packet: Packet) throws -> Bool {

@@ -30,7 +30,8 @@ public struct SessionSettings: Sendable, BitwiseCopyable {
         interruptTimeout: Double = SessionSettings.default.interruptTimeout,
         disconnectTimeout: Double = SessionSettings.default.disconnectTimeout,
         correctionHalfLife: Double = SessionSettings.default.correctionHalfLife,
-        snapDistance: Double = SessionSettings.default.snapDistance
+        snapDistance: Double = SessionSettings.default.snapDistance,
+        maxEffectShift: UInt32 = SessionSettings.default.maxEffectShift
     ) {
         self.raw = SessionSettings.default.raw
         self.localPeer = localPeer
@@ -49,6 +50,7 @@ public struct SessionSettings: Sendable, BitwiseCopyable {
         self.disconnectTimeout = disconnectTimeout
         self.correctionHalfLife = correctionHalfLife
         self.snapDistance = snapDistance
+        self.maxEffectShift = maxEffectShift
     }
 
     /// The default settings of a session.
@@ -153,6 +155,13 @@ public struct SessionSettings: Sendable, BitwiseCopyable {
         get { self.raw.snap_distance }
         set { self.raw.snap_distance = newValue }
     }
+
+    /// By how many ticks a rollback may move an event that is still the same effect. 6 by default; more delay
+    /// cancellations.
+    @inlinable public var maxEffectShift: UInt32 {
+        get { self.raw.max_effect_shift }
+        set { self.raw.max_effect_shift = newValue }
+    }
 }
 
 extension SessionSettings: Hashable, CustomReflectable {
@@ -174,6 +183,7 @@ extension SessionSettings: Hashable, CustomReflectable {
             && left.disconnectTimeout == right.disconnectTimeout
             && left.correctionHalfLife == right.correctionHalfLife
             && left.snapDistance == right.snapDistance
+            && left.maxEffectShift == right.maxEffectShift
     }
 
     /// Hashes its fields.
@@ -194,6 +204,7 @@ extension SessionSettings: Hashable, CustomReflectable {
         hasher.combine(self.disconnectTimeout)
         hasher.combine(self.correctionHalfLife)
         hasher.combine(self.snapDistance)
+        hasher.combine(self.maxEffectShift)
     }
 
     /// Its fields, for `print` and `dump`.
@@ -215,6 +226,7 @@ extension SessionSettings: Hashable, CustomReflectable {
             "disconnectTimeout": self.disconnectTimeout,
             "correctionHalfLife": self.correctionHalfLife,
             "snapDistance": self.snapDistance,
+            "maxEffectShift": self.maxEffectShift,
         ]
         return Mirror(self, children: fields, displayStyle: .struct)
     }

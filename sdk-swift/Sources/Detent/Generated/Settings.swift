@@ -18,7 +18,9 @@ public struct Settings: Sendable, BitwiseCopyable {
         gravity: Vec3 = Settings.default.gravity,
         seed: UInt64 = Settings.default.seed,
         substeps: UInt32 = Settings.default.substeps,
-        sleep: Bool = Settings.default.sleep
+        sleep: Bool = Settings.default.sleep,
+        sleepSpeed: Fix128 = Settings.default.sleepSpeed,
+        sleepTime: Fix128 = Settings.default.sleepTime
     ) {
         self.raw = Settings.default.raw
         self.tickRate = tickRate
@@ -26,6 +28,8 @@ public struct Settings: Sendable, BitwiseCopyable {
         self.seed = seed
         self.substeps = substeps
         self.sleep = sleep
+        self.sleepSpeed = sleepSpeed
+        self.sleepTime = sleepTime
     }
 
     /// The default settings.
@@ -57,11 +61,22 @@ public struct Settings: Sendable, BitwiseCopyable {
         set { self.raw.substeps = newValue }
     }
 
-    /// Whether resting bodies are allowed to sleep. On by default. It is kept and compared, but this version puts no
-    /// body to sleep.
+    /// Whether resting bodies fall asleep. On by default.
     @inlinable public var sleep: Bool {
         get { self.raw.sleep != 0 }
         set { self.raw.sleep = newValue ? 1 : 0 }
+    }
+
+    /// A body rests while no point of it is faster than about this, in m/s. 0.05 by default.
+    @inlinable public var sleepSpeed: Fix128 {
+        get { Fix128(raw: self.raw.sleep_speed) }
+        set { self.raw.sleep_speed = newValue.raw }
+    }
+
+    /// For how long all the bodies of an island must rest before it falls asleep, in s. 0.5 by default.
+    @inlinable public var sleepTime: Fix128 {
+        get { Fix128(raw: self.raw.sleep_time) }
+        set { self.raw.sleep_time = newValue.raw }
     }
 }
 
@@ -73,6 +88,8 @@ extension Settings: Hashable, CustomReflectable {
             && left.seed == right.seed
             && left.substeps == right.substeps
             && left.sleep == right.sleep
+            && left.sleepSpeed == right.sleepSpeed
+            && left.sleepTime == right.sleepTime
     }
 
     /// Hashes its fields.
@@ -82,6 +99,8 @@ extension Settings: Hashable, CustomReflectable {
         hasher.combine(self.seed)
         hasher.combine(self.substeps)
         hasher.combine(self.sleep)
+        hasher.combine(self.sleepSpeed)
+        hasher.combine(self.sleepTime)
     }
 
     /// Its fields, for `print` and `dump`.
@@ -92,6 +111,8 @@ extension Settings: Hashable, CustomReflectable {
             "seed": self.seed,
             "substeps": self.substeps,
             "sleep": self.sleep,
+            "sleepSpeed": self.sleepSpeed,
+            "sleepTime": self.sleepTime,
         ]
         return Mirror(self, children: fields, displayStyle: .struct)
     }

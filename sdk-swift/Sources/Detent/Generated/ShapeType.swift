@@ -28,6 +28,33 @@ public struct ShapeType: RawRepresentable, Hashable, Sendable, BitwiseCopyable {
 
     /// Triangles.
     public static let mesh = ShapeType(rawValue: 4)
+
+    /// The hull of two balls.
+    public static let taperedCapsule = ShapeType(rawValue: 5)
+
+    /// A cylinder.
+    public static let cylinder = ShapeType(rawValue: 6)
+
+    /// A cylinder whose ends differ.
+    public static let taperedCylinder = ShapeType(rawValue: 7)
+
+    /// A cone.
+    public static let cone = ShapeType(rawValue: 8)
+
+    /// A stretched ball.
+    public static let ellipsoid = ShapeType(rawValue: 9)
+
+    /// A ramp.
+    public static let wedge = ShapeType(rawValue: 10)
+
+    /// A ring with a hole.
+    public static let torus = ShapeType(rawValue: 11)
+
+    /// The convex hull of some points.
+    public static let hull = ShapeType(rawValue: 12)
+
+    /// A grid of heights.
+    public static let heightField = ShapeType(rawValue: 13)
 }
 
 extension ShapeType: CustomStringConvertible {
@@ -39,6 +66,15 @@ extension ShapeType: CustomStringConvertible {
         case .box: "box"
         case .plane: "plane"
         case .mesh: "mesh"
+        case .taperedCapsule: "taperedCapsule"
+        case .cylinder: "cylinder"
+        case .taperedCylinder: "taperedCylinder"
+        case .cone: "cone"
+        case .ellipsoid: "ellipsoid"
+        case .wedge: "wedge"
+        case .torus: "torus"
+        case .hull: "hull"
+        case .heightField: "heightField"
         default: "ShapeType(rawValue: \(rawValue))"
         }
     }

@@ -126,6 +126,18 @@ public final class Tick: Sendable {
         try Native.check(result, keeping: self)
         return StandardInput(raw: out)
     }
+
+    /// Adds an event of the game's own to the effects, with at most `maxEventDataSize` bytes of data. Call it in every
+    /// simulation of the tick, repeats too, before the step or after it. It never reaches the world.
+    ///
+    /// Once the next tick has been asked for, or on a tick that nothing handed out, the event is dropped.
+    public func emit(_ gameEvent: GameEvent, data: some Collection<UInt8> = [UInt8]()) throws {
+        var gameEvent = gameEvent.raw
+        let result = Native.lend(data, as: UInt8.self) { data in
+            detent_tick_emit(self.raw, &gameEvent, data.baseAddress, data.count)
+        }
+        try Native.check(result, keeping: self)
+    }
 }
 
 extension Tick: Hashable {

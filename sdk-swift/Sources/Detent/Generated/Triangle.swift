@@ -2,7 +2,7 @@
 
 import CDetent
 
-/// A triangle of a mesh: indices of vertices, counter-clockwise when seen from outside.
+/// A triangle of a mesh or a hull: indices of vertices, counter-clockwise when seen from outside.
 public struct Triangle: Sendable, BitwiseCopyable {
     @usableFromInline var raw: DetentTriangle
 

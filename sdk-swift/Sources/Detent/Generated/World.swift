@@ -45,7 +45,7 @@ public final class World: Sendable {
     }
 
     /// Empties a world and returns it to tick 0, with the same settings, threads and lanes. The handles of its bodies,
-    /// colliders and joints start again too, so drop the old ones.
+    /// colliders, joints and force fields start again too, so drop the old ones.
     public func reset() throws {
         let result = detent_world_reset(self.raw)
         try Native.check(result, keeping: self)
@@ -66,7 +66,7 @@ public final class World: Sendable {
         try Native.check(result, keeping: self)
     }
 
-    /// Advances one tick, and gives the limits that it reached.
+    /// Advances one tick, and gives the limits that it reached. After `World.beginStep()`, it finishes that step.
     @discardableResult
     public func step() throws -> Warnings {
         var out = DetentWarnings()
@@ -434,7 +434,7 @@ public final class World: Sendable {
     }
 
     /// Sets each body's pose and velocities, in order. A static body ignores the velocities. If any is refused, none is
-    /// set.
+    /// set. A sleeper that is given the state that it has sleeps on.
     public func setBodyStates(of bodies: some Collection<BodyHandle>, to states: some Collection<BodyState>) throws {
         let result = Native.lend(bodies, as: DetentBody.self) { bodies in
             Native.lend(states, as: DetentBodyState.self) { states in
@@ -452,7 +452,7 @@ public final class World: Sendable {
     }
 
     /// Sets each body's pose and velocities, in order. A static body ignores the velocities. If any is refused, none is
-    /// set.
+    /// set. A sleeper that is given the state that it has sleeps on.
     ///
     /// This form copies the handles into an array, and refuses a part of another world.
     public func setBodyStates(of bodies: some Collection<Body>, to states: some Collection<BodyState>) throws {
@@ -526,6 +526,244 @@ public final class World: Sendable {
         try Native.check(result, keeping: self)
     }
 
+    /// Defines or changes the material with a number, which may be any but 0. It wakes what rests on that material.
+    public func setMaterial(_ number: UInt32, to material: Material) throws {
+        var material = material.raw
+        let result = detent_world_set_material(self.raw, number, &material)
+        try Native.check(result, keeping: self)
+    }
+
+    /// Whether the material with a number is defined.
+    public func hasMaterial(_ number: UInt32) throws -> Bool {
+        var out = DetentBool()
+        let result = detent_world_has_material(self.raw, number, &out)
+        try Native.check(result, keeping: self)
+        return out != 0
+    }
+
+    /// The material with a number, or `Status.notFound`.
+    public func material(_ number: UInt32) throws -> Material {
+        var out = DetentMaterial()
+        let result = detent_world_get_material(self.raw, number, &out, MemoryLayout<DetentMaterial>.stride)
+        try Native.check(result, keeping: self)
+        return Material(raw: out)
+    }
+
+    /// Forgets a material, if it is defined. Its colliders go back to their own friction and restitution.
+    public func removeMaterial(_ number: UInt32) throws {
+        let result = detent_world_remove_material(self.raw, number)
+        try Native.check(result, keeping: self)
+    }
+
+    /// The numbers of the defined materials, in order.
+    public func materials() throws -> [UInt32] {
+        var out: [UInt32] = []
+        try self.getMaterials(into: &out)
+        return out
+    }
+
+    /// The numbers of the defined materials, in order.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getMaterials(into out: inout [UInt32]) throws {
+        let result = Native.fill(&out, as: UInt32.self) { out, outCapacity, outCount in
+            detent_world_get_materials(self.raw, out, outCapacity, MemoryLayout<UInt32>.stride, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// Sets what contacts between two material numbers have, in either order and whether those are defined or not. One
+    /// of them may be 0, for colliders without a material.
+    public func setMaterialPair(_ first: UInt32, _ second: UInt32, to pair: MaterialPair) throws {
+        var pair = pair.raw
+        let result = detent_world_set_material_pair(self.raw, first, second, &pair)
+        try Native.check(result, keeping: self)
+    }
+
+    /// Whether anything has been set for two material numbers.
+    public func hasMaterialPair(_ first: UInt32, _ second: UInt32) throws -> Bool {
+        var out = DetentBool()
+        let result = detent_world_has_material_pair(self.raw, first, second, &out)
+        try Native.check(result, keeping: self)
+        return out != 0
+    }
+
+    /// What has been set for two material numbers, or `Status.notFound`.
+    public func materialPair(_ first: UInt32, _ second: UInt32) throws -> MaterialPair {
+        var out = DetentMaterialPair()
+        let result = detent_world_get_material_pair(
+            self.raw,
+            first,
+            second,
+            &out,
+            MemoryLayout<DetentMaterialPair>.stride
+        )
+        try Native.check(result, keeping: self)
+        return MaterialPair(raw: out)
+    }
+
+    /// Lets two materials combine by their rules again.
+    public func removeMaterialPair(_ first: UInt32, _ second: UInt32) throws {
+        let result = detent_world_remove_material_pair(self.raw, first, second)
+        try Native.check(result, keeping: self)
+    }
+
+    /// The pairs of numbers that have values of their own, in order.
+    public func materialPairs() throws -> [MaterialNumbers] {
+        var out: [MaterialNumbers] = []
+        try self.getMaterialPairs(into: &out)
+        return out
+    }
+
+    /// The pairs of numbers that have values of their own, in order.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getMaterialPairs(into out: inout [MaterialNumbers]) throws {
+        let result = Native.fill(&out, as: DetentMaterialNumbers.self) { out, outCapacity, outCount in
+            detent_world_get_material_pairs(
+                self.raw,
+                out,
+                outCapacity,
+                MemoryLayout<DetentMaterialNumbers>.stride,
+                outCount
+            )
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// How many bodies a step moves: the kinematic ones, and the dynamic ones that are not asleep.
+    public var awakeBodyCount: UInt32 {
+        get throws {
+            var out = UInt32()
+            let result = detent_world_get_awake_body_count(self.raw, &out)
+            try Native.check(result, keeping: self)
+            return out
+        }
+    }
+
+    /// What happened in the last step, in an order that is the same on every peer. They are part of the state, so they
+    /// come back with a restore.
+    public func events() throws -> [Event] {
+        var out: [Event] = []
+        try self.getEvents(into: &out)
+        return out
+    }
+
+    /// What happened in the last step, in an order that is the same on every peer. They are part of the state, so they
+    /// come back with a restore.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getEvents(into out: inout [Event]) throws {
+        let result = Native.fill(&out, as: DetentEvent.self) { out, outCapacity, outCount in
+            detent_world_get_events(self.raw, out, outCapacity, MemoryLayout<DetentEvent>.stride, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// Finds the contacts of the next step, and pauses. `World.step()` finishes it; a restore, a load or another call
+    /// of this one abandons it.
+    ///
+    /// Meanwhile the world reads as it did before. It may even be changed: the contacts are then found again, and those
+    /// that still exist keep what was set for them.
+    @discardableResult
+    public func beginStep() throws -> StepPause {
+        var out = DetentStepPause()
+        let result = detent_world_begin_step(self.raw, &out, MemoryLayout<DetentStepPause>.stride)
+        try Native.check(result, keeping: self)
+        return StepPause(raw: out)
+    }
+
+    /// The contacts of the step that was begun, in an order that is the same on every peer. If none was, it fails with
+    /// `Status.wrongState`.
+    public func stepContacts() throws -> [StepContact] {
+        var out: [StepContact] = []
+        try self.getStepContacts(into: &out)
+        return out
+    }
+
+    /// The contacts of the step that was begun, in an order that is the same on every peer. If none was, it fails with
+    /// `Status.wrongState`.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getStepContacts(into out: inout [StepContact]) throws {
+        let result = Native.fill(&out, as: DetentStepContact.self) { out, outCapacity, outCount in
+            detent_world_get_step_contacts(self.raw, out, outCapacity, MemoryLayout<DetentStepContact>.stride, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// Writes back any of the contacts that `World.stepContacts()` gave, in any order. If any is refused, none is set.
+    public func setStepContacts(_ contacts: some Collection<StepContact>) throws {
+        let result = Native.lend(contacts, as: DetentStepContact.self) { contacts in
+            detent_world_set_step_contacts(
+                self.raw,
+                contacts.baseAddress,
+                contacts.count,
+                MemoryLayout<DetentStepContact>.stride
+            )
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// Adds a force field, and wakes the bodies that it reaches.
+    @discardableResult
+    public func createField(_ def: FieldDef = .default) throws -> Field {
+        var def = def.raw
+        var out = DetentField()
+        let result = detent_world_create_field(self.raw, &def, &out)
+        try Native.check(result, keeping: self)
+        return Field(world: self, handle: FieldHandle(raw: out))
+    }
+
+    /// Adds a force field that acts on no other bodies than these, and wakes those that it reaches. Stale handles are
+    /// ignored.
+    @discardableResult
+    public func createField(for bodies: some Collection<BodyHandle>, _ def: FieldDef = .default) throws -> Field {
+        var def = def.raw
+        var out = DetentField()
+        let result = Native.lend(bodies, as: DetentBody.self) { bodies in
+            detent_world_create_field_for_bodies(self.raw, bodies.baseAddress, bodies.count, &def, &out)
+        }
+        try Native.check(result, keeping: self)
+        return Field(world: self, handle: FieldHandle(raw: out))
+    }
+
+    /// Adds a force field that acts on no other bodies than these, and wakes those that it reaches. Stale handles are
+    /// ignored.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    @discardableResult
+    public func createField(for bodies: some Collection<Body>, _ def: FieldDef = .default) throws -> Field {
+        try self.createField(for: self.handles(of: bodies, named: "bodies"), def)
+    }
+
+    /// How many force fields the world has.
+    public var fieldCount: UInt32 {
+        get throws {
+            var out = UInt32()
+            let result = detent_world_get_field_count(self.raw, &out)
+            try Native.check(result, keeping: self)
+            return out
+        }
+    }
+
+    /// Every force field, in an order that is the same on every peer.
+    public func fields() throws -> [Field] {
+        var out: [FieldHandle] = []
+        try self.getFields(into: &out)
+        return out.map { Field(world: self, handle: $0) }
+    }
+
+    /// Every force field, in an order that is the same on every peer.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getFields(into out: inout [FieldHandle]) throws {
+        let result = Native.fill(&out, as: DetentField.self) { out, outCapacity, outCount in
+            detent_world_get_fields(self.raw, out, outCapacity, MemoryLayout<DetentField>.stride, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
     /// Joins two bodies.
     @discardableResult
     public func createJoint(_ def: JointDef) throws -> Joint {
@@ -561,6 +799,709 @@ public final class World: Sendable {
             detent_world_get_joints(self.raw, out, outCapacity, MemoryLayout<DetentJoint>.stride, outCount)
         }
         try Native.check(result, keeping: self)
+    }
+
+    /// The first place where a ray enters a collider, if there is one. So it does not hit a solid that it starts in, on
+    /// its way out.
+    public func castRay(
+        _ ray: Ray,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle]()
+    ) throws -> Hit? {
+        var ray = ray.raw
+        var filter = filter.raw
+        var out = DetentHit()
+        var outFound: DetentBool = 0
+        let result = Native.lend(ignoredBodies, as: DetentBody.self) { ignoredBodies in
+            detent_world_cast_ray(
+                self.raw,
+                &ray,
+                &filter,
+                ignoredBodies.baseAddress,
+                ignoredBodies.count,
+                &out,
+                MemoryLayout<DetentHit>.stride,
+                &outFound
+            )
+        }
+        try Native.check(result, keeping: self)
+        return outFound == 0 ? nil : Hit(raw: out)
+    }
+
+    /// The first place where a ray enters a collider, if there is one. So it does not hit a solid that it starts in, on
+    /// its way out.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func castRay(
+        _ ray: Ray,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>
+    ) throws -> Hit? {
+        try self.castRay(ray, filter: filter, ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies"))
+    }
+
+    /// Whether `World.castRay(_:filter:ignoring:)` would hit anything. It is quicker, since it stops at whatever it
+    /// finds first.
+    public func castRayAny(
+        _ ray: Ray,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle]()
+    ) throws -> Bool {
+        var ray = ray.raw
+        var filter = filter.raw
+        var out = DetentBool()
+        let result = Native.lend(ignoredBodies, as: DetentBody.self) { ignoredBodies in
+            detent_world_cast_ray_any(self.raw, &ray, &filter, ignoredBodies.baseAddress, ignoredBodies.count, &out)
+        }
+        try Native.check(result, keeping: self)
+        return out != 0
+    }
+
+    /// Whether `World.castRay(_:filter:ignoring:)` would hit anything. It is quicker, since it stops at whatever it
+    /// finds first.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func castRayAny(
+        _ ray: Ray,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>
+    ) throws -> Bool {
+        try self.castRayAny(ray, filter: filter, ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies"))
+    }
+
+    /// Where a ray first enters each solid, and everywhere that it passes through a mesh: by distance, collider and
+    /// part.
+    public func castRayAll(
+        _ ray: Ray,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle]()
+    ) throws -> [Hit] {
+        var out: [Hit] = []
+        try self.castRayAll(ray, filter: filter, ignoring: ignoredBodies, into: &out)
+        return out
+    }
+
+    /// Where a ray first enters each solid, and everywhere that it passes through a mesh: by distance, collider and
+    /// part.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func castRayAll(
+        _ ray: Ray,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle](),
+        into out: inout [Hit]
+    ) throws {
+        var ray = ray.raw
+        var filter = filter.raw
+        let result = Native.lend(ignoredBodies, as: DetentBody.self) { ignoredBodies in
+            Native.fill(&out, as: DetentHit.self, expecting: 32) { out, outCapacity, outCount in
+                detent_world_cast_ray_all(
+                    self.raw,
+                    &ray,
+                    &filter,
+                    ignoredBodies.baseAddress,
+                    ignoredBodies.count,
+                    out,
+                    outCapacity,
+                    MemoryLayout<DetentHit>.stride,
+                    outCount
+                )
+            }
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// Where a ray first enters each solid, and everywhere that it passes through a mesh: by distance, collider and
+    /// part.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func castRayAll(
+        _ ray: Ray,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>
+    ) throws -> [Hit] {
+        try self.castRayAll(ray, filter: filter, ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies"))
+    }
+
+    /// Where a ray first enters each solid, and everywhere that it passes through a mesh: by distance, collider and
+    /// part.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func castRayAll(
+        _ ray: Ray,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>,
+        into out: inout [Hit]
+    ) throws {
+        try self.castRayAll(
+            ray,
+            filter: filter,
+            ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies"),
+            into: &out
+        )
+    }
+
+    /// The first hit of each ray. That of one which misses has `isHit` off.
+    public func castRays(
+        _ rays: some Collection<Ray>,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle]()
+    ) throws -> [Hit] {
+        var out: [Hit] = []
+        try self.castRays(rays, filter: filter, ignoring: ignoredBodies, into: &out)
+        return out
+    }
+
+    /// The first hit of each ray. That of one which misses has `isHit` off.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func castRays(
+        _ rays: some Collection<Ray>,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle](),
+        into out: inout [Hit]
+    ) throws {
+        var filter = filter.raw
+        let result = Native.lend(rays, as: DetentRay.self) { rays in
+            Native.lend(ignoredBodies, as: DetentBody.self) { ignoredBodies in
+                Native.fill(&out, as: DetentHit.self, expecting: rays.count) { out, outCapacity, outCount in
+                    detent_world_cast_rays(
+                        self.raw,
+                        rays.baseAddress,
+                        rays.count,
+                        &filter,
+                        ignoredBodies.baseAddress,
+                        ignoredBodies.count,
+                        out,
+                        outCapacity,
+                        MemoryLayout<DetentHit>.stride,
+                        outCount
+                    )
+                }
+            }
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// The first hit of each ray. That of one which misses has `isHit` off.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func castRays(
+        _ rays: some Collection<Ray>,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>
+    ) throws -> [Hit] {
+        try self.castRays(rays, filter: filter, ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies"))
+    }
+
+    /// The first hit of each ray. That of one which misses has `isHit` off.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func castRays(
+        _ rays: some Collection<Ray>,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>,
+        into out: inout [Hit]
+    ) throws {
+        try self.castRays(
+            rays,
+            filter: filter,
+            ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies"),
+            into: &out
+        )
+    }
+
+    /// What a shape first touches, if anything, as its origin moves along `path` without turning. It may be any shape
+    /// but a plane.
+    ///
+    /// An overlap at the start is a hit at distance 0, with a `depth`. A shape that only touches something there hits
+    /// it if it moves towards it.
+    public func castShape(
+        _ shape: Shape,
+        rotation: Quat,
+        along path: Ray,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle]()
+    ) throws -> Hit? {
+        var rotation = rotation.raw
+        var path = path.raw
+        var filter = filter.raw
+        var out = DetentHit()
+        var outFound: DetentBool = 0
+        let result = Native.lend(ignoredBodies, as: DetentBody.self) { ignoredBodies in
+            detent_world_cast_shape(
+                self.raw,
+                shape.raw,
+                &rotation,
+                &path,
+                &filter,
+                ignoredBodies.baseAddress,
+                ignoredBodies.count,
+                &out,
+                MemoryLayout<DetentHit>.stride,
+                &outFound
+            )
+        }
+        try Native.check(result, keeping: (self, shape))
+        return outFound == 0 ? nil : Hit(raw: out)
+    }
+
+    /// What a shape first touches, if anything, as its origin moves along `path` without turning. It may be any shape
+    /// but a plane.
+    ///
+    /// An overlap at the start is a hit at distance 0, with a `depth`. A shape that only touches something there hits
+    /// it if it moves towards it.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func castShape(
+        _ shape: Shape,
+        rotation: Quat,
+        along path: Ray,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>
+    ) throws -> Hit? {
+        try self.castShape(
+            shape,
+            rotation: rotation,
+            along: path,
+            filter: filter,
+            ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies")
+        )
+    }
+
+    /// As `World.castShape(_:rotation:along:filter:ignoring:)`, with the first touch of every collider on the path: by
+    /// depth, distance and collider.
+    public func castShapeAll(
+        _ shape: Shape,
+        rotation: Quat,
+        along path: Ray,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle]()
+    ) throws -> [Hit] {
+        var out: [Hit] = []
+        try self.castShapeAll(
+            shape,
+            rotation: rotation,
+            along: path,
+            filter: filter,
+            ignoring: ignoredBodies,
+            into: &out
+        )
+        return out
+    }
+
+    /// As `World.castShape(_:rotation:along:filter:ignoring:)`, with the first touch of every collider on the path: by
+    /// depth, distance and collider.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func castShapeAll(
+        _ shape: Shape,
+        rotation: Quat,
+        along path: Ray,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle](),
+        into out: inout [Hit]
+    ) throws {
+        var rotation = rotation.raw
+        var path = path.raw
+        var filter = filter.raw
+        let result = Native.lend(ignoredBodies, as: DetentBody.self) { ignoredBodies in
+            Native.fill(&out, as: DetentHit.self, expecting: 32) { out, outCapacity, outCount in
+                detent_world_cast_shape_all(
+                    self.raw,
+                    shape.raw,
+                    &rotation,
+                    &path,
+                    &filter,
+                    ignoredBodies.baseAddress,
+                    ignoredBodies.count,
+                    out,
+                    outCapacity,
+                    MemoryLayout<DetentHit>.stride,
+                    outCount
+                )
+            }
+        }
+        try Native.check(result, keeping: (self, shape))
+    }
+
+    /// As `World.castShape(_:rotation:along:filter:ignoring:)`, with the first touch of every collider on the path: by
+    /// depth, distance and collider.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func castShapeAll(
+        _ shape: Shape,
+        rotation: Quat,
+        along path: Ray,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>
+    ) throws -> [Hit] {
+        try self.castShapeAll(
+            shape,
+            rotation: rotation,
+            along: path,
+            filter: filter,
+            ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies")
+        )
+    }
+
+    /// As `World.castShape(_:rotation:along:filter:ignoring:)`, with the first touch of every collider on the path: by
+    /// depth, distance and collider.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func castShapeAll(
+        _ shape: Shape,
+        rotation: Quat,
+        along path: Ray,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>,
+        into out: inout [Hit]
+    ) throws {
+        try self.castShapeAll(
+            shape,
+            rotation: rotation,
+            along: path,
+            filter: filter,
+            ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies"),
+            into: &out
+        )
+    }
+
+    /// The colliders that hold a point, in the order of their handles. A mesh holds it only if it is watertight.
+    public func overlapPoint(
+        _ point: Vec3,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle]()
+    ) throws -> [Overlap] {
+        var out: [Overlap] = []
+        try self.overlapPoint(point, filter: filter, ignoring: ignoredBodies, into: &out)
+        return out
+    }
+
+    /// The colliders that hold a point, in the order of their handles. A mesh holds it only if it is watertight.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func overlapPoint(
+        _ point: Vec3,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle](),
+        into out: inout [Overlap]
+    ) throws {
+        var point = point.raw
+        var filter = filter.raw
+        let result = Native.lend(ignoredBodies, as: DetentBody.self) { ignoredBodies in
+            Native.fill(&out, as: DetentOverlap.self, expecting: 32) { out, outCapacity, outCount in
+                detent_world_overlap_point(
+                    self.raw,
+                    &point,
+                    &filter,
+                    ignoredBodies.baseAddress,
+                    ignoredBodies.count,
+                    out,
+                    outCapacity,
+                    MemoryLayout<DetentOverlap>.stride,
+                    outCount
+                )
+            }
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// The colliders that hold a point, in the order of their handles. A mesh holds it only if it is watertight.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func overlapPoint(
+        _ point: Vec3,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>
+    ) throws -> [Overlap] {
+        try self.overlapPoint(point, filter: filter, ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies"))
+    }
+
+    /// The colliders that hold a point, in the order of their handles. A mesh holds it only if it is watertight.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func overlapPoint(
+        _ point: Vec3,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>,
+        into out: inout [Overlap]
+    ) throws {
+        try self.overlapPoint(
+            point,
+            filter: filter,
+            ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies"),
+            into: &out
+        )
+    }
+
+    /// As `World.overlapShape(_:at:filter:ignoring:)`, for a box of any size along the world's axes.
+    public func overlapBox(
+        min: Vec3,
+        max: Vec3,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle]()
+    ) throws -> [Overlap] {
+        var out: [Overlap] = []
+        try self.overlapBox(min: min, max: max, filter: filter, ignoring: ignoredBodies, into: &out)
+        return out
+    }
+
+    /// As `World.overlapShape(_:at:filter:ignoring:)`, for a box of any size along the world's axes.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func overlapBox(
+        min: Vec3,
+        max: Vec3,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle](),
+        into out: inout [Overlap]
+    ) throws {
+        var min = min.raw
+        var max = max.raw
+        var filter = filter.raw
+        let result = Native.lend(ignoredBodies, as: DetentBody.self) { ignoredBodies in
+            Native.fill(&out, as: DetentOverlap.self, expecting: 32) { out, outCapacity, outCount in
+                detent_world_overlap_box(
+                    self.raw,
+                    &min,
+                    &max,
+                    &filter,
+                    ignoredBodies.baseAddress,
+                    ignoredBodies.count,
+                    out,
+                    outCapacity,
+                    MemoryLayout<DetentOverlap>.stride,
+                    outCount
+                )
+            }
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// As `World.overlapShape(_:at:filter:ignoring:)`, for a box of any size along the world's axes.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func overlapBox(
+        min: Vec3,
+        max: Vec3,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>
+    ) throws -> [Overlap] {
+        try self.overlapBox(
+            min: min,
+            max: max,
+            filter: filter,
+            ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies")
+        )
+    }
+
+    /// As `World.overlapShape(_:at:filter:ignoring:)`, for a box of any size along the world's axes.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func overlapBox(
+        min: Vec3,
+        max: Vec3,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>,
+        into out: inout [Overlap]
+    ) throws {
+        try self.overlapBox(
+            min: min,
+            max: max,
+            filter: filter,
+            ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies"),
+            into: &out
+        )
+    }
+
+    /// The colliders that overlap a shape, in the order of their handles. A watertight mesh overlaps what it encloses.
+    public func overlapShape(
+        _ shape: Shape,
+        at pose: Pose,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle]()
+    ) throws -> [Overlap] {
+        var out: [Overlap] = []
+        try self.overlapShape(shape, at: pose, filter: filter, ignoring: ignoredBodies, into: &out)
+        return out
+    }
+
+    /// The colliders that overlap a shape, in the order of their handles. A watertight mesh overlaps what it encloses.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func overlapShape(
+        _ shape: Shape,
+        at pose: Pose,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle](),
+        into out: inout [Overlap]
+    ) throws {
+        var pose = pose.raw
+        var filter = filter.raw
+        let result = Native.lend(ignoredBodies, as: DetentBody.self) { ignoredBodies in
+            Native.fill(&out, as: DetentOverlap.self, expecting: 32) { out, outCapacity, outCount in
+                detent_world_overlap_shape(
+                    self.raw,
+                    shape.raw,
+                    &pose,
+                    &filter,
+                    ignoredBodies.baseAddress,
+                    ignoredBodies.count,
+                    out,
+                    outCapacity,
+                    MemoryLayout<DetentOverlap>.stride,
+                    outCount
+                )
+            }
+        }
+        try Native.check(result, keeping: (self, shape))
+    }
+
+    /// The colliders that overlap a shape, in the order of their handles. A watertight mesh overlaps what it encloses.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func overlapShape(
+        _ shape: Shape,
+        at pose: Pose,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>
+    ) throws -> [Overlap] {
+        try self.overlapShape(
+            shape,
+            at: pose,
+            filter: filter,
+            ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies")
+        )
+    }
+
+    /// The colliders that overlap a shape, in the order of their handles. A watertight mesh overlaps what it encloses.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func overlapShape(
+        _ shape: Shape,
+        at pose: Pose,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>,
+        into out: inout [Overlap]
+    ) throws {
+        try self.overlapShape(
+            shape,
+            at: pose,
+            filter: filter,
+            ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies"),
+            into: &out
+        )
+    }
+
+    /// The nearest point of any collider's surface, if one is within `maxDistance`. From inside a solid it has a
+    /// `depth`.
+    public func closestPoint(
+        to point: Vec3,
+        within maxDistance: Fix128,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle]()
+    ) throws -> Hit? {
+        var point = point.raw
+        var filter = filter.raw
+        var out = DetentHit()
+        var outFound: DetentBool = 0
+        let result = Native.lend(ignoredBodies, as: DetentBody.self) { ignoredBodies in
+            detent_world_get_closest_point(
+                self.raw,
+                &point,
+                maxDistance.raw,
+                &filter,
+                ignoredBodies.baseAddress,
+                ignoredBodies.count,
+                &out,
+                MemoryLayout<DetentHit>.stride,
+                &outFound
+            )
+        }
+        try Native.check(result, keeping: self)
+        return outFound == 0 ? nil : Hit(raw: out)
+    }
+
+    /// The nearest point of any collider's surface, if one is within `maxDistance`. From inside a solid it has a
+    /// `depth`.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func closestPoint(
+        to point: Vec3,
+        within maxDistance: Fix128,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>
+    ) throws -> Hit? {
+        try self.closestPoint(
+            to: point,
+            within: maxDistance,
+            filter: filter,
+            ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies")
+        )
+    }
+
+    /// As `World.closestPoint(to:within:filter:ignoring:)`, from a shape. Its own nearest point is along the hit's
+    /// normal, by the distance less the depth.
+    public func closestPoint(
+        to shape: Shape,
+        at pose: Pose,
+        within maxDistance: Fix128,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<BodyHandle> = [BodyHandle]()
+    ) throws -> Hit? {
+        var pose = pose.raw
+        var filter = filter.raw
+        var out = DetentHit()
+        var outFound: DetentBool = 0
+        let result = Native.lend(ignoredBodies, as: DetentBody.self) { ignoredBodies in
+            detent_world_get_closest_to_shape(
+                self.raw,
+                shape.raw,
+                &pose,
+                maxDistance.raw,
+                &filter,
+                ignoredBodies.baseAddress,
+                ignoredBodies.count,
+                &out,
+                MemoryLayout<DetentHit>.stride,
+                &outFound
+            )
+        }
+        try Native.check(result, keeping: (self, shape))
+        return outFound == 0 ? nil : Hit(raw: out)
+    }
+
+    /// As `World.closestPoint(to:within:filter:ignoring:)`, from a shape. Its own nearest point is along the hit's
+    /// normal, by the distance less the depth.
+    ///
+    /// This form copies the handles into an array, and refuses a part of another world.
+    public func closestPoint(
+        to shape: Shape,
+        at pose: Pose,
+        within maxDistance: Fix128,
+        filter: QueryFilter = .default,
+        ignoring ignoredBodies: some Collection<Body>
+    ) throws -> Hit? {
+        try self.closestPoint(
+            to: shape,
+            at: pose,
+            within: maxDistance,
+            filter: filter,
+            ignoring: self.handles(of: ignoredBodies, named: "ignoredBodies")
+        )
     }
 
     /// Saves the world's state in a new checkpoint.

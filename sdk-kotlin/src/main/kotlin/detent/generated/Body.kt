@@ -11,29 +11,42 @@ import uniffi.detent.detentBodyApplyTorque
 import uniffi.detent.detentBodyCreateCollider
 import uniffi.detent.detentBodyGetAngularVelocity
 import uniffi.detent.detentBodyGetColliders
+import uniffi.detent.detentBodyGetContactForce
+import uniffi.detent.detentBodyGetContacts
 import uniffi.detent.detentBodyGetDef
 import uniffi.detent.detentBodyGetGameData
+import uniffi.detent.detentBodyGetImuSample
 import uniffi.detent.detentBodyGetJoints
 import uniffi.detent.detentBodyGetMassProperties
 import uniffi.detent.detentBodyGetPose
 import uniffi.detent.detentBodyGetState
+import uniffi.detent.detentBodyGetTimeOfImpact
 import uniffi.detent.detentBodyGetUserData
 import uniffi.detent.detentBodyGetVelocity
 import uniffi.detent.detentBodyGetVelocityAtPoint
+import uniffi.detent.detentBodyIsIgnoring
+import uniffi.detent.detentBodyIsSleeping
 import uniffi.detent.detentBodyIsValid
+import uniffi.detent.detentBodyPutToSleep
+import uniffi.detent.detentBodyReadContactSensor
+import uniffi.detent.detentBodyReadImu
 import uniffi.detent.detentBodyRemove
+import uniffi.detent.detentBodyScanLidar
 import uniffi.detent.detentBodySetAngularVelocity
 import uniffi.detent.detentBodySetDef
 import uniffi.detent.detentBodySetGameData
+import uniffi.detent.detentBodySetIgnoring
 import uniffi.detent.detentBodySetKinematicTarget
 import uniffi.detent.detentBodySetPose
 import uniffi.detent.detentBodySetVelocity
+import uniffi.detent.detentBodyWake
 
 /**
  * A body within its world, until the body is removed.
  *
  * The same calls hand out the same handles in any world, also after a restore or a reset. So a handle from another
- * world, or from a future that was rolled back, may name another body. The same goes for colliders and joints.
+ * world, or from a future that was rolled back, may name another body. The same goes for colliders, joints and force
+ * fields.
  *
  * It is a world and a handle, and is equal to any other with the same two. It needs no closing.
  */
@@ -112,6 +125,27 @@ data class Body(
         get() {
             val result = Call.start().put(world).put(handle).ask(::detentBodyGetMassProperties)
             return result.getMassProperties()
+        }
+
+    /** Whether a body sleeps, or has been put to sleep for the next step. Only a dynamic body can. */
+    val isSleeping: Boolean
+        get() {
+            val result = Call.start().put(world).put(handle).ask(::detentBodyIsSleeping)
+            return result.getBoolean()
+        }
+
+    /** The sum of the forces of a body's contacts on it, in N. */
+    val contactForce: Vec3
+        get() {
+            val result = Call.start().put(world).put(handle).ask(::detentBodyGetContactForce)
+            return result.getVec3()
+        }
+
+    /** What `Body.readImu` will need to know of this tick. */
+    val imuSample: ImuSample
+        get() {
+            val result = Call.start().put(world).put(handle).ask(::detentBodyGetImuSample)
+            return result.getImuSample()
         }
 
     /** Removes a body, with its colliders and its joints. */
@@ -196,6 +230,120 @@ data class Body(
     fun createCollider(shape: Shape, def: ColliderDef = ColliderDef()): Collider {
         val result = Call.start().put(world).put(handle).put(shape).put(def).ask(::detentBodyCreateCollider)
         return Collider(world, result.getColliderHandle())
+    }
+
+    /** Makes two bodies ignore each other, or meet again, from the next step on. It lasts until one is removed. */
+    fun setIgnoring(other: Body, ignoring: Boolean) {
+        Call.start().put(world).put(handle).put(other.handleIn(world)).put(ignoring).send(::detentBodySetIgnoring)
+    }
+
+    /** Makes two bodies ignore each other, or meet again, from the next step on. It lasts until one is removed. */
+    @JvmName("setIgnoringByHandle")
+    fun setIgnoring(other: BodyHandle, ignoring: Boolean) {
+        Call.start().put(world).put(handle).put(other).put(ignoring).send(::detentBodySetIgnoring)
+    }
+
+    /** Whether two bodies have been set to ignore each other. */
+    fun isIgnoring(other: Body): Boolean {
+        val result = Call.start().put(world).put(handle).put(other.handleIn(world)).ask(::detentBodyIsIgnoring)
+        return result.getBoolean()
+    }
+
+    /** Whether two bodies have been set to ignore each other. */
+    @JvmName("isIgnoringByHandle")
+    fun isIgnoring(other: BodyHandle): Boolean {
+        val result = Call.start().put(world).put(handle).put(other).ask(::detentBodyIsIgnoring)
+        return result.getBoolean()
+    }
+
+    /** Wakes a dynamic body with its island, and starts its wait for sleep again. It does nothing to another body. */
+    fun wake() {
+        Call.start().put(world).put(handle).send(::detentBodyWake)
+    }
+
+    /**
+     * Stops a dynamic body, and drops its pending forces. Before the next step moves anything, the body falls asleep
+     * with all that it touches or is joined to, unless one of those cannot sleep or has just been made or woken.
+     *
+     * Changing the body wakes it, so call this last.
+     */
+    fun putToSleep() {
+        Call.start().put(world).put(handle).send(::detentBodyPutToSleep)
+    }
+
+    /** Where a body touches others, awake or asleep, in the order of its colliders and then of theirs. */
+    fun getContacts(): List<Contact> {
+        val result = Call.start().put(world).put(handle).ask(::detentBodyGetContacts)
+        return result.getAll { result.getContact() }
+    }
+
+    /** The earliest `Collider.getTimeOfImpact` between the colliders of two bodies, without their sensors. */
+    fun getTimeOfImpact(second: Body, maxTime: Fix128): Impact? {
+        val result = Call.start()
+            .put(world)
+            .put(handle)
+            .put(second.handleIn(world))
+            .put(maxTime)
+            .ask(::detentBodyGetTimeOfImpact)
+        return if (result.buffer.hasRemaining()) result.getImpact() else null
+    }
+
+    /** The earliest `Collider.getTimeOfImpact` between the colliders of two bodies, without their sensors. */
+    @JvmName("getTimeOfImpactByHandle")
+    fun getTimeOfImpact(second: BodyHandle, maxTime: Fix128): Impact? {
+        val result = Call.start().put(world).put(handle).put(second).put(maxTime).ask(::detentBodyGetTimeOfImpact)
+        return if (result.buffer.hasRemaining()) result.getImpact() else null
+    }
+
+    /**
+     * The first hit of each beam of a lidar on a body, row by row. That of one which misses has `isHit` off. It does
+     * not see that body.
+     */
+    fun scanLidar(
+        lidar: Lidar,
+        filter: QueryFilter = QueryFilter(),
+        ignoredBodies: List<Body> = emptyList(),
+    ): List<Hit> {
+        val result = Call.start()
+            .put(world)
+            .put(handle)
+            .put(lidar)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element.handleIn(world)) }
+            .ask(::detentBodyScanLidar)
+        return result.getAll { result.getHit() }
+    }
+
+    /**
+     * The first hit of each beam of a lidar on a body, row by row. That of one which misses has `isHit` off. It does
+     * not see that body.
+     */
+    @JvmName("scanLidarByHandle")
+    fun scanLidar(lidar: Lidar, filter: QueryFilter = QueryFilter(), ignoredBodies: List<BodyHandle>): List<Hit> {
+        val result = Call.start()
+            .put(world)
+            .put(handle)
+            .put(lidar)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element) }
+            .ask(::detentBodyScanLidar)
+        return result.getAll { result.getHit() }
+    }
+
+    /**
+     * What an inertial sensor at `mount`, in a body's frame, has felt since a sample of an earlier tick.
+     *
+     * It does not feel the world's gravity, as scaled for a dynamic body. It feels everything else, force fields too.
+     */
+    fun readImu(mount: Pose, previous: ImuSample): ImuReading {
+        val result = Call.start().put(world).put(handle).put(mount).put(previous).ask(::detentBodyReadImu)
+        return result.getImuReading()
+    }
+
+    /** What touched a body in the last step, or when it fell asleep. */
+    fun readContactSensor(): ContactReading {
+        val result = Call.start().put(world).put(handle).ask(::detentBodyReadContactSensor)
+        return result.getContactReading()
     }
 
     /** The game's own bytes on a body, such as its health. A new body has none. */

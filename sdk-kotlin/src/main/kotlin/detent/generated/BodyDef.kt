@@ -37,6 +37,15 @@ data class BodyDef(
     val locks: AxisLocks = DEFAULTS.locks,
     /** Whether it tumbles and precesses as a real body does. On by default; it has no effect with an angular lock. */
     val gyroscopic: Boolean = DEFAULTS.gyroscopic,
+    /** If it is set: the speed under which it may sleep, in m/s, in place of the world's. */
+    val sleepSpeed: Fix128? = DEFAULTS.sleepSpeed,
+    /** Whether it may sleep. On by default; off, it also keeps awake all that it touches or is joined to. */
+    val canSleep: Boolean = DEFAULTS.canSleep,
+    /**
+     * Whether it is swept against bodies that move, as a bullet should be. Every fast body is swept against static
+     * ones.
+     */
+    val continuous: Boolean = DEFAULTS.continuous,
 ) {
     companion object {
         private val DEFAULTS: BodyDef by lazy {
@@ -47,7 +56,7 @@ data class BodyDef(
 }
 
 internal fun Call.put(value: BodyDef): Call {
-    put(488)
+    put(512)
     put(value.bodyType)
     put(value.position)
     put(value.rotation)
@@ -65,10 +74,15 @@ internal fun Call.put(value: BodyDef): Call {
     put(value.mass != null)
     put(value.centerOfMass != null)
     put(value.inertia != null)
+    if (value.sleepSpeed == null) putZeros(16) else put(value.sleepSpeed)
+    put(value.sleepSpeed != null)
+    put(value.canSleep)
+    put(value.continuous)
+    putZeros(5)
     return this
 }
 
-internal fun Results.getBodyDef(): BodyDef = getStruct(488) { start ->
+internal fun Results.getBodyDef(): BodyDef = getStruct(512) { start ->
     BodyDef(
         bodyType = at(start + 4).getBodyType(),
         position = at(start + 8).getVec3(),
@@ -84,5 +98,8 @@ internal fun Results.getBodyDef(): BodyDef = getStruct(488) { start ->
         userData = at(start + 472).getLong(),
         locks = at(start + 480).getAxisLocks(),
         gyroscopic = at(start + 484).getBoolean(),
+        sleepSpeed = if (at(start + 504).getBoolean()) at(start + 488).getFix128() else null,
+        canSleep = at(start + 505).getBoolean(),
+        continuous = at(start + 506).getBoolean(),
     )
 }

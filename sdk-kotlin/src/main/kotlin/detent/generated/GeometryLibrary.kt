@@ -9,7 +9,7 @@ import uniffi.detent.detentGeometryLibraryInsert
 import uniffi.detent.detentGeometryLibraryIsValid
 
 /**
- * A set of meshes: those that a snapshot need not embed, because its reader has them.
+ * A set of meshes, hulls and height fields: those that a snapshot need not embed, because its reader has them.
  *
  * When it is closed: Destroys a library.
  */

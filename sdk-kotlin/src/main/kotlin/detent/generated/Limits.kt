@@ -50,7 +50,7 @@ data class Limits(
     val maxTickRate: Int,
     /** The most substeps a tick. */
     val maxSubsteps: Int,
-    /** The most bodies in a world. Colliders and joints each have the same limit. */
+    /** The most bodies in a world. Colliders, joints and force fields each have the same limit. */
     val maxObjects: Int,
     /** The most triangles in a mesh, and the most vertices. */
     val maxMeshSize: Int,
@@ -74,10 +74,56 @@ data class Limits(
     val maxPeers: Int,
     /** The largest input of one player for one tick, in bytes. */
     val maxInputSize: Int,
-    /** The most ticks of input delay, of prediction, of a spectator's delay, and of a sync test. */
+    /**
+     * The most ticks of input delay, of prediction, of a spectator's delay, of a sync test, and of an effect's shift.
+     */
     val maxWindow: Int,
     /** The largest packet, in bytes. */
     val maxPacketSize: Int,
+    /** The largest coefficient of rolling resistance. */
+    val maxRollingResistance: Fix128,
+    /** The longest wait for sleep, in s. */
+    val maxSleepTime: Fix128,
+    /** How thick a mesh that encloses nothing is taken to be for its mass, in m. */
+    val meshShellThickness: Fix128,
+    /** The largest radius or half extent of a force field or of its region, in m. */
+    val maxFieldSize: Fix128,
+    /** The largest force, acceleration or impulse of a force field, in its own unit. */
+    val maxFieldStrength: Fix128,
+    /** The largest coefficient of drag of any kind, in its own unit. */
+    val maxDrag: Fix128,
+    /** The most gusts a second. */
+    val maxGustFrequency: Fix128,
+    /** The largest magnetic moment, in A m^2. */
+    val maxMagneticMoment: Fix128,
+    /** The largest mass susceptibility, either way, in m^3/kg. */
+    val maxSusceptibility: Fix128,
+    /** The most bodies in a force field's list. */
+    val maxFieldBodies: Int,
+    /** The most points from which a hull is built. */
+    val maxHullPoints: Int,
+    /** The most of those points that a hull keeps. */
+    val maxHullVertices: Int,
+    /** The most cells in a height field. */
+    val maxHeightFieldCells: Int,
+    /** The most materials in a world. Overrides for pairs of them have the same limit. */
+    val maxMaterials: Int,
+    /** The most pairs of bodies that ignore each other. Pairs of colliders have the same limit. */
+    val maxIgnoredPairs: Int,
+    /** How far ahead a time of impact is looked for, in s. */
+    val maxImpactTime: Fix128,
+    /** The most that a shape turns while a time of impact is looked for, in rad. */
+    val maxImpactTurn: Fix128,
+    /** The most bodies that one query ignores. */
+    val maxIgnoredBodies: Int,
+    /** The most rays in a batch, or in a lidar's scan. */
+    val maxRays: Int,
+    /** The most ticks between two samples of an inertial sensor. */
+    val maxImuTicks: Int,
+    /** The most data in an event of the game's own, in bytes. */
+    val maxEventDataSize: Int,
+    /** However far one call has a replay play, only this many ticks at the end give effects. */
+    val maxReplayEffectTicks: Int,
 )
 
 internal fun Call.put(value: Limits): Call {
@@ -115,42 +161,89 @@ internal fun Call.put(value: Limits): Call {
     put(value.maxInputSize)
     put(value.maxWindow)
     put(value.maxPacketSize)
+    put(value.maxRollingResistance)
+    put(value.maxSleepTime)
+    put(value.meshShellThickness)
+    put(value.maxFieldSize)
+    put(value.maxFieldStrength)
+    put(value.maxDrag)
+    put(value.maxGustFrequency)
+    put(value.maxMagneticMoment)
+    put(value.maxSusceptibility)
+    put(value.maxFieldBodies)
+    put(value.maxHullPoints)
+    put(value.maxHullVertices)
+    put(value.maxHeightFieldCells)
+    put(value.maxMaterials)
+    put(value.maxIgnoredPairs)
+    put(value.maxImpactTime)
+    put(value.maxImpactTurn)
+    put(value.maxIgnoredBodies)
+    put(value.maxRays)
+    put(value.maxImuTicks)
+    put(value.maxEventDataSize)
+    put(value.maxReplayEffectTicks)
+    putZeros(4)
     return this
 }
 
-internal fun Results.getLimits(): Limits = Limits(
-    minSize = getFix128(),
-    maxSize = getFix128(),
-    maxPosition = getFix128(),
-    maxSpeed = getFix128(),
-    maxAngularSpeed = getFix128(),
-    minMass = getFix128(),
-    maxMass = getFix128(),
-    maxDensity = getFix128(),
-    minGyrationRadius = getFix128(),
-    maxGyrationRadius = getFix128(),
-    maxForce = getFix128(),
-    maxImpulse = getFix128(),
-    maxTorque = getFix128(),
-    maxLever = getFix128(),
-    maxGravity = getFix128(),
-    maxGravityScale = getFix128(),
-    maxDamping = getFix128(),
-    maxFriction = getFix128(),
-    maxTickRate = getInt(),
-    maxSubsteps = getInt(),
-    maxObjects = getInt(),
-    maxMeshSize = getInt(),
-    maxThreads = getInt(),
-    maxDownloadBytes = getInt(),
-    maxSnapshotBytes = getLong(),
-    maxReplayBytes = getLong(),
-    maxWorldDataBytes = getInt(),
-    maxBodyDataBytes = getInt(),
-    maxRingCapacity = getInt(),
-    maxPlayers = getInt(),
-    maxPeers = getInt(),
-    maxInputSize = getInt(),
-    maxWindow = getInt(),
-    maxPacketSize = getInt(),
-)
+internal fun Results.getLimits(): Limits = getStruct(584) { start ->
+    Limits(
+        minSize = at(start + 0).getFix128(),
+        maxSize = at(start + 16).getFix128(),
+        maxPosition = at(start + 32).getFix128(),
+        maxSpeed = at(start + 48).getFix128(),
+        maxAngularSpeed = at(start + 64).getFix128(),
+        minMass = at(start + 80).getFix128(),
+        maxMass = at(start + 96).getFix128(),
+        maxDensity = at(start + 112).getFix128(),
+        minGyrationRadius = at(start + 128).getFix128(),
+        maxGyrationRadius = at(start + 144).getFix128(),
+        maxForce = at(start + 160).getFix128(),
+        maxImpulse = at(start + 176).getFix128(),
+        maxTorque = at(start + 192).getFix128(),
+        maxLever = at(start + 208).getFix128(),
+        maxGravity = at(start + 224).getFix128(),
+        maxGravityScale = at(start + 240).getFix128(),
+        maxDamping = at(start + 256).getFix128(),
+        maxFriction = at(start + 272).getFix128(),
+        maxTickRate = at(start + 288).getInt(),
+        maxSubsteps = at(start + 292).getInt(),
+        maxObjects = at(start + 296).getInt(),
+        maxMeshSize = at(start + 300).getInt(),
+        maxThreads = at(start + 304).getInt(),
+        maxDownloadBytes = at(start + 308).getInt(),
+        maxSnapshotBytes = at(start + 312).getLong(),
+        maxReplayBytes = at(start + 320).getLong(),
+        maxWorldDataBytes = at(start + 328).getInt(),
+        maxBodyDataBytes = at(start + 332).getInt(),
+        maxRingCapacity = at(start + 336).getInt(),
+        maxPlayers = at(start + 340).getInt(),
+        maxPeers = at(start + 344).getInt(),
+        maxInputSize = at(start + 348).getInt(),
+        maxWindow = at(start + 352).getInt(),
+        maxPacketSize = at(start + 356).getInt(),
+        maxRollingResistance = at(start + 360).getFix128(),
+        maxSleepTime = at(start + 376).getFix128(),
+        meshShellThickness = at(start + 392).getFix128(),
+        maxFieldSize = at(start + 408).getFix128(),
+        maxFieldStrength = at(start + 424).getFix128(),
+        maxDrag = at(start + 440).getFix128(),
+        maxGustFrequency = at(start + 456).getFix128(),
+        maxMagneticMoment = at(start + 472).getFix128(),
+        maxSusceptibility = at(start + 488).getFix128(),
+        maxFieldBodies = at(start + 504).getInt(),
+        maxHullPoints = at(start + 508).getInt(),
+        maxHullVertices = at(start + 512).getInt(),
+        maxHeightFieldCells = at(start + 516).getInt(),
+        maxMaterials = at(start + 520).getInt(),
+        maxIgnoredPairs = at(start + 524).getInt(),
+        maxImpactTime = at(start + 528).getFix128(),
+        maxImpactTurn = at(start + 544).getFix128(),
+        maxIgnoredBodies = at(start + 560).getInt(),
+        maxRays = at(start + 564).getInt(),
+        maxImuTicks = at(start + 568).getInt(),
+        maxEventDataSize = at(start + 572).getInt(),
+        maxReplayEffectTicks = at(start + 576).getInt(),
+    )
+}

@@ -6,6 +6,7 @@ import uniffi.detent.detentReplayCreate
 import uniffi.detent.detentReplayDestroy
 import uniffi.detent.detentReplayGetChecksumAt
 import uniffi.detent.detentReplayGetDrawPoses
+import uniffi.detent.detentReplayGetEffects
 import uniffi.detent.detentReplayGetInfo
 import uniffi.detent.detentReplayGetSnapshotTicks
 import uniffi.detent.detentReplayGetStints
@@ -15,6 +16,7 @@ import uniffi.detent.detentReplayOpenFile
 import uniffi.detent.detentReplayPlayTo
 import uniffi.detent.detentReplayReadTick
 import uniffi.detent.detentReplaySeek
+import uniffi.detent.detentReplaySetEffectEventTypes
 import uniffi.detent.detentReplayUpdate
 
 /**
@@ -94,6 +96,24 @@ class Replay internal constructor(handle: ResourceHandle) : Resource(handle, ::d
     fun nextTick(world: World, tick: Tick): Boolean {
         val result = Call.start().put(this).put(world).put(tick).ask(::detentReplayNextTick)
         return result.getBoolean()
+    }
+
+    /**
+     * The effects of the ticks played since the last `Replay.update` or `Replay.playTo`, each predicted and confirmed.
+     * The ticks that lead up to a seek's goal give none, and nor do those more than `maxReplayEffectTicks` before any
+     * other goal.
+     */
+    fun getEffects(): List<Effect> {
+        val result = Call.start().put(this).ask(::detentReplayGetEffects)
+        return result.getAll { result.getEffect() }
+    }
+
+    /** Chooses which of the engine's events become effects. By default all do but `EventType.CONTACT_PERSIST`. */
+    fun setEffectEventTypes(eventTypes: List<EventType>) {
+        Call.start()
+            .put(this)
+            .putList(eventTypes) { call, element -> call.put(element) }
+            .send(::detentReplaySetEffectEventTypes)
     }
 
     companion object {

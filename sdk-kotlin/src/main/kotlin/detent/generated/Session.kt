@@ -9,6 +9,7 @@ import uniffi.detent.detentSessionGetChecksumAt
 import uniffi.detent.detentSessionGetConfirmedTick
 import uniffi.detent.detentSessionGetDownloadProgress
 import uniffi.detent.detentSessionGetDrawPoses
+import uniffi.detent.detentSessionGetEffects
 import uniffi.detent.detentSessionGetEndMessage
 import uniffi.detent.detentSessionGetEndReason
 import uniffi.detent.detentSessionGetPlayer
@@ -28,6 +29,7 @@ import uniffi.detent.detentSessionPollPacket
 import uniffi.detent.detentSessionPushPacket
 import uniffi.detent.detentSessionSaveDesyncSnapshot
 import uniffi.detent.detentSessionSaveRepeatedSnapshot
+import uniffi.detent.detentSessionSetEffectEventTypes
 import uniffi.detent.detentSessionSetInput
 import uniffi.detent.detentSessionSetInputDelay
 import uniffi.detent.detentSessionSetStandardInput
@@ -255,6 +257,26 @@ class Session internal constructor(handle: ResourceHandle) : Resource(handle, ::
     fun getRecording(): ByteArray {
         val result = Call.start().put(this).ask(::detentSessionGetRecording)
         return result.getBytes()
+    }
+
+    /**
+     * The news of events since the last `Session.update`, for sounds and scores. Read it once a frame, after
+     * `Session.nextTick` has given none.
+     *
+     * Each event is predicted once, however often its tick is simulated, and then confirmed or cancelled once. The
+     * confirmations are the same, and in the same order, on every peer.
+     */
+    fun getEffects(): List<Effect> {
+        val result = Call.start().put(this).ask(::detentSessionGetEffects)
+        return result.getAll { result.getEffect() }
+    }
+
+    /** Chooses which of the engine's events become effects. By default all do but `EventType.CONTACT_PERSIST`. */
+    fun setEffectEventTypes(eventTypes: List<EventType>) {
+        Call.start()
+            .put(this)
+            .putList(eventTypes) { call, element -> call.put(element) }
+            .send(::detentSessionSetEffectEventTypes)
     }
 
     /**

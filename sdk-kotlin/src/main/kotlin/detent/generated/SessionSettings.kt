@@ -46,6 +46,11 @@ data class SessionSettings(
     val correctionHalfLife: Double = DEFAULTS.correctionHalfLife,
     /** A correction or a teleport of more than this is drawn at once, in m. 3 by default. */
     val snapDistance: Double = DEFAULTS.snapDistance,
+    /**
+     * By how many ticks a rollback may move an event that is still the same effect. 6 by default; more delay
+     * cancellations.
+     */
+    val maxEffectShift: Int = DEFAULTS.maxEffectShift,
 ) {
     companion object {
         private val DEFAULTS: SessionSettings by lazy {
@@ -56,7 +61,7 @@ data class SessionSettings(
 }
 
 internal fun Call.put(value: SessionSettings): Call {
-    put(104)
+    put(112)
     put(value.localPeer)
     put(value.inputSize)
     put(value.inputDelay)
@@ -74,10 +79,12 @@ internal fun Call.put(value: SessionSettings): Call {
     put(value.disconnectTimeout)
     put(value.correctionHalfLife)
     put(value.snapDistance)
+    put(value.maxEffectShift)
+    putZeros(4)
     return this
 }
 
-internal fun Results.getSessionSettings(): SessionSettings = getStruct(104) { start ->
+internal fun Results.getSessionSettings(): SessionSettings = getStruct(112) { start ->
     SessionSettings(
         localPeer = at(start + 4).getInt(),
         inputSize = at(start + 8).getInt(),
@@ -95,5 +102,6 @@ internal fun Results.getSessionSettings(): SessionSettings = getStruct(104) { st
         disconnectTimeout = at(start + 80).getDouble(),
         correctionHalfLife = at(start + 88).getDouble(),
         snapDistance = at(start + 96).getDouble(),
+        maxEffectShift = at(start + 104).getInt(),
     )
 }

@@ -14,11 +14,12 @@ data class Settings(
     val seed: Long = DEFAULTS.seed,
     /** How many times the solver runs in a tick. 4 by default; more make stacks and chains stiffer. */
     val substeps: Int = DEFAULTS.substeps,
-    /**
-     * Whether resting bodies are allowed to sleep. On by default. It is kept and compared, but this version puts no
-     * body to sleep.
-     */
+    /** Whether resting bodies fall asleep. On by default. */
     val sleep: Boolean = DEFAULTS.sleep,
+    /** A body rests while no point of it is faster than about this, in m/s. 0.05 by default. */
+    val sleepSpeed: Fix128 = DEFAULTS.sleepSpeed,
+    /** For how long all the bodies of an island must rest before it falls asleep, in s. 0.5 by default. */
+    val sleepTime: Fix128 = DEFAULTS.sleepTime,
 ) {
     companion object {
         private val DEFAULTS: Settings by lazy {
@@ -29,22 +30,26 @@ data class Settings(
 }
 
 internal fun Call.put(value: Settings): Call {
-    put(72)
+    put(104)
     put(value.tickRate)
     put(value.gravity)
     put(value.seed)
     put(value.substeps)
     put(value.sleep)
     putZeros(3)
+    put(value.sleepSpeed)
+    put(value.sleepTime)
     return this
 }
 
-internal fun Results.getSettings(): Settings = getStruct(72) { start ->
+internal fun Results.getSettings(): Settings = getStruct(104) { start ->
     Settings(
         tickRate = at(start + 4).getInt(),
         gravity = at(start + 8).getVec3(),
         seed = at(start + 56).getLong(),
         substeps = at(start + 64).getInt(),
         sleep = at(start + 68).getBoolean(),
+        sleepSpeed = at(start + 72).getFix128(),
+        sleepTime = at(start + 88).getFix128(),
     )
 }

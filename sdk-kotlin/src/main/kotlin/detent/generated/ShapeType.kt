@@ -26,12 +26,48 @@ value class ShapeType(
         /** Triangles. */
         val MESH: ShapeType = ShapeType(4)
 
+        /** The hull of two balls. */
+        val TAPERED_CAPSULE: ShapeType = ShapeType(5)
+
+        /** A cylinder. */
+        val CYLINDER: ShapeType = ShapeType(6)
+
+        /** A cylinder whose ends differ. */
+        val TAPERED_CYLINDER: ShapeType = ShapeType(7)
+
+        /** A cone. */
+        val CONE: ShapeType = ShapeType(8)
+
+        /** A stretched ball. */
+        val ELLIPSOID: ShapeType = ShapeType(9)
+
+        /** A ramp. */
+        val WEDGE: ShapeType = ShapeType(10)
+
+        /** A ring with a hole. */
+        val TORUS: ShapeType = ShapeType(11)
+
+        /** The convex hull of some points. */
+        val HULL: ShapeType = ShapeType(12)
+
+        /** A grid of heights. */
+        val HEIGHT_FIELD: ShapeType = ShapeType(13)
+
         private val NAMES = mapOf(
             SPHERE.value to "SPHERE",
             CAPSULE.value to "CAPSULE",
             BOX.value to "BOX",
             PLANE.value to "PLANE",
             MESH.value to "MESH",
+            TAPERED_CAPSULE.value to "TAPERED_CAPSULE",
+            CYLINDER.value to "CYLINDER",
+            TAPERED_CYLINDER.value to "TAPERED_CYLINDER",
+            CONE.value to "CONE",
+            ELLIPSOID.value to "ELLIPSOID",
+            WEDGE.value to "WEDGE",
+            TORUS.value to "TORUS",
+            HULL.value to "HULL",
+            HEIGHT_FIELD.value to "HEIGHT_FIELD",
         )
     }
 }

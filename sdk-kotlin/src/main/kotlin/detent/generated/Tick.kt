@@ -4,6 +4,7 @@ package detent
 
 import uniffi.detent.detentTickCreate
 import uniffi.detent.detentTickDestroy
+import uniffi.detent.detentTickEmit
 import uniffi.detent.detentTickGetInput
 import uniffi.detent.detentTickGetNumber
 import uniffi.detent.detentTickGetPlayerCount
@@ -87,6 +88,16 @@ class Tick internal constructor(handle: ResourceHandle) : Resource(handle, ::det
     fun getStandardInput(player: Int): StandardInput {
         val result = Call.start().put(this).putCount(player, "player").ask(::detentTickGetStandardInput)
         return result.getStandardInput()
+    }
+
+    /**
+     * Adds an event of the game's own to the effects, with at most `maxEventDataSize` bytes of data. Call it in every
+     * simulation of the tick, repeats too, before the step or after it. It never reaches the world.
+     *
+     * Once the next tick has been asked for, or on a tick that nothing handed out, the event is dropped.
+     */
+    fun emit(gameEvent: GameEvent, data: ByteArray = ByteArray(0)) {
+        Call.start().put(this).put(gameEvent).put(data).send(::detentTickEmit)
     }
 
     /** The input of a player who is present, as a value of its size. Any other fails with [Status.NOT_FOUND]. */

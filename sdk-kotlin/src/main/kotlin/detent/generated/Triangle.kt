@@ -2,7 +2,7 @@
 
 package detent
 
-/** A triangle of a mesh: indices of vertices, counter-clockwise when seen from outside. */
+/** A triangle of a mesh or a hull: indices of vertices, counter-clockwise when seen from outside. */
 data class Triangle(
     /** The first corner. */
     val a: Int,

@@ -2,35 +2,60 @@
 
 package detent
 
+import uniffi.detent.detentWorldBeginStep
+import uniffi.detent.detentWorldCastRay
+import uniffi.detent.detentWorldCastRayAll
+import uniffi.detent.detentWorldCastRayAny
+import uniffi.detent.detentWorldCastRays
+import uniffi.detent.detentWorldCastShape
+import uniffi.detent.detentWorldCastShapeAll
 import uniffi.detent.detentWorldCreate
 import uniffi.detent.detentWorldCreateBody
 import uniffi.detent.detentWorldCreateCheckpoint
+import uniffi.detent.detentWorldCreateField
+import uniffi.detent.detentWorldCreateFieldForBodies
 import uniffi.detent.detentWorldCreateGeometryLibrary
 import uniffi.detent.detentWorldCreateJoint
 import uniffi.detent.detentWorldDescribeDifferences
 import uniffi.detent.detentWorldDestroy
+import uniffi.detent.detentWorldGetAwakeBodyCount
 import uniffi.detent.detentWorldGetBodies
 import uniffi.detent.detentWorldGetBodyCount
 import uniffi.detent.detentWorldGetBodyPoses
 import uniffi.detent.detentWorldGetBodyStates
 import uniffi.detent.detentWorldGetBodyUserData
 import uniffi.detent.detentWorldGetChecksum
+import uniffi.detent.detentWorldGetClosestPoint
+import uniffi.detent.detentWorldGetClosestToShape
 import uniffi.detent.detentWorldGetColliderCount
 import uniffi.detent.detentWorldGetColliders
+import uniffi.detent.detentWorldGetEvents
+import uniffi.detent.detentWorldGetFieldCount
+import uniffi.detent.detentWorldGetFields
 import uniffi.detent.detentWorldGetGameData
 import uniffi.detent.detentWorldGetJointCount
 import uniffi.detent.detentWorldGetJoints
 import uniffi.detent.detentWorldGetLanes
 import uniffi.detent.detentWorldGetLawId
+import uniffi.detent.detentWorldGetMaterial
+import uniffi.detent.detentWorldGetMaterialPair
+import uniffi.detent.detentWorldGetMaterialPairs
+import uniffi.detent.detentWorldGetMaterials
 import uniffi.detent.detentWorldGetMovingBodies
 import uniffi.detent.detentWorldGetRng
 import uniffi.detent.detentWorldGetSettings
+import uniffi.detent.detentWorldGetStepContacts
 import uniffi.detent.detentWorldGetThreadCount
 import uniffi.detent.detentWorldGetTick
 import uniffi.detent.detentWorldGetWarnings
+import uniffi.detent.detentWorldHasMaterial
+import uniffi.detent.detentWorldHasMaterialPair
 import uniffi.detent.detentWorldIsValid
 import uniffi.detent.detentWorldLoadSnapshot
 import uniffi.detent.detentWorldLoadSnapshotWithGeometry
+import uniffi.detent.detentWorldOverlapBox
+import uniffi.detent.detentWorldOverlapPoint
+import uniffi.detent.detentWorldOverlapShape
 import uniffi.detent.detentWorldRandomBelow
 import uniffi.detent.detentWorldRandomFix128
 import uniffi.detent.detentWorldRandomFix128Range
@@ -39,6 +64,8 @@ import uniffi.detent.detentWorldRandomRotation
 import uniffi.detent.detentWorldRandomU32
 import uniffi.detent.detentWorldRandomU64
 import uniffi.detent.detentWorldRandomUnitVector
+import uniffi.detent.detentWorldRemoveMaterial
+import uniffi.detent.detentWorldRemoveMaterialPair
 import uniffi.detent.detentWorldReset
 import uniffi.detent.detentWorldRestoreCheckpoint
 import uniffi.detent.detentWorldSaveCheckpoint
@@ -50,9 +77,12 @@ import uniffi.detent.detentWorldSetBodyPoses
 import uniffi.detent.detentWorldSetBodyStates
 import uniffi.detent.detentWorldSetGameData
 import uniffi.detent.detentWorldSetKinematicTargets
+import uniffi.detent.detentWorldSetMaterial
+import uniffi.detent.detentWorldSetMaterialPair
 import uniffi.detent.detentWorldSetRng
 import uniffi.detent.detentWorldSetSettings
 import uniffi.detent.detentWorldSetSimd
+import uniffi.detent.detentWorldSetStepContacts
 import uniffi.detent.detentWorldSetThreadCount
 import uniffi.detent.detentWorldStep
 import uniffi.detent.detentWorldStepMany
@@ -138,6 +168,20 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
             return result.getInt()
         }
 
+    /** How many bodies a step moves: the kinematic ones, and the dynamic ones that are not asleep. */
+    val awakeBodyCount: Int
+        get() {
+            val result = Call.start().put(this).ask(::detentWorldGetAwakeBodyCount)
+            return result.getInt()
+        }
+
+    /** How many force fields the world has. */
+    val fieldCount: Int
+        get() {
+            val result = Call.start().put(this).ask(::detentWorldGetFieldCount)
+            return result.getInt()
+        }
+
     /** How many joints the world has. */
     val jointCount: Int
         get() {
@@ -147,7 +191,7 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
 
     /**
      * Empties a world and returns it to tick 0, with the same settings, threads and lanes. The handles of its bodies,
-     * colliders and joints start again too, so drop the old ones.
+     * colliders, joints and force fields start again too, so drop the old ones.
      */
     fun reset() {
         Call.start().put(this).send(::detentWorldReset)
@@ -164,7 +208,7 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
         Call.start().put(this).put(settings).send(::detentWorldSetSettings)
     }
 
-    /** Advances one tick, and gives the limits that it reached. */
+    /** Advances one tick, and gives the limits that it reached. After `World.beginStep`, it finishes that step. */
     fun step(): Warnings {
         val result = Call.start().put(this).ask(::detentWorldStep)
         return result.getWarnings()
@@ -334,7 +378,7 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
 
     /**
      * Sets each body's pose and velocities, in order. A static body ignores the velocities. If any is refused, none is
-     * set.
+     * set. A sleeper that is given the state that it has sleeps on.
      */
     fun setBodyStates(bodies: List<Body>, states: List<BodyState>) {
         Call.start()
@@ -346,7 +390,7 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
 
     /**
      * Sets each body's pose and velocities, in order. A static body ignores the velocities. If any is refused, none is
-     * set.
+     * set. A sleeper that is given the state that it has sleeps on.
      */
     @JvmName("setBodyStatesByHandle")
     fun setBodyStates(bodies: List<BodyHandle>, states: List<BodyState>) {
@@ -401,6 +445,161 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
         return result.getAll { Collider(this, result.getColliderHandle()) }
     }
 
+    /** Defines or changes the material with a number, which may be any but 0. It wakes what rests on that material. */
+    fun setMaterial(number: Int, material: Material) {
+        Call.start().put(this).putCount(number, "number").put(material).send(::detentWorldSetMaterial)
+    }
+
+    /** Whether the material with a number is defined. */
+    fun hasMaterial(number: Int): Boolean {
+        val result = Call.start().put(this).putCount(number, "number").ask(::detentWorldHasMaterial)
+        return result.getBoolean()
+    }
+
+    /** The material with a number, or `Status.NOT_FOUND`. */
+    fun getMaterial(number: Int): Material {
+        val result = Call.start().put(this).putCount(number, "number").ask(::detentWorldGetMaterial)
+        return result.getMaterial()
+    }
+
+    /** Forgets a material, if it is defined. Its colliders go back to their own friction and restitution. */
+    fun removeMaterial(number: Int) {
+        Call.start().put(this).putCount(number, "number").send(::detentWorldRemoveMaterial)
+    }
+
+    /** The numbers of the defined materials, in order. */
+    fun getMaterials(): List<Int> {
+        val result = Call.start().put(this).ask(::detentWorldGetMaterials)
+        return result.getAll { result.getInt() }
+    }
+
+    /**
+     * Sets what contacts between two material numbers have, in either order and whether those are defined or not. One
+     * of them may be 0, for colliders without a material.
+     */
+    fun setMaterialPair(first: Int, second: Int, pair: MaterialPair) {
+        Call.start()
+            .put(this)
+            .putCount(first, "first")
+            .putCount(second, "second")
+            .put(pair)
+            .send(::detentWorldSetMaterialPair)
+    }
+
+    /** Whether anything has been set for two material numbers. */
+    fun hasMaterialPair(first: Int, second: Int): Boolean {
+        val result = Call.start()
+            .put(this)
+            .putCount(first, "first")
+            .putCount(second, "second")
+            .ask(::detentWorldHasMaterialPair)
+        return result.getBoolean()
+    }
+
+    /** What has been set for two material numbers, or `Status.NOT_FOUND`. */
+    fun getMaterialPair(first: Int, second: Int): MaterialPair {
+        val result = Call.start()
+            .put(this)
+            .putCount(first, "first")
+            .putCount(second, "second")
+            .ask(::detentWorldGetMaterialPair)
+        return result.getMaterialPair()
+    }
+
+    /** Lets two materials combine by their rules again. */
+    fun removeMaterialPair(first: Int, second: Int) {
+        Call.start()
+            .put(this)
+            .putCount(first, "first")
+            .putCount(second, "second")
+            .send(::detentWorldRemoveMaterialPair)
+    }
+
+    /** The pairs of numbers that have values of their own, in order. */
+    fun getMaterialPairs(): List<MaterialNumbers> {
+        val result = Call.start().put(this).ask(::detentWorldGetMaterialPairs)
+        return result.getAll { result.getMaterialNumbers() }
+    }
+
+    /**
+     * What happened in the last step, in an order that is the same on every peer. They are part of the state, so they
+     * come back with a restore.
+     */
+    fun getEvents(): List<Event> {
+        val result = Call.start().put(this).ask(::detentWorldGetEvents)
+        return result.getAll { result.getEvent() }
+    }
+
+    /**
+     * Finds the contacts of the next step, and pauses. `World.step` finishes it; a restore, a load or another call of
+     * this one abandons it.
+     *
+     * Meanwhile the world reads as it did before. It may even be changed: the contacts are then found again, and those
+     * that still exist keep what was set for them.
+     */
+    fun beginStep(): StepPause {
+        val result = Call.start().put(this).ask(::detentWorldBeginStep)
+        return result.getStepPause()
+    }
+
+    /**
+     * The contacts of the step that was begun, in an order that is the same on every peer. If none was, it fails with
+     * `Status.WRONG_STATE`.
+     */
+    fun getStepContacts(): List<StepContact> {
+        val result = Call.start().put(this).ask(::detentWorldGetStepContacts)
+        return result.getAll { result.getStepContact() }
+    }
+
+    /**
+     * Writes back any of the contacts that `World.getStepContacts` gave, in any order. If any is refused, none is set.
+     */
+    fun setStepContacts(contacts: List<StepContact>) {
+        Call.start()
+            .put(this)
+            .putList(contacts) { call, element -> call.put(element) }
+            .send(::detentWorldSetStepContacts)
+    }
+
+    /** Adds a force field, and wakes the bodies that it reaches. */
+    fun createField(def: FieldDef = FieldDef()): Field {
+        val result = Call.start().put(this).put(def).ask(::detentWorldCreateField)
+        return Field(this, result.getFieldHandle())
+    }
+
+    /**
+     * Adds a force field that acts on no other bodies than these, and wakes those that it reaches. Stale handles are
+     * ignored.
+     */
+    fun createFieldForBodies(bodies: List<Body>, def: FieldDef = FieldDef()): Field {
+        val result = Call.start()
+            .put(this)
+            .putList(bodies) { call, element -> call.put(element.handleIn(this)) }
+            .put(def)
+            .ask(::detentWorldCreateFieldForBodies)
+        return Field(this, result.getFieldHandle())
+    }
+
+    /**
+     * Adds a force field that acts on no other bodies than these, and wakes those that it reaches. Stale handles are
+     * ignored.
+     */
+    @JvmName("createFieldForBodiesByHandle")
+    fun createFieldForBodies(bodies: List<BodyHandle>, def: FieldDef = FieldDef()): Field {
+        val result = Call.start()
+            .put(this)
+            .putList(bodies) { call, element -> call.put(element) }
+            .put(def)
+            .ask(::detentWorldCreateFieldForBodies)
+        return Field(this, result.getFieldHandle())
+    }
+
+    /** Every force field, in an order that is the same on every peer. */
+    fun getFields(): List<Field> {
+        val result = Call.start().put(this).ask(::detentWorldGetFields)
+        return result.getAll { Field(this, result.getFieldHandle()) }
+    }
+
     /** Joins two bodies. */
     fun createJoint(def: JointDef): Joint {
         val result = Call.start().put(this).put(def).ask(::detentWorldCreateJoint)
@@ -411,6 +610,391 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
     fun getJoints(): List<Joint> {
         val result = Call.start().put(this).ask(::detentWorldGetJoints)
         return result.getAll { Joint(this, result.getJointHandle()) }
+    }
+
+    /**
+     * The first place where a ray enters a collider, if there is one. So it does not hit a solid that it starts in, on
+     * its way out.
+     */
+    fun castRay(ray: Ray, filter: QueryFilter = QueryFilter(), ignoredBodies: List<Body> = emptyList()): Hit? {
+        val result = Call.start()
+            .put(this)
+            .put(ray)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element.handleIn(this)) }
+            .ask(::detentWorldCastRay)
+        return if (result.buffer.hasRemaining()) result.getHit() else null
+    }
+
+    /**
+     * The first place where a ray enters a collider, if there is one. So it does not hit a solid that it starts in, on
+     * its way out.
+     */
+    @JvmName("castRayByHandle")
+    fun castRay(ray: Ray, filter: QueryFilter = QueryFilter(), ignoredBodies: List<BodyHandle>): Hit? {
+        val result = Call.start()
+            .put(this)
+            .put(ray)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element) }
+            .ask(::detentWorldCastRay)
+        return if (result.buffer.hasRemaining()) result.getHit() else null
+    }
+
+    /** Whether `World.castRay` would hit anything. It is quicker, since it stops at whatever it finds first. */
+    fun castRayAny(ray: Ray, filter: QueryFilter = QueryFilter(), ignoredBodies: List<Body> = emptyList()): Boolean {
+        val result = Call.start()
+            .put(this)
+            .put(ray)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element.handleIn(this)) }
+            .ask(::detentWorldCastRayAny)
+        return result.getBoolean()
+    }
+
+    /** Whether `World.castRay` would hit anything. It is quicker, since it stops at whatever it finds first. */
+    @JvmName("castRayAnyByHandle")
+    fun castRayAny(ray: Ray, filter: QueryFilter = QueryFilter(), ignoredBodies: List<BodyHandle>): Boolean {
+        val result = Call.start()
+            .put(this)
+            .put(ray)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element) }
+            .ask(::detentWorldCastRayAny)
+        return result.getBoolean()
+    }
+
+    /**
+     * Where a ray first enters each solid, and everywhere that it passes through a mesh: by distance, collider and
+     * part.
+     */
+    fun castRayAll(ray: Ray, filter: QueryFilter = QueryFilter(), ignoredBodies: List<Body> = emptyList()): List<Hit> {
+        val result = Call.start()
+            .put(this)
+            .put(ray)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element.handleIn(this)) }
+            .ask(::detentWorldCastRayAll)
+        return result.getAll { result.getHit() }
+    }
+
+    /**
+     * Where a ray first enters each solid, and everywhere that it passes through a mesh: by distance, collider and
+     * part.
+     */
+    @JvmName("castRayAllByHandle")
+    fun castRayAll(ray: Ray, filter: QueryFilter = QueryFilter(), ignoredBodies: List<BodyHandle>): List<Hit> {
+        val result = Call.start()
+            .put(this)
+            .put(ray)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element) }
+            .ask(::detentWorldCastRayAll)
+        return result.getAll { result.getHit() }
+    }
+
+    /** The first hit of each ray. That of one which misses has `isHit` off. */
+    fun castRays(
+        rays: List<Ray>,
+        filter: QueryFilter = QueryFilter(),
+        ignoredBodies: List<Body> = emptyList(),
+    ): List<Hit> {
+        val result = Call.start()
+            .put(this)
+            .putList(rays) { call, element -> call.put(element) }
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element.handleIn(this)) }
+            .ask(::detentWorldCastRays)
+        return result.getAll { result.getHit() }
+    }
+
+    /** The first hit of each ray. That of one which misses has `isHit` off. */
+    @JvmName("castRaysByHandle")
+    fun castRays(rays: List<Ray>, filter: QueryFilter = QueryFilter(), ignoredBodies: List<BodyHandle>): List<Hit> {
+        val result = Call.start()
+            .put(this)
+            .putList(rays) { call, element -> call.put(element) }
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element) }
+            .ask(::detentWorldCastRays)
+        return result.getAll { result.getHit() }
+    }
+
+    /**
+     * What a shape first touches, if anything, as its origin moves along `path` without turning. It may be any shape
+     * but a plane.
+     *
+     * An overlap at the start is a hit at distance 0, with a `depth`. A shape that only touches something there hits it
+     * if it moves towards it.
+     */
+    fun castShape(
+        shape: Shape,
+        rotation: Quat,
+        path: Ray,
+        filter: QueryFilter = QueryFilter(),
+        ignoredBodies: List<Body> = emptyList(),
+    ): Hit? {
+        val result = Call.start()
+            .put(this)
+            .put(shape)
+            .put(rotation)
+            .put(path)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element.handleIn(this)) }
+            .ask(::detentWorldCastShape)
+        return if (result.buffer.hasRemaining()) result.getHit() else null
+    }
+
+    /**
+     * What a shape first touches, if anything, as its origin moves along `path` without turning. It may be any shape
+     * but a plane.
+     *
+     * An overlap at the start is a hit at distance 0, with a `depth`. A shape that only touches something there hits it
+     * if it moves towards it.
+     */
+    @JvmName("castShapeByHandle")
+    fun castShape(
+        shape: Shape,
+        rotation: Quat,
+        path: Ray,
+        filter: QueryFilter = QueryFilter(),
+        ignoredBodies: List<BodyHandle>,
+    ): Hit? {
+        val result = Call.start()
+            .put(this)
+            .put(shape)
+            .put(rotation)
+            .put(path)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element) }
+            .ask(::detentWorldCastShape)
+        return if (result.buffer.hasRemaining()) result.getHit() else null
+    }
+
+    /** As `World.castShape`, with the first touch of every collider on the path: by depth, distance and collider. */
+    fun castShapeAll(
+        shape: Shape,
+        rotation: Quat,
+        path: Ray,
+        filter: QueryFilter = QueryFilter(),
+        ignoredBodies: List<Body> = emptyList(),
+    ): List<Hit> {
+        val result = Call.start()
+            .put(this)
+            .put(shape)
+            .put(rotation)
+            .put(path)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element.handleIn(this)) }
+            .ask(::detentWorldCastShapeAll)
+        return result.getAll { result.getHit() }
+    }
+
+    /** As `World.castShape`, with the first touch of every collider on the path: by depth, distance and collider. */
+    @JvmName("castShapeAllByHandle")
+    fun castShapeAll(
+        shape: Shape,
+        rotation: Quat,
+        path: Ray,
+        filter: QueryFilter = QueryFilter(),
+        ignoredBodies: List<BodyHandle>,
+    ): List<Hit> {
+        val result = Call.start()
+            .put(this)
+            .put(shape)
+            .put(rotation)
+            .put(path)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element) }
+            .ask(::detentWorldCastShapeAll)
+        return result.getAll { result.getHit() }
+    }
+
+    /** The colliders that hold a point, in the order of their handles. A mesh holds it only if it is watertight. */
+    fun overlapPoint(
+        point: Vec3,
+        filter: QueryFilter = QueryFilter(),
+        ignoredBodies: List<Body> = emptyList(),
+    ): List<Overlap> {
+        val result = Call.start()
+            .put(this)
+            .put(point)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element.handleIn(this)) }
+            .ask(::detentWorldOverlapPoint)
+        return result.getAll { result.getOverlap() }
+    }
+
+    /** The colliders that hold a point, in the order of their handles. A mesh holds it only if it is watertight. */
+    @JvmName("overlapPointByHandle")
+    fun overlapPoint(point: Vec3, filter: QueryFilter = QueryFilter(), ignoredBodies: List<BodyHandle>): List<Overlap> {
+        val result = Call.start()
+            .put(this)
+            .put(point)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element) }
+            .ask(::detentWorldOverlapPoint)
+        return result.getAll { result.getOverlap() }
+    }
+
+    /** As `World.overlapShape`, for a box of any size along the world's axes. */
+    fun overlapBox(
+        min: Vec3,
+        max: Vec3,
+        filter: QueryFilter = QueryFilter(),
+        ignoredBodies: List<Body> = emptyList(),
+    ): List<Overlap> {
+        val result = Call.start()
+            .put(this)
+            .put(min)
+            .put(max)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element.handleIn(this)) }
+            .ask(::detentWorldOverlapBox)
+        return result.getAll { result.getOverlap() }
+    }
+
+    /** As `World.overlapShape`, for a box of any size along the world's axes. */
+    @JvmName("overlapBoxByHandle")
+    fun overlapBox(
+        min: Vec3,
+        max: Vec3,
+        filter: QueryFilter = QueryFilter(),
+        ignoredBodies: List<BodyHandle>,
+    ): List<Overlap> {
+        val result = Call.start()
+            .put(this)
+            .put(min)
+            .put(max)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element) }
+            .ask(::detentWorldOverlapBox)
+        return result.getAll { result.getOverlap() }
+    }
+
+    /**
+     * The colliders that overlap a shape, in the order of their handles. A watertight mesh overlaps what it encloses.
+     */
+    fun overlapShape(
+        shape: Shape,
+        pose: Pose,
+        filter: QueryFilter = QueryFilter(),
+        ignoredBodies: List<Body> = emptyList(),
+    ): List<Overlap> {
+        val result = Call.start()
+            .put(this)
+            .put(shape)
+            .put(pose)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element.handleIn(this)) }
+            .ask(::detentWorldOverlapShape)
+        return result.getAll { result.getOverlap() }
+    }
+
+    /**
+     * The colliders that overlap a shape, in the order of their handles. A watertight mesh overlaps what it encloses.
+     */
+    @JvmName("overlapShapeByHandle")
+    fun overlapShape(
+        shape: Shape,
+        pose: Pose,
+        filter: QueryFilter = QueryFilter(),
+        ignoredBodies: List<BodyHandle>,
+    ): List<Overlap> {
+        val result = Call.start()
+            .put(this)
+            .put(shape)
+            .put(pose)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element) }
+            .ask(::detentWorldOverlapShape)
+        return result.getAll { result.getOverlap() }
+    }
+
+    /**
+     * The nearest point of any collider's surface, if one is within `maxDistance`. From inside a solid it has a
+     * `depth`.
+     */
+    fun getClosestPoint(
+        point: Vec3,
+        maxDistance: Fix128,
+        filter: QueryFilter = QueryFilter(),
+        ignoredBodies: List<Body> = emptyList(),
+    ): Hit? {
+        val result = Call.start()
+            .put(this)
+            .put(point)
+            .put(maxDistance)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element.handleIn(this)) }
+            .ask(::detentWorldGetClosestPoint)
+        return if (result.buffer.hasRemaining()) result.getHit() else null
+    }
+
+    /**
+     * The nearest point of any collider's surface, if one is within `maxDistance`. From inside a solid it has a
+     * `depth`.
+     */
+    @JvmName("getClosestPointByHandle")
+    fun getClosestPoint(
+        point: Vec3,
+        maxDistance: Fix128,
+        filter: QueryFilter = QueryFilter(),
+        ignoredBodies: List<BodyHandle>,
+    ): Hit? {
+        val result = Call.start()
+            .put(this)
+            .put(point)
+            .put(maxDistance)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element) }
+            .ask(::detentWorldGetClosestPoint)
+        return if (result.buffer.hasRemaining()) result.getHit() else null
+    }
+
+    /**
+     * As `World.getClosestPoint`, from a shape. Its own nearest point is along the hit's normal, by the distance less
+     * the depth.
+     */
+    fun getClosestToShape(
+        shape: Shape,
+        pose: Pose,
+        maxDistance: Fix128,
+        filter: QueryFilter = QueryFilter(),
+        ignoredBodies: List<Body> = emptyList(),
+    ): Hit? {
+        val result = Call.start()
+            .put(this)
+            .put(shape)
+            .put(pose)
+            .put(maxDistance)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element.handleIn(this)) }
+            .ask(::detentWorldGetClosestToShape)
+        return if (result.buffer.hasRemaining()) result.getHit() else null
+    }
+
+    /**
+     * As `World.getClosestPoint`, from a shape. Its own nearest point is along the hit's normal, by the distance less
+     * the depth.
+     */
+    @JvmName("getClosestToShapeByHandle")
+    fun getClosestToShape(
+        shape: Shape,
+        pose: Pose,
+        maxDistance: Fix128,
+        filter: QueryFilter = QueryFilter(),
+        ignoredBodies: List<BodyHandle>,
+    ): Hit? {
+        val result = Call.start()
+            .put(this)
+            .put(shape)
+            .put(pose)
+            .put(maxDistance)
+            .put(filter)
+            .putList(ignoredBodies) { call, element -> call.put(element) }
+            .ask(::detentWorldGetClosestToShape)
+        return if (result.buffer.hasRemaining()) result.getHit() else null
     }
 
     /** Saves the world's state in a new checkpoint. */

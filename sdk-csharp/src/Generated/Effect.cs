@@ -1,0 +1,193 @@
+// Generated from capi/src/api by `cargo run -p detent-codegen`. Do not edit.
+#nullable enable
+
+using System;
+using System.Runtime.InteropServices;
+using Detent.Interop;
+
+namespace Detent
+{
+    /// <summary>
+    /// News of an event. Each id comes exactly twice: predicted, and then confirmed or cancelled. A confirmation has
+    /// the final tick and numbers, and a cancellation has the predicted ones. Look at <c>Source</c> first: fields that
+    /// do not apply are zero.
+    /// </summary>
+    [Serializable]
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Effect : IEquatable<Effect>
+    {
+        /// <summary>Counts from 1 in each session or replay, so it differs between peers.</summary>
+        public ulong Id;
+
+        /// <summary>The number of the tick in which it happens.</summary>
+        public ulong Tick;
+
+        /// <summary>What is known of it now.</summary>
+        public EffectStatus Status;
+
+        /// <summary>Whose event it is.</summary>
+        public EffectSource Source;
+
+        /// <summary>What happened, by a number of the game's choice, if the event is the game's.</summary>
+        public uint GameEventType;
+
+        /// <summary>How many bytes of <c>Data</c> came with the game's event.</summary>
+        public uint DataSize;
+
+        /// <summary>Those bytes, and then zeros.</summary>
+        public ByteArray64 Data;
+
+        /// <summary>What happened, if the event is the engine's.</summary>
+        public EventType EventType;
+
+        private fixed byte _padding[4];
+
+        /// <summary>What sort of thing the first is.</summary>
+        public ObjectKind KindA;
+
+        /// <summary>What sort of thing the second is.</summary>
+        public ObjectKind KindB;
+
+        /// <summary>The body that it happened to. That of a game's event may name nothing.</summary>
+        public BodyHandle BodyA;
+
+        /// <summary>The other body.</summary>
+        public BodyHandle BodyB;
+
+        /// <summary>The collider of <c>BodyA</c>.</summary>
+        public ColliderHandle ColliderA;
+
+        /// <summary>The collider of <c>BodyB</c>.</summary>
+        public ColliderHandle ColliderB;
+
+        /// <summary>The triangle of <c>ColliderA</c>, if it has any.</summary>
+        public uint PartA;
+
+        /// <summary>The triangle of <c>ColliderB</c>, if it has any.</summary>
+        public uint PartB;
+
+        /// <summary>The number of the material of <c>ColliderA</c> there.</summary>
+        public uint MaterialA;
+
+        /// <summary>The number of the material of <c>ColliderB</c> there.</summary>
+        public uint MaterialB;
+
+        /// <summary>
+        /// Where they touch, or last did, in the world. A contact that an edit ended has none of this or what follows.
+        /// </summary>
+        public Vec3 Point;
+
+        /// <summary>From <c>ColliderA</c> to <c>ColliderB</c>.</summary>
+        public Vec3 Normal;
+
+        /// <summary>How hard they pushed each other apart over the step, in N s.</summary>
+        public Fix128 Impulse;
+
+        /// <summary>
+        /// How fast they approached at the point before the step, in m/s; negative if they were parting.
+        /// </summary>
+        public Fix128 ClosingSpeed;
+
+        /// <summary>How fast their surfaces slid past each other there, in m/s.</summary>
+        public Fix128 SlidingSpeed;
+
+        /// <summary>Whether two values are equal.</summary>
+        public static bool operator ==(Effect left, Effect right) => left.Equals(right);
+
+        /// <summary>Whether two values differ.</summary>
+        public static bool operator !=(Effect left, Effect right) => !left.Equals(right);
+
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is Effect other && Equals(other);
+
+        /// <inheritdoc/>
+        public readonly bool Equals(Effect other) =>
+            Id == other.Id &&
+            Tick == other.Tick &&
+            Status == other.Status &&
+            Source == other.Source &&
+            GameEventType == other.GameEventType &&
+            DataSize == other.DataSize &&
+            Data == other.Data &&
+            EventType == other.EventType &&
+            KindA == other.KindA &&
+            KindB == other.KindB &&
+            BodyA == other.BodyA &&
+            BodyB == other.BodyB &&
+            ColliderA == other.ColliderA &&
+            ColliderB == other.ColliderB &&
+            PartA == other.PartA &&
+            PartB == other.PartB &&
+            MaterialA == other.MaterialA &&
+            MaterialB == other.MaterialB &&
+            Point == other.Point &&
+            Normal == other.Normal &&
+            Impulse == other.Impulse &&
+            ClosingSpeed == other.ClosingSpeed &&
+            SlidingSpeed == other.SlidingSpeed;
+
+        /// <summary>A hash that is the same in every process.</summary>
+        public override readonly int GetHashCode()
+        {
+            int hash = 0;
+            hash = Hashing.Combine(hash, Id.GetHashCode());
+            hash = Hashing.Combine(hash, Tick.GetHashCode());
+            hash = Hashing.Combine(hash, Status.GetHashCode());
+            hash = Hashing.Combine(hash, Source.GetHashCode());
+            hash = Hashing.Combine(hash, GameEventType.GetHashCode());
+            hash = Hashing.Combine(hash, DataSize.GetHashCode());
+            hash = Hashing.Combine(hash, Data.GetHashCode());
+            hash = Hashing.Combine(hash, EventType.GetHashCode());
+            hash = Hashing.Combine(hash, KindA.GetHashCode());
+            hash = Hashing.Combine(hash, KindB.GetHashCode());
+            hash = Hashing.Combine(hash, BodyA.GetHashCode());
+            hash = Hashing.Combine(hash, BodyB.GetHashCode());
+            hash = Hashing.Combine(hash, ColliderA.GetHashCode());
+            hash = Hashing.Combine(hash, ColliderB.GetHashCode());
+            hash = Hashing.Combine(hash, PartA.GetHashCode());
+            hash = Hashing.Combine(hash, PartB.GetHashCode());
+            hash = Hashing.Combine(hash, MaterialA.GetHashCode());
+            hash = Hashing.Combine(hash, MaterialB.GetHashCode());
+            hash = Hashing.Combine(hash, Point.GetHashCode());
+            hash = Hashing.Combine(hash, Normal.GetHashCode());
+            hash = Hashing.Combine(hash, Impulse.GetHashCode());
+            hash = Hashing.Combine(hash, ClosingSpeed.GetHashCode());
+            hash = Hashing.Combine(hash, SlidingSpeed.GetHashCode());
+            return hash;
+        }
+
+        /// <summary>Lists its contents, for logs.</summary>
+        public override readonly string ToString() => Text.Describe(
+            (nameof(Id), Id),
+            (nameof(Tick), Tick),
+            (nameof(Status), Status),
+            (nameof(Source), Source),
+            (nameof(GameEventType), GameEventType),
+            (nameof(DataSize), DataSize),
+            (nameof(Data), Data),
+            (nameof(EventType), EventType),
+            (nameof(KindA), KindA),
+            (nameof(KindB), KindB),
+            (nameof(BodyA), BodyA),
+            (nameof(BodyB), BodyB),
+            (nameof(ColliderA), ColliderA),
+            (nameof(ColliderB), ColliderB),
+            (nameof(PartA), PartA),
+            (nameof(PartB), PartB),
+            (nameof(MaterialA), MaterialA),
+            (nameof(MaterialB), MaterialB),
+            (nameof(Point), Point),
+            (nameof(Normal), Normal),
+            (nameof(Impulse), Impulse),
+            (nameof(ClosingSpeed), ClosingSpeed),
+            (nameof(SlidingSpeed), SlidingSpeed));
+
+        internal static Effect FromNative(DetentEffect native) => *(Effect*)&native;
+
+        internal readonly DetentEffect ToNative()
+        {
+            Effect self = this;
+            return *(DetentEffect*)&self;
+        }
+    }
+}
