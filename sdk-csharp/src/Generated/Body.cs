@@ -507,7 +507,8 @@ namespace Detent
         /// </summary>
         public Hit[] ScanLidar(Lidar lidar, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(World, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                World, ignoredBodies, nameof(ignoredBodies));
             return ScanLidar(lidar, filter, ignoredBodiesHandles.Span);
         }
 
@@ -538,7 +539,8 @@ namespace Detent
         /// </remarks>
         public int ScanLidar(Lidar lidar, Span<Hit> result, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(World, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                World, ignoredBodies, nameof(ignoredBodies));
             return ScanLidar(lidar, result, filter, ignoredBodiesHandles.Span);
         }
 

@@ -5,6 +5,9 @@ using System;
 using System.Runtime.InteropServices;
 using Detent.Interop;
 
+// It has the name that it has in every other SDK, although that is a keyword of Visual Basic.
+#pragma warning disable CA1716
+
 namespace Detent
 {
     /// <summary>

@@ -1173,7 +1173,8 @@ namespace Detent
         /// </summary>
         public Hit? CastRay(Ray ray, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return CastRay(ray, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1203,7 +1204,8 @@ namespace Detent
         /// </summary>
         public bool CastRayAny(Ray ray, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return CastRayAny(ray, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1228,7 +1230,8 @@ namespace Detent
         /// </summary>
         public Hit[] CastRayAll(Ray ray, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return CastRayAll(ray, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1256,7 +1259,8 @@ namespace Detent
         /// </remarks>
         public int CastRayAll(Ray ray, Span<Hit> result, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return CastRayAll(ray, result, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1299,7 +1303,8 @@ namespace Detent
         /// <summary>The first hit of each ray. That of one which misses has <c>IsHit</c> off.</summary>
         public Hit[] CastRays(ReadOnlySpan<Ray> rays, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return CastRays(rays, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1325,7 +1330,8 @@ namespace Detent
         public int CastRays(
             ReadOnlySpan<Ray> rays, Span<Hit> result, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return CastRays(rays, result, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1406,7 +1412,8 @@ namespace Detent
         public Hit? CastShape(
             Shape shape, Quat rotation, Ray path, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return CastShape(shape, rotation, path, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1438,7 +1445,8 @@ namespace Detent
         public Hit[] CastShapeAll(
             Shape shape, Quat rotation, Ray path, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return CastShapeAll(shape, rotation, path, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1478,7 +1486,8 @@ namespace Detent
             QueryFilter filter,
             ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return CastShapeAll(shape, rotation, path, result, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1534,7 +1543,8 @@ namespace Detent
         /// </summary>
         public Overlap[] OverlapPoint(Vec3 point, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return OverlapPoint(point, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1563,7 +1573,8 @@ namespace Detent
         /// </remarks>
         public int OverlapPoint(Vec3 point, Span<Overlap> result, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return OverlapPoint(point, result, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1609,7 +1620,8 @@ namespace Detent
         /// <summary>As <c>World.OverlapShape</c>, for a box of any size along the world's axes.</summary>
         public Overlap[] OverlapBox(Vec3 min, Vec3 max, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return OverlapBox(min, max, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1636,7 +1648,8 @@ namespace Detent
         public int OverlapBox(
             Vec3 min, Vec3 max, Span<Overlap> result, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return OverlapBox(min, max, result, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1690,7 +1703,8 @@ namespace Detent
         /// </summary>
         public Overlap[] OverlapShape(Shape shape, Pose pose, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return OverlapShape(shape, pose, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1723,7 +1737,8 @@ namespace Detent
         public int OverlapShape(
             Shape shape, Pose pose, Span<Overlap> result, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return OverlapShape(shape, pose, result, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1794,7 +1809,8 @@ namespace Detent
         public Hit? GetClosestPoint(
             Vec3 point, Fix128 maxDistance, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return GetClosestPoint(point, maxDistance, filter, ignoredBodiesHandles.Span);
         }
 
@@ -1839,7 +1855,8 @@ namespace Detent
         public Hit? GetClosestToShape(
             Shape shape, Pose pose, Fix128 maxDistance, QueryFilter filter, ReadOnlySpan<Body> ignoredBodies)
         {
-            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(this, ignoredBodies, nameof(ignoredBodies));
+            using PooledSpan<BodyHandle> ignoredBodiesHandles = Body.HandlesIn(
+                this, ignoredBodies, nameof(ignoredBodies));
             return GetClosestToShape(shape, pose, maxDistance, filter, ignoredBodiesHandles.Span);
         }
 

@@ -152,14 +152,15 @@ impl<'a> Declaration<'a> {
                 continue;
             };
             let (name, handles) = (&parameter.name, calls::local(&parameter.name, "Handles"));
-            let copy = format!("{}.HandlesIn({}, {name}, nameof({name}))", self.static_name(element), self.call.world);
-            statements.push(format!("using PooledSpan<{element}Handle> {handles} = {copy};"));
+            let head =
+                format!("using PooledSpan<{element}Handle> {handles} = {}.HandlesIn(", self.static_name(element));
+            statements.push((head, [self.call.world.clone(), name.clone(), format!("nameof({name})")]));
             arguments.push(format!("{handles}.Span"));
             parameter.type_name = format!("ReadOnlySpan<{element}>");
         }
         self.write_signature(code, head, &bound_parameters);
         code.block(|code| {
-            statements.iter().for_each(|statement| code.line(statement));
+            statements.iter().for_each(|(head, arguments)| code.list(head, arguments, ");"));
             code.list(&format!("{}{}(", if result == "void" { "" } else { "return " }, self.name), &arguments, ");");
         });
     }
