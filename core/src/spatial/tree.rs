@@ -5,8 +5,9 @@
 
 use super::probe::Probe;
 use super::{Bounds, Sweep, Vicinity};
-use crate::support::{NONE, push, reserve};
+use crate::support::{NONE, prefetch, push, reserve};
 use alloc::vec::Vec;
+use arrayvec::ArrayVec;
 use core::array::from_fn;
 
 const WIDTH: usize = 4;
@@ -185,11 +186,11 @@ impl Tree {
 
     #[inline(always)]
     fn search<P: Probe>(&self, probe: &mut P, mut found: impl FnMut(u32, &mut P)) {
-        let mut stack = [(P::Key::default(), 0); STACK_SIZE];
-        let mut depth = usize::from(self.count > 0);
-        while depth > 0 {
-            depth -= 1;
-            let (key, child) = stack[depth];
+        let mut stack = ArrayVec::<_, STACK_SIZE>::new();
+        if self.count > 0 {
+            stack.push((P::Key::default(), 0));
+        }
+        while let Some((key, child)) = stack.pop() {
             if key > probe.limit() {
                 continue;
             }
@@ -197,20 +198,22 @@ impl Tree {
                 found(child & !ITEM, probe);
                 continue;
             }
-            let (node, siblings) = (&self.nodes[child as usize], depth);
+            let (node, siblings) = (&self.nodes[child as usize], stack.len());
             let mut overlapping = node.overlapping(probe.reach());
             while overlapping != 0 {
                 let slot = overlapping.trailing_zeros() as usize % WIDTH;
                 overlapping &= overlapping - 1;
+                let child = node.children[slot];
+                self.nodes.get(child as usize).into_iter().for_each(prefetch);
                 let Some(key) = probe.key(&node.child_bounds(slot)) else { continue };
                 // The nearest sibling ends up on top.
-                let mut place = depth;
+                let mut place = stack.len();
+                stack.push((key, child));
                 while place > siblings && stack[place - 1].0 < key {
                     stack[place] = stack[place - 1];
                     place -= 1;
                 }
-                stack[place] = (key, node.children[slot]);
-                depth += 1;
+                stack[place] = (key, child);
             }
         }
     }

@@ -36,14 +36,16 @@ impl View {
     }
 
     #[inline(always)]
+    fn corner(&self, vertex: &Vec64) -> Vec64 {
+        let [x, y, z] = (Vec64([vertex[self.axes[0]], vertex[self.axes[1]], vertex[self.axes[2]]]) - self.origin).0;
+        let [along_x, along_y, along_z] = self.direction.0;
+        Vec64([(x.times(along_z) - z.times(along_x)).round(), (y.times(along_z) - z.times(along_y)).round(), z])
+    }
+
+    #[inline(always)]
     fn project(&self, topology: &Topology, face: &Face) -> Projection {
-        let corner = |index: usize| {
-            let vertex = &topology.vertices[face.corners[index] as usize];
-            let offset = Vec64::from_fn(|axis| vertex[self.axes[axis]]) - self.origin;
-            let across = |axis: usize| offset[axis].times(self.direction[2]) - offset[2].times(self.direction[axis]);
-            Vec64([across(0).round(), across(1).round(), offset[2]])
-        };
-        let [a, b, c] = [corner(0), corner(1), corner(2)];
+        let vertex = |corner: usize| &topology.vertices[face.corners[corner] as usize];
+        let [a, b, c] = [self.corner(vertex(0)), self.corner(vertex(1)), self.corner(vertex(2))];
         let area = |from: Vec64, to: Vec64| (from[0].times(to[1]) - from[1].times(to[0])).0;
         Projection { corners: [a, b, c], weights: [area(b, c), area(c, a), area(a, b)] }
     }

@@ -3,6 +3,8 @@
 use super::stage::*;
 use crate::rig::*;
 
+type Query<'a> = &'a dyn Fn(&QueryFilter) -> Result<Option<Hit>>;
+
 fn scattered_part(rng: &mut Rng) -> Part {
     let shape = movable_shapes(0.5).swap_remove(rng.below(12) as usize).1;
     // On a coarse grid, so that many hits tie.
@@ -17,7 +19,7 @@ fn answers(world: &World, seed: u64) -> Vec<Hit> {
     for _ in 0..3 {
         let origin = vector([0; 3].map(|_| rng.range(0, 6) as f64));
         let path = Ray::new(origin, vector([3.0, 0.5, 3.0]) - origin);
-        let queries: [&dyn Fn(&QueryFilter) -> Result<Option<Hit>>; 3] = [
+        let queries: [Query; 3] = [
             &|filter| world.cast_ray(&path, filter),
             &|filter| world.cast_shape(&cube(0.5), Quat::IDENTITY, &path, filter),
             &|filter| world.closest_point(origin, Fix128::MAX, filter),

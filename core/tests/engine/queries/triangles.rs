@@ -96,6 +96,19 @@ fn distances_overlaps_and_casts_of_a_ball_agree_with_brute_force() {
 }
 
 #[test]
+fn a_shape_passes_a_triangle_from_behind() {
+    let sheet = Prop::new("", grid(2, 1.0, |_, _| 0.0), Pose::IDENTITY);
+    for (side, expected) in [(1.0, true), (-1.0, false)] {
+        let path = ray([0.2, 2.0 * side, 0.1], [0.0, -side, 0.0]);
+        assert_eq!(sheet.alone().0.cast_shape(&cube(1.0), Quat::IDENTITY, &path, ALL).unwrap().is_some(), expected);
+        let mut block = MovingShape::new(cube(1.0), Pose::from_position(path.origin));
+        block.velocity = path.direction;
+        let impact = block.time_of_impact(&MovingShape::new(sheet.shape.clone(), sheet.pose), fix(9.0));
+        assert_eq!(impact.unwrap().is_some(), expected);
+    }
+}
+
+#[test]
 fn a_hit_names_the_material_of_its_cell_and_a_hole_lets_a_ray_through() {
     let field = HeightField::with_cells(4, 2, &[Fix128::ZERO; 8], [Fix128::ONE; 2], &[false, true, false], &[7, 8, 0]);
     let (mut world, mut ground) = (space(), fixed(Shape::HeightField(field.unwrap())));
