@@ -16,6 +16,8 @@ pub struct OrientedBox {
     pub rotation: Mat64,
     /// The inverse of `rotation`: its rows are the box's axes.
     pub axes: Mat64,
+    /// Whether it is larger than the whole mesh. It is then the floor, and pushes along its own faces.
+    pub dwarfs_mesh: bool,
 }
 
 /// The axis across an edge of the triangle and an edge of the box.
@@ -42,7 +44,9 @@ impl OrientedBox {
             return;
         }
         let to_beat = face_gap + (slop >> 1);
-        let box_face_wins = box_gap > to_beat && self.corner_sticks_out(triangle, &corners, axis, negative);
+        let box_face_wins = box_gap > to_beat
+            && (self.dwarfs_mesh && self.spans(&corners, axis)
+                || self.corner_sticks_out(triangle, &corners, axis, negative));
         let edge = self.best_edge_axis(
             triangle,
             normal,
@@ -59,14 +63,17 @@ impl OrientedBox {
             }
             None => (normal, face_gap),
         };
-        if self.only_grazes(triangle, contact, (normal, face_gap), gaps, seams) {
-            return;
+        let only_grazes = |contact| self.only_grazes(triangle, contact, (normal, face_gap), gaps, seams);
+        if edge.is_some() || box_face_wins {
+            let add = |patches: &mut Patches| match edge {
+                Some(edge) => self.add_edge(triangle, &corners, &edge, patches),
+                None => self.add_box_face(&corners, axis, negative, patches),
+            };
+            if only_grazes(contact) || triangle.add_at_edge(&self.rotation * contact.0, patches, add) {
+                return;
+            }
         }
-        let touched = match edge {
-            Some(edge) => self.add_edge(triangle, &corners, &edge, patches),
-            None => box_face_wins && self.add_box_face(&corners, axis, negative, patches),
-        };
-        if !touched {
+        if !only_grazes((normal, face_gap)) {
             self.add_triangle_face(triangle, normal, &corners, face_gap.max(box_gap), patches);
         }
     }

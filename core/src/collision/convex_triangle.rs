@@ -11,7 +11,14 @@ use crate::proximity::{Piece, Posed, Separation, Support, separation};
 /// The sine of the angle by which the normal of a curved shape's separation may be off.
 const NORMAL_ERROR: Fix64 = Fix64(1 << 24);
 
-pub fn collide(triangle: &Triangle, shape: &Posed, seams: &Seams, features: &mut Features, patches: &mut Patches) {
+/// `dwarfs_mesh` tells whether the shape is larger than the whole mesh.
+pub fn collide(
+    triangle: &Triangle,
+    (shape, dwarfs_mesh): (&Posed, bool),
+    seams: &Seams,
+    features: &mut Features,
+    patches: &mut Patches,
+) {
     let (margin, slop) = (patches.tolerance.margin, patches.tolerance.slop());
     let tip = shape.support(-triangle.normal) - triangle.normal * shape.radius();
     let face_gap = triangle.height_of(tip);
@@ -26,7 +33,14 @@ pub fn collide(triangle: &Triangle, shape: &Posed, seams: &Seams, features: &mut
     if !is_head_on && !is_flat {
         let Some(found) = separation(&Piece::Triangle(triangle.corners), shape, margin) else { return };
         let cosine = found.normal.dot(triangle.normal);
-        if sticks_out(triangle, &found, patches.tolerance.overhang()) && cosine > -ALIGNED {
+        // A shape that is larger than the mesh is the floor, and pushes along its own faces.
+        let mut is_spanned = || {
+            features.second.set(shape, -found.normal);
+            -features.second.normal.dot(found.normal) >= ALIGNED
+                && triangle.corners.iter().all(|&corner| features.second.covers(corner, Fix64::ZERO))
+        };
+        let pushes = sticks_out(triangle, &found, patches.tolerance.overhang()) || dwarfs_mesh && is_spanned();
+        if pushes && cosine > -ALIGNED {
             let Some(aim) = aim(Axis { normal: found.normal, gap: found.distance }) else { return };
             let set = |side: usize, feature: &mut Feature, direction: Vec64| match side {
                 0 => feature.set_triangle(triangle, direction),
@@ -34,7 +48,7 @@ pub fn collide(triangle: &Triangle, shape: &Posed, seams: &Seams, features: &mut
             };
             set(0, &mut features.first, found.normal);
             set(1, &mut features.second, -found.normal);
-            return features.add_manifold(&found, aim, set, patches);
+            return triangle.add_at_edge(aim, patches, |patches| features.add_manifold(&found, aim, set, patches));
         }
         if cosine < ALIGNED && found.distance > (face_gap + (slop >> 1)).max(-slop) {
             // The shape is beside the triangle, and a part of the mesh that is nearer takes over.

@@ -5,7 +5,7 @@ use super::seam::Axis;
 use super::segment::Segment;
 use super::triangle::Triangle;
 use crate::math::narrow::{Fix64, Mat64, Vec64};
-use crate::shape::{Face, Topology};
+use crate::shape::{Face, Geometry, Topology};
 
 /// How steeply a surface may rise from a vertex or an edge that still counts as sticking out. All the corners of a face
 /// that is settling on another must count.
@@ -28,8 +28,8 @@ pub struct Facet<'a> {
 
 impl<'a> Facet<'a> {
     #[inline]
-    pub fn new(mesh: &'a Topology, face: &'a Face, frame: &'a Frame) -> Self {
-        let own = Triangle::new(mesh, face, Vec64::ZERO);
+    pub fn new(shape: &'a Geometry, mesh: &'a Topology, face: &'a Face, frame: &'a Frame) -> Self {
+        let own = Triangle::new(shape, mesh, face, Vec64::ZERO);
         let corners = own.corners.map(|corner| frame.position + &frame.rotation * corner);
         Self { own, frame, corners, normal: &frame.rotation * own.normal }
     }
@@ -60,7 +60,7 @@ impl<'a> Facet<'a> {
 
     #[inline]
     pub fn is_convex(&self, edge: usize) -> bool {
-        self.own.is_convex(edge % 3)
+        self.own.is_convex(edge)
     }
 
     pub fn edge(&self, edge: usize) -> Segment {
@@ -74,8 +74,32 @@ impl<'a> Facet<'a> {
         self.normal.dot(direction) >= -LEEWAY
     }
 
-    pub fn corner_sticks_out(&self, corner: usize, direction: Vec64) -> bool {
-        self.own.corner(corner).sticks_out(self.frame.rotation.transpose_mul(direction), LEEWAY)
+    /// Whether a corner is a true one, and no other face at it looks more along a direction. So one face, or one flat
+    /// side, speaks for each vertex.
+    pub fn owns_corner(&self, corner: usize, direction: Vec64) -> bool {
+        let direction = self.frame.rotation.transpose_mul(direction);
+        let mut is_bent = false;
+        let is_foremost = self.own.corner(corner).fan().all(|at| {
+            is_bent |= Triangle { face: at.face, ..self.own }.is_convex(at.index);
+            !self.is_outdone_by(at.face, direction)
+        });
+        is_foremost && is_bent
+    }
+
+    /// As [`Self::owns_corner`], for a convex edge.
+    pub fn owns_edge(&self, edge: usize, direction: Vec64) -> bool {
+        let direction = self.frame.rotation.transpose_mul(direction);
+        self.own.mesh.neighbour(self.own.face, edge).is_none_or(|(face, _)| !self.is_outdone_by(face, direction))
+    }
+
+    /// For a direction in the mesh's own frame.
+    fn is_outdone_by(&self, face: &Face, direction: Vec64) -> bool {
+        const ROUNDING: Fix64 = Fix64(1 << 12);
+        (face.normal().negated_if(self.own.is_back) - self.own.normal).dot(direction) > ROUNDING
+    }
+
+    pub fn corner_sticks_out(&self, corner: usize, direction: Vec64, leeway: Fix64) -> bool {
+        self.own.corner(corner).sticks_out(self.frame.rotation.transpose_mul(direction), leeway)
     }
 
     pub fn edge_sticks_out(&self, edge: usize, direction: Vec64) -> bool {

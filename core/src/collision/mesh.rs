@@ -7,8 +7,8 @@ use super::segment::Segment;
 use super::torus::Ring;
 use super::triangle::Triangle;
 use super::{Patches, RelativePose, Tolerance, convex_triangle, mesh_mesh, round_triangle};
-use crate::math::narrow::Vec64;
-use crate::proximity::{Piece, Posed, intersects};
+use crate::math::narrow::{Fix64, Vec64};
+use crate::proximity::{Piece, Posed, Support, intersects, separation};
 use crate::shape::{Geometry, Topology};
 use crate::spatial::Bounds;
 
@@ -38,8 +38,10 @@ pub fn collide(
         }
         Geometry::Box(extents) => {
             let rotation = pose.rotation.to_matrix();
-            let cuboid = OrientedBox { extents, rotation, axes: rotation.transpose() };
-            pair.each_facing([Vec64::ZERO, &rotation.abs() * extents], patches, |triangle, patches| {
+            let bounds = &rotation.abs() * extents;
+            let cuboid =
+                OrientedBox { extents, rotation, axes: rotation.transpose(), dwarfs_mesh: pair.dwarfs_mesh(bounds) };
+            pair.each_facing([Vec64::ZERO, bounds], patches, |triangle, patches| {
                 cuboid.collide(triangle, seams, patches);
             });
         }
@@ -68,10 +70,12 @@ impl Pair<'_> {
         let is_two_sided = patches.is_two_sided(0, self.mesh);
         match self.other {
             Geometry::Convex(convex) => patches.with_features(|features, patches| {
-                let (shape, center) = (self.pose.second(Piece::Convex(convex)), &rotation * self.other.inner_center());
-                self.each_near(convex.center_and_extents(&rotation), patches, |triangle, patches| {
-                    if let Some(triangle) = triangle.side_toward(triangle.height_of(center), is_two_sided) {
-                        convex_triangle::collide(&triangle, &shape, seams, features, patches);
+                let (shape, bounds) = (self.pose.second(Piece::Convex(convex)), convex.center_and_extents(&rotation));
+                let dwarfs_mesh = self.dwarfs_mesh(bounds[1]);
+                let eye = if dwarfs_mesh { self.eye_near_mesh() } else { shape.center() };
+                self.each_near(bounds, patches, |triangle, patches| {
+                    if let Some(triangle) = triangle.side_toward(triangle.height_of(eye), is_two_sided) {
+                        convex_triangle::collide(&triangle, (&shape, dwarfs_mesh), seams, features, patches);
                     }
                 });
             }),
@@ -88,12 +92,31 @@ impl Pair<'_> {
         }
     }
 
-    /// Visits those triangles near the other shape that face its origin.
+    /// Whether the other shape, whose bounds have these half extents, is larger than the mesh.
+    #[inline(always)]
+    fn dwarfs_mesh(&self, extents: Vec64) -> bool {
+        extents.taxicab_length() > self.mesh.extents.taxicab_length()
+    }
+
+    /// A point deep in the other shape, and near the mesh. From the far centre of a floor, a tilted sheet that lies on it
+    /// would show its upper side.
+    #[inline(never)]
+    fn eye_near_mesh(&self) -> Vec64 {
+        let Some(shape) = Piece::of(self.other).map(|piece| self.pose.second(piece)) else { return Vec64::ZERO };
+        let point = |position: Vec64| Posed { position, ..self.pose.first(Piece::Ball(Fix64::ZERO)) };
+        let nearest = separation(&shape, &point(self.mesh.center - self.pose.position), Fix64::MAX);
+        let inward = nearest.map(|found| found.points[0] - found.normal * self.other.thickness());
+        inward.filter(|&eye| intersects(&shape, &point(eye))).unwrap_or_else(|| shape.center())
+    }
+
+    /// Visits those triangles near the other shape that face it. Its centre is its origin.
     #[inline(always)]
     fn each_facing(&self, bounds: [Vec64; 2], patches: &mut Patches, visit: impl Fn(&Triangle, &mut Patches)) {
         let is_two_sided = patches.is_two_sided(0, self.mesh);
+        let eye = self.dwarfs_mesh(bounds[1]).then(|| self.eye_near_mesh());
         self.each_near(bounds, patches, |triangle, patches| {
-            if let Some(triangle) = triangle.side_toward(triangle.height, is_two_sided) {
+            let height = eye.map_or(triangle.height, |eye| triangle.height_of(eye));
+            if let Some(triangle) = triangle.side_toward(height, is_two_sided) {
                 visit(&triangle, patches);
             }
         });
@@ -108,7 +131,7 @@ impl Pair<'_> {
         mut visit: impl FnMut(Triangle, &mut Patches),
     ) {
         let (mesh, margin) = (self.mesh, patches.tolerance.margin);
-        let is_dwarfed = extents.taxicab_length() > mesh.extents.taxicab_length() && mesh.faces.len() > FEW_FACES;
+        let is_dwarfed = self.dwarfs_mesh(extents) && mesh.faces.len() > FEW_FACES;
         if is_dwarfed && let Some(piece) = Piece::of(self.other) {
             self.list_faces_near(piece, patches);
         } else {
@@ -121,7 +144,7 @@ impl Pair<'_> {
         for index in 0..patches.faces[0].len() {
             let face = &mesh.faces[patches.faces[0][index] as usize];
             patches.source.set(0, self.first, face);
-            visit(Triangle::new(mesh, face, self.pose.position), patches);
+            visit(Triangle::new(self.first, mesh, face, self.pose.position), patches);
         }
     }
 

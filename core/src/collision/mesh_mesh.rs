@@ -2,7 +2,7 @@
 //!
 //! Those find overlaps up to the margin. [`mesh_overlap`](super::mesh_overlap) deals with deeper ones.
 
-use super::facet::{Facet, Frame};
+use super::facet::{Facet, Frame, LEEWAY};
 use super::mesh::fit_to;
 use super::mesh_overlap::Overlap;
 use super::nearby::{faces_near, has_faces_in};
@@ -14,6 +14,9 @@ use crate::spatial::Bounds;
 
 /// The sine of the angle below which two edges are parallel. The vertices at their ends then make the contact.
 const PARALLEL: Fix64 = Fix64::ratio(1, 128);
+/// The leeway of the smaller mesh's vertices. As it rolls, the next one must be a contact before it lands. The larger
+/// mesh is the ground, whose vertices would catch a sloping face with so much.
+const ROLLING_LEEWAY: Fix64 = Fix64::ratio(1, 2);
 
 pub fn collide(
     shapes: [&Geometry; 2],
@@ -75,7 +78,7 @@ impl MeshPair<'_> {
         let face = |side: usize, index: usize, patches: &mut Patches| {
             let face = &meshes[side].faces[patches.faces[side][index] as usize];
             patches.source.set(side, self.shapes[side], face);
-            Facet::new(meshes[side], face, &self.frames[side])
+            Facet::new(self.shapes[side], meshes[side], face, &self.frames[side])
         };
         for index in 0..patches.faces[1].len() {
             let second = face(1, index, patches);
@@ -135,14 +138,19 @@ impl Search<'_> {
         patches: &mut Patches,
     ) {
         let (face, other) = (facets[side], facets[1 - side]);
-        if !(other.is_convex(corner) || other.is_convex(corner + 2)) || !other.faces(-face.normal) {
+        if !other.faces(-face.normal) {
             return;
         }
         let point = other.corners[corner];
         let is_over = face.beyond(point).0.iter().all(|&beyond| beyond <= patches.tolerance.overhang());
-        if is_over && other.corner_sticks_out(corner, -face.normal) {
+        let leeway = if side == 0 { ROLLING_LEEWAY } else { LEEWAY };
+        if is_over && other.owns_corner(corner, -face.normal) && other.corner_sticks_out(corner, -face.normal, leeway) {
             let offset = if side == 0 { point } else { point - face.normal * gap };
+            let was_touching = self.is_touching;
             self.add(facets, Axis { normal: face.normal.negated_if(side == 1), gap }, offset, patches);
+            // A vertex on a slope does not rule out that more of the mesh has sunk below it.
+            self.is_touching =
+                was_touching || self.is_touching && other.corner_sticks_out(corner, -face.normal, LEEWAY);
         }
     }
 
@@ -162,7 +170,8 @@ impl Search<'_> {
         for (normal, gap) in [(across, distance), (-across, -distance)] {
             let pushes = |side: usize| {
                 let direction = normal.negated_if(side == 1);
-                facets[side].faces(direction) && facets[side].edge_sticks_out(edges[side], direction)
+                let (facet, edge) = (facets[side], edges[side]);
+                facet.faces(direction) && facet.owns_edge(edge, direction) && facet.edge_sticks_out(edge, direction)
             };
             if gap >= -self.allowance && pushes(0) && pushes(1) {
                 self.add(facets, Axis { normal, gap }, offset, patches);
@@ -187,7 +196,7 @@ impl Search<'_> {
             facets[side].axes_to(other, self.seams.slop() >> 5).any(|Axis { normal, gap }| {
                 let face = Axis { normal: normal.negated_if(side == 1), gap };
                 (self.seams.gives_way(contact, face) || self.seams.grazes(contact, face))
-                    && other.corner_sticks_out(other.top(-normal), -normal)
+                    && other.corner_sticks_out(other.top(-normal), -normal, LEEWAY)
             })
         })
     }

@@ -97,6 +97,7 @@ fn add_edge_point(
     };
     let lowest = |direction: Vec64| -direction.dot(half).abs() - radius;
     if sticks_out && let Some(normal) = triangle.aim(Axis { normal, gap: distance - radius }, false, lowest, seams) {
-        patches.add(normal, [surface_point(offset + core, normal, radius, distance)]);
+        let point = surface_point(offset + core, normal, radius, distance);
+        triangle.add_at_edge(normal, patches, |patches| patches.add(normal, [point]));
     }
 }

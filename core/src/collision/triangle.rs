@@ -1,10 +1,11 @@
 //! One side of one face of a mesh, as another shape meets it.
 
+use super::Patches;
 use super::fan::Corner;
 use super::seam::{Axis, STEEP, Seams};
 use super::segment::Segment;
 use crate::math::narrow::{Fix64, Vec64};
-use crate::shape::{Face, Topology};
+use crate::shape::{Face, Geometry, Topology};
 
 /// The sine of the bend below which an edge is flat from behind.
 const FLAT: Fix64 = Fix64(1 << 12);
@@ -12,6 +13,8 @@ const FLAT: Fix64 = Fix64(1 << 12);
 /// A face of a mesh, with the other shape's origin as its own.
 #[derive(Clone, Copy)]
 pub struct Triangle<'a> {
+    /// The shape that has the mesh.
+    pub shape: &'a Geometry,
     pub mesh: &'a Topology,
     pub face: &'a Face,
     pub corners: [Vec64; 3],
@@ -26,10 +29,10 @@ pub struct Triangle<'a> {
 impl<'a> Triangle<'a> {
     /// The front of a face, from an `origin` in the mesh's frame.
     #[inline(always)]
-    pub fn new(mesh: &'a Topology, face: &'a Face, origin: Vec64) -> Self {
+    pub fn new(shape: &'a Geometry, mesh: &'a Topology, face: &'a Face, origin: Vec64) -> Self {
         let corner = |index: usize| mesh.vertices[face.corners[index] as usize] - origin;
         let (corners, normal) = ([corner(0), corner(1), corner(2)], face.normal());
-        Self { mesh, face, corners, normal, height: -normal.dot(corners[0]), is_back: false }
+        Self { shape, mesh, face, corners, normal, height: -normal.dot(corners[0]), is_back: false }
     }
 
     #[inline(always)]
@@ -81,6 +84,29 @@ impl<'a> Triangle<'a> {
     #[inline(always)]
     pub fn neighbour_normal(&self, edge: usize) -> Option<Vec64> {
         self.mesh.neighbour(self.face, edge).map(|(face, _)| face.normal().negated_if(self.is_back))
+    }
+
+    /// Runs `add` for points at an edge or a corner of the first shape, which push along a normal.
+    ///
+    /// If that is steep to this face, they belong to one nearby that looks their way. A crate that overhangs an icy
+    /// ledge then feels nothing of the stone on the ledge's side.
+    #[inline(always)]
+    pub fn add_at_edge<T>(&self, normal: Vec64, patches: &mut Patches, add: impl FnOnce(&mut Patches) -> T) -> T {
+        let own = patches.source;
+        if normal.dot(self.normal) < STEEP {
+            patches.source.set(0, self.shape, self.face_toward(normal));
+        }
+        let added = add(patches);
+        patches.source = own;
+        added
+    }
+
+    fn face_toward(&self, direction: Vec64) -> &'a Face {
+        let cosine = |face: &&Face| face.normal().dot(direction).negated_if(self.is_back);
+        let neighbours = (0..3).filter_map(|edge| Some(self.mesh.neighbour(self.face, edge)?.0));
+        let top = Vec64(self.corners.map(|corner| corner.dot(direction))).largest_axis();
+        let around = || self.corner(top).fan().map(|corner| corner.face).max_by_key(cosine);
+        neighbours.max_by_key(cosine).filter(|face| cosine(face) >= STEEP).or_else(around).unwrap_or(self.face)
     }
 
     /// As [`Seams::aim`], among this face and those around it. `lowest` gives the other shape's least extent along a

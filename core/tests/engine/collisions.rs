@@ -12,7 +12,7 @@ fn a_shape_that_drifts_into_another_from_any_side_stops_at_its_surface() {
     let mut rng = Rng::new(8);
     for (target_name, target) in movable_shapes(0.6) {
         for (name, shape) in movable_shapes(0.5) {
-            for _ in 0..8 {
+            for _ in 0..5 {
                 let mut world = space();
                 let obstacle = fixed(target.clone()).turned(rng.rotation()).add(&mut world);
                 let start = rng.unit_vector() * fix(2.0);

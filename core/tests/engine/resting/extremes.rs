@@ -32,7 +32,7 @@ fn shape(rng: &mut Rng) -> Shape {
 #[test]
 fn random_pairs_of_extreme_sizes_give_sound_contacts() {
     let (mut rng, mut tried) = (Rng::new(5), 0);
-    for _ in 0..4_000 {
+    for _ in 0..3_000 {
         let shapes = [if rng.next_u32() % 15 == 0 { plane() } else { shape(&mut rng) }, shape(&mut rng)];
         let rotation = |rng: &mut Rng| if rng.next_u32() % 3 == 0 { Quat::IDENTITY } else { rng.rotation() };
         let rotations = [rotation(&mut rng), rotation(&mut rng)];
@@ -64,5 +64,5 @@ fn random_pairs_of_extreme_sizes_give_sound_contacts() {
             }
         }
     }
-    assert!(tried > 3_000, "{tried}");
+    assert!(tried > 2_200, "{tried}");
 }

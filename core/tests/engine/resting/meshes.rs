@@ -139,7 +139,7 @@ fn every_shape_comes_to_rest_on_rough_ground_without_sinking() {
 }
 
 #[test]
-fn an_open_mesh_lands_on_either_side_on_every_floor() {
+fn an_open_mesh_lies_on_either_side_on_every_floor() {
     let [a, b, c, d] = [[-0.4, 0.0, -0.4], [-0.4, 0.0, 0.4], [0.4, 0.0, 0.4], [0.4, 0.0, -0.4]];
     let shapes =
         [("sheet", mesh_of(&[[a, b, c], [a, c, d]])), ("tray", lathe(&[[0.6, 0.2], [0.4, 0.0], [0.0, 0.0]], 8))];
@@ -148,12 +148,14 @@ fn an_open_mesh_lands_on_either_side_on_every_floor() {
             for degrees in [5.0, 175.0] {
                 let mut world = earth();
                 floor.add(&mut world);
-                let part = dynamic(shape.clone()).at([0.0, 0.3, 0.0]).turned(turn([1.0, 0.0, 0.3], degrees));
+                let rotation = turn([1.0, 0.0, 0.3], degrees);
+                let height = 0.01 - Solid::new(shape, Vec3::ZERO, rotation).bottom();
+                let part = dynamic(shape.clone()).at([0.0, height, 0.0]).turned(rotation);
                 let body = part.add(&mut world);
                 world.run(2.0);
                 let bottom = Solid::of(shape, world.state(body)).bottom();
                 assert!(bottom.abs() < 0.002, "a {name} at {degrees}° on a {floor_name} ends at {bottom}");
-                assert_still(&world, body, name);
+                assert_still(&world, body, &format!("a {name} at {degrees}° on a {floor_name}"));
             }
         }
     }
@@ -177,6 +179,45 @@ fn contacts_name_their_triangles_and_keep_materials_apart() {
             assert_eq!(found, expected, "{shape:?}");
             let is_bottom = |contact: &Contact| matches!(contact.parts[1], 4 | 5);
             assert_eq!(contacts.iter().all(is_bottom), matches!(shape, Shape::Mesh(_)));
+        }
+    }
+}
+
+#[test]
+fn a_body_that_overhangs_a_block_touches_the_material_of_its_top_alone() {
+    let Shape::Mesh(block) = box_mesh([1.0; 3]) else { unreachable!() };
+    let materials: Vec<u32> = (0..12).map(|triangle| if triangle / 2 == 3 { 1 } else { 2 }).collect();
+    let block = Mesh::with_materials(&block.vertices().collect::<Vec<_>>(), block.triangles(), &materials).unwrap();
+    for shape in [cube(0.6), cylinder(0.3, 0.3), torus(0.5, 0.3), box_mesh([0.3; 3])] {
+        let mut world = earth();
+        (1..3).for_each(|number| world.set_material(number, &Material::default()).unwrap());
+        let ground = fixed(Shape::Mesh(block.clone())).add(&mut world);
+        dynamic(shape.clone()).at([0.9, 1.3, 0.8]).add(&mut world);
+        world.run(0.2);
+        let contacts = world.body_contacts(ground).unwrap();
+        assert!(!contacts.is_empty() && contacts.iter().all(|contact| contact.materials[0] == 1), "{shape:?}");
+    }
+}
+
+#[test]
+fn a_heap_of_meshes_settles_in_a_hollow_of_the_ground() {
+    let shapes = [box_mesh([0.3, 0.2, 0.25]), ball_mesh(0.25, 5), box_mesh([0.5, 0.05, 0.2])];
+    for seed in 0..3 {
+        let (mut rng, mut world) = (Rng::new(seed), drowsy_world());
+        add_resisting(fixed(height_field(16, 0.5, |x, z| 0.4 * (x * x + z * z))), &mut world);
+        let mut drop = |index: usize| {
+            let place = vector([0.0, 0.8 + 1.1 * index as f64, 0.0]) + rng.unit_vector() * fix(0.05);
+            add_resisting(dynamic(shapes[index % 3].clone()).at(floats(place)).turned(rng.rotation()), &mut world)
+        };
+        let bodies: Vec<BodyHandle> = (0..7).map(&mut drop).collect();
+        world.run(12.0);
+        let solid = |index: usize| Solid::of(&shapes[index % 3], world.state(bodies[index]));
+        for (index, &body) in bodies.iter().enumerate() {
+            assert!(world.is_sleeping(body).unwrap() && solid(index).bottom() > -0.01, "{index} of heap {seed}");
+            for other in 0..index {
+                let gap = solid(index).gap(&solid(other));
+                assert!(gap > -0.01, "{index} and {other} of heap {seed} overlap by {gap}");
+            }
         }
     }
 }

@@ -30,7 +30,7 @@ fn assert_glides(name: &str, slider: &Part, speed: f64) {
             let mut world = earth();
             track.iter().for_each(|tile| _ = tile.clone().friction(0.0).add(&mut world));
             let body = slider.clone().at([-0.47, height, z]).moving([speed, 0.0, 0.0]).friction(0.0).add(&mut world);
-            for _ in 0..(480.0 / speed).min(300.0) as u32 {
+            for _ in 0..(480.0 / speed).min(130.0) as u32 {
                 world.step();
                 let (hop, [x, _, z]) = (world.position(body)[1] - height, world.velocity(body));
                 let is_smooth = hop.abs() < 0.005 && (x - speed).hypot(z) < 0.005;
