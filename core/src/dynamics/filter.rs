@@ -3,39 +3,42 @@
 use super::Catalog;
 use super::collider::ColliderRecord;
 use super::contact::in_order_of_rank;
-use crate::support::reserve;
+use crate::support::Blobs;
 use alloc::vec::Vec;
 
-/// Pairs of bodies, or of colliders, that ignore each other. It is sorted, and holds each pair both ways round.
-pub type Ignored = Vec<[u32; 2]>;
+/// For each body, or each collider, the others that it ignores, in order. Their indices are big-endian, so that they
+/// sort as their bytes do.
+pub type Ignored = Blobs;
 
-pub fn is_ignored(list: &Ignored, pair: [u32; 2]) -> bool {
-    list.binary_search(&pair).is_ok()
+fn entries(list: &Ignored, index: u32) -> &[[u8; 4]] {
+    list.get(index).as_chunks().0
+}
+
+pub fn is_ignored(list: &Ignored, [first, second]: [u32; 2]) -> bool {
+    entries(list, first).binary_search(&second.to_be_bytes()).is_ok()
+}
+
+pub fn ignored_by(list: &Ignored, index: u32) -> impl ExactSizeIterator<Item = u32> {
+    entries(list, index).iter().map(|&other| u32::from_be_bytes(other))
 }
 
 pub fn set_ignored(list: &mut Ignored, [first, second]: [u32; 2], ignored: bool) {
-    for pair in [[first, second], [second, first]] {
-        match (list.binary_search(&pair), ignored) {
-            (Err(position), true) => {
-                reserve(list, list.len() + 1);
-                list.insert(position, pair);
-            }
-            (Ok(position), false) => _ = list.remove(position),
+    for (own, other) in [(first, second.to_be_bytes()), (second, first.to_be_bytes())] {
+        let mut others = entries(list, own).to_vec();
+        match (others.binary_search(&other), ignored) {
+            (Err(position), true) => others.insert(position, other),
+            (Ok(position), false) => _ = others.remove(position),
             _ => {}
         }
+        list.set(own, others.as_flattened());
     }
-}
-
-/// The pairs that start with an index.
-pub fn ignored_by(list: &Ignored, index: u32) -> &[[u32; 2]] {
-    &list[list.partition_point(|pair| pair[0] < index)..list.partition_point(|pair| pair[0] <= index)]
 }
 
 /// Drops the pairs of something that is removed.
 pub fn forget_ignored(list: &mut Ignored, index: u32) {
-    if !ignored_by(list, index).is_empty() {
-        list.retain(|pair| !pair.contains(&index));
-    }
+    let others: Vec<u32> = ignored_by(list, index).collect();
+    list.set(index, &[]);
+    others.into_iter().for_each(|other| set_ignored(list, [index, other], false));
 }
 
 fn layers_meet(first: &ColliderRecord, second: &ColliderRecord) -> bool {

@@ -20,9 +20,14 @@ pub fn sift(touches: &mut [Touch], placed: [&Placed; 2], travel: Vec64, toleranc
     for touch in touches {
         let (normal, depth) = (touch.record.manifold.normal(), -touch.separation());
         let faces = |side: usize| !placed[side].traits.contains(Traits::ONE_WAY) || normal.dot(ups[side]) >= STEEPEST;
-        // A body that is deep inside has either fallen in during the last tick, or has come from elsewhere.
-        let fell_in = !before.contains(PairFlags::PASSING) && depth <= tolerance.margin - travel.dot(normal);
-        if faces(0) && faces(1) && (depth <= tolerance.slop() || before.contains(PairFlags::HELD) || fell_in) {
+        let (closing, is_passing) = (-travel.dot(normal), before.contains(PairFlags::PASSING));
+        // A body that was passing lands only once it is clear and coming back. Any other may have fallen in during the
+        // last tick.
+        let lands = match is_passing {
+            true => depth <= tolerance.slop() && !closing.is_negative(),
+            false => depth <= (tolerance.margin + closing).max(tolerance.slop()),
+        };
+        if faces(0) && faces(1) && (lands || before.contains(PairFlags::HELD)) {
             flags.insert(PairFlags::HELD);
         } else {
             touch.treatment = Treatment::DROPPED;

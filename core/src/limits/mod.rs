@@ -54,8 +54,8 @@ pub const MAX_FRICTION: Fix128 = Fix128::from_int(1_000);
 pub const MAX_ROLLING_RESISTANCE: Fix128 = Fix128::from_int(10);
 /// The most materials in a world. Overrides for pairs of them have the same limit.
 pub const MAX_MATERIALS: u32 = 1 << 16;
-/// The most pairs of bodies that ignore each other. Pairs of colliders have the same limit.
-pub const MAX_IGNORED_PAIRS: u32 = 1 << 17;
+/// The most ignored pairs that one body, or one collider, is in.
+pub const MAX_IGNORED_PAIRS: u32 = 1 << 14;
 /// The longest wait for sleep, in s.
 pub const MAX_SLEEP_TIME: Fix128 = Fix128::from_int(100_000);
 /// The most ticks a second.

@@ -1,7 +1,8 @@
 //! Pairs of bodies or colliders that ignore each other.
 
 use super::World;
-use crate::dynamics::filter::{Ignored, is_ignored, set_ignored};
+use super::state::State;
+use crate::dynamics::filter::{Ignored, ignored_by, is_ignored, set_ignored};
 use crate::dynamics::{BodyHandle, ColliderHandle};
 use crate::error::{Result, invalid};
 use crate::limits::MAX_IGNORED_PAIRS;
@@ -45,7 +46,7 @@ impl World {
     }
 }
 
-impl super::state::State {
+impl State {
     fn follow_change_of_filter(&mut self, bodies: [u32; 2]) {
         bodies.into_iter().for_each(|body| self.rouse(body));
         self.recheck_between(bodies);
@@ -60,8 +61,8 @@ fn change(list: &mut Ignored, field: &str, pair: [u32; 2], ignored: bool) -> Res
     if is_ignored(list, pair) == ignored {
         return Ok(false);
     }
-    if ignored && list.len() / 2 >= MAX_IGNORED_PAIRS as usize {
-        return Err(invalid(field, format!("at most {MAX_IGNORED_PAIRS} pairs of them can ignore each other")));
+    if ignored && pair.iter().any(|&index| ignored_by(list, index).len() >= MAX_IGNORED_PAIRS as usize) {
+        return Err(invalid(field, format!("each can ignore at most {MAX_IGNORED_PAIRS} others")));
     }
     set_ignored(list, pair, ignored);
     Ok(true)

@@ -1,6 +1,6 @@
 //! Lists of layers, and pairs that ignore each other.
 
-use detent_core::limits::MAX_IGNORED_PAIRS;
+use detent_core::limits::MAX_OBJECTS;
 
 use super::index;
 use crate::error::Result;
@@ -29,7 +29,7 @@ fn listed_layers(list: Node) -> Result<u64> {
 /// A scene's `ignored`.
 pub fn ignore_all(list: Node, stage: &mut Stage) -> Result<()> {
     // Bodies and colliders each have that limit.
-    list.at_most(2 * MAX_IGNORED_PAIRS)?.for_each(|node| {
+    list.at_most(MAX_OBJECTS)?.for_each(|node| {
         let pair = match node.is_list() {
             true => Pair { bodies: index::two_bodies(node, stage)?, colliders: None },
             false => index::pair(&node.object(&["bodies", "colliders"])?, stage)?,

@@ -84,8 +84,8 @@ impl<'a> Side<'a> {
     }
 
     fn ignored(self) -> Vec<BodyHandle> {
-        let pairs = ignored_by(&self.state.ignored_bodies, self.body).iter();
-        pairs.map(|pair| BodyHandle(self.state.bodies.handle(pair[1]))).collect()
+        let others = ignored_by(&self.state.ignored_bodies, self.body);
+        others.map(|other| BodyHandle(self.state.bodies.handle(other))).collect()
     }
 
     /// Its joints, with their places among all of its own, if it is their first body.

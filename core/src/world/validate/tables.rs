@@ -1,7 +1,7 @@
 //! Checks the materials and the ignored pairs of a snapshot.
 
 use super::{require, same_record};
-use crate::dynamics::filter::{Ignored, is_ignored};
+use crate::dynamics::filter::{Ignored, ignored_by, is_ignored};
 use crate::dynamics::material::{MaterialPairRecord, MaterialRecord};
 use crate::error::Result;
 use crate::limits::{MAX_IGNORED_PAIRS, MAX_MATERIALS};
@@ -23,7 +23,12 @@ pub fn check_tables(state: &State) -> Result<()> {
 }
 
 fn check_ignored(list: &Ignored, is_live: impl Fn(u32) -> bool) -> Result<()> {
-    let is_pair = |&[first, second]: &[u32; 2]| first != second && is_live(first) && is_ignored(list, [second, first]);
-    let fits = list.len() / 2 <= MAX_IGNORED_PAIRS as usize;
-    require(fits && list.is_sorted_by(|a, b| a < b) && list.iter().all(is_pair), "ignored pairs")
+    let is_sound = |(own, bytes): (u32, &[u8])| {
+        is_live(own)
+            && bytes.len().is_multiple_of(size_of::<u32>())
+            && ignored_by(list, own).len() <= MAX_IGNORED_PAIRS as usize
+            && ignored_by(list, own).is_sorted_by(|a, b| a < b)
+            && ignored_by(list, own).all(|other| other != own && is_ignored(list, [other, own]))
+    };
+    require(list.iter().all(is_sound), "ignored pairs")
 }

@@ -29,6 +29,16 @@ fn a_body_jumps_through_from_below_and_lands_on_top() {
 }
 
 #[test]
+fn passing_through_raises_no_event_at_any_speed() {
+    for speed in (1..40).map(|step| 0.3 + 0.1 * f64::from(step)) {
+        let mut world = space();
+        platforms()[0].add(&mut world);
+        dynamic(sphere(0.25)).at([0.0, 1.5, 0.0]).moving([0.0, speed, 0.0]).add(&mut world);
+        assert_eq!(types_of(&mut world, 150), [], "at {speed} m/s");
+    }
+}
+
+#[test]
 fn a_jump_that_falls_short_is_not_lifted_on_top() {
     for platform in &platforms() {
         let jumper = dynamic(cube(0.5)).at([0.0, 0.25, 0.0]).moving([0.0, (2.0 * G * 1.9).sqrt(), 0.0]);

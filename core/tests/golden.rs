@@ -1,0 +1,14 @@
+//! Guards the bits of a simulation. `ci/test` runs it in a debug and a release build, which is why it stands alone.
+
+use detent_core::SEMANTICS_ID;
+use detent_samples::{fairground, playground};
+
+/// If a change means to alter these, raise `SEMANTICS_ID` too.
+#[test]
+fn the_golden_checksums_hold() {
+    let checksums = [playground(800), fairground(130)].map(|mut world| {
+        world.step_many(90);
+        world.checksum()
+    });
+    assert_eq!((SEMANTICS_ID, checksums), (1, [1, 1]));
+}
