@@ -3,7 +3,7 @@
 use super::course::{Course, arm, center, path};
 use super::detours::Detours;
 use super::meeting::Meeting;
-use super::stop::{Stop, first_stop, thickness};
+use super::stop::{Stop, first_stop, slow_travel};
 use super::{SweepScene, is_solid};
 use crate::dynamics::CHUNK;
 use crate::dynamics::motion::Motion;
@@ -82,7 +82,7 @@ impl Bullets {
 impl Traffic<'_> {
     fn bounds(&self, placed: &Placed) -> Bounds {
         if !self.detours.standing(placed).is_fast {
-            return placed.bounds.fattened(thickness(&placed.geometry) >> 1, Vec64::ZERO);
+            return placed.bounds.fattened(slow_travel(&placed.geometry), Vec64::ZERO);
         }
         let course = self.detours.course(self.scene, placed, self.motions);
         course.map_or(Bounds::EMPTY, |course| course.bounds(&placed.located(), &placed.bounds))
@@ -125,7 +125,7 @@ impl Traffic<'_> {
         let paths = [0, 1].map(|side| path(&located[side], [&courses[side].at(start), &courses[side].at(end)], origin));
         let swings = paths[0].turn.length() * arm(&located[0]) + paths[1].turn.length() * arm(&located[1]);
         let is_slow = (paths[1].travel - paths[0].travel).length() + swings
-            <= (thickness(&pair[1].geometry) >> 1) * (end - start);
+            <= slow_travel(&pair[0].geometry).min(slow_travel(&pair[1].geometry)) * (end - start);
         let reach = |side: usize| pair[side].geometry.reach() + pair[side].lever.taxicab_length();
         if is_slow
             || !come_within(&paths, reach(0) + reach(1))

@@ -1,6 +1,6 @@
 //! The sweeps of one moving shape against one obstacle.
 
-use super::stop::{Search, Stop, horizon, thickness};
+use super::stop::{Search, Stop, horizon};
 use crate::dynamics::one_way::STEEPEST;
 use crate::math::narrow::{Fix64, Vec64};
 use crate::proximity::{Approach, Core, Encounter, Impact, Part, Path, Piece, Support};
@@ -80,7 +80,7 @@ impl Meeting<'_> {
 
     /// Sweeps small balls in the middle of the mover, whose centres must never cross a surface.
     pub fn sweep_heart(&self) -> Option<Stop> {
-        let radius = thickness(self.shapes[1]) >> 2;
+        let radius = self.shapes[1].body_thickness() >> 2;
         let (ball, mut first) = (Geometry::Sphere(radius), None);
         for center in hearts(self.shapes[1]) {
             let path = Path { offset: self.paths[1].offset + center, ..*self.paths[1] };

@@ -25,7 +25,7 @@ use alloc::vec::Vec;
 use bullets::{Bullets, Traffic};
 use course::{Shift, arm, center};
 use detours::{Detours, unjam};
-use stop::{Stop, thickness};
+use stop::{Stop, slow_travel};
 
 /// How often in a tick a hit between moving bodies may lead to another.
 const ROUNDS: u8 = 4;
@@ -62,11 +62,11 @@ impl SweepScene<'_> {
         Shift::between(&placed.located(), &self.catalog.locate(placed.collider, motions))
     }
 
-    /// That shift, if it takes any point of the collider further than half its thickness. `tick` is in s.
+    /// That shift, if it takes any point of the collider further than is slow. `tick` is in s.
     #[inline(always)]
     fn fast_shift(&self, placed: &Placed, motions: &[Motion], tick: Fix64) -> Option<Shift> {
         let (located, motion) = (placed.located(), &motions[placed.motion as usize]);
-        let limit = thickness(located.geometry) >> 1;
+        let limit = slow_travel(located.geometry);
         // Most colliders are ruled out from what is at hand.
         let travel = Vec64::narrow_within(motion.center - center(&located), limit + limit).taxicab_length();
         let spins = [self.frames[placed.motion as usize].inertial.spin, Vec64::narrow(motion.spin)];

@@ -6,7 +6,6 @@
 use super::bullets::Hit;
 use super::course::{Course, Shift, center};
 use super::detours::{Detours, unjam};
-use super::stop::thickness;
 use super::{ROUNDS, SweepScene};
 use crate::dynamics::motion::Motion;
 use crate::dynamics::placement::Placed;
@@ -136,7 +135,7 @@ impl Collision<'_> {
         let velocity =
             self.velocity_of_second(motions).negated_if(rider == 0) - spin.cross(rest.rotation.rotate(lever));
         let still_closes = velocity.dot(rest.rotation.rotate(outwards)).is_negative();
-        if lift.abs() <= thickness(&self.pair[rider].geometry) >> 4 || !still_closes {
+        if lift.abs() <= self.pair[rider].geometry.body_thickness() >> 4 || !still_closes {
             return Shift::default();
         }
         let offset = pivot(rider) - pivot(carrier);

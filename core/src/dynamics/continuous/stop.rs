@@ -16,10 +16,12 @@ use crate::shape::Geometry;
 /// The largest allowance, in m. It is the contact margin.
 const MAX_ALLOWANCE: Fix64 = Fix64::ratio(2, 100);
 
-/// The radius of a large ball that fits inside a shape.
+/// How far a shape's points may move in a tick without a sweep, in m.
 #[inline(always)]
-pub fn thickness(geometry: &Geometry) -> Fix64 {
-    if let Geometry::Mesh(mesh) = geometry { mesh.topology().thickness } else { geometry.thickness() }
+pub fn slow_travel(shape: &Geometry) -> Fix64 {
+    let half = shape.body_thickness() >> 1;
+    // A mesh collides by its triangles, which one that is thick can still take right through a wall.
+    if let Geometry::Mesh(_) = shape { half.min(MAX_ALLOWANCE) } else { half }
 }
 
 #[derive(Clone, Copy)]
@@ -76,7 +78,7 @@ pub fn horizon(stop: Option<Stop>) -> Fix64 {
 
 /// Where a mover stops. `each_meeting` visits it with each of its obstacles.
 pub fn first_stop(mover: &Geometry, mut each_meeting: impl FnMut(&mut dyn FnMut(Meeting))) -> Option<Stop> {
-    let allowance = MAX_ALLOWANCE.min(thickness(mover) >> 2);
+    let allowance = MAX_ALLOWANCE.min(mover.body_thickness() >> 2);
     let mut search = Search { allowance, ..Search::default() };
     each_meeting(&mut |meeting| meeting.sweep_whole(&mut search));
     let deepest = search.deepest;

@@ -54,3 +54,23 @@ fn a_bullet_flies_through_the_hole_of_a_torus_and_not_through_its_tube() {
         assert_eq!(passes(ring, |_, _| {}), [expected; 2]);
     }
 }
+
+#[test]
+fn a_thin_trigger_notices_a_bullet_from_either_side_but_not_a_near_miss() {
+    for shape in [cuboid([1.0, RADIUS, 1.0]), grid(4, 0.5, |_, _| 0.0)] {
+        for (side, aside, expected) in [(1.0, 0.2, 1), (-1.0, 0.2, 1), (1.0, 1.05, 0)] {
+            let (mut world, mut trigger) = (space(), fixed(shape.clone()));
+            trigger.collider.sensor = true;
+            trigger.add(&mut world);
+            // Its way slants, so that its swept bounds hold the trigger's rim even when it misses.
+            let start = ball_bullet().at([aside - 1.0, side * 10.0, 0.1]);
+            start.moving([SPEED / 10.0, -side * SPEED, 0.0]).add(&mut world);
+            let mut events = Vec::new();
+            for _ in 0..4 {
+                world.step();
+                events.extend(world.events().map(|event| event.event_type));
+            }
+            assert_eq!(events, [EventType::TriggerEnter, EventType::TriggerExit].repeat(expected));
+        }
+    }
+}

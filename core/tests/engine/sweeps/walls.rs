@@ -48,6 +48,28 @@ fn no_bullet_of_any_shape_passes_a_thin_wall() {
 }
 
 #[test]
+fn nothing_passes_a_thin_wall_at_the_speeds_where_sweeps_take_over() {
+    let (mut rng, mut passed, walls) = (Rng::new(4), Vec::new(), walls());
+    for radius in [RADIUS, 0.5] {
+        for (name, shape) in movable_shapes(radius) {
+            for round in 0..10 {
+                let mut world = space();
+                let (wall_name, wall) = &walls[[0, 3][round % 2]];
+                wall.add(&mut world);
+                let speed = between(&mut rng, 0.1, 0.7) * radius * 60.0;
+                let body = dynamic(shape.clone()).at([-RADIUS - 2.0 * radius, 1.0, 2.0]).moving([speed, 0.0, 0.0]);
+                let body = tumbling(body, &mut rng, usize::from(round >= 4)).add(&mut world);
+                world.step_many(40);
+                if center(&world, body)[0] > -RADIUS - 0.2 * radius {
+                    passed.push((*wall_name, name, radius, speed));
+                }
+            }
+        }
+    }
+    assert_eq!(passed, []);
+}
+
+#[test]
 fn bullets_stay_in_a_closed_room() {
     let (mut rng, mut escaped) = (Rng::new(2), Vec::new());
     for (name, shape) in movable_shapes(RADIUS) {
