@@ -88,7 +88,8 @@ impl Path {
             true => self.rotation,
             false => (Quat64::from_rotation_vector(self.turn * time) * self.rotation).renormalized(),
         };
-        Pose64 { position: self.pivot + self.travel * time + rotation.rotate(self.offset), rotation }
+        let lever = if self.offset == Vec64::ZERO { self.offset } else { rotation.rotate(self.offset) };
+        Pose64 { position: self.pivot + self.travel * time + lever, rotation }
     }
 }
 

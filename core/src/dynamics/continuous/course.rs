@@ -78,21 +78,22 @@ pub fn arm(collider: &Located) -> Fix64 {
 
 /// A collider's path between two shifts of its body, seen from `origin`, which its bounds come near.
 pub fn path(collider: &Located, [from, to]: [&Shift; 2], origin: Vec3) -> Path {
-    let start = center(collider) - origin;
-    let start = match *collider.geometry {
+    if let Geometry::Plane(normal) = *collider.geometry {
         // A plane's origin may be anywhere, so it is taken to be right under the other shape.
-        Geometry::Plane(normal) => {
-            let normal = collider.rotation.rotate(normal);
-            normal * Product(normal.widen().dot(start).to_bits()).round_within(FAR)
-        }
-        _ => Vec64::narrow_within(start, FAR),
-    };
-    let leg = to.since(from);
+        let normal = collider.rotation.rotate(normal);
+        let pivot = normal * Product(normal.widen().dot(collider.origin - origin).to_bits()).round_within(FAR);
+        return Path { pivot, rotation: collider.rotation, ..Path::default() };
+    }
+    let start = Vec64::narrow_within(center(collider) - origin, FAR);
+    let (pivot, travel) = (start + from.travel, to.travel - from.travel);
+    if arm(collider) == Fix64::ZERO || [from, to].iter().all(|shift| shift.rotation.vector == Vec64::ZERO) {
+        return Path { pivot: pivot + collider.lever, travel, rotation: collider.rotation, ..Path::default() };
+    }
     Path {
-        pivot: start + from.travel,
-        travel: leg.travel,
+        pivot,
+        travel,
         rotation: from.rotation * collider.rotation,
-        turn: leg.turn(),
+        turn: to.since(from).turn(),
         offset: collider.rotation.inverse().rotate(collider.lever),
     }
 }

@@ -1,11 +1,13 @@
 //! The sweeps of one moving shape against one obstacle.
 
+use super::sieve::Sieve;
 use super::stop::{Search, Stop, horizon};
 use crate::dynamics::one_way::STEEPEST;
 use crate::math::narrow::{Fix64, Vec64};
 use crate::proximity::{Approach, Core, Encounter, Impact, Part, Path, Piece, Support};
 use crate::shape::Geometry;
 use arrayvec::ArrayVec;
+use core::cell::OnceCell;
 
 /// A shape that is stopped within this much of a tick gets nowhere.
 const AT_ONCE: Fix64 = Fix64::ratio(1, 16);
@@ -21,9 +23,19 @@ pub struct Meeting<'a> {
 
 impl Meeting<'_> {
     pub fn sweep_whole(&self, search: &mut Search) {
+        let (hull, sieve, allowance) = (Core::around(self.shapes[1]), OnceCell::new(), search.allowance);
+        let sieve = || sieve.get_or_init(|| Sieve::new(&hull, self.paths, allowance)).as_ref();
+        if let Geometry::Plane(normal) = *self.shapes[0]
+            && sieve().is_some_and(|sieve| sieve.stays_above(normal, Vec64::ZERO))
+        {
+            return;
+        }
         let encounter = Encounter::new(self.shapes, self.paths);
         encounter.each_pair(search.horizon(), |parts| {
-            self.each_piece(parts.map(|part| &part.core), -search.allowance, encounter.hint(parts), &mut |cores| {
+            if parts[0].face.is_some() && sieve().is_some_and(|sieve| sieve.clears(parts[0])) {
+                return search.horizon();
+            }
+            self.each_piece(parts.map(|part| &part.core), -allowance, encounter.hint(parts), &mut |cores| {
                 self.sweep_piece(&encounter, parts, cores, search);
             });
             search.horizon()

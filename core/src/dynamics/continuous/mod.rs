@@ -9,6 +9,7 @@ mod detours;
 mod meeting;
 mod resting;
 mod riding;
+mod sieve;
 mod stop;
 
 pub use crossing::crosses;
