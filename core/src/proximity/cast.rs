@@ -13,9 +13,7 @@ const WHOLE: i64 = 1 << 62;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hit {
-    /// How much of the travel comes before the touch, from 0 to 1.
-    pub fraction: Fix64,
-    /// The same in m, which is finer for a long travel.
+    /// How much of the travel comes before the touch, in m.
     pub distance: Fix64,
     /// A unit vector from the first shape to the second.
     pub normal: Vec64,
@@ -29,7 +27,7 @@ impl Hit {
     /// The hit of shapes that overlap at the start.
     pub(super) fn at_start(overlap: &Separation) -> Self {
         let (normal, point, depth) = (overlap.normal, overlap.points[0], -overlap.distance);
-        Self { fraction: Fix64::ZERO, distance: Fix64::ZERO, normal, point, depth }
+        Self { distance: Fix64::ZERO, normal, point, depth }
     }
 
     /// The hit of a point that is `gap` above a plane, towards which the whole travel takes it by `closing`.
@@ -39,7 +37,7 @@ impl Hit {
     }
 
     fn at(time: i64, length: Fix64, normal: Vec64, point: Vec64) -> Self {
-        Self { fraction: part_of(Fix64::ONE, time), distance: part_of(length, time), normal, point, depth: Fix64::ZERO }
+        Self { distance: part_of(length, time), normal, point, depth: Fix64::ZERO }
     }
 }
 

@@ -73,11 +73,6 @@ pub struct Path {
 }
 
 impl Path {
-    /// The path of a shape that stays where it is.
-    pub fn fixed(pose: Pose64) -> Self {
-        Self { pivot: pose.position, rotation: pose.rotation, ..Self::default() }
-    }
-
     /// The velocity of the shape's point that is at `point` at a time.
     pub fn velocity_at(&self, point: Vec64, time: Fix64) -> Vec64 {
         self.travel + self.turn.cross(point - self.pivot - self.travel * time)

@@ -152,7 +152,6 @@ fn casts_stop_at_the_first_touch_from_near_and_far() {
         };
         let distance = float(hit.distance);
         assert!(gap_after(distance) < tolerance, "{round} {hit:?}");
-        assert!((float(hit.fraction) - distance / (2.0 * way)).abs() < 1e-6);
         if hit.depth == Fix64::ZERO {
             let back = 2.0 * tolerance / -dot(floats(hit.normal), heading);
             assert!(gap_after(distance - back) > 0.0, "{round} {hit:?}");
@@ -170,6 +169,6 @@ fn a_cast_that_starts_in_touch_hits_only_if_it_closes() {
         assert!(cast(&floor, &resting, narrow([9.0, 0.0, 3.0])).is_none());
         assert!(cast(&floor, &resting, narrow([0.0, 1.0, 0.0])).is_none());
         let hit = cast(&floor, &resting, narrow([9.0, -1.0, 0.0])).unwrap();
-        assert_eq!((hit.fraction, hit.depth, hit.normal), (Fix64::ZERO, Fix64::ZERO, Vec64::Y));
+        assert_eq!((hit.distance, hit.depth, hit.normal), (Fix64::ZERO, Fix64::ZERO, Vec64::Y));
     }
 }

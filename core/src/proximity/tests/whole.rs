@@ -70,7 +70,7 @@ fn shape_casts_agree_with_brute_force() {
         let travel = step(times(floats(pose.position), -2.0), direction(rng), size);
         let hit = cast_shape(&first.geometry, &second.geometry, &pose, narrow(travel));
         hits += usize::from(hit.is_some());
-        check_first_touch(hit.map(|(hit, _)| float(hit.fraction)), size, |time| {
+        check_first_touch(hit.map(|(hit, _)| float(hit.distance) / length(travel)), size, |time| {
             let position = narrow(step(floats(pose.position), travel, time));
             distance(&first.at(&Pose64::default()), &second.at(&Pose64 { position, ..pose }))
         });
@@ -120,7 +120,7 @@ fn a_tie_goes_to_the_lowest_part() {
     assert_eq!(closest(&sheet, &slab, &upright([0.0, 2.0, 0.0]), Fix64::MAX).map(|found| found.1), lowest);
     assert_eq!(overlaps(&sheet, &slab, &upright([0.0; 3])), lowest);
     let (hit, parts) = cast_shape(&sheet, &slab, &upright([0.0, 2.0, 0.0]), narrow([0.0, -3.0, 0.0])).unwrap();
-    assert_eq!((Some(parts), hit.fraction, hit.normal), (lowest, Fix64::ratio(1, 2), Vec64::Y));
+    assert_eq!((Some(parts), hit.distance, hit.normal), (lowest, Fix64::ratio(3, 2), Vec64::Y));
 }
 
 #[test]
@@ -129,11 +129,11 @@ fn only_the_front_of_a_mesh_stops_a_sweep() {
     for (height, stops) in [(2.0, true), (-2.0, false)] {
         let (pose, travel) = (upright([-2.0, height, 0.3]), narrow([4.0, -2.0 * height, 0.0]));
         assert_eq!(cast_shape(&sheet, &ball, &pose, travel).is_some(), stops);
-        let paths = [&Path::default(), &Path { travel, ..Path::fixed(pose) }];
+        let paths = [&Path::default(), &Path { pivot: pose.position, travel, ..Path::default() }];
         assert_eq!(time_of_impact([&sheet, &ball], paths).is_some(), stops);
     }
     let (hit, _) = cast_shape(&sheet, &ball, &upright([0.2, -0.75, 0.3]), Vec64::Y).unwrap();
-    assert_eq!((hit.fraction, hit.depth), (Fix64::ZERO, Fix64::ratio(1, 4)));
+    assert_eq!((hit.distance, hit.depth), (Fix64::ZERO, Fix64::ratio(1, 4)));
 }
 
 #[test]
