@@ -61,15 +61,16 @@ mod world;
 pub use dynamics::body::{AxisLocks, BodyDef, BodyState, BodyType};
 pub use dynamics::collider::ColliderDef;
 pub use dynamics::event::{Event, EventType};
-pub use dynamics::fields::exports::*;
+pub use dynamics::fields::def::{Falloff, FieldDef, FieldMode, FieldRegion, FieldType};
 pub use dynamics::hook::StepContact;
 pub use dynamics::joint::{JointDef, JointType};
 pub use dynamics::mass::MassProperties;
 pub use dynamics::material::{Combine, Material, MaterialPair};
-pub use dynamics::{BodyHandle, ColliderHandle, FieldHandle, JointHandle};
+pub use dynamics::{BodyHandle, ColliderHandle, FieldHandle, JointHandle, ObjectKind};
 pub use error::{Error, Result};
-pub use query::exports::*;
-pub use shape::exports::*;
+pub use query::impact::MovingShape;
+pub use query::{ClosestPoints, ContactReading, Hit, Impact, ImuReading, ImuSample, Lidar, Overlap, QueryFilter, Ray};
+pub use shape::{HeightField, Hull, Mesh, Shape};
 pub use warnings::Warnings;
 pub use world::{
     Attachments, Checkpoint, CheckpointRing, Contact, Difference, GeometryLibrary, SEMANTICS_ID, SNAPSHOT_VERSION,

@@ -108,7 +108,7 @@ pub struct DetentLimits {
     pub max_height_field_cells: u32,
     /// The most materials in a world. Overrides for pairs of them have the same limit.
     pub max_materials: u32,
-    /// The most pairs of bodies that ignore each other. Pairs of colliders have the same limit.
+    /// The most ignored pairs that one body, or one collider, is in.
     pub max_ignored_pairs: u32,
     /// How far ahead a time of impact is looked for, in s.
     pub max_impact_time: DetentFix128,

@@ -8,6 +8,7 @@ use super::motion::Motion;
 use super::narrow_phase::NarrowPhase;
 use super::placement::{Layout, Placed};
 use super::touch::{Touch, tolerance_of};
+use crate::limits::MAX_SPEED;
 use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Vec64};
 use crate::solver::{Contact, Deflection, Inertial, JOINT_ROWS, JointRow, Link, POINTS, Problem, Scale, Tuning};
@@ -60,8 +61,25 @@ fn rolling_radius(placed: [&Placed; 2], bodies: [&Inertial; 2], levers: [Vec64; 
     roller.map_or(Fix64::ZERO, |side| levers[side].dot(normal).abs())
 }
 
+/// What takes a point of a kinematic body along the chord of its arc in a tick, in place of the tangent. Without it, a
+/// turntable's load would creep outward.
+#[inline(always)]
+fn swerve(body: &Inertial, lever: Vec64, tick: Fix64) -> Vec64 {
+    if body.is_dynamic() || body.spin == Vec64::ZERO {
+        return Vec64::ZERO;
+    }
+    let half_turn = body.spin * (tick >> 1);
+    // Nothing stays on a body that turns by more than a radian in a tick.
+    if half_turn.taxicab_length() > Fix64::ONE >> 1 {
+        return Vec64::ZERO;
+    }
+    body.spin.cross(half_turn.cross(lever)).within(Vec64([Fix64::narrow(MAX_SPEED); 3]))
+}
+
 pub struct Constraints<'a> {
     pub catalog: Catalog<'a>,
+    /// In s.
+    pub tick: Fix64,
     pub motions: &'a [Motion],
     pub frames: &'a [Frame],
     pub layout: Layout<'a>,
@@ -105,6 +123,10 @@ impl Problem for Constraints<'_> {
         if surface.rolling != Fix64::ZERO {
             surface.rolling =
                 surface.rolling * rolling_radius([first, second], bodies, [points[0] + offset, points[0]], normal);
+        }
+        if !bodies[0].is_dynamic() || !bodies[1].is_dynamic() {
+            let swerve = |side: usize, lever: Vec64| swerve(bodies[side], lever, self.tick);
+            surface.velocity += swerve(0, points[0] + offset) - swerve(1, points[0]);
         }
         Contact {
             bodies,

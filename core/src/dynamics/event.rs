@@ -1,9 +1,8 @@
 //! What happened in a step, as users read it and as the state keeps it.
 
-use super::{BodyHandle, Catalog, ColliderHandle};
+use super::{BodyHandle, Catalog, ColliderHandle, ObjectKind};
 use crate::math::narrow::{Fix64, Vec64};
 use crate::math::{Fix128, Vec3};
-use crate::query::exports::ObjectKind;
 use bytemuck::{Pod, Zeroable};
 
 /// What an [`Event`] tells.

@@ -2,6 +2,15 @@
 
 use bytemuck::{Pod, Zeroable};
 
+/// What sort of thing a hit, a contact or an event names. Later versions may add more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ObjectKind {
+    /// A collider of a body.
+    #[default]
+    Collider = 0,
+}
+
 macro_rules! handles {
     ($($(#[$doc:meta])* $name:ident;)*) => {$(
         $(#[$doc])*

@@ -5,12 +5,11 @@ use super::material::MaterialPair;
 use super::narrow_phase::NarrowPhase;
 use super::reading::{Site, Witness};
 use super::touch::Touch;
-use super::{BodyHandle, ColliderHandle};
+use super::{BodyHandle, ColliderHandle, ObjectKind};
 use crate::error::{Result, check_vector};
 use crate::limits::MAX_SPEED;
 use crate::math::narrow::Vec64;
 use crate::math::{Fix128, Vec3};
-use crate::query::exports::ObjectKind;
 use crate::solver::Surface;
 use alloc::vec::Vec;
 

@@ -31,9 +31,8 @@ pub mod reading;
 pub mod sleepers;
 pub mod space;
 mod touch;
-pub mod triggers;
 
-pub use handle::{BodyHandle, ColliderHandle, FieldHandle, JointHandle};
+pub use handle::{BodyHandle, ColliderHandle, FieldHandle, JointHandle, ObjectKind};
 
 use crate::support::Pool;
 use alloc::vec::Vec;
@@ -43,7 +42,7 @@ pub type Colliders = Pool<collider::ColliderRecord, collider::ColliderDerived>;
 pub type Joints = Pool<joint::JointRecord, ()>;
 
 /// How many bodies, colliders or pairs a thread takes at a time. No result depends on it.
-const CHUNK: usize = 128;
+pub const CHUNK: usize = 128;
 
 /// All that the user made, apart from how it moves.
 #[derive(Clone, Copy)]

@@ -163,11 +163,6 @@ impl<'a> Space<'a> {
         Group { tree: &base.tree, colliders: &base.colliders, recent: &roster.recent }
     }
 
-    #[inline]
-    pub fn groups(&self) -> [Group<'a>; 3] {
-        [Class::Static, Class::Asleep, Class::Awake].map(|class| self.group(class))
-    }
-
     #[cold]
     fn build(&self, class: Class) -> Base {
         let colliders: Vec<u32> = match class {

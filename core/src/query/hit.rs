@@ -1,16 +1,7 @@
 //! What queries answer.
 
-use crate::dynamics::{BodyHandle, ColliderHandle};
+use crate::dynamics::{BodyHandle, ColliderHandle, ObjectKind};
 use crate::math::{Fix128, Vec3};
-
-/// What sort of thing a query found. Later versions may add more.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum ObjectKind {
-    /// A collider of a body.
-    #[default]
-    Collider = 0,
-}
 
 /// A place on an object that a ray or a cast reached, or that is the closest to something.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -12,16 +12,11 @@ mod lidar;
 pub mod pair;
 mod ray;
 mod search;
+pub mod triggers;
 
-pub use ray::{Line, check_distance};
+pub use filter::QueryFilter;
+pub use hit::{ClosestPoints, ContactReading, Hit, Impact, Overlap};
+pub use imu::{ImuReading, ImuSample};
+pub use lidar::Lidar;
+pub use ray::{Line, Ray, check_distance};
 pub use search::Search;
-
-/// What the crate exports of this module.
-pub mod exports {
-    pub use super::filter::QueryFilter;
-    pub use super::hit::{ClosestPoints, ContactReading, Hit, Impact, ObjectKind, Overlap};
-    pub use super::impact::MovingShape;
-    pub use super::imu::{ImuReading, ImuSample};
-    pub use super::lidar::Lidar;
-    pub use super::ray::Ray;
-}

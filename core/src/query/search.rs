@@ -3,8 +3,9 @@
 use super::Line;
 use super::crossing::{Entry, contains, each_entry};
 use super::filter::QueryFilter;
-use super::hit::{ClosestPoints, Hit, ObjectKind, Overlap};
+use super::hit::{ClosestPoints, Hit, Overlap};
 use super::pair::{self, Probe};
+use crate::dynamics::ObjectKind;
 use crate::dynamics::space::{Class, Group, Located, Space};
 use crate::dynamics::{BodyHandle, ColliderHandle};
 use crate::error::Result;

@@ -36,11 +36,6 @@ pub use record::ShapeRecord;
 pub use solid::Solid;
 pub use torus::Torus;
 
-/// What the crate exports of this module.
-pub mod exports {
-    pub use super::{HeightField, Hull, Mesh, Shape};
-}
-
 use crate::error::{Result, check_range, invalid};
 use crate::limits::{MAX_SIZE, MIN_SIZE};
 use crate::math::narrow::{Fix64, Quat64, Vec64};

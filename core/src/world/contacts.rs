@@ -6,10 +6,9 @@ use crate::dynamics::broad_phase::Edit;
 use crate::dynamics::contact::{ContactRecord, Pair, PairFlags};
 use crate::dynamics::event::{Event, EventRecord, Parties};
 use crate::dynamics::reading::Site;
-use crate::dynamics::{BodyHandle, ColliderHandle};
+use crate::dynamics::{BodyHandle, ColliderHandle, ObjectKind};
 use crate::error::Result;
 use crate::math::{Fix128, Vec3};
-use crate::query::exports::ObjectKind;
 use alloc::{collections::BTreeSet, vec::Vec};
 
 /// A patch in which two colliders touched in the last step, or when they fell asleep. Against a mesh there may be several.

@@ -5,8 +5,8 @@ use crate::dynamics::{BodyHandle, ColliderHandle};
 use crate::error::{Result, check_rotation, check_vector};
 use crate::limits::MAX_SIZE;
 use crate::math::{Fix128, Pose, Vec3};
-use crate::query::exports::{ContactReading, Hit, ImuReading, ImuSample, Lidar, QueryFilter};
 use crate::query::imu::Imu;
+use crate::query::{ContactReading, Hit, ImuReading, ImuSample, Lidar, QueryFilter};
 use alloc::{collections::BTreeSet, vec::Vec};
 
 impl World {

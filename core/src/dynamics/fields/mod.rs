@@ -23,11 +23,6 @@ use crate::math::Fix128;
 use crate::support::{Blobs, Pool};
 use def::FieldType;
 
-/// What the crate exports of this module.
-pub mod exports {
-    pub use super::def::{Falloff, FieldDef, FieldMode, FieldRegion, FieldType};
-}
-
 pub type Fields = Pool<record::FieldRecord, ()>;
 
 /// Removes the explosions that went off, and moves gusts on. It writes to no other field.

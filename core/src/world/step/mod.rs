@@ -14,7 +14,7 @@ use crate::dynamics::integrate::{Frame, Tick};
 use crate::dynamics::joint_frames::JointFrames;
 use crate::dynamics::narrow_phase::NarrowPhase;
 use crate::dynamics::placement::{Level, Placements};
-use crate::dynamics::triggers::Triggers;
+use crate::query::triggers::Triggers;
 use crate::solver::{LaneSet, Link, Solver, Tuning};
 use crate::support::{Errand, Team};
 use crate::warnings::Warnings;

@@ -11,7 +11,7 @@ use crate::dynamics::narrow_phase::Surroundings;
 use crate::dynamics::placement::Layout;
 use crate::dynamics::reading::Witness;
 use crate::dynamics::space::Space;
-use crate::dynamics::triggers::TriggerScene;
+use crate::query::triggers::TriggerScene;
 use crate::warnings::Warnings;
 use crate::world::state::catalog;
 
@@ -110,6 +110,7 @@ impl Stepper<'_> {
         scratch.narrow_phase.append_links(&mut scratch.links);
         let constraints = Constraints {
             catalog: catalog!(state),
+            tick: self.tuning.tick,
             motions: &state.motions,
             frames: &scratch.frames,
             layout: Layout { level, moving: &scratch.placements },

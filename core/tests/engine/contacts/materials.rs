@@ -93,3 +93,14 @@ fn bad_materials_are_refused_by_name() {
     assert!(message(world.set_material(1, &slippery)).starts_with("friction_direction"));
     assert_eq!(world.checksum(), World::default().checksum());
 }
+
+#[test]
+fn a_load_keeps_its_place_on_a_turntable() {
+    let mut world = earth();
+    kinematic(cuboid([4.0, 0.5, 4.0])).at([0.0, -0.5, 0.0]).spinning([0.0, 1.0, 0.0]).add(&mut world);
+    let load = dynamic(cuboid([0.3, 0.1, 0.3])).at([2.0, 0.1, 0.0]).moving([0.0, 0.0, -2.0]).spinning([0.0, 1.0, 0.0]);
+    let load = load.add(&mut world);
+    world.run(10.0);
+    let [x, _, z] = world.position(load);
+    assert_near(x.hypot(z), 2.0, 0.05);
+}

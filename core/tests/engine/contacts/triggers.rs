@@ -67,3 +67,15 @@ fn a_trigger_adds_no_mass_and_ignores_its_own_body() {
     assert_eq!(world.mass_properties(body).unwrap().mass, fix(1_000.0));
     assert_eq!(types_of(&mut world, 3), []);
 }
+
+#[test]
+fn a_closed_mesh_and_a_plane_hold_what_is_inside_them() {
+    for (zone, expected) in [(box_mesh([2.0; 3]), [1, 1]), (plane(), [1, 1]), (grid(2, 2.0, |_, _| 0.0), [2, 0])] {
+        let mut world = space();
+        trigger(fixed(zone).at([0.0, -2.0, 0.0])).add(&mut world);
+        let diver = kinematic(sphere(0.1)).at([0.3, 1.0, 0.4]).moving([0.0, -4.0, 0.0]).add(&mut world);
+        let down = types_of(&mut world, 60).len();
+        world.remove_body(diver).unwrap();
+        assert_eq!([down, types_of(&mut world, 1).len()], expected);
+    }
+}

@@ -2,15 +2,12 @@
 //!
 //! Triggers have no pairs. An overlap is looked at again only if one of its colliders is awake or was edited.
 
-use super::CHUNK;
-use super::Catalog;
-use super::continuous::crosses;
-use super::event::{EventRecord, EventType, Parties};
-use super::placement::{Layout, Placed, Traits};
-use super::space::{Class, Located, Space};
-use crate::math::narrow::{Fix64, Product, Vec64};
-use crate::proximity::{Pose64, overlaps};
-use crate::shape::Geometry;
+use super::pair::{overlap, plane_normal};
+use crate::dynamics::continuous::crosses;
+use crate::dynamics::event::{EventRecord, EventType, Parties};
+use crate::dynamics::placement::{Layout, Placed, Traits};
+use crate::dynamics::space::{Class, Space};
+use crate::dynamics::{CHUNK, Catalog};
 use crate::spatial::{Bounds, Tree};
 use crate::support::{Team, push, set_length};
 use alloc::vec::Vec;
@@ -162,11 +159,14 @@ impl TriggerScene<'_> {
         // The answer must not depend on which of the two was searching.
         before.sort_unstable_by_key(|placed| placed.collider);
         let colliders = before.map(|placed| placed.collider);
-        if !self.space.catalog.may_meet(colliders) {
+        // Nearly any two planes meet somewhere, which tells nobody anything.
+        let planes = before.map(|placed| plane_normal(&placed.located()).is_some());
+        if planes == [true; 2] || !self.space.catalog.may_meet(colliders) {
             return;
         }
         let [first, second] = before.map(|placed| [placed.located(), self.space.locate(placed.collider)]);
-        let sighting = match overlap([&first[1], &second[1]]) {
+        let inside = if planes[1] { overlap(&second[1], &first[1]) } else { overlap(&first[1], &second[1]) };
+        let sighting = match inside.is_some() {
             true => Sighting::Inside,
             false if crosses(&first, &second) => Sighting::Crossed,
             false => return,
@@ -175,22 +175,4 @@ impl TriggerScene<'_> {
             found.push((self.space.catalog.parties([colliders[side], colliders[1 - side]]), sighting));
         }
     }
-}
-
-fn overlap(mut pair: [&Located; 2]) -> bool {
-    /// Further than any two shapes reach, in m.
-    const FAR: Fix64 = Fix64::from_int(100_000);
-    if pair[0].geometry.rank() < pair[1].geometry.rank() {
-        pair.swap(0, 1);
-    }
-    let ([first, second], back) = (pair, pair[0].rotation.inverse());
-    let offset = second.origin - first.origin;
-    let position = match *first.geometry {
-        // A plane's origin may be anywhere, so it is taken to be right under the other shape.
-        Geometry::Plane(normal) => {
-            normal * Product(first.rotation.rotate(normal).widen().dot(offset).to_bits()).round_within(FAR)
-        }
-        _ => back.rotate(Vec64::narrow_within(offset, FAR)),
-    };
-    overlaps(first.geometry, second.geometry, &Pose64 { position, rotation: back * second.rotation }).is_some()
 }
