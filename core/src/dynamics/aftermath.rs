@@ -17,7 +17,6 @@ pub struct Solution<'a> {
     pub solver: &'a Solver,
     /// Joints come before it.
     pub first_link: usize,
-    pub substeps: u32,
 }
 
 impl NarrowPhase {
@@ -39,7 +38,7 @@ impl NarrowPhase {
         team.for_each(tasks, |(contacts, chunk, pairs, (first, first_link))| {
             let solution = solution.map(|it| Solution { first_link: it.first_link + first_link, ..it });
             chunk.store_contacts(contacts, solution);
-            chunk.store_pairs(pairs, contacts, first, solution);
+            chunk.store_pairs(pairs, contacts, first, solution.is_some());
         });
     }
 
@@ -48,7 +47,7 @@ impl NarrowPhase {
         &self,
         pairs: &mut Vec<Pair>,
         contacts: &[ContactRecord],
-        (witness, substeps): (Witness, u32),
+        witness: Witness,
         events: &mut Vec<EventRecord>,
     ) {
         for (colliders, manifold) in self.chunks.iter().flat_map(|chunk| &chunk.endings) {
@@ -61,7 +60,7 @@ impl NarrowPhase {
                 let own;
                 (own, touches) = touches.split_at(pair.contact_count.into());
                 if let Some(event_type) = pair.take_news() {
-                    push(events, describe(event_type, own, &contacts[pair.contacts()], (witness, substeps)));
+                    push(events, describe(event_type, own, &contacts[pair.contacts()], witness));
                 }
             }
         }
@@ -86,21 +85,17 @@ impl Chunk {
     }
 
     /// `first` is where this chunk's `contacts` start among all.
-    fn store_pairs(
-        &mut self,
-        pairs: &mut [Pair],
-        contacts: &[ContactRecord],
-        first: usize,
-        solution: Option<Solution>,
-    ) {
+    fn store_pairs(&mut self, pairs: &mut [Pair], contacts: &[ContactRecord], first: usize, is_solved: bool) {
         let (mut start, mut has_news) = (0, false);
         for pair in pairs.iter_mut().filter(|pair| pair.first_contact != NONE) {
             let own = start..start + usize::from(pair.contact_count);
             (pair.first_contact, start) = ((first + start) as u32, own.end);
-            let Some(Solution { substeps, .. }) = solution else { continue };
+            if !is_solved {
+                continue;
+            }
             let touches = |index: usize| {
                 let touch = &self.touches[index];
-                !touch.is_dropped() && (touch.is_close || contacts[index].impulses.total_load(substeps) > Fix64::ZERO)
+                !touch.is_dropped() && (touch.is_close || contacts[index].impulses.total_load() > Fix64::ZERO)
             };
             let is_dropped = !own.is_empty() && self.touches[own.clone()].iter().all(Touch::is_dropped);
             pair.flags.set(PairFlags::DROPPED, is_dropped);
@@ -126,13 +121,8 @@ impl Pair {
 }
 
 /// The event of a pair has the impulse of all its contacts, and the place of the one that pushed hardest.
-fn describe(
-    event_type: EventType,
-    touches: &[Touch],
-    contacts: &[ContactRecord],
-    (witness, substeps): (Witness, u32),
-) -> EventRecord {
-    let load = |index: usize| contacts[index].impulses.total_load(substeps);
+fn describe(event_type: EventType, touches: &[Touch], contacts: &[ContactRecord], witness: Witness) -> EventRecord {
+    let load = |index: usize| contacts[index].impulses.total_load();
     let weight = |&index: &usize| (!touches[index].is_dropped(), load(index), -touches[index].separation());
     let touch = &touches[(0..touches.len()).max_by_key(weight).unwrap_or(0)];
     let total = (0..touches.len()).map(load).fold(Fix64::ZERO, Fix64::saturating_add);

@@ -130,12 +130,12 @@ impl Impulses {
 
     /// A contact's impulse along its normal over the whole step, its bounce included.
     #[inline(always)]
-    pub fn total_load(&self, _substeps: u32) -> Fix64 {
+    pub fn total_load(&self) -> Fix64 {
         unpack(self.totals[0], self.total_exponent.into())
     }
 
     /// A contact's friction on the second body over the whole step, in the world's axes.
-    pub fn total_friction(&self, _substeps: u32) -> Vec64 {
+    pub fn total_friction(&self) -> Vec64 {
         Vec64::from_fn(|axis| unpack(self.totals[1 + axis], self.total_exponent.into()))
     }
 
@@ -170,7 +170,7 @@ mod tests {
             assert!(near(&found.loads, &loads, 29) && near(&found.friction.0, &friction.0, 29));
             assert!(near(&[found.twist], &[given.twist], 29));
             assert!(bits < CARRIED_BITS || near(&found.rolling.0, &rolling.0, 14));
-            assert!(near(&[impulses.total_load(4)], &loads, 14) && near(&impulses.total_friction(4).0, &total.0, 14));
+            assert!(near(&[impulses.total_load()], &loads, 14) && near(&impulses.total_friction().0, &total.0, 14));
             assert_eq!(Impulses::of_joint(total.0).joint_rows(), total.0);
         }
     }
@@ -181,8 +181,8 @@ mod tests {
         let forged = (0..20_000).map(|_| bytemuck::cast::<_, Impulses>([(); 12].map(|()| rng.next_u32())));
         for impulses in forged.filter(Impulses::is_sound).map(|impulses| impulses.passed_on(POINTS, |_| 0)) {
             let Carried { friction, twist, rolling, .. } = impulses.carried();
-            let scalars = Vec64([impulses.largest(), twist, impulses.total_load(1)]);
-            for vector in [friction, rolling, scalars, impulses.total_friction(1)] {
+            let scalars = Vec64([impulses.largest(), twist, impulses.total_load()]);
+            for vector in [friction, rolling, scalars, impulses.total_friction()] {
                 assert_eq!(vector.within(Vec64([Fix64::from_int(1 << 27); 3])), vector);
             }
         }

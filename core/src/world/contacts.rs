@@ -99,9 +99,8 @@ impl State {
         let (catalog, ContactRecord { manifold, impulses, .. }) = (self.catalog(), record);
         let [first, second] = colliders.map(|collider| self.space().locate(collider));
         let site = Site::new(manifold, &manifold.separations, &first.rotation.to_matrix(), second.origin);
-        let (substeps, is_second) = (self.settings.substeps, own == colliders[1]);
-        let push =
-            site.normal.widen() * impulses.total_load(substeps).widen() + impulses.total_friction(substeps).widen();
+        let is_second = own == colliders[1];
+        let push = site.normal.widen() * impulses.total_load().widen() + impulses.total_friction().widen();
         let scale = catalog.reduced_mass(colliders) * Fix128::from(self.settings.tick_rate);
         let force = if is_second { push } else { -push }.to_array().map(|part| part.saturating_mul(scale));
         let order = |[first, second]: [u32; 2]| if is_second { [second, first] } else { [first, second] };

@@ -2,6 +2,7 @@
 
 mod api;
 mod collisions;
+mod contacts;
 mod determinism;
 mod differences;
 mod extremes;
@@ -20,4 +21,3 @@ mod shapes;
 mod snapshots;
 mod stacks;
 mod sweeps;
-mod contacts;

@@ -33,8 +33,6 @@ const ROUNDS: u8 = 4;
 
 /// What the sweeps read.
 pub struct SweepScene<'a> {
-    /// See `BodyRecord::is_continuous`, `ColliderRecord::is_one_way` and
-    /// `one_way::STEEPEST`.
     pub catalog: Catalog<'a>,
     /// The static colliders with their tree, and the awake ones where they were before the step. Sensors are among them.
     pub layout: Layout<'a>,

@@ -128,7 +128,7 @@ impl Stepper<'_> {
         let Self { state, scratch, tick, team, warnings, .. } = self;
         let (solver, team) = (&scratch.solver, *team);
         let first_link = scratch.links.partition_point(|link| link.points == 0);
-        let solution = Solution { solver, first_link, substeps: state.settings.substeps };
+        let solution = Solution { solver, first_link };
         team.join(
             || scratch.narrow_phase.store(&mut state.pairs, &mut state.contacts, Some(solution), team),
             || {
@@ -141,10 +141,10 @@ impl Stepper<'_> {
     }
 
     pub(super) fn report_contacts(&mut self) {
-        let Self { state, scratch, level, tuning, .. } = self;
+        let Self { state, scratch, level, .. } = self;
         let layout = Layout { level, moving: &scratch.placements };
         let witness = Witness { catalog: catalog!(state), layout, frames: &scratch.frames };
-        scratch.narrow_phase.report(&mut state.pairs, &state.contacts, (witness, tuning.substeps), &mut state.events);
+        scratch.narrow_phase.report(&mut state.pairs, &state.contacts, witness, &mut state.events);
     }
 
     pub(super) fn sweep_fast_bodies(&mut self) {
