@@ -14,10 +14,12 @@ link_libraries(${DETENT_TARGET} Threads::Threads)
 
 add_executable(story ../examples/story.cpp)
 add_executable(api api.cpp generated/layouts.cpp)
+add_executable(collisions collisions.cpp)
 add_executable(netcode netcode.cpp)
 add_executable(vectors vectors.cpp generated/maths_calls.cpp)
 
 enable_testing()
 add_test(NAME api COMMAND api)
+add_test(NAME collisions COMMAND collisions)
 add_test(NAME netcode COMMAND netcode)
 add_test(NAME vectors COMMAND vectors "${VECTORS}")
