@@ -98,7 +98,7 @@ final class CollisionTests: XCTestCase {
     func testAFieldActsOnItsBodiesAlone() throws {
         let world = try World(settings: Settings(gravity: .zero))
         let balls = try world.addBalls(count: 2)
-        let field = try world.createField(for: [balls[0]], FieldDef(vector: Vec3(0, 3, 0)))
+        let field = try world.createField(for: [balls[0]], def: FieldDef(vector: Vec3(0, 3, 0)))
         XCTAssertEqual(try field.bodies(), [balls[0]])
         try world.step(ticks: 60)
         assertNear(try balls[0].velocity.y, 3)

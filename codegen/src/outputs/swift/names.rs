@@ -79,7 +79,7 @@ const IDIOMS: &[(&str, &str)] = &[
     ("body_is_ignoring", "isIgnoring(_:)"),
     ("collider_set_ignoring", "setIgnoring(_:to:)"),
     ("collider_is_ignoring", "isIgnoring(_:)"),
-    ("world_create_field_for_bodies", "createField(for:_:)"),
+    ("world_create_field_for_bodies", "createField(for:def:)"),
     ("ray_between", "init(from:to:)"),
     ("world_cast_ray", "castRay(_:filter:ignoring:)"),
     ("world_cast_ray_any", "castRayAny(_:filter:ignoring:)"),

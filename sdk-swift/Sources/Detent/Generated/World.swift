@@ -718,7 +718,7 @@ public final class World: Sendable {
     /// Adds a force field that acts on no other bodies than these, and wakes those that it reaches. Stale handles are
     /// ignored.
     @discardableResult
-    public func createField(for bodies: some Collection<BodyHandle>, _ def: FieldDef = .default) throws -> Field {
+    public func createField(for bodies: some Collection<BodyHandle>, def: FieldDef = .default) throws -> Field {
         var def = def.raw
         var out = DetentField()
         let result = Native.lend(bodies, as: DetentBody.self) { bodies in
@@ -733,8 +733,8 @@ public final class World: Sendable {
     ///
     /// This form copies the handles into an array, and refuses a part of another world.
     @discardableResult
-    public func createField(for bodies: some Collection<Body>, _ def: FieldDef = .default) throws -> Field {
-        try self.createField(for: self.handles(of: bodies, named: "bodies"), def)
+    public func createField(for bodies: some Collection<Body>, def: FieldDef = .default) throws -> Field {
+        try self.createField(for: self.handles(of: bodies, named: "bodies"), def: def)
     }
 
     /// How many force fields the world has.
