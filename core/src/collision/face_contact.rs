@@ -41,7 +41,8 @@ impl Features {
     /// Adds a manifold for two features that were set along the normal of their shapes' separation.
     ///
     /// A face's own normal is exact, so it is used wherever that face holds the contact. `turn` then sets the other
-    /// feature along it. Elsewhere the points push along `aim`.
+    /// feature along it. If `aim` differs from the normal, the shapes skim a seam, and only that face pushes: the
+    /// nearest point is beside the lowest, where it would trip a wheel.
     pub fn add_manifold(
         &mut self,
         found: &Separation,
@@ -57,10 +58,13 @@ impl Features {
                 _ => turn(0, &mut self.first, -self.second.normal),
             }
             let Axis { normal, gap } = self.clip_to_face(side, tolerance);
-            if gap <= found.distance + (tolerance.slop() >> 4) {
+            if gap <= found.distance + (tolerance.slop() >> 4) || aim != found.normal {
                 patches.add(normal, self.points.iter().copied());
                 return;
             }
+        }
+        if aim != found.normal {
+            return;
         }
         let nearest = Point { offset: found.points[1], separation: found.distance };
         let others = self.points.iter().copied().chain(self.along_lines(found).into_iter().flatten());

@@ -96,7 +96,10 @@ fn add_edge_point(
         triangle.mesh.vertex_sticks_out(triangle.face.corners[corner], normal)
     };
     let lowest = |direction: Vec64| -direction.dot(half).abs() - radius;
-    if sticks_out && let Some(normal) = triangle.aim(Axis { normal, gap: distance - radius }, false, lowest, seams) {
+    // A ball of a ring that skims a seam is beside the ring's lowest, where it would trip a rolling ring.
+    let may_turn_to = |aim: &Vec64| *aim == normal || offset == Vec64::ZERO;
+    let aim = || triangle.aim(Axis { normal, gap: distance - radius }, false, lowest, seams).filter(may_turn_to);
+    if sticks_out && let Some(normal) = aim() {
         let point = surface_point(offset + core, normal, radius, distance);
         triangle.add_at_edge(normal, patches, |patches| patches.add(normal, [point]));
     }

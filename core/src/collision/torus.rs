@@ -19,6 +19,8 @@ const STEP: Fix64 = Fix64::ratio(393, 1_000);
 const LYING: Fix64 = Fix64::ratio(15, 100);
 /// The slope at which a low point counts as found.
 const LEVEL: Fix64 = Fix64(1 << 19);
+/// The cosine of the angle by which a normal that is only inexact may be turned.
+const UNTURNED: Fix64 = Fix64(Fix64::ONE.0 - (1 << 11));
 /// Enough to find a pebble under the largest ring.
 const MAX_ROUNDS: u32 = 32;
 
@@ -191,7 +193,8 @@ pub fn collide(torus: Torus, other: &Geometry, pose: &RelativePose, seams: &Seam
         let found = Separation { distance: way.gap, normal: -way.normal, points };
         let aim =
             piece.map_or(Some(found.normal), |piece| convex::aim(&[ball(core, torus.minor), piece], &found, seams));
-        if let Some(normal) = aim {
+        // A ball that skims a seam is beside the ring's lowest, where it would trip a rolling ring.
+        if let Some(normal) = aim.filter(|aim| aim.dot(found.normal) >= UNTURNED) {
             patches.add(normal, [Point { offset: points[1], separation: way.gap }]);
         }
     });

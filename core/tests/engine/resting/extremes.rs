@@ -33,8 +33,8 @@ fn shape(rng: &mut Rng) -> Shape {
 fn random_pairs_of_extreme_sizes_give_sound_contacts() {
     let (mut rng, mut tried) = (Rng::new(5), 0);
     for _ in 0..3_000 {
-        let shapes = [if rng.next_u32() % 15 == 0 { plane() } else { shape(&mut rng) }, shape(&mut rng)];
-        let rotation = |rng: &mut Rng| if rng.next_u32() % 3 == 0 { Quat::IDENTITY } else { rng.rotation() };
+        let shapes = [if rng.next_u32().is_multiple_of(15) { plane() } else { shape(&mut rng) }, shape(&mut rng)];
+        let rotation = |rng: &mut Rng| if rng.next_u32().is_multiple_of(3) { Quat::IDENTITY } else { rng.rotation() };
         let rotations = [rotation(&mut rng), rotation(&mut rng)];
         // A point on or in the bounds of each, which are put together.
         let mut spot = |side: usize| {

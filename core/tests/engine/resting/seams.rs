@@ -79,6 +79,16 @@ fn other_shapes_never_hop_or_slow() {
 }
 
 #[test]
+fn wheels_never_trip() {
+    for (name, shape) in [("ball", sphere(0.1)), ("cylinder", cylinder(0.05, 0.1)), ("torus", torus(0.07, 0.03))] {
+        let wheel = dynamic(shape).at([0.0, 0.1, 0.0]).turned(turn([1.0, 0.0, 0.0], 90.0));
+        [7.0, 1.0]
+            .into_iter()
+            .for_each(|speed| assert_glides(name, &wheel.clone().spinning([0.0, 0.0, -10.0 * speed]), speed));
+    }
+}
+
+#[test]
 fn a_body_that_rests_right_at_a_seam_can_be_pushed_across_it() {
     for (track_name, track) in tracks() {
         for (name, shape) in [("box", cube(1.0)), ("hull", box_hull([0.5; 3])), ("mesh", box_mesh([0.5; 3]))] {
