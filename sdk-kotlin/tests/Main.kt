@@ -9,6 +9,7 @@ private val SUITES = listOf(
     MathsTests,
     ValueTests,
     WorldTests,
+    CollisionTests,
     ErrorTests,
     LifetimeTests,
     RollbackTests,
