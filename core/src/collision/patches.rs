@@ -73,6 +73,13 @@ impl Default for Patches {
 }
 
 impl Patches {
+    /// Room for two boxes from the start. Which thread meets a pair first is chance, and a steady step must not allocate.
+    pub fn with_room() -> Self {
+        let mut patches = Self::default();
+        patches.lists[0].reserve(2 * MAX_POINTS);
+        patches
+    }
+
     #[inline(always)]
     pub(super) fn reset(&mut self, tolerance: Tolerance) {
         (self.tolerance, self.source, self.taken) = (tolerance, Source::default(), 0);

@@ -100,6 +100,27 @@ pub struct ContactRecord {
     pub manifold: Manifold,
     pub impulses: Impulses,
     pub origin: Origin,
+    /// How the first collider was turned in that step. The manifold is in its axes, and it may have rolled on since.
+    pub axes: PackedRotation,
+}
+
+/// A rotation in Q1.30.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct PackedRotation([i32; 4]);
+
+impl PackedRotation {
+    #[inline(always)]
+    pub fn new(rotation: Quat64) -> Self {
+        let [x, y, z] = rotation.vector.pack_direction();
+        Self([x, y, z, (rotation.scalar >> 2).0 as i32])
+    }
+
+    #[inline(always)]
+    pub fn rotation(self) -> Quat64 {
+        let [x, y, z, w] = self.0;
+        Quat64 { vector: Vec64::unpack_direction([x, y, z]), scalar: Fix64(i64::from(w) << 2) }
+    }
 }
 
 /// The pose of a pair when its manifolds were found. They are reused while it hardly changes.
@@ -107,22 +128,18 @@ pub struct ContactRecord {
 #[repr(C)]
 pub struct Origin {
     position: Vec64,
-    /// In Q1.30.
-    rotation: [i32; 4],
+    rotation: PackedRotation,
 }
 
 impl Origin {
     #[inline(always)]
     pub fn new(&RelativePose { position, rotation }: &RelativePose) -> Self {
-        let [x, y, z] = rotation.vector.pack_direction();
-        Self { position, rotation: [x, y, z, (rotation.scalar >> 2).0 as i32] }
+        Self { position, rotation: PackedRotation::new(rotation) }
     }
 
     #[inline(always)]
     pub fn pose(&self) -> RelativePose {
-        let [x, y, z, w] = self.rotation;
-        let rotation = Quat64 { vector: Vec64::unpack_direction([x, y, z]), scalar: Fix64(i64::from(w) << 2) };
-        RelativePose { position: self.position, rotation }
+        RelativePose { position: self.position, rotation: self.rotation.rotation() }
     }
 }
 

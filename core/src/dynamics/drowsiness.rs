@@ -138,10 +138,10 @@ impl Drowsiness {
             let [first, second] = bodies.map(|body| catalog.bodies.get(body));
             match [first, second].map(|(record, derived)| (record.is_dynamic(), derived.motion)) {
                 [(true, first), (true, second)] => links.push(Link { bodies: [first, second], ..Link::default() }),
-                [(true, rider), (false, carrier)] | [(false, carrier), (true, rider)] => {
-                    if motions.get(carrier as usize).is_some_and(|carrier| is_under_way(carrier, inputs)) {
-                        (motions[rider as usize].slow_ticks, motions[rider as usize].request) = (0, Motion::WAKE);
-                    }
+                [(true, rider), (false, carrier)] | [(false, carrier), (true, rider)]
+                    if motions.get(carrier as usize).is_some_and(|carrier| is_under_way(carrier, inputs)) =>
+                {
+                    (motions[rider as usize].slow_ticks, motions[rider as usize].request) = (0, Motion::WAKE);
                 }
                 _ => {}
             }

@@ -57,7 +57,7 @@ impl NarrowPhase {
     pub fn collide(&mut self, pairs: &mut [Pair], surroundings: Surroundings, team: Team) {
         set_length(&mut self.chunks, pairs.len().div_ceil(CHUNK));
         self.surfaces.clear();
-        self.patches.resize_with(team.size(), Patches::default);
+        self.patches.resize_with(team.size(), Patches::with_room);
         let tasks = self.chunks.iter_mut().zip(pairs.chunks_mut(CHUNK)).enumerate();
         team.for_each_with(&mut self.patches, tasks, |patches, (index, (chunk, pairs))| {
             // The lists are filled on the stack, since chunks share cache lines.

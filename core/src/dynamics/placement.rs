@@ -49,6 +49,7 @@ bitflags::bitflags! {
         const ONE_WAY = 1 << 3;
         const PERSIST_EVENTS = 1 << 4;
         const SENSOR = 1 << 5;
+        const DYNAMIC = 1 << 6;
     }
 }
 
@@ -118,6 +119,7 @@ impl Placed {
         (self.friction, self.restitution) = (Fix64::narrow(record.friction), Fix64::narrow(record.restitution));
         self.traits = Traits::empty();
         self.traits.set(Traits::LOOSE, body.is_dynamic() && body_derived.joints.is_empty());
+        self.traits.set(Traits::DYNAMIC, body.is_dynamic());
         self.traits.set(Traits::CHOOSY, record.is_choosy());
         self.traits.set(Traits::HAS_MATERIAL, record.material != 0 || self.geometry.has_materials());
         self.traits.set(Traits::ONE_WAY, record.is_one_way());

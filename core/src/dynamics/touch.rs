@@ -1,8 +1,8 @@
 //! The contacts of one pair during a step.
 
-use super::contact::{ContactRecord, Origin};
+use super::contact::{ContactRecord, Origin, PackedRotation};
 use super::continuity::{Drift, inherit};
-use super::placement::Placed;
+use super::placement::{Placed, Traits};
 use crate::collision::{MAX_POINTS, Patches, RelativePose, Tolerance, collide, is_costly, rolls};
 use crate::math::narrow::{Fix64, Product, Quat64, Vec64};
 use crate::shape::Geometry;
@@ -55,9 +55,19 @@ pub fn tolerance_of([first, second]: [&Placed; 2]) -> Tolerance {
 
 /// Whether two colliders in order of rank, whose bounds overlap, have a contact.
 pub fn have_contact(placed: [&Placed; 2], patches: &mut Patches) -> bool {
-    let geometries = placed.map(|placed| &placed.geometry);
-    collide(geometries, &relative_pose(placed), || Vec64::ZERO, tolerance_of(placed), patches);
+    find_patches(placed, &relative_pose(placed), (|| Vec64::ZERO, tolerance_of(placed)), patches);
     patches.len() > 0
+}
+
+#[inline(always)]
+fn find_patches(
+    placed: [&Placed; 2],
+    pose: &RelativePose,
+    (travel, tolerance): (impl Fn() -> Vec64, Tolerance),
+    patches: &mut Patches,
+) {
+    patches.two_sided = placed.map(|placed| placed.traits.contains(Traits::DYNAMIC));
+    collide(placed.map(|placed| &placed.geometry), pose, travel, tolerance, patches);
 }
 
 /// For colliders whose bounds overlap.
@@ -89,21 +99,25 @@ pub fn find_touches(
     touches: &mut Vec<Touch>,
 ) {
     let colliders = [first.collider, second.collider];
+    let axes = PackedRotation::new(first.rotation);
     let touch =
         |record, openings| Touch { record, openings, colliders, treatment: Treatment::ORDINARY, is_close: false };
     if is_costly(&first.geometry, &second.geometry)
         && let Some(record) = old.first()
         && let Some(drift) = Drift::if_slight(&record.origin.pose(), pose, second.geometry.reach(), tolerance)
     {
-        return touches.extend(old.iter().map(|record| touch(*record, drift.openings(&record.manifold))));
+        return touches.extend(
+            old.iter().map(|record| touch(ContactRecord { axes, ..*record }, drift.openings(&record.manifold))),
+        );
     }
-    collide([&first.geometry, &second.geometry], pose, travel, tolerance, patches);
+    find_patches([first, second], pose, (travel, tolerance), patches);
     let start = touches.len();
     for patch in 0..patches.len() {
         let record = ContactRecord {
             manifold: patches.manifold(patch),
             impulses: Impulses::default(),
             origin: Origin::new(pose),
+            axes,
         };
         touches.push(touch(record, [0; MAX_POINTS]));
     }

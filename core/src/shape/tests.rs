@@ -82,15 +82,14 @@ fn a_polytope_links_its_faces_edges_and_vertices() {
     let mut rng = Rng::new(2);
     for geometry in (0..20).flat_map(|_| convex_shapes(&mut rng)).map(|shape| shape.geometry()) {
         let Geometry::Convex(Convex::Hull(hull)) = geometry else { continue };
-        let polytope @ Polytope { vertices, faces, edges, .. } = hull.polytope();
-        assert_eq!(vertices.len() + faces.len(), edges.len() + 2);
-        for ([from, to], [left, right]) in edges.iter().map(|edge| (edge.vertices, edge.faces)) {
-            for (face, from, to) in [(left, from, to), (right, to, from)] {
-                let corners = &faces[face as usize].corners;
-                assert_eq!(corners.iter().cycle().skip_while(|&&corner| corner != from).take(2).last(), Some(&to));
-                assert!(polytope.faces_around(from as usize).contains(&face));
-            }
+        let polytope @ Polytope { vertices, faces, .. } = hull.polytope();
+        let mut sides = Vec::new();
+        for (face, corners) in (0..).zip(faces.iter().map(|face| &face.corners)) {
+            sides.extend(corners.iter().zip(corners.iter().cycle().skip(1)));
+            assert!(corners.iter().all(|&corner| polytope.faces_around(corner as usize).contains(&face)));
         }
+        assert_eq!(vertices.len() + faces.len(), sides.len() / 2 + 2);
+        assert!(sides.iter().all(|&(from, to)| sides.contains(&(to, from))));
         for (normal, offset, corners) in faces.iter().map(|face| (face.normal, face.offset, &face.corners)) {
             assert!(vertices.iter().all(|vertex| normal.dot(*vertex) <= offset));
             let slack = (hull.reach() >> 12).min(Fix64::ratio(5, 1_000));

@@ -18,17 +18,9 @@ pub struct Polygon {
     pub corners: Vec<u32>,
 }
 
-/// Where two faces meet. The first face runs from the first vertex to the second, and the other runs back.
-#[derive(Clone, Copy)]
-pub struct Edge {
-    pub vertices: [u32; 2],
-    pub faces: [u32; 2],
-}
-
 pub struct Polytope {
     pub vertices: Vec<Vec64>,
     pub faces: Vec<Polygon>,
-    pub edges: Vec<Edge>,
     faces_around: Vec<Vec<u32>>,
     /// Each vertex's neighbours among the triangles. Those are exactly convex, which merged faces are not.
     neighbours: Vec<Vec<u32>>,
@@ -76,19 +68,13 @@ fn furthest(points: &[Vec64], direction: Vec64) -> usize {
 impl Polytope {
     /// From a closed convex surface, both as polygons and as triangles.
     pub fn new(vertices: Vec<Vec64>, loops: Vec<Vec<u32>>, triangles: &[[u32; 3]]) -> Self {
-        let (mut faces_around, mut halves) = (vec![Vec::new(); vertices.len()], Vec::new());
+        let mut faces_around = vec![Vec::new(); vertices.len()];
         for (face, corners) in (0..).zip(&loops) {
-            for [from, to] in sides(corners) {
-                faces_around[from as usize].push(face);
-                halves.push(([from.min(to), from.max(to)], from > to, face));
-            }
+            corners.iter().for_each(|&corner| faces_around[corner as usize].push(face));
         }
-        halves.sort_unstable();
-        let edges = halves.chunks_exact(2).map(|pair| Edge { vertices: pair[0].0, faces: [pair[0].2, pair[1].2] });
         let start = |axis, length| furthest(&vertices, Vec64::along(axis, length)) as u32;
         Self {
             faces: loops.into_iter().map(|corners| Polygon::new(corners, &vertices)).collect(),
-            edges: edges.collect(),
             faces_around,
             neighbours: neighbours(vertices.len(), triangles),
             starts: from_fn(|axis| [start(axis, Fix64::ONE), start(axis, -Fix64::ONE)]),

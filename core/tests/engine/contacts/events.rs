@@ -125,3 +125,14 @@ fn each_contact_of_a_stack_carries_what_is_above_it() {
     block(9.0, 9).add(&mut world);
     assert_eq!(world.body_contacts(stack[0]).unwrap().len(), 1);
 }
+
+#[test]
+fn a_contact_is_under_a_wheel_however_fast_it_rolls() {
+    let (mut world, _) = yard();
+    let wheel = dynamic(cylinder(0.05, 0.1)).at([0.0, 0.1, 0.0]).turned(turn([1.0, 0.0, 0.0], 90.0));
+    let wheel = wheel.moving([7.0, 0.0, 0.0]).spinning([0.0, 0.0, -70.0]).add(&mut world);
+    world.run(0.5);
+    let [contact] = world.body_contacts(wheel).unwrap()[..] else { panic!() };
+    assert_near_vector(contact.normal, [0.0, -1.0, 0.0], 1e-6);
+    assert_near_vector(contact.point, [3.45, 0.0, 0.0], 0.07);
+}

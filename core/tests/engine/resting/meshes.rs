@@ -145,14 +145,14 @@ fn an_open_mesh_lies_on_either_side_on_every_floor() {
         [("sheet", mesh_of(&[[a, b, c], [a, c, d]])), ("tray", lathe(&[[0.6, 0.2], [0.4, 0.0], [0.0, 0.0]], 8))];
     for (floor_name, floor) in every_floor() {
         for (name, shape) in &shapes {
-            for degrees in [5.0, 175.0] {
+            for (degrees, drop) in [(5.0, 0.01), (175.0, 0.01), (5.0, 0.3), (150.0, 1.0)] {
                 let mut world = earth();
                 floor.add(&mut world);
                 let rotation = turn([1.0, 0.0, 0.3], degrees);
-                let height = 0.01 - Solid::new(shape, Vec3::ZERO, rotation).bottom();
+                let height = drop - Solid::new(shape, Vec3::ZERO, rotation).bottom();
                 let part = dynamic(shape.clone()).at([0.0, height, 0.0]).turned(rotation);
                 let body = part.add(&mut world);
-                world.run(2.0);
+                world.run(3.0);
                 let bottom = Solid::of(shape, world.state(body)).bottom();
                 assert!(bottom.abs() < 0.002, "a {name} at {degrees}° on a {floor_name} ends at {bottom}");
                 assert_still(&world, body, &format!("a {name} at {degrees}° on a {floor_name}"));
@@ -219,5 +219,23 @@ fn a_heap_of_meshes_settles_in_a_hollow_of_the_ground() {
                 assert!(gap > -0.01, "{index} and {other} of heap {seed} overlap by {gap}");
             }
         }
+    }
+}
+
+#[test]
+fn a_box_slides_across_a_mesh_of_flush_closed_boxes() {
+    let Shape::Mesh(tile) = box_mesh([0.5; 3]) else { unreachable!() };
+    let (mut vertices, mut triangles) = (Vec::new(), Vec::new());
+    for index in 0..20 {
+        triangles.extend(tile.triangles().iter().map(|corners| corners.map(|corner| corner + vertices.len() as u32)));
+        vertices.extend(tile.vertices().map(|vertex| vertex + vector([f64::from(index), -0.5, 0.0])));
+    }
+    let mut world = earth();
+    fixed(Shape::Mesh(Mesh::new(&vertices, &triangles).unwrap())).friction(0.0).add(&mut world);
+    let body = dynamic(cube(0.5)).at([0.0, 0.25, 0.0]).moving([7.0, 0.0, 0.0]).friction(0.0).add(&mut world);
+    for _ in 0..150 {
+        world.step();
+        assert_near(world.position(body)[1], 0.25, 0.005);
+        assert_near(world.velocity(body)[0], 7.0, 0.005);
     }
 }

@@ -93,3 +93,18 @@ fn an_ellipsoid_never_rocks_harder_by_itself() {
         }
     }
 }
+
+#[test]
+fn a_weighted_ball_rocks_ever_less() {
+    for floor in floors() {
+        let mut world = earth();
+        floor.add(&mut world);
+        let ball = dynamic(sphere(0.3)).at([0.0, 0.3, 0.0]).turned(turn([0.0, 0.0, 1.0], 30.0));
+        let ball = ball.with(|body| body.center_of_mass = Some(vector([0.0, -0.15, 0.0]))).add(&mut world);
+        for _ in 0..1_800 {
+            world.step();
+            let tilt = world.state(ball).rotation.rotate(Vec3::Y).y.to_f64().min(1.0).acos().to_degrees();
+            assert!(tilt < 31.0, "{tilt}° at tick {}", world.tick());
+        }
+    }
+}

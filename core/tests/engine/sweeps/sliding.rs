@@ -44,9 +44,7 @@ fn a_fast_slide_is_never_slowed() {
 fn a_fast_roll_is_never_slowed() {
     for (shape, radius) in [(sphere(0.02), 0.02), (capsule(0.2, 0.05), 0.05), (cylinder(0.05, 0.1), 0.1)] {
         let wheel = dynamic(shape).turned(turn([1.0, 0.0, 0.0], 90.0)).spinning([0.0, 0.0, -PACE / radius]);
-        // The contacts of a rolling cylinder catch on the seams between separate boxes.
-        let catches = |world: &World| world.body_count() > 1 && matches!(wheel.collider.shape, Shape::Cylinder { .. });
-        for world in floored_worlds(0.5).into_iter().filter(|world| !catches(world)) {
+        for world in floored_worlds(0.5) {
             assert_keeps_pace(world, &wheel, radius);
         }
     }
