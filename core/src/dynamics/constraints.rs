@@ -8,6 +8,7 @@ use super::motion::Motion;
 use super::narrow_phase::NarrowPhase;
 use super::placement::{Layout, Placed};
 use super::touch::{Touch, tolerance_of};
+use crate::collision::rolls;
 use crate::limits::MAX_SPEED;
 use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Vec64};
@@ -61,6 +62,22 @@ fn rolling_radius(placed: [&Placed; 2], bodies: [&Inertial; 2], levers: [Vec64; 
     roller.map_or(Fix64::ZERO, |side| levers[side].dot(normal).abs())
 }
 
+/// Half of what a body turns in a tick, unless that is too much for any contact to follow.
+#[inline(always)]
+fn half_turn(body: &Inertial, tick: Fix64) -> Option<Vec64> {
+    Some(body.spin * (tick >> 1)).filter(|turn| turn.taxicab_length() <= Fix64::ONE >> 1)
+}
+
+/// How far a round collider swings about its body's centre of mass in half a tick. A lever that lagged by that much
+/// would make a weighted ball rock ever harder.
+#[inline(always)]
+fn lead(placed: &Placed, body: &Inertial, tick: Fix64) -> Vec64 {
+    if placed.lever == Vec64::ZERO || !body.is_dynamic() || !rolls(&placed.geometry) {
+        return Vec64::ZERO;
+    }
+    half_turn(body, tick).map_or(Vec64::ZERO, |turn| turn.cross(placed.lever))
+}
+
 /// What takes a point of a kinematic body along the chord of its arc in a tick, in place of the tangent. Without it, a
 /// turntable's load would creep outward.
 #[inline(always)]
@@ -68,12 +85,8 @@ fn swerve(body: &Inertial, lever: Vec64, tick: Fix64) -> Vec64 {
     if body.is_dynamic() || body.spin == Vec64::ZERO {
         return Vec64::ZERO;
     }
-    let half_turn = body.spin * (tick >> 1);
-    // Nothing stays on a body that turns by more than a radian in a tick.
-    if half_turn.taxicab_length() > Fix64::ONE >> 1 {
-        return Vec64::ZERO;
-    }
-    body.spin.cross(half_turn.cross(lever)).within(Vec64([Fix64::narrow(MAX_SPEED); 3]))
+    let chord = |turn: Vec64| body.spin.cross(turn.cross(lever)).within(Vec64([Fix64::narrow(MAX_SPEED); 3]));
+    half_turn(body, tick).map_or(Vec64::ZERO, chord)
 }
 
 pub struct Constraints<'a> {
@@ -110,7 +123,7 @@ impl Problem for Constraints<'_> {
         for (index, point) in points[..record.manifold.count()].iter_mut().enumerate() {
             *point = second.lever + &first.matrix * record.manifold.offset(index);
         }
-        let offset = match first.motion {
+        let mut offset = match first.motion {
             NONE => Vec64::ZERO,
             _ => first.lever + Vec64::narrow(second.origin - first.origin) - second.lever,
         };
@@ -125,6 +138,11 @@ impl Problem for Constraints<'_> {
                 surface.rolling * rolling_radius([first, second], bodies, [points[0] + offset, points[0]], normal);
         }
         if !bodies[0].is_dynamic() || !bodies[1].is_dynamic() {
+            let leads = [0, 1].map(|side| lead([first, second][side], bodies[side], self.tick));
+            if leads != [Vec64::ZERO; 2] {
+                points.iter_mut().for_each(|point| *point += leads[1]);
+                offset += leads[0] - leads[1];
+            }
             let swerve = |side: usize, lever: Vec64| swerve(bodies[side], lever, self.tick);
             surface.velocity += swerve(0, points[0] + offset) - swerve(1, points[0]);
         }

@@ -55,8 +55,8 @@ pub fn drop_repeats(faces: &mut Vec<Face>, vertex_count: usize) {
     faces.retain(|_| is_repeat.next() == Some(false));
 }
 
-/// Links pairs of faces that run along an edge in opposite directions. Where there is a choice, as between boxes that
-/// are flush, those are the faces that bound the same gap. Returns the edges that no opposite edge makes up for.
+/// Links pairs of faces that run along an edge in opposite directions. Where there is a choice, those are the faces
+/// that bound the same gap, or the same solid if two are flush. Returns the edges that no opposite edge makes up for.
 ///
 /// A *link* is three times a face, plus one of its edges.
 pub fn link_neighbours(faces: &mut [Face], vertex_count: usize) -> Vec<[u32; 2]> {
@@ -70,8 +70,15 @@ pub fn link_neighbours(faces: &mut [Face], vertex_count: usize) -> Vec<[u32; 2]>
     each_group(3 * faces.len(), vertex_count, undirected, |shared| {
         let links = || shared.iter().map(|&(_, link)| link as usize);
         let opposite = |own: usize| links().filter(move |&other| ends(other) != ends(own));
+        // Solids that lie flush each keep their own ridge. Their shared wall would otherwise be a fin that trips bodies.
+        let has_wall =
+            |faces: &[Face]| links().any(|own| opposite(own).any(|other| are_back_to_back(faces, own, other)));
         let nearest = |faces: &[Face], own: usize| match shared.len() {
             2 => opposite(own).next(),
+            _ if has_wall(faces) => opposite(own).min_by_key(|&other| {
+                let opening @ (is_ridge, _) = opening(faces, own, other);
+                (!is_ridge || are_back_to_back(faces, own, other), opening)
+            }),
             _ => opposite(own).min_by_key(|&other| opening(faces, own, other)),
         };
         for own in links().filter(|_| shared.len() <= MAX_FACES_AT_EDGE) {
@@ -89,6 +96,10 @@ pub fn link_neighbours(faces: &mut [Face], vertex_count: usize) -> Vec<[u32; 2]>
         ));
     });
     loose
+}
+
+fn are_back_to_back(faces: &[Face], own: usize, other: usize) -> bool {
+    (faces[own / 3].normal() + faces[other / 3].normal()).taxicab_length() <= FLAT
 }
 
 /// Whether two faces meet in a ridge, and with that a key that grows with the angle between their fronts.

@@ -11,7 +11,7 @@
 
 use super::meeting::Meeting;
 use crate::math::narrow::{Fix64, Vec64};
-use crate::shape::Geometry;
+use crate::shape::{Geometry, Topology};
 
 /// The largest allowance, in m. It is the contact margin.
 const MAX_ALLOWANCE: Fix64 = Fix64::ratio(2, 100);
@@ -20,8 +20,11 @@ const MAX_ALLOWANCE: Fix64 = Fix64::ratio(2, 100);
 #[inline(always)]
 pub fn slow_travel(shape: &Geometry) -> Fix64 {
     let half = shape.body_thickness() >> 1;
-    // A mesh collides by its triangles, which one that is thick can still take right through a wall.
-    if let Geometry::Mesh(_) = shape { half.min(MAX_ALLOWANCE) } else { half }
+    let Geometry::Mesh(mesh) = shape else { return half };
+    let Topology { is_closed, extents, .. } = mesh.topology();
+    // A mesh collides by its triangles, which one that is thick can still take right through a wall. A sheet has no
+    // thickness to go by, and its contacts must be left to settle it.
+    MAX_ALLOWANCE.min(if *is_closed { half } else { half.max(extents[extents.largest_axis()] >> 2) })
 }
 
 #[derive(Clone, Copy)]
