@@ -12,6 +12,7 @@ use crate::collision::rolls;
 use crate::limits::MAX_SPEED;
 use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Vec64};
+use crate::shape::Geometry;
 use crate::solver::{Contact, Deflection, Inertial, JOINT_ROWS, JointRow, Link, POINTS, Problem, Scale, Tuning};
 use crate::support::{NONE, prefetch};
 
@@ -75,7 +76,10 @@ fn lead(placed: &Placed, body: &Inertial, tick: Fix64) -> Vec64 {
     if placed.lever == Vec64::ZERO || !body.is_dynamic() || !rolls(&placed.geometry) {
         return Vec64::ZERO;
     }
-    half_turn(body, tick).map_or(Vec64::ZERO, |turn| turn.cross(placed.lever))
+    // A cone or a cylinder rolls about its axis, and tips over its rim as a box does over an edge.
+    let (axis, is_convex) = (placed.matrix.column(1), matches!(placed.geometry, Geometry::Convex(_)));
+    let lever = if is_convex { placed.lever - axis * axis.dot(placed.lever) } else { placed.lever };
+    half_turn(body, tick).map_or(Vec64::ZERO, |turn| turn.cross(lever))
 }
 
 /// What takes a point of a kinematic body along the chord of its arc in a tick, in place of the tangent. Without it, a

@@ -33,7 +33,7 @@ fn in_every_step_of_an_impact_the_forces_give_the_change_of_momentum() {
             for _ in 0..60 {
                 let expected = acceleration(&mut world, body, 1.0 / 60.0) + vector([0.0, G, 0.0]);
                 // A body that a sweep holds at the floor is spared gravity for the rest of that tick.
-                if world.body_contacts(body).unwrap().is_empty() {
+                if world.body_contact_force(body) == Ok(Vec3::ZERO) {
                     assert_near_vector(expected, [0.0, G / 2.0, 0.0], G / 2.0 + 0.01);
                     continue;
                 }
