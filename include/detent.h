@@ -366,7 +366,7 @@ typedef struct DetentLimits {
      */
     uint32_t max_materials;
     /**
-     * The most pairs of bodies that ignore each other. Pairs of colliders have the same limit.
+     * The most ignored pairs that one body, or one collider, is in.
      */
     uint32_t max_ignored_pairs;
     /**
@@ -1000,27 +1000,27 @@ typedef struct DetentColliderDef {
 /**
  * How a contact gets one value from two materials. If their rules differ, the later of this list is used.
  */
-typedef uint32_t DetentCombine;
+typedef uint32_t DetentCombineRule;
 /**
  * The average for friction, and the larger for restitution. A collider without a material has this rule.
  */
-#define DETENT_COMBINE_DEFAULT 0
+#define DETENT_COMBINE_RULE_DEFAULT 0
 /**
  * The mean of the two.
  */
-#define DETENT_COMBINE_AVERAGE 1
+#define DETENT_COMBINE_RULE_AVERAGE 1
 /**
  * The smaller.
  */
-#define DETENT_COMBINE_MIN 2
+#define DETENT_COMBINE_RULE_MIN 2
 /**
  * Their product.
  */
-#define DETENT_COMBINE_MULTIPLY 3
+#define DETENT_COMBINE_RULE_MULTIPLY 3
 /**
  * The larger.
  */
-#define DETENT_COMBINE_MAX 4
+#define DETENT_COMBINE_RULE_MAX 4
 
 /**
  * How a surface rubs and bounces. In C, start from `detent_material_default`, and set the fields that differ.
@@ -1033,7 +1033,7 @@ typedef struct DetentMaterial {
     /**
      * The rule for every kind of friction.
      */
-    DetentCombine friction_combine;
+    DetentCombineRule friction_combine;
     /**
      * Its coefficient of friction while it slides. 0.6 by default.
      */
@@ -1066,7 +1066,7 @@ typedef struct DetentMaterial {
     /**
      * The rule for restitution.
      */
-    DetentCombine restitution_combine;
+    DetentCombineRule restitution_combine;
     /**
      * Whether `static_friction` is given.
      */

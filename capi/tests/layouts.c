@@ -216,7 +216,7 @@ FIELD(DetentColliderDef, one_way, 201, 1);
 FIELD(DetentColliderDef, persist_events, 202, 1);
 FIELD(DetentColliderDef, padding_2, 203, 5);
 
-SIZE(DetentCombine, 4);
+SIZE(DetentCombineRule, 4);
 
 SIZE(DetentMaterial, 192);
 FIELD(DetentMaterial, size, 0, 4);

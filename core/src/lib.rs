@@ -65,7 +65,7 @@ pub use dynamics::fields::def::{Falloff, FieldDef, FieldMode, FieldRegion, Field
 pub use dynamics::hook::StepContact;
 pub use dynamics::joint::{JointDef, JointType};
 pub use dynamics::mass::MassProperties;
-pub use dynamics::material::{Combine, Material, MaterialPair};
+pub use dynamics::material::{CombineRule, Material, MaterialPair};
 pub use dynamics::{BodyHandle, ColliderHandle, FieldHandle, JointHandle, ObjectKind};
 pub use error::{Error, Result};
 pub use query::impact::MovingShape;

@@ -10,5 +10,5 @@ fn the_golden_checksums_hold() {
         world.step_many(90);
         world.checksum()
     });
-    assert_eq!((SEMANTICS_ID, checksums), (1, [1, 1]));
+    assert_eq!((SEMANTICS_ID, checksums), (1, [8_510_629_536_984_659_761, 5_895_220_339_603_074_646]));
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use detent_core::math::Fix128;
-use detent_core::{Combine, Error, Material, Result, World};
+use detent_core::{CombineRule, Error, Material, Result, World};
 
 /// The materials of the scene's list are numbered from 1. Those that are written on colliders follow, in the order in
 /// which they first come up, and equal ones share a number. So a resumed scene numbers them as an unbroken one does.
@@ -17,7 +17,7 @@ pub struct Palette {
 }
 
 /// A material in a form that has an order.
-type Values = ([Fix128; 4], Option<Fix128>, [Option<[Fix128; 3]>; 2], [Combine; 2]);
+type Values = ([Fix128; 4], Option<Fix128>, [Option<[Fix128; 3]>; 2], [CombineRule; 2]);
 
 fn values(it: &Material) -> Values {
     let vectors = [it.friction_direction, Some(it.surface_velocity)].map(|vector| Some(vector?.to_array()));

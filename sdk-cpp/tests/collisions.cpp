@@ -111,7 +111,7 @@ void AMaskOrAnIgnoredPairEndsAContact() {
 void ASplitStepShowsAMaterialAndDropsAContact() {
     Scene scene;
     Material ice;
-    ice.FrictionCombine = Combine::Min;
+    ice.FrictionCombine = CombineRule::Min;
     ice.Friction = 0.125_fix;
     ice.StaticFriction = 0.25_fix;
     scene.World.SetMaterial(3, ice);

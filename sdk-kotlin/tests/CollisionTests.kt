@@ -3,7 +3,7 @@ package detent.tests
 import detent.BodyDef
 import detent.BodyType
 import detent.ColliderDef
-import detent.Combine
+import detent.CombineRule
 import detent.Effect
 import detent.EffectStatus
 import detent.Event
@@ -106,7 +106,7 @@ object CollisionTests {
     }
 
     fun aSplitStepShowsAMaterialAndDropsAContact() = withBall {
-        val ice = Material(Combine.MIN, friction = "0.125".toFix128(), staticFriction = Fix128.HALF)
+        val ice = Material(CombineRule.MIN, friction = "0.125".toFix128(), staticFriction = Fix128.HALF)
         world.setMaterial(3, ice)
         assertEquals(ice, world.getMaterial(3))
         world.stepMany(45)

@@ -93,7 +93,7 @@ pub(super) trait Enum {
 
 enums! {
     DetentBodyType = BodyType { DYNAMIC = Dynamic, STATIC = Static, KINEMATIC = Kinematic }
-    DetentCombine = Combine { DEFAULT = Default, AVERAGE = Average, MIN = Min, MULTIPLY = Multiply, MAX = Max }
+    DetentCombineRule = CombineRule { DEFAULT = Default, AVERAGE = Average, MIN = Min, MULTIPLY = Multiply, MAX = Max }
     DetentEventType = EventType {
         CONTACT_BEGIN = ContactBegin, CONTACT_PERSIST = ContactPersist, CONTACT_END = ContactEnd,
         TRIGGER_ENTER = TriggerEnter, TRIGGER_EXIT = TriggerExit, SLEEP = Sleep, WAKE = Wake

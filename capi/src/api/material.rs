@@ -10,9 +10,9 @@ use detent_core::{Material, World};
 /// How a contact gets one value from two materials. If their rules differ, the later of this list is used.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
-pub struct DetentCombine(pub u32);
+pub struct DetentCombineRule(pub u32);
 
-impl DetentCombine {
+impl DetentCombineRule {
     /// The average for friction, and the larger for restitution. A collider without a material has this rule.
     pub const DEFAULT: Self = Self(0);
     /// The mean of the two.
@@ -32,7 +32,7 @@ pub struct DetentMaterial {
     /// The size of this struct, in bytes.
     pub size: u32,
     /// The rule for every kind of friction.
-    pub friction_combine: DetentCombine,
+    pub friction_combine: DetentCombineRule,
     /// Its coefficient of friction while it slides. 0.6 by default.
     pub friction: DetentFix128,
     /// With `has_static_friction`: its coefficient of friction while it sticks, if that is larger.
@@ -49,7 +49,7 @@ pub struct DetentMaterial {
     /// How fast its surface seems to move, as a conveyor's does, in m/s in the collider's frame.
     pub surface_velocity: DetentVec3,
     /// The rule for restitution.
-    pub restitution_combine: DetentCombine,
+    pub restitution_combine: DetentCombineRule,
     /// Whether `static_friction` is given.
     pub has_static_friction: DetentBool,
     /// Whether `friction_direction` is given.

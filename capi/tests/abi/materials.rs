@@ -4,7 +4,7 @@ use crate::calls::{fix, vec3};
 use crate::scene::{Scene, engine_handle};
 use detent::api::*;
 use detent_core::math::{Fix128, Vec3};
-use detent_core::{ColliderHandle, Combine, Material, MaterialPair};
+use detent_core::{ColliderHandle, CombineRule, Material, MaterialPair};
 
 fn number(text: &str) -> Fix128 {
     text.parse().unwrap()
@@ -23,15 +23,15 @@ fn a_material_is_set_read_and_removed() {
         has_friction_direction: true.into(),
         directional_friction: fix("0.5"),
         surface_velocity: vec3(4, 5, 6),
-        friction_combine: DetentCombine::MULTIPLY,
-        restitution_combine: DetentCombine::MIN,
+        friction_combine: DetentCombineRule::MULTIPLY,
+        restitution_combine: DetentCombineRule::MIN,
         ..get_sized!(detent_material_default())
     };
     let mut expected = Material::new(number("0.1"), number("0.3"));
     (expected.static_friction, expected.rolling_resistance) = (Some(number("0.2")), number("0.4"));
     (expected.friction_direction, expected.directional_friction) = (Some(Vec3::from_ints(1, 2, 3)), number("0.5"));
     expected.surface_velocity = Vec3::from_ints(4, 5, 6);
-    (expected.friction_combine, expected.restitution_combine) = (Combine::Multiply, Combine::Min);
+    (expected.friction_combine, expected.restitution_combine) = (CombineRule::Multiply, CombineRule::Min);
     ok!(detent_world_set_material(scene.world, 9, &material));
     twin.set_material(9, &expected).unwrap();
     scene.assert_matches(&twin);
@@ -42,7 +42,7 @@ fn a_material_is_set_read_and_removed() {
     ok!(detent_world_remove_material(scene.world, 9));
     let (mut out, size) = (material, size_of_val(&material));
     refused!(detent_world_get_material(scene.world, 9, &mut out, size), NOT_FOUND, "material 9");
-    let unknown = DetentMaterial { restitution_combine: DetentCombine(5), ..material };
+    let unknown = DetentMaterial { restitution_combine: DetentCombineRule(5), ..material };
     refused!(detent_world_set_material(scene.world, 9, &unknown), INVALID_VALUE, "restitution_combine: 5 is not");
     scene.assert_unchanged();
 }

@@ -9,7 +9,7 @@ use bytemuck::{Pod, Zeroable};
 /// How a contact gets one value from two materials. If their rules differ, the later of this list is used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
-pub enum Combine {
+pub enum CombineRule {
     /// The average for friction, and the larger for restitution. A collider without a material has this rule.
     #[default]
     Default = 0,
@@ -23,7 +23,7 @@ pub enum Combine {
     Max = 4,
 }
 
-impl Combine {
+impl CombineRule {
     fn from_code(code: u32) -> Self {
         let rules = [Self::Default, Self::Average, Self::Min, Self::Multiply, Self::Max];
         rules.get(code as usize).copied().unwrap_or_default()
@@ -60,9 +60,9 @@ pub struct Material {
     /// How fast its surface seems to move, as a conveyor's does, in m/s in the collider's frame.
     pub surface_velocity: Vec3,
     /// The rule for every kind of friction.
-    pub friction_combine: Combine,
+    pub friction_combine: CombineRule,
     /// The rule for restitution.
-    pub restitution_combine: Combine,
+    pub restitution_combine: CombineRule,
 }
 
 impl Default for Material {
@@ -82,8 +82,8 @@ impl Material {
             friction_direction: None,
             directional_friction: Fix128::ZERO,
             surface_velocity: Vec3::ZERO,
-            friction_combine: Combine::Default,
-            restitution_combine: Combine::Default,
+            friction_combine: CombineRule::Default,
+            restitution_combine: CombineRule::Default,
         }
     }
 
@@ -199,8 +199,8 @@ impl MaterialRecord {
             friction_direction: Some(self.friction_direction).filter(|&direction| direction != Vec3::ZERO),
             directional_friction: self.directional_friction,
             surface_velocity: self.surface_velocity,
-            friction_combine: Combine::from_code(self.rules[0]),
-            restitution_combine: Combine::from_code(self.rules[1]),
+            friction_combine: CombineRule::from_code(self.rules[0]),
+            restitution_combine: CombineRule::from_code(self.rules[1]),
         }
     }
 }

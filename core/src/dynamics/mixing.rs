@@ -1,7 +1,7 @@
 //! What two materials give the contact between them.
 
 use super::Catalog;
-use super::material::{Combine, Material, MaterialPair, MaterialPairRecord, MaterialRecord};
+use super::material::{CombineRule, Material, MaterialPair, MaterialPairRecord, MaterialRecord};
 use super::placement::{Placed, Traits};
 use crate::math::narrow::{Fix64, Vec64};
 use crate::solver::Surface;
@@ -59,14 +59,14 @@ impl MaterialPair {
 }
 
 fn combined(materials @ [first, second]: &[Material; 2], placed: [&Placed; 2]) -> Surface {
-    let rub = |values| first.friction_combine.max(second.friction_combine).apply(Combine::Average, values);
+    let rub = |values| first.friction_combine.max(second.friction_combine).apply(CombineRule::Average, values);
     let bounce = first.restitution_combine.max(second.restitution_combine);
     let mut surface = Surface {
         static_friction: rub(materials.map(|it| it.static_friction.unwrap_or_default().max(it.friction))),
         rolling: Fix64::narrow(first.rolling_resistance.max(second.rolling_resistance)),
         ..Surface::plain(
             rub([first.friction, second.friction]),
-            bounce.apply(Combine::Max, [first.restitution, second.restitution]),
+            bounce.apply(CombineRule::Max, [first.restitution, second.restitution]),
         )
     };
     let grain = |side: usize| Some((materials[side].friction_direction?, side));

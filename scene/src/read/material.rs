@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use detent_core::limits::MAX_MATERIALS;
-use detent_core::{Combine, Material, MaterialPair};
+use detent_core::{CombineRule, Material, MaterialPair};
 
 use crate::change::{Change, read_change};
 use crate::error::Result;
@@ -23,12 +23,12 @@ pub const FIELDS: &[&str] = &[
     "restitution_combine",
 ];
 pub const PAIR_FIELDS: &[&str] = &["materials", "friction", "static_friction", "restitution", "rolling_resistance"];
-const RULES: &[(&str, Combine)] = &[
-    ("default", Combine::Default),
-    ("average", Combine::Average),
-    ("min", Combine::Min),
-    ("multiply", Combine::Multiply),
-    ("max", Combine::Max),
+const RULES: &[(&str, CombineRule)] = &[
+    ("default", CombineRule::Default),
+    ("average", CombineRule::Average),
+    ("min", CombineRule::Min),
+    ("multiply", CombineRule::Multiply),
+    ("max", CombineRule::Max),
 ];
 
 pub fn define_all(list: Node, stage: &mut Stage) -> Result<()> {
@@ -62,7 +62,7 @@ pub fn change(object: &Object) -> Result<Change<Material>> {
     }))
 }
 
-fn rule(word: Node) -> Result<Combine> {
+fn rule(word: Node) -> Result<CombineRule> {
     word.choice("combine rule", RULES, &[])
 }
 

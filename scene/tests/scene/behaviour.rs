@@ -1,7 +1,7 @@
 //! Materials, filters and sleep, in a scene's lists and in its timeline.
 
 use detent_core::math::{Fix128, Vec3};
-use detent_core::{ColliderDef, Combine, Material, MaterialPair};
+use detent_core::{ColliderDef, CombineRule, Material, MaterialPair};
 use detent_scene::Scene;
 
 use crate::support::*;
@@ -36,7 +36,7 @@ fn a_material_is_the_same_in_the_list_and_on_a_collider() {
     let mut expected = Material::new(tenths(1), tenths(3));
     (expected.static_friction, expected.rolling_resistance) = (Some(tenths(2)), tenths(4));
     (expected.friction_direction, expected.directional_friction) = (Some(Vec3::Z), tenths(5));
-    (expected.friction_combine, expected.restitution_combine) = (Combine::Min, Combine::Multiply);
+    (expected.friction_combine, expected.restitution_combine) = (CombineRule::Min, CombineRule::Multiply);
     expected.surface_velocity = vector(1, 2, 3);
     let scene = load(&with_fields(&format!(
         r#""materials": [{{}}, {{"name": "odd", {fields}}}], "bodies": [{{"colliders": [

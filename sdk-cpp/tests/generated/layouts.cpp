@@ -147,7 +147,7 @@ FIELD(MassProperties, Inertia, 64, 144);
 SIZE(ColliderHandle, 8);
 FIELD(ColliderHandle, Bits, 0, 8);
 
-SIZE(Combine, 4);
+SIZE(CombineRule, 4);
 
 SIZE(MaterialNumbers, 8);
 FIELD(MaterialNumbers, First, 0, 4);

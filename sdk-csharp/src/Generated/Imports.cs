@@ -4518,7 +4518,7 @@ namespace Detent.Interop
         /// </summary>
         public uint max_materials;
         /// <summary>
-        ///  The most pairs of bodies that ignore each other. Pairs of colliders have the same limit.
+        ///  The most ignored pairs that one body, or one collider, is in.
         /// </summary>
         public uint max_ignored_pairs;
         /// <summary>

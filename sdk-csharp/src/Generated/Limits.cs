@@ -165,7 +165,7 @@ namespace Detent
         /// <summary>The most materials in a world. Overrides for pairs of them have the same limit.</summary>
         public uint MaxMaterials;
 
-        /// <summary>The most pairs of bodies that ignore each other. Pairs of colliders have the same limit.</summary>
+        /// <summary>The most ignored pairs that one body, or one collider, is in.</summary>
         public uint MaxIgnoredPairs;
 
         /// <summary>How far ahead a time of impact is looked for, in s.</summary>

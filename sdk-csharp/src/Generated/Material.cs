@@ -14,12 +14,12 @@ namespace Detent
         internal DetentMaterial Native;
 
         /// <summary>The rule for every kind of friction.</summary>
-        public Combine FrictionCombine
+        public CombineRule FrictionCombine
         {
             readonly get
             {
                 DetentMaterial native = ToNative();
-                return (Combine)native.friction_combine;
+                return (CombineRule)native.friction_combine;
             }
             set
             {
@@ -141,12 +141,12 @@ namespace Detent
         }
 
         /// <summary>The rule for restitution.</summary>
-        public Combine RestitutionCombine
+        public CombineRule RestitutionCombine
         {
             readonly get
             {
                 DetentMaterial native = ToNative();
-                return (Combine)native.restitution_combine;
+                return (CombineRule)native.restitution_combine;
             }
             set
             {

@@ -64,7 +64,7 @@ namespace Detent.Tests
         public static void ASplitStepShowsAMaterialAndDropsAContact()
         {
             using var scene = new Scene();
-            var ice = new Material { FrictionCombine = Combine.Min, Friction = Fix128.Half, StaticFriction = 1 };
+            var ice = new Material { FrictionCombine = CombineRule.Min, Friction = Fix128.Half, StaticFriction = 1 };
             scene.World.SetMaterial(3, ice);
             Assert.Equal(ice, scene.World.GetMaterial(3));
             scene.World.StepMany(45);

@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn material(friction: f64, restitution: f64, rule: Combine) -> Material {
+fn material(friction: f64, restitution: f64, rule: CombineRule) -> Material {
     let mut material = Material::new(fix(friction), fix(restitution));
     (material.friction_combine, material.restitution_combine) = (rule, rule);
     material
@@ -27,7 +27,7 @@ fn assert_contact_has(world: &mut World, friction: f64, restitution: f64) {
 
 #[test]
 fn the_later_of_two_rules_combines() {
-    let rules = [Combine::Default, Combine::Average, Combine::Min, Combine::Multiply, Combine::Max];
+    let rules = [CombineRule::Default, CombineRule::Average, CombineRule::Min, CombineRule::Multiply, CombineRule::Max];
     let expected = [(0.5, 0.5), (0.5, 0.4), (0.2, 0.3), (0.16, 0.15), (0.8, 0.5)];
     for (first, second) in (0..25).map(|index| (index / 5, index % 5)) {
         let (mut world, _) = touching();
@@ -42,7 +42,7 @@ fn the_later_of_two_rules_combines() {
 fn a_pair_overrides_materials_which_override_colliders() {
     let (mut world, mut pair) = (touching().0, MaterialPair::default());
     assert_contact_has(&mut world, 0.6, 0.0);
-    world.set_material(1, &material(0.2, 0.5, Combine::Default)).unwrap();
+    world.set_material(1, &material(0.2, 0.5, CombineRule::Default)).unwrap();
     assert_contact_has(&mut world, 0.4, 0.5);
     (pair.friction, pair.restitution) = (fix(3.0), fix(0.1));
     world.set_material_pair(2, 1, &pair).unwrap();
@@ -56,7 +56,7 @@ fn a_pair_overrides_materials_which_override_colliders() {
 #[test]
 fn a_block_slows_by_the_friction_of_the_triangle_under_it() {
     let mut world = earth();
-    world.set_material(1, &material(0.0, 0.0, Combine::Min)).unwrap();
+    world.set_material(1, &material(0.0, 0.0, CombineRule::Min)).unwrap();
     let heights = [Fix128::ZERO; 6];
     let field = HeightField::with_cells(3, 2, &heights, [fix(10.0); 2], &[false; 2], &[1, 0]).unwrap();
     fixed(Shape::HeightField(field)).add(&mut world);
@@ -88,7 +88,7 @@ fn bad_materials_are_refused_by_name() {
     let message = |result: Result<()>| result.unwrap_err().to_string();
     assert!(message(world.set_material(0, &slippery)).starts_with("material: must not be 0"));
     assert!(message(world.set_material_pair(0, 0, &MaterialPair::default())).starts_with("material: must not be 0"));
-    assert!(message(world.set_material(1, &material(0.5, 1.5, Combine::Max))).starts_with("restitution"));
+    assert!(message(world.set_material(1, &material(0.5, 1.5, CombineRule::Max))).starts_with("restitution"));
     slippery.friction_direction = Some(Vec3::ZERO);
     assert!(message(world.set_material(1, &slippery)).starts_with("friction_direction"));
     assert_eq!(world.checksum(), World::default().checksum());

@@ -14,7 +14,8 @@ fn random_material(rng: &mut Rng) -> Material {
     material.friction_direction = Some(rng.unit_vector()).filter(|_| pick(rng, &[false, true]));
     material.rolling_resistance = fix(pick(rng, &[0.0, 1e-6, 0.1, 10.0]));
     material.surface_velocity = rng.unit_vector() * fix(pick(rng, &[0.0, 0.0, 2.0, 20_000.0]));
-    material.friction_combine = pick(rng, &[Combine::Average, Combine::Min, Combine::Multiply, Combine::Max]);
+    material.friction_combine =
+        pick(rng, &[CombineRule::Average, CombineRule::Min, CombineRule::Multiply, CombineRule::Max]);
     material
 }
 

@@ -13,7 +13,7 @@ use crate::rig::*;
 /// A material whose friction holds as it is against a collider with a friction of 1.
 fn material(friction: f64, change: impl FnOnce(&mut Material)) -> Material {
     let mut material = Material::new(fix(friction), Fix128::ZERO);
-    material.friction_combine = Combine::Multiply;
+    material.friction_combine = CombineRule::Multiply;
     change(&mut material);
     material
 }

@@ -61,7 +61,7 @@ fn a_ball_that_stops_on_a_free_raft_passes_it_all_its_momentum() {
     fixed(plane()).friction(0.0).add(&mut world);
     let raft = dynamic(cuboid([4.0, 1.0, 4.0])).at([0.0, 1.0, 0.0]).density(10.0).friction(0.0).add(&mut world);
     let mut material = soft();
-    material.friction_combine = Combine::Max;
+    material.friction_combine = CombineRule::Max;
     let ball = dynamic(sphere(0.5)).at([0.0, 2.5, 0.0]).moving([1.0, 0.0, 0.0]).spinning([0.0, 0.0, -2.0]);
     let ball = coated(&mut world, ball, &material).add(&mut world);
     let mass = |body| world.mass_properties(body).unwrap().mass.to_f64();

@@ -86,7 +86,7 @@ fn a_block_rides_a_platform_that_accelerates_under_the_static_limit() {
 fn a_stack_on_a_slope_between_the_two_angles_never_starts_to_slide() {
     let (mut world, tilt) = (earth(), turn([0.0, 0.0, 1.0], 25.0));
     let mut material = sticky();
-    material.friction_combine = Combine::Average;
+    material.friction_combine = CombineRule::Average;
     coated(&mut world, fixed(plane()).turned(tilt), &material).add(&mut world);
     let mut top = BodyHandle::default();
     for (row, column) in (0..8).flat_map(|row| (0..8 - row).map(move |column| (f64::from(row), f64::from(column)))) {

@@ -99,7 +99,7 @@ impl Monkey {
         material.friction_direction = (self.below(2) == 0).then(|| self.rng.unit_vector());
         material.directional_friction = self.size(1.0, limits::MAX_FRICTION);
         material.surface_velocity = self.vector(2.0, limits::MAX_SPEED);
-        material.friction_combine = [Combine::Default, Combine::Multiply, Combine::Min][self.below(3)];
+        material.friction_combine = [CombineRule::Default, CombineRule::Multiply, CombineRule::Min][self.below(3)];
         material
     }
 

@@ -301,7 +301,7 @@ inline bool operator!=(const ColliderDef& left, const ColliderDef& right) { retu
 /// How a surface rubs and bounces.
 struct Material {
     /// The rule for every kind of friction.
-    Combine FrictionCombine;
+    CombineRule FrictionCombine;
     /// Its coefficient of friction while it slides. 0.6 by default.
     Fix128 Friction;
     /// If it is set: its coefficient of friction while it sticks, if that is larger.
@@ -317,7 +317,7 @@ struct Material {
     /// How fast its surface seems to move, as a conveyor's does, in m/s in the collider's frame.
     Vec3 SurfaceVelocity;
     /// The rule for restitution.
-    Combine RestitutionCombine;
+    CombineRule RestitutionCombine;
 
     /// A material with a friction of 0.6 that does not bounce.
     Material();
@@ -331,7 +331,7 @@ struct Material {
 };
 
 inline Material::Material(const DetentMaterial& native)
-    : FrictionCombine(detail::BitCast<Combine>(native.friction_combine)),
+    : FrictionCombine(detail::BitCast<CombineRule>(native.friction_combine)),
       Friction(detail::BitCast<Fix128>(native.friction)),
       StaticFriction(detail::Optional(native.has_static_friction, detail::BitCast<Fix128>(native.static_friction))),
       Restitution(detail::BitCast<Fix128>(native.restitution)),
@@ -339,12 +339,12 @@ inline Material::Material(const DetentMaterial& native)
       FrictionDirection(detail::Optional(native.has_friction_direction, detail::BitCast<Vec3>(native.friction_direction))),
       DirectionalFriction(detail::BitCast<Fix128>(native.directional_friction)),
       SurfaceVelocity(detail::BitCast<Vec3>(native.surface_velocity)),
-      RestitutionCombine(detail::BitCast<Combine>(native.restitution_combine)) {}
+      RestitutionCombine(detail::BitCast<CombineRule>(native.restitution_combine)) {}
 
 inline DetentMaterial Material::ToNative() const {
     DetentMaterial native{};
     native.size = sizeof native;
-    native.friction_combine = detail::BitCast<DetentCombine>(FrictionCombine);
+    native.friction_combine = detail::BitCast<DetentCombineRule>(FrictionCombine);
     native.friction = detail::BitCast<DetentFix128>(Friction);
     if (StaticFriction) {
         native.has_static_friction = 1;
@@ -358,7 +358,7 @@ inline DetentMaterial Material::ToNative() const {
     }
     native.directional_friction = detail::BitCast<DetentFix128>(DirectionalFriction);
     native.surface_velocity = detail::BitCast<DetentVec3>(SurfaceVelocity);
-    native.restitution_combine = detail::BitCast<DetentCombine>(RestitutionCombine);
+    native.restitution_combine = detail::BitCast<DetentCombineRule>(RestitutionCombine);
     return native;
 }
 

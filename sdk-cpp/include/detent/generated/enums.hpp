@@ -175,7 +175,7 @@ constexpr AxisLocks operator~(AxisLocks flags) noexcept { return AxisLocks{~stat
 constexpr bool Any(AxisLocks flags) noexcept { return flags != AxisLocks{}; }
 
 /// How a contact gets one value from two materials. If their rules differ, the later of this list is used.
-enum class Combine : std::uint32_t {
+enum class CombineRule : std::uint32_t {
     /// The average for friction, and the larger for restitution. A collider without a material has this rule.
     Default = 0,
     /// The mean of the two.

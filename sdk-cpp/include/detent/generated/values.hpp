@@ -488,7 +488,7 @@ struct Limits {
     std::uint32_t MaxHeightFieldCells{};
     /// The most materials in a world. Overrides for pairs of them have the same limit.
     std::uint32_t MaxMaterials{};
-    /// The most pairs of bodies that ignore each other. Pairs of colliders have the same limit.
+    /// The most ignored pairs that one body, or one collider, is in.
     std::uint32_t MaxIgnoredPairs{};
     /// How far ahead a time of impact is looked for, in s.
     Fix128 MaxImpactTime{};

@@ -420,7 +420,7 @@ public struct Limits: Sendable, BitwiseCopyable {
         set { self.raw.max_materials = newValue }
     }
 
-    /// The most pairs of bodies that ignore each other. Pairs of colliders have the same limit.
+    /// The most ignored pairs that one body, or one collider, is in.
     @inlinable public var maxIgnoredPairs: UInt32 {
         get { self.raw.max_ignored_pairs }
         set { self.raw.max_ignored_pairs = newValue }

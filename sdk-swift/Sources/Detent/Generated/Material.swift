@@ -14,7 +14,7 @@ public struct Material: Sendable, BitwiseCopyable {
     /// Takes the library's default for each field that is left out.
     @inlinable
     public init(
-        frictionCombine: Combine = Material.default.frictionCombine,
+        frictionCombine: CombineRule = Material.default.frictionCombine,
         friction: Fix128 = Material.default.friction,
         staticFriction: Fix128? = Material.default.staticFriction,
         restitution: Fix128 = Material.default.restitution,
@@ -22,7 +22,7 @@ public struct Material: Sendable, BitwiseCopyable {
         frictionDirection: Vec3? = Material.default.frictionDirection,
         directionalFriction: Fix128 = Material.default.directionalFriction,
         surfaceVelocity: Vec3 = Material.default.surfaceVelocity,
-        restitutionCombine: Combine = Material.default.restitutionCombine
+        restitutionCombine: CombineRule = Material.default.restitutionCombine
     ) {
         self.raw = Material.default.raw
         self.frictionCombine = frictionCombine
@@ -42,8 +42,8 @@ public struct Material: Sendable, BitwiseCopyable {
     )
 
     /// The rule for every kind of friction.
-    @inlinable public var frictionCombine: Combine {
-        get { Combine(rawValue: self.raw.friction_combine) }
+    @inlinable public var frictionCombine: CombineRule {
+        get { CombineRule(rawValue: self.raw.friction_combine) }
         set { self.raw.friction_combine = newValue.rawValue }
     }
 
@@ -96,8 +96,8 @@ public struct Material: Sendable, BitwiseCopyable {
     }
 
     /// The rule for restitution.
-    @inlinable public var restitutionCombine: Combine {
-        get { Combine(rawValue: self.raw.restitution_combine) }
+    @inlinable public var restitutionCombine: CombineRule {
+        get { CombineRule(rawValue: self.raw.restitution_combine) }
         set { self.raw.restitution_combine = newValue.rawValue }
     }
 }

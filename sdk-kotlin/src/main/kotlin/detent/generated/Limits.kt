@@ -108,7 +108,7 @@ data class Limits(
     val maxHeightFieldCells: Int,
     /** The most materials in a world. Overrides for pairs of them have the same limit. */
     val maxMaterials: Int,
-    /** The most pairs of bodies that ignore each other. Pairs of colliders have the same limit. */
+    /** The most ignored pairs that one body, or one collider, is in. */
     val maxIgnoredPairs: Int,
     /** How far ahead a time of impact is looked for, in s. */
     val maxImpactTime: Fix128,

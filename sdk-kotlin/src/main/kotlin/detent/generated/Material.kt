@@ -7,7 +7,7 @@ import uniffi.detent.detentMaterialDefault
 /** How a surface rubs and bounces. */
 data class Material(
     /** The rule for every kind of friction. */
-    val frictionCombine: Combine = DEFAULTS.frictionCombine,
+    val frictionCombine: CombineRule = DEFAULTS.frictionCombine,
     /** Its coefficient of friction while it slides. 0.6 by default. */
     val friction: Fix128 = DEFAULTS.friction,
     /** If it is set: its coefficient of friction while it sticks, if that is larger. */
@@ -23,7 +23,7 @@ data class Material(
     /** How fast its surface seems to move, as a conveyor's does, in m/s in the collider's frame. */
     val surfaceVelocity: Vec3 = DEFAULTS.surfaceVelocity,
     /** The rule for restitution. */
-    val restitutionCombine: Combine = DEFAULTS.restitutionCombine,
+    val restitutionCombine: CombineRule = DEFAULTS.restitutionCombine,
 ) {
     companion object {
         private val DEFAULTS: Material by lazy {
@@ -52,7 +52,7 @@ internal fun Call.put(value: Material): Call {
 
 internal fun Results.getMaterial(): Material = getStruct(192) { start ->
     Material(
-        frictionCombine = at(start + 4).getCombine(),
+        frictionCombine = at(start + 4).getCombineRule(),
         friction = at(start + 8).getFix128(),
         staticFriction = if (at(start + 188).getBoolean()) at(start + 24).getFix128() else null,
         restitution = at(start + 40).getFix128(),
@@ -60,6 +60,6 @@ internal fun Results.getMaterial(): Material = getStruct(192) { start ->
         frictionDirection = if (at(start + 189).getBoolean()) at(start + 72).getVec3() else null,
         directionalFriction = at(start + 120).getFix128(),
         surfaceVelocity = at(start + 136).getVec3(),
-        restitutionCombine = at(start + 184).getCombine(),
+        restitutionCombine = at(start + 184).getCombineRule(),
     )
 }

@@ -4,27 +4,27 @@ package detent
 
 /** How a contact gets one value from two materials. If their rules differ, the later of this list is used. */
 @JvmInline
-value class Combine(
+value class CombineRule(
     /** Its number in the C ABI. A later library may give a value that no constant here names. */
     val value: Int,
 ) {
-    override fun toString(): String = NAMES[value] ?: "Combine($value)"
+    override fun toString(): String = NAMES[value] ?: "CombineRule($value)"
 
     companion object {
         /** The average for friction, and the larger for restitution. A collider without a material has this rule. */
-        val DEFAULT: Combine = Combine(0)
+        val DEFAULT: CombineRule = CombineRule(0)
 
         /** The mean of the two. */
-        val AVERAGE: Combine = Combine(1)
+        val AVERAGE: CombineRule = CombineRule(1)
 
         /** The smaller. */
-        val MIN: Combine = Combine(2)
+        val MIN: CombineRule = CombineRule(2)
 
         /** Their product. */
-        val MULTIPLY: Combine = Combine(3)
+        val MULTIPLY: CombineRule = CombineRule(3)
 
         /** The larger. */
-        val MAX: Combine = Combine(4)
+        val MAX: CombineRule = CombineRule(4)
 
         private val NAMES = mapOf(
             DEFAULT.value to "DEFAULT",
@@ -36,6 +36,6 @@ value class Combine(
     }
 }
 
-internal fun Call.put(value: Combine): Call = put(value.value)
+internal fun Call.put(value: CombineRule): Call = put(value.value)
 
-internal fun Results.getCombine(): Combine = Combine(getInt())
+internal fun Results.getCombineRule(): CombineRule = CombineRule(getInt())

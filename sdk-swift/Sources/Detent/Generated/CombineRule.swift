@@ -5,7 +5,7 @@ import CDetent
 /// How a contact gets one value from two materials. If their rules differ, the later of this list is used.
 ///
 /// A later library may add values, so a `switch` needs a `default`.
-public struct Combine: RawRepresentable, Hashable, Sendable, BitwiseCopyable {
+public struct CombineRule: RawRepresentable, Hashable, Sendable, BitwiseCopyable {
     /// Its number in C.
     public var rawValue: UInt32
 
@@ -15,22 +15,22 @@ public struct Combine: RawRepresentable, Hashable, Sendable, BitwiseCopyable {
     }
 
     /// The average for friction, and the larger for restitution. A collider without a material has this rule.
-    public static let `default` = Combine(rawValue: 0)
+    public static let `default` = CombineRule(rawValue: 0)
 
     /// The mean of the two.
-    public static let average = Combine(rawValue: 1)
+    public static let average = CombineRule(rawValue: 1)
 
     /// The smaller.
-    public static let min = Combine(rawValue: 2)
+    public static let min = CombineRule(rawValue: 2)
 
     /// Their product.
-    public static let multiply = Combine(rawValue: 3)
+    public static let multiply = CombineRule(rawValue: 3)
 
     /// The larger.
-    public static let max = Combine(rawValue: 4)
+    public static let max = CombineRule(rawValue: 4)
 }
 
-extension Combine: CustomStringConvertible {
+extension CombineRule: CustomStringConvertible {
     /// Its name, or its number if it has none.
     public var description: String {
         switch self {
@@ -39,7 +39,7 @@ extension Combine: CustomStringConvertible {
         case .min: "min"
         case .multiply: "multiply"
         case .max: "max"
-        default: "Combine(rawValue: \(rawValue))"
+        default: "CombineRule(rawValue: \(rawValue))"
         }
     }
 }

@@ -7,7 +7,7 @@ namespace Detent
     /// How a contact gets one value from two materials. If their rules differ, the later of this list is used.
     /// </summary>
     /// <remarks>A later library may add values.</remarks>
-    public enum Combine : uint
+    public enum CombineRule : uint
     {
         /// <summary>
         /// The average for friction, and the larger for restitution. A collider without a material has this rule.
