@@ -11,6 +11,8 @@ use crate::shape::{Convex, Geometry};
 
 /// The largest turn that is looked ahead, in radians.
 const MAX_TURN: Fix64 = Fix64::ratio(1, 4);
+/// The furthest that a point is looked ahead, in m. On a huge flat ellipsoid it could leave the range of a manifold.
+const MAX_SHIFT: Fix64 = Fix64::from_int(500);
 
 #[inline(never)]
 pub fn look_ahead(shapes: [&Geometry; 2], pose: &RelativePose, seams: &Seams, patches: &mut Patches) {
@@ -27,6 +29,9 @@ pub fn look_ahead(shapes: [&Geometry; 2], pose: &RelativePose, seams: &Seams, pa
         let Some((shift, lift)) = after_rolling(ellipsoid, &rotation, normal.negated_if(side == 1), travel) else {
             return;
         };
+        if shift.taxicab_length() > MAX_SHIFT {
+            return;
+        }
         let ahead = Point { offset: point.offset + shift, separation: point.separation + lift };
         // A manifold would merge points this close.
         if shift.taxicab_length() <= slop + slop {

@@ -96,5 +96,6 @@ fn ordinary_calls_survive_rewinds_and_snapshots() {
 
 #[test]
 fn calls_at_the_limits_never_overflow() {
-    seeds().for_each(|seed| follow(seed, true));
+    // These two roll an ellipsoid of kilometres against another shape.
+    seeds().chain([62, 339]).for_each(|seed| follow(seed, true));
 }
