@@ -73,9 +73,12 @@ version() {
     sed -n 's/^version = "\(.*\)"/\1/p' "$root/Cargo.toml"
 }
 
-# Builds the C libraries for this machine, in $target/release.
+# Builds the C libraries for this machine, in $target/release, and with them all else that the checks need optimised: the
+# `detent` command, the C example's twin and the golden test. Each other selection would compile the core again, which
+# takes minutes.
 build_host_libraries() {
-    cargo build --quiet --locked --release -p detent-capi --lib
+    cargo build --quiet --locked --release --package=detent-{capi,cli,core} --lib --bin detent --example stack --test golden \
+        --message-format "${cargo_messages:-human}"
 }
 
 as_root() {
