@@ -17,7 +17,7 @@ pub enum Error {
         /// What is wrong with it.
         reason: String,
     },
-    /// A handle names no body, collider, joint or field of this world. The text says which of those it should name.
+    /// A handle names nothing in this world. The text says what it should name, such as `body`.
     #[error("the {0} handle is stale: it names no {0} in this world")]
     StaleHandle(&'static str),
     /// The call does not apply to a body of this type.
@@ -69,4 +69,12 @@ pub(crate) fn check_vector(field: &str, vector: Vec3, limit: Fix128) -> Result<(
 
 pub(crate) fn check_rotation(field: &str, rotation: Quat) -> Result<Quat64> {
     Quat64::from_any(rotation).ok_or_else(|| invalid(field, "must not be zero"))
+}
+
+/// Blames an invalid value on a field of `owner`: `radius` becomes `shape.radius`.
+pub(crate) fn within_field(owner: impl Display, error: Error) -> Error {
+    match error {
+        Error::InvalidValue { field, reason } => invalid(format!("{owner}.{field}"), reason),
+        other => other,
+    }
 }

@@ -56,8 +56,13 @@ mod dynamics;
 
 mod query;
 
+mod control;
+
 mod world;
 
+pub use control::character::public::*;
+pub use control::ragdoll::public::*;
+pub use control::vehicle::public::*;
 pub use dynamics::body::{AxisLocks, BodyDef, BodyState, BodyType};
 pub use dynamics::collider::ColliderDef;
 pub use dynamics::event::{Event, EventType};
@@ -66,7 +71,10 @@ pub use dynamics::hook::StepContact;
 pub use dynamics::joint::{JointDef, JointType};
 pub use dynamics::mass::MassProperties;
 pub use dynamics::material::{CombineRule, Material, MaterialPair};
-pub use dynamics::{BodyHandle, ColliderHandle, FieldHandle, JointHandle, ObjectKind};
+pub use dynamics::{
+    BodyHandle, CharacterHandle, ClipHandle, ColliderHandle, FieldHandle, JointHandle, ObjectKind, RagdollHandle,
+    VehicleHandle,
+};
 pub use error::{Error, Result};
 pub use query::impact::MovingShape;
 pub use query::{ClosestPoints, ContactReading, Hit, Impact, ImuReading, ImuSample, Lidar, Overlap, QueryFilter, Ray};
@@ -74,7 +82,7 @@ pub use shape::{HeightField, Hull, Mesh, Shape};
 pub use warnings::Warnings;
 pub use world::{
     Attachments, Checkpoint, CheckpointRing, Contact, Difference, GeometryLibrary, SEMANTICS_ID, SNAPSHOT_VERSION,
-    Settings, StepPause, StepPhase, World, available_lanes, is_snapshot, snapshot_attachment,
+    Settings, SolverType, StepPause, StepPhase, World, available_lanes, is_snapshot, snapshot_attachment,
     snapshot_omitted_geometry,
 };
 
@@ -102,3 +110,19 @@ struct TheFieldsPageCompiles;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/contacts.md")]
 struct TheContactsPageCompiles;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/characters.md")]
+struct TheCharactersPageCompiles;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/vehicles.md")]
+struct TheVehiclesPageCompiles;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/ragdolls.md")]
+struct TheRagdollsPageCompiles;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/joints.md")]
+struct TheJointsPageCompiles;

@@ -1,12 +1,11 @@
 //! A collider as users describe it, and as the state keeps it.
 
-use crate::error::{Error, Result, check_range, check_rotation, check_vector};
+use crate::error::{Result, check_range, check_rotation, check_vector, within_field};
 use crate::limits::{MAX_DENSITY, MAX_FRICTION, MAX_SIZE};
 use crate::math::narrow::Quat64;
 use crate::math::{Fix128, Quat, Vec3};
 use crate::shape::{Geometry, Shape, ShapeRecord};
 use crate::support::NONE;
-use alloc::format;
 use bytemuck::{Pod, Zeroable};
 
 /// Describes a collider: a shape fixed to a body. Start from [`ColliderDef::new`], and set the fields that differ.
@@ -112,10 +111,7 @@ impl ColliderRecord {
 
     /// Checks a definition, and keeps it.
     pub fn new(body: u32, def: &ColliderDef) -> Result<Self> {
-        def.shape.validate().map_err(|error| match error {
-            Error::InvalidValue { field, reason } => Error::InvalidValue { field: format!("shape.{field}"), reason },
-            other => other,
-        })?;
+        def.shape.validate().map_err(|error| within_field("shape", error))?;
         check_vector("position", def.position, MAX_SIZE)?;
         let rotation = check_rotation("rotation", def.rotation)?;
         check_range("density", def.density, Fix128::ZERO, MAX_DENSITY)?;

@@ -44,4 +44,12 @@ handles! {
     JointHandle;
     /// Names a force field.
     FieldHandle;
+    /// Names a character.
+    CharacterHandle;
+    /// Names a vehicle.
+    VehicleHandle;
+    /// Names a ragdoll.
+    RagdollHandle;
+    /// Names a clip of animation.
+    ClipHandle;
 }

@@ -32,7 +32,10 @@ pub mod sleepers;
 pub mod space;
 mod touch;
 
-pub use handle::{BodyHandle, ColliderHandle, FieldHandle, JointHandle, ObjectKind};
+pub use handle::{
+    BodyHandle, CharacterHandle, ClipHandle, ColliderHandle, FieldHandle, JointHandle, ObjectKind, RagdollHandle,
+    VehicleHandle,
+};
 
 use crate::support::Pool;
 use alloc::vec::Vec;

@@ -3,13 +3,19 @@
 //!
 //! A limit on a vector holds for each component. Together the limits keep every product of the step inside its type.
 
+mod characters;
 mod fields;
 mod queries;
+mod ragdolls;
 mod shapes;
+mod vehicles;
 
+pub use characters::*;
 pub use fields::*;
 pub use queries::*;
+pub use ragdolls::*;
 pub use shapes::*;
+pub use vehicles::*;
 
 use crate::math::Fix128;
 

@@ -1,9 +1,9 @@
 //! When two shapes first touch, if they keep their velocities.
 
 use super::hit::{ClosestPoints, Impact};
-use super::pair::{Probe, closest, plane_normal, within_field};
+use super::pair::{Probe, closest, plane_normal};
 use crate::dynamics::space::Located;
-use crate::error::{Result, check_range, check_vector, invalid};
+use crate::error::{Result, check_range, check_vector, invalid, within_field};
 use crate::limits::{MAX_ANGULAR_SPEED, MAX_IMPACT_TIME, MAX_IMPACT_TURN, MAX_SPEED};
 use crate::math::narrow::{Quat64, Vec64};
 use crate::math::{Fix128, Pose, Quat, Vec3};

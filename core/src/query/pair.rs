@@ -5,14 +5,13 @@ use super::crossing::contains;
 use super::hit::ClosestPoints;
 use crate::dynamics::motion::is_within;
 use crate::dynamics::space::Located;
-use crate::error::{Error, Result, check_rotation, check_vector, invalid};
+use crate::error::{Result, check_rotation, check_vector, invalid, within_field};
 use crate::limits::MAX_POSITION;
 use crate::math::narrow::{Fix64, Quat64, Vec64};
 use crate::math::{Fix128, Pose, Vec3};
 use crate::proximity::{self, Pose64};
 use crate::shape::{Geometry, Shape};
 use crate::spatial::Bounds;
-use alloc::format;
 
 /// Shapes that are further apart than this, in m, are measured as if they were not, and the rest is added.
 const NARROW_RANGE: Fix128 = Fix128::from_int(1 << 24);
@@ -48,14 +47,6 @@ impl Probe {
     /// Grown by more than the error of any distance, so that a tree never hides a result.
     pub fn bounds(&self) -> Bounds {
         self.located().bounds().fattened(self.geometry.reach() >> 14, Vec64::ZERO)
-    }
-}
-
-/// Names the argument that a bad field belongs to.
-pub fn within_field(outer: &str, error: Error) -> Error {
-    match error {
-        Error::InvalidValue { field, reason } => invalid(format!("{outer}.{field}"), reason),
-        other => other,
     }
 }
 

@@ -38,6 +38,9 @@ impl World {
     pub fn remove_body(&mut self, body: BodyHandle) -> Result<()> {
         let state = &mut self.state;
         let body = state.find_body(body)?;
+        state.drop_characters_of(body);
+        state.drop_vehicles_of(body);
+        state.drop_ragdolls_of(body);
         state.disturb_body(body);
         forget_ignored(&mut state.ignored_bodies, body);
         for &collider in core::mem::take(&mut state.bodies.derived_mut(body).colliders).iter() {

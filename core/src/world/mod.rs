@@ -1,6 +1,7 @@
 //! The world: its API, its state and its step.
 
 mod bodies;
+mod characters;
 mod colliders;
 mod contacts;
 mod diff;
@@ -14,6 +15,7 @@ mod joints;
 mod materials;
 mod part;
 mod queries;
+mod ragdolls;
 mod ring;
 mod rollback;
 mod sensors;
@@ -24,6 +26,7 @@ mod split;
 mod state;
 mod step;
 mod validate;
+mod vehicles;
 
 pub use contacts::Contact;
 use core::mem::take;
@@ -31,7 +34,7 @@ pub use diff::Difference;
 pub use geometry::GeometryLibrary;
 pub use ring::CheckpointRing;
 pub use rollback::{Checkpoint, SEMANTICS_ID};
-pub use settings::Settings;
+pub use settings::{Settings, SolverType};
 pub use snapshot::{Attachments, SNAPSHOT_VERSION, is_snapshot, snapshot_attachment, snapshot_omitted_geometry};
 pub use split::{StepPause, StepPhase};
 

@@ -3,11 +3,11 @@
 use super::World;
 use crate::dynamics::space::Located;
 use crate::dynamics::{BodyHandle, ColliderHandle};
-use crate::error::{Result, check_vector, invalid};
+use crate::error::{Result, check_vector, invalid, within_field};
 use crate::limits::{MAX_POSITION, MAX_RAYS};
 use crate::math::{Fix128, Pose, Quat, Vec3};
 use crate::query::impact::{Mover, check_time, first_touch};
-use crate::query::pair::{self, Probe, plane_normal, within_field};
+use crate::query::pair::{self, Probe, plane_normal};
 use crate::query::{ClosestPoints, Hit, Impact, Overlap, QueryFilter, Ray};
 use crate::query::{Line, Search, check_distance};
 use crate::shape::Shape;
@@ -38,7 +38,7 @@ impl World {
         let lines = rays
             .iter()
             .enumerate()
-            .map(|(index, ray)| Line::new(ray).map_err(|error| within_field(&format!("rays[{index}]"), error)));
+            .map(|(index, ray)| Line::new(ray).map_err(|error| within_field(format_args!("rays[{index}]"), error)));
         Ok(lines.collect::<Result<Vec<_>>>()?.iter().map(|line| search.first_ray_hit(line)).collect())
     }
 

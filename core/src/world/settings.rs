@@ -7,6 +7,17 @@ use crate::math::narrow::Fix64;
 use crate::math::{Fix128, Vec3};
 use bytemuck::{Pod, Zeroable};
 
+/// How contacts and joints are solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SolverType {
+    /// Soft impulses in substeps, which start from those of the last step.
+    #[default]
+    Tgs = 0,
+    /// Extended position-based dynamics.
+    Xpbd = 1,
+}
+
 /// The settings of a world. Peers must agree on all of them: compare [`World::law_id`](crate::World::law_id).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,6 +28,8 @@ pub struct Settings {
     pub tick_rate: u32,
     /// How many times the solver runs in a tick. 4 by default; more make stacks and chains stiffer.
     pub substeps: u32,
+    /// Which solver that is. [`SolverType::Tgs`] by default.
+    pub solver: SolverType,
     /// Whether resting bodies fall asleep. On by default.
     pub sleep: bool,
     /// A body rests while no point of it is faster than about this, in m/s. 0.05 by default.
@@ -31,11 +44,21 @@ impl Default for Settings {
     fn default() -> Self {
         let gravity = Vec3::new(Fix128::ZERO, Fix128::from_ratio(-981, 100), Fix128::ZERO);
         let (sleep_speed, sleep_time) = (Fix128::from_ratio(1, 20), Fix128::HALF);
-        Self { gravity, tick_rate: 60, substeps: 4, sleep: true, sleep_speed, sleep_time, seed: 0 }
+        Self {
+            gravity,
+            tick_rate: 60,
+            substeps: 4,
+            solver: SolverType::Tgs,
+            sleep: true,
+            sleep_speed,
+            sleep_time,
+            seed: 0,
+        }
     }
 }
 
 const SLEEP: u64 = 1;
+const XPBD: u64 = 1 << 1;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
@@ -52,18 +75,32 @@ pub struct SettingsRecord {
 impl SettingsRecord {
     /// Checks settings, and keeps them.
     pub fn new(settings: &Settings) -> Result<Self> {
-        let Settings { gravity, tick_rate, substeps, sleep, sleep_speed, sleep_time, seed } = *settings;
+        let Settings { gravity, tick_rate, substeps, solver, sleep, sleep_speed, sleep_time, seed } = *settings;
         check_vector("gravity", gravity, MAX_GRAVITY)?;
         check_range("tick_rate", tick_rate, 1, MAX_TICK_RATE)?;
         check_range("substeps", substeps, 1, MAX_SUBSTEPS)?;
         check_range("sleep_speed", sleep_speed, Fix128::ZERO, MAX_SPEED)?;
         check_range("sleep_time", sleep_time, Fix128::ZERO, MAX_SLEEP_TIME)?;
-        Ok(Self { gravity, tick_rate, substeps, flags: if sleep { SLEEP } else { 0 }, sleep_speed, sleep_time, seed })
+        let flags = if sleep { SLEEP } else { 0 } | if solver == SolverType::Xpbd { XPBD } else { 0 };
+        Ok(Self { gravity, tick_rate, substeps, flags, sleep_speed, sleep_time, seed })
     }
 
     pub fn settings(&self) -> Settings {
         let Self { gravity, tick_rate, substeps, sleep_speed, sleep_time, seed, .. } = *self;
-        Settings { gravity, tick_rate, substeps, sleep: self.allows_sleep(), sleep_speed, sleep_time, seed }
+        Settings {
+            gravity,
+            tick_rate,
+            substeps,
+            solver: self.solver(),
+            sleep: self.allows_sleep(),
+            sleep_speed,
+            sleep_time,
+            seed,
+        }
+    }
+
+    pub fn solver(&self) -> SolverType {
+        if self.flags & XPBD != 0 { SolverType::Xpbd } else { SolverType::Tgs }
     }
 
     pub fn allows_sleep(&self) -> bool {

@@ -7,7 +7,7 @@ use super::World;
 use super::state::State;
 use super::step::{Work, amend_contacts, describe_contacts};
 use crate::dynamics::hook::StepContact;
-use crate::error::{Error, Result, invalid};
+use crate::error::{Error, Result, invalid, within_field};
 use crate::warnings::Warnings;
 use alloc::{format, vec::Vec};
 use core::mem::swap;
@@ -81,13 +81,10 @@ impl World {
     pub fn set_step_contacts(&mut self, contacts: &[StepContact]) -> Result<()> {
         let known = self.step_contacts()?;
         let check = |(index, contact): (usize, &StepContact)| {
-            let place = |field: &str| format!("contacts[{index}]{field}");
             let position = known.binary_search_by_key(&contact.key(), StepContact::key);
-            let position = position.map_err(|_| invalid(place(""), "is no contact of this step"))?;
-            match known[position].changed_to(contact) {
-                Err(Error::InvalidValue { field, reason }) => Err(invalid(place(&format!(".{field}")), reason)),
-                changed => Ok((position, changed?)),
-            }
+            let position = position.map_err(|_| invalid(format!("contacts[{index}]"), "is no contact of this step"))?;
+            let changed = known[position].changed_to(contact);
+            Ok((position, changed.map_err(|error| within_field(format_args!("contacts[{index}]"), error))?))
         };
         for (position, contact) in contacts.iter().enumerate().map(check).collect::<Result<Vec<_>>>()? {
             if core::mem::replace(&mut self.split.contacts[position], contact) != contact {

@@ -4,6 +4,9 @@
 use super::indexes::Indexes;
 use super::part::{Part, Single};
 use super::settings::SettingsRecord;
+use crate::control::character::{CharacterMotions, Characters};
+use crate::control::ragdoll::{ClipKeys, Clips, RagdollBones, RagdollDrives, Ragdolls};
+use crate::control::vehicle::{VehicleMotions, VehicleParts, Vehicles};
 use crate::dynamics::broad_phase::Edit;
 use crate::dynamics::contact::{ContactRecord, Pair};
 use crate::dynamics::event::{EventRecord, Parties};
@@ -105,6 +108,16 @@ state! {
     fields: Fields = Durable "force fields",
     /// By the index of the field.
     field_bodies: Blobs = Durable "force field bodies",
+    characters: Characters = Durable "characters",
+    character_motions: CharacterMotions = Durable "character motions",
+    vehicles: Vehicles = Durable "vehicles",
+    vehicle_parts: VehicleParts = Durable "vehicle parts",
+    vehicle_motions: VehicleMotions = Durable "vehicle motions",
+    ragdolls: Ragdolls = Durable "ragdolls",
+    ragdoll_bones: RagdollBones = Durable "ragdoll bones",
+    ragdoll_drives: RagdollDrives = Durable "ragdoll drives",
+    clips: Clips = Durable "clips",
+    clip_keys: ClipKeys = Durable "clip keys",
     game_data: Vec<u8> = Durable "game data",
     /// By the index of the body.
     body_game_data: Blobs = Durable "body game data",

@@ -1,6 +1,7 @@
 //! The engine through its public API. Physics is checked against closed forms, which the tests work out in floats.
 
 mod api;
+mod characters;
 mod collisions;
 mod contacts;
 mod determinism;
@@ -13,6 +14,7 @@ mod impacts;
 mod joints;
 mod mass;
 mod queries;
+mod ragdolls;
 mod random_calls;
 mod resting;
 mod rig;
@@ -21,3 +23,5 @@ mod shapes;
 mod snapshots;
 mod stacks;
 mod sweeps;
+mod vehicles;
+mod xpbd;

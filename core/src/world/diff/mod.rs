@@ -112,7 +112,10 @@ macro_rules! compare_fields {
 }
 
 // After the macro, which it uses.
+mod characters;
 mod fields;
+mod ragdolls;
+mod vehicles;
 
 impl Comparison {
     fn of(body: Option<BodyHandle>) -> Self {
@@ -128,12 +131,15 @@ impl Comparison {
     fn worlds(&mut self, a: &World, b: &World) {
         let worlds = [a, b];
         self.field("tick", worlds.map(World::tick));
-        compare_fields!(self, "config.", Settings, worlds.map(World::settings); gravity, tick_rate, substeps, sleep, sleep_speed, sleep_time, seed);
+        compare_fields!(self, "config.", Settings, worlds.map(World::settings); gravity, tick_rate, substeps, solver, sleep, sleep_speed, sleep_time, seed);
         self.field("rng", worlds.map(|world| bytemuck::bytes_of(world.rng())));
         self.field("warnings", worlds.map(|world| world.warnings().bits()));
         self.field("game_data", worlds.map(World::game_data));
         self.materials(worlds);
         self.force_fields(worlds);
+        self.ragdolls(worlds);
+        self.vehicles(worlds);
+        self.characters(worlds);
     }
 
     fn materials(&mut self, worlds: [&World; 2]) {

@@ -7,6 +7,7 @@ use crate::dynamics::joint::JointType;
 use crate::dynamics::material::CombineRule;
 use crate::math::{Fix128, Mat3, Quat, Vec3};
 use crate::shape::Shape;
+use crate::world::SolverType;
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
 
@@ -31,7 +32,7 @@ values! {
     Vec3, Quat => |value| value.to_array().json();
     Mat3 => |matrix| matrix.rows.json();
     BodyHandle => |handle| handle.to_bits().json();
-    BodyType, CombineRule, JointType => |kind| format!("\"{kind:?}\"").to_lowercase();
+    BodyType, CombineRule, JointType, SolverType => |kind| format!("\"{kind:?}\"").to_lowercase();
     AxisLocks => |locks| list(locks.iter_names().map(|(name, _)| format!("\"{name}\"").to_lowercase()));
     &[u8] => |bytes| format!("\"{}\"", hex::encode(bytes));
     Shape => |shape| shape_json(shape);

@@ -113,6 +113,7 @@ impl<'a> Stepper<'a> {
     }
 
     fn first_half(&mut self) {
+        self.steer_controllers();
         self.start_events();
         self.apply_edits();
         self.place_colliders_and_wake_sleepers();
@@ -127,6 +128,7 @@ impl<'a> Stepper<'a> {
         self.move_bodies_and_keep_impulses();
         self.report_contacts();
         self.sweep_fast_bodies();
+        self.follow_controllers();
         self.check_triggers();
         self.let_islands_sleep();
         fields::after_step(&mut self.state.fields, &mut self.state.field_bodies);

@@ -16,6 +16,17 @@ use crate::warnings::Warnings;
 use crate::world::state::catalog;
 
 impl Stepper<'_> {
+    /// They edit the state as the game does between steps.
+    pub(super) fn steer_controllers(&mut self) {
+        self.warnings |= self.state.steer_ragdolls() | self.state.steer_vehicles() | self.state.steer_characters();
+    }
+
+    pub(super) fn follow_controllers(&mut self) {
+        self.state.follow_ragdolls();
+        self.state.follow_vehicles();
+        self.state.follow_characters();
+    }
+
     pub(super) fn start_events(&mut self) {
         /// The list gives back the memory of a burst, such as a level's first step, down to this many events.
         const ROOM: usize = 128;

@@ -42,7 +42,10 @@ pub fn adopt(state: &mut State, meshes: &BTreeMap<[u8; 32], Asset>, has_caches: 
     }
     adopt_proxies(state)?;
     check_contacts(state)?;
-    adopt_sleepers(state)
+    adopt_sleepers(state)?;
+    state.adopt_characters()?;
+    state.adopt_vehicles()?;
+    state.adopt_ragdolls()
 }
 
 pub fn require(holds: bool, what: &str) -> Result<()> {

@@ -1,0 +1,1 @@
+//! Characters against known answers.

@@ -1,0 +1,1 @@
+//! Ragdolls against known answers.

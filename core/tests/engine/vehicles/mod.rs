@@ -1,0 +1,1 @@
+//! Vehicles against known answers.

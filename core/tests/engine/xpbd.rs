@@ -1,0 +1,1 @@
+//! The position-based solver against known answers.
