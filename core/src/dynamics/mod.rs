@@ -24,7 +24,7 @@ pub mod material;
 mod mixing;
 pub mod motion;
 pub mod narrow_phase;
-mod one_way;
+pub mod one_way;
 pub mod placement;
 mod principal_axes;
 pub mod reading;

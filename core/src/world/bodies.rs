@@ -108,6 +108,7 @@ impl World {
         let state = &mut self.state;
         let (body, record) = (state.find_body(body)?, BodyRecord::new(def)?);
         let rotation = check_rotation("rotation", def.rotation)?;
+        state.check_type_suits_character(body, def.body_type)?;
         let old = state.bodies.record(body).awake();
         if *def == (BodyDef { user_data: def.user_data, ..old.def(state.body_state(body)) }) {
             if def.user_data != old.user_data {

@@ -38,6 +38,7 @@ impl World {
     pub fn remove_collider(&mut self, collider: ColliderHandle) -> Result<()> {
         let state = &mut self.state;
         let collider = state.find_collider(collider)?;
+        state.check_no_character_needs(collider)?;
         let body = state.colliders.record(collider).body;
         let sums = state.sums_without(collider)?;
         state.disturb_collider(collider);
@@ -70,31 +71,7 @@ impl World {
 
     /// Changes anything about a collider, even its shape. It wakes what it touches, unless only `user_data` differs.
     pub fn set_collider_def(&mut self, collider: ColliderHandle, def: &ColliderDef) -> Result<()> {
-        let state = &mut self.state;
-        let collider = state.find_collider(collider)?;
-        let old = *state.colliders.record(collider);
-        let record = ColliderRecord::new(old.body, def)?;
-        if record == old {
-            return Ok(());
-        }
-        let mut renamed = old;
-        renamed.user_data = record.user_data;
-        if record == renamed {
-            *state.colliders.record_mut(collider) = record;
-            return Ok(());
-        }
-        let sums = state.sums_with(old.body, state.sums_without(collider)?, &record.def(def.shape.clone()))?;
-        state.disturb_collider(collider);
-        state.indexes.sensor_count =
-            state.indexes.sensor_count + u32::from(record.is_sensor()) - u32::from(old.is_sensor());
-        *state.colliders.record_mut(collider) = record;
-        if record.shape != old.shape {
-            state.colliders.derived_mut(collider).geometry = def.shape.geometry();
-        }
-        state.set_mass_sums(old.body, sums);
-        state.relist(collider);
-        state.note_edit(collider, if record.shape == old.shape { Edit::RECHECK } else { Edit::FORGET });
-        Ok(())
+        self.state.change_collider(self.state.find_collider(collider)?, def)
     }
 }
 
@@ -109,6 +86,32 @@ pub(super) fn check_shape_suits(shape: &Shape, body: &BodyRecord) -> Result<()> 
 impl State {
     pub(super) fn find_collider(&self, collider: ColliderHandle) -> Result<u32> {
         self.colliders.find(collider.0).ok_or(Error::StaleHandle("collider"))
+    }
+
+    pub(super) fn change_collider(&mut self, collider: u32, def: &ColliderDef) -> Result<()> {
+        let old = *self.colliders.record(collider);
+        let record = ColliderRecord::new(old.body, def)?;
+        if record == old {
+            return Ok(());
+        }
+        let mut renamed = old;
+        renamed.user_data = record.user_data;
+        if record == renamed {
+            *self.colliders.record_mut(collider) = record;
+            return Ok(());
+        }
+        let sums = self.sums_with(old.body, self.sums_without(collider)?, &record.def(def.shape.clone()))?;
+        self.disturb_collider(collider);
+        self.indexes.sensor_count =
+            self.indexes.sensor_count + u32::from(record.is_sensor()) - u32::from(old.is_sensor());
+        *self.colliders.record_mut(collider) = record;
+        if record.shape != old.shape {
+            self.colliders.derived_mut(collider).geometry = def.shape.geometry();
+        }
+        self.set_mass_sums(old.body, sums);
+        self.relist(collider);
+        self.note_edit(collider, if record.shape == old.shape { Edit::RECHECK } else { Edit::FORGET });
+        Ok(())
     }
 
     /// A body's sums with one more collider, unless that does not suit the body.

@@ -84,7 +84,7 @@ impl State {
         body.ok_or(Error::WrongBodyType("only a dynamic body takes forces and impulses"))
     }
 
-    fn input_mut(&mut self, motion: usize) -> &mut Input {
+    pub(super) fn input_mut(&mut self, motion: usize) -> &mut Input {
         let index = &mut self.motions[motion].input;
         if *index == NONE {
             *index = push(&mut self.inputs, Input::default());

@@ -4,7 +4,7 @@
 use super::indexes::Indexes;
 use super::part::{Part, Single};
 use super::settings::SettingsRecord;
-use crate::control::character::{CharacterMotions, Characters};
+use crate::control::character::{CharacterHits, CharacterMotions, Characters};
 use crate::control::ragdoll::{ClipKeys, Clips, RagdollBones, RagdollDrives, Ragdolls};
 use crate::control::vehicle::{VehicleMotions, VehicleParts, Vehicles};
 use crate::dynamics::broad_phase::Edit;
@@ -110,6 +110,7 @@ state! {
     field_bodies: Blobs = Durable "force field bodies",
     characters: Characters = Durable "characters",
     character_motions: CharacterMotions = Durable "character motions",
+    character_hits: CharacterHits = Durable "character hits",
     vehicles: Vehicles = Durable "vehicles",
     vehicle_parts: VehicleParts = Durable "vehicle parts",
     vehicle_motions: VehicleMotions = Durable "vehicle motions",

@@ -31,7 +31,7 @@ values! {
     bool, i32, u32, u64, usize, Fix128 => |value| value.to_string();
     Vec3, Quat => |value| value.to_array().json();
     Mat3 => |matrix| matrix.rows.json();
-    BodyHandle => |handle| handle.to_bits().json();
+    BodyHandle, crate::ColliderHandle => |handle| handle.to_bits().json();
     BodyType, CombineRule, JointType, SolverType => |kind| format!("\"{kind:?}\"").to_lowercase();
     AxisLocks => |locks| list(locks.iter_names().map(|(name, _)| format!("\"{name}\"").to_lowercase()));
     &[u8] => |bytes| format!("\"{}\"", hex::encode(bytes));

@@ -131,6 +131,7 @@ impl<'a> Stepper<'a> {
         self.follow_controllers();
         self.check_triggers();
         self.let_islands_sleep();
+        self.state.wake_around_characters();
         fields::after_step(&mut self.state.fields, &mut self.state.field_bodies);
         self.state.indexes.forget_motion();
         self.state.clock.tick = self.state.clock.tick.saturating_add(1);
