@@ -23,7 +23,6 @@ impl Stepper<'_> {
 
     pub(super) fn follow_controllers(&mut self) {
         self.state.follow_ragdolls();
-        self.state.follow_vehicles();
         self.state.follow_characters();
     }
 
