@@ -3,8 +3,9 @@
 //! A contact's rows are solved in turn, but only their speeds see each other, through precomputed couplings. The bodies
 //! take the sum once, which rounds less and costs a third as much.
 
-use super::bodies::{LaneBody, Push, Row, Sides};
+use super::bodies::{LaneBody, Motion, Push, Row, Sides};
 use super::contact_points::Aim;
+use super::contact_projection::Anchors;
 use super::contact_results::Total;
 use super::lanes::{Column, Lanes, Value, WIDTH};
 use super::problem::POINTS;
@@ -41,6 +42,8 @@ pub struct ContactBatch {
     pub point_count: usize,
     /// Whether any lane bounces. Only then does `bounce` mean anything.
     pub bouncy: bool,
+    /// Whether XPBD solves it. Only then does `anchors` mean anything.
+    pub anchored: bool,
     /// A bit for each lane whose friction differs by direction. Only for those does `grain_grip` mean anything.
     pub grained_lanes: u32,
     /// A bit for each lane that resists rolling.
@@ -72,6 +75,7 @@ pub struct ContactBatch {
     pub shifts: [[u8; 3]; WIDTH],
     /// Each lane's [hold](super::grip::FULL_HOLD).
     pub holds: [u8; WIDTH],
+    pub anchors: Anchors,
 }
 
 /// Where, among a point's couplings, that with another point is kept.
@@ -120,6 +124,9 @@ impl ContactBatch {
     pub fn finish<L: Lanes, const BOTH: bool>(&mut self, lanes: L) {
         self.weigh_points::<L, BOTH>(lanes);
         self.weigh_friction::<L, BOTH>(lanes);
+        if self.anchored {
+            self.start_anchors();
+        }
     }
 
     #[inline(always)]
@@ -216,16 +223,27 @@ impl ContactBatch {
         progress: i32,
     ) {
         let travel = self.sides.gather::<L, BOTH>(lanes, bodies, |body| &body.travel);
+        self.measure_gaps::<L, BOTH>(lanes, &travel, progress);
+        self.stop::<L, BOTH>(lanes, bodies, Aim::Hold, tuning);
+    }
+
+    #[inline(always)]
+    pub fn measure_gaps<L: Lanes, const BOTH: bool>(&mut self, lanes: L, travel: &Motion<L>, progress: i32) {
         let linear = travel.along(lanes, &self.normal);
         for point in &mut self.points[..self.point_count] {
             let coasting = lanes.splat(progress) * lanes.load(&point.row.start);
             let opened = (linear + travel.about::<BOTH>(lanes, &point.row.arms) + coasting).round(COEFFICIENT_BITS);
             point.gap = (lanes.load(&point.start_gap) + opened).store();
         }
+    }
+
+    /// Stops closing and slip, which completes a substep's impulses.
+    #[inline(always)]
+    pub fn stop<L: Lanes, const BOTH: bool>(&mut self, lanes: L, bodies: &mut [LaneBody], aim: Aim, tuning: &Tuning) {
         let mut motion = self.sides.gather::<L, BOTH>(lanes, bodies, |body| &body.velocity);
-        let load = self.solve_points::<L, BOTH>(lanes, &mut motion, Aim::Hold, tuning);
+        let load = self.solve_points::<L, BOTH>(lanes, &mut motion, aim, tuning);
         self.total_load.add(load);
-        self.solve_friction::<L, BOTH>(lanes, &mut motion, load);
+        self.solve_friction::<L, BOTH, false>(lanes, &mut motion, load);
         self.sides.scatter::<L, BOTH>(lanes, &motion, bodies);
     }
 

@@ -8,14 +8,21 @@ use super::units::{COEFFICIENT_BITS, GAIN_BITS};
 use crate::math::narrow::shift_rounded;
 
 impl ContactBatch {
-    /// `load` is the sum of the points' impulses.
+    /// `load` is the sum of the points' impulses. `PROJECTING` is for XPBD's pass before the bodies move, which leads
+    /// them back to their anchors.
     #[inline(always)]
-    pub fn solve_friction<L: Lanes, const BOTH: bool>(&mut self, lanes: L, motion: &mut Motion<L>, load: Value<L>) {
+    pub fn solve_friction<L: Lanes, const BOTH: bool, const PROJECTING: bool>(
+        &mut self,
+        lanes: L,
+        motion: &mut Motion<L>,
+        load: Value<L>,
+    ) {
         let before = [lanes.load(&self.friction[0].impulse), lanes.load(&self.friction[1].impulse)];
         let mut speeds = before;
-        for ((speed, row), tangent) in speeds.iter_mut().zip(&self.friction).zip(&self.tangents) {
-            let sum = motion.along(lanes, tangent) + motion.about::<BOTH>(lanes, &row.arms);
-            *speed = sum.round(COEFFICIENT_BITS) + lanes.load(&row.start);
+        for (index, speed) in speeds.iter_mut().enumerate() {
+            let sum =
+                motion.along(lanes, &self.tangents[index]) + motion.about::<BOTH>(lanes, &self.friction[index].arms);
+            *speed = sum.round(COEFFICIENT_BITS) + self.own_speed::<L, PROJECTING>(lanes, index);
         }
         let first = -(lanes.load(&self.friction[0].mass) * speeds[0]).round_saturating(GAIN_BITS);
         let second = lanes.load(&self.friction[1].mass) * speeds[1] + lanes.load(&self.friction_couplings[0]) * first;
@@ -26,28 +33,38 @@ impl ContactBatch {
         let mut push = Push::new(lanes);
         for index in 0..2 {
             self.friction[index].impulse = impulses[index].store();
-            self.total_friction[index].add(impulses[index]);
+            if !PROJECTING {
+                self.total_friction[index].add(impulses[index]);
+            }
             push.along(lanes, &self.tangents[index], changes[index]);
             push.about::<BOTH>(lanes, &self.friction[index].arms, changes[index]);
         }
         if self.point_count > 1 {
-            let change = self.solve_twist::<L, BOTH>(lanes, motion, load, changes);
+            let change = self.solve_twist::<L, BOTH, PROJECTING>(lanes, motion, load, changes);
             push.about::<BOTH>(lanes, &self.friction[2].arms, change);
         }
         self.sides.apply::<L, BOTH>(lanes, &push, motion);
     }
 
+    /// What a row must stop, beyond the bodies' change of velocity.
+    #[inline(always)]
+    fn own_speed<L: Lanes, const PROJECTING: bool>(&self, lanes: L, row: usize) -> Value<L> {
+        let start = lanes.load(&self.friction[row].start);
+        if PROJECTING { start + lanes.load(&self.anchors.errors[row]) } else { start }
+    }
+
     /// Returns the change of the impulse.
     #[inline(always)]
-    fn solve_twist<L: Lanes, const BOTH: bool>(
+    fn solve_twist<L: Lanes, const BOTH: bool, const PROJECTING: bool>(
         &mut self,
         lanes: L,
         motion: &Motion<L>,
         load: Value<L>,
         friction_changes: [Value<L>; 2],
     ) -> Value<L> {
+        let own_speed = self.own_speed::<L, PROJECTING>(lanes, 2);
         let row = &mut self.friction[2];
-        let speed = motion.about::<BOTH>(lanes, &row.arms).round(COEFFICIENT_BITS) + lanes.load(&row.start);
+        let speed = motion.about::<BOTH>(lanes, &row.arms).round(COEFFICIENT_BITS) + own_speed;
         let excess = lanes.load(&row.mass) * speed
             + lanes.load(&self.friction_couplings[1]) * friction_changes[0]
             + lanes.load(&self.friction_couplings[2]) * friction_changes[1];

@@ -10,6 +10,8 @@ use super::units::{COEFFICIENT_BITS, GAIN_BITS};
 /// How often a contact's points are gone through in one pass. The first point of a single sweep takes more than its
 /// share, so a box that is hit flat would turn. A second sweep needs only the couplings, and costs little.
 const SWEEPS: usize = 2;
+/// What XPBD's sweeps leave of a push stays with the bodies, as it cannot be taken back in a later substep.
+const XPBD_SWEEPS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
@@ -17,6 +19,10 @@ pub enum Aim {
     Separate,
     /// Stop all closing, and take back the speed that pushing added.
     Hold,
+    /// XPBD's `Separate`: push overlaps apart in one substep.
+    Project,
+    /// XPBD's `Hold`: a point that was pushed counts as touching, though later corrections may have lifted it.
+    Stop,
     Bounce,
 }
 
@@ -40,7 +46,8 @@ impl ContactBatch {
             *excess = lanes.load(&row.mass) * (speed + self.allowance::<L, BOTH>(lanes, index, aim, tuning));
         }
         let mut changes = [zero; POINTS];
-        for _ in 0..SWEEPS.min(count) {
+        let sweeps = if matches!(aim, Aim::Project | Aim::Stop) { XPBD_SWEEPS } else { SWEEPS };
+        for _ in 0..if count > 1 { sweeps } else { 1 } {
             for index in 0..count {
                 // The point just before comes last, since its change is the last to be ready.
                 let mut excess = excesses[index];
@@ -86,8 +93,11 @@ impl ContactBatch {
             return -lanes.load(&self.bounce.speeds[index]);
         }
         let spring = if BOTH { &tuning.contact } else { &tuning.fixed_contact };
-        let push_rate = if aim == Aim::Separate { spring.rate_per_tick } else { 0 };
-        let gap = lanes.load(&self.points[index].gap);
+        let push_rate = if matches!(aim, Aim::Separate | Aim::Project) { spring.rate_per_tick } else { 0 };
+        let mut gap = lanes.load(&self.points[index].gap);
+        if aim == Aim::Stop {
+            gap = (-lanes.load(&self.points[index].row.impulse)).if_negative(lanes.splat(0), gap);
+        }
         let rate = gap.if_negative(lanes.splat(push_rate), lanes.splat((tuning.substeps << GAIN_BITS) as i32));
         (rate * gap).round_saturating(GAIN_BITS).max(-lanes.load(&self.max_push))
     }
@@ -106,7 +116,7 @@ impl ContactBatch {
             let bounces = lanes.load(&self.bounce.peaks[index]).min(lanes.load(&self.bounce.speeds[index]));
             return (-bounces).if_negative(rigid, before);
         }
-        if aim == Aim::Hold {
+        if aim != Aim::Separate {
             return rigid;
         }
         let softness = lanes.splat(if BOTH { tuning.contact.softness } else { tuning.fixed_contact.softness });

@@ -24,11 +24,13 @@ impl Total {
 }
 
 impl ContactBatch {
-    /// A lane's impulses in the last substep, without those against rolling.
+    /// A lane's impulses in the last substep, without those against rolling. XPBD repeats none, and keeps the errors of
+    /// its anchors in the place of friction.
     #[inline(always)]
     pub fn carried(&self, lane: usize) -> Carried {
         let (scale, shifts) = (Scale(self.sides.scales[lane]), self.shifts[lane].map(u32::from));
-        let friction = |row: usize, shift: u32| scale.decode(self.friction[row].impulse.0[lane], shift);
+        let kept = |row: usize| if self.anchored { &self.anchors.errors[row] } else { &self.friction[row].impulse };
+        let friction = |row: usize, shift: u32| scale.decode(kept(row).0[lane], shift);
         let mut carried = Carried {
             friction: self.along_tangents(lane, [friction(0, 0), friction(1, 0)]),
             twist: if self.point_count > 1 { friction(2, shifts[2]) } else { Fix64::ZERO },

@@ -2,10 +2,11 @@
 
 use super::bodies::{Row, mass_shares, set_coefficients};
 use super::contact_batch::ContactBatch;
+use super::contact_projection::ease_overlaps;
 use super::grip::{Grip, Slip, grain_tangents};
 use super::lanes::Column;
 use super::problem::{Contact, Inertial, POINTS};
-use super::tuning::{BOUNCE_THRESHOLD, MAX_PUSH, RIGID_THRESHOLD, Tuning};
+use super::tuning::{BOUNCE_THRESHOLD, MAX_PUSH, RIGID_THRESHOLD, SolverType, Tuning};
 use super::units::{Scale, gain, row_shift, watch};
 use crate::math::narrow::{Fix64, Mat64, Product, Vec64};
 
@@ -146,6 +147,7 @@ impl ContactBatch {
         let count = count.min(POINTS);
         let ([first, second], swapped) = (contact.bodies, self.sides.swapped[lane]);
         let bodies = if swapped { [second, first] } else { [first, second] };
+        self.anchored = tuning.solver == SolverType::Xpbd;
         self.sides.set_shares(lane, bodies, mass_shares(bodies));
         let grain = grain_tangents(contact);
         let tangents = grain.unwrap_or_else(|| contact.normal.tangents());
@@ -211,11 +213,15 @@ impl ContactBatch {
     ) {
         let (lane, scale) = (writer.lane, writer.scale);
         let loads = contact.impulses.carried().loads;
+        let mut separations = contact.separations;
+        if self.anchored {
+            ease_overlaps(&mut separations, &loads, tuning);
+        }
         for (index, draft) in drafts.iter().enumerate() {
             let point = &mut self.points[index];
             writer.write(&mut point.row, draft, loads[index], shift);
             // Capping a gap changes nothing: no speed within bounds closes it, and pushing has its own limit.
-            let gap = scale.speed(Fix64(contact.separations[index].0.saturating_mul(tuning.tick_rate.into())), shift);
+            let gap = scale.speed(Fix64(separations[index].0.saturating_mul(tuning.tick_rate.into())), shift);
             point.start_gap.0[lane] = gap;
             point.gap.0[lane] = if draft.speed < -RIGID_THRESHOLD { gap.max(1) } else { gap };
             if contact.surface.restitution > Fix64::ZERO && draft.speed < -BOUNCE_THRESHOLD {

@@ -5,7 +5,7 @@ use super::cell::{Cell, Context, advance};
 use super::impulses::Impulses;
 use super::plan::Job;
 use super::problem::Problem;
-use super::tuning::BOUNCE_PASSES;
+use super::tuning::{BOUNCE_PASSES, SolverType, Tuning};
 use super::units::Scale;
 use crate::support::Team;
 use alloc::vec::Vec;
@@ -90,7 +90,7 @@ impl Workspace {
         }
     }
 
-    /// The soft step. The seam is solved between the regions' passes, because it touches the bodies of them all.
+    /// All the substeps. The seam is solved between the regions' passes, because it touches the bodies of them all.
     fn attempt<P: Problem>(&mut self, context: &Context<P>, task: &mut Task, team: Team) {
         let (tuning, seam, scales) = (context.tuning, &mut self.seam, &*task.scales);
         let (impulses, seam_impulses) = task.impulses.split_at_mut(task.impulses.len() - seam.links.len());
@@ -108,13 +108,10 @@ impl Workspace {
         };
         team.join(|| regions.each(team, &build), || seam.build(context, scales, team));
         for substep in 1..=tuning.substeps {
-            seam.warm_start(regions.bodies, tuning);
-            regions.each(team, &|region: &mut Cell, bodies: &mut _, _: &mut _| {
-                region.accelerate(bodies, tuning);
-                region.warm_start(bodies, tuning);
-                region.solve(bodies, tuning);
-            });
-            seam.solve(regions.bodies, tuning);
+            match tuning.solver {
+                SolverType::Tgs => push_softly(&mut regions, seam, tuning, team),
+                SolverType::Xpbd => project(&mut regions, seam, tuning, team),
+            }
             regions.each(team, &|region: &mut Cell, bodies: &mut _, impulses: &mut _| {
                 advance(bodies, tuning);
                 relax(context, region, bodies, impulses, substep);
@@ -150,6 +147,26 @@ impl Workspace {
     }
 }
 
+/// The soft step's passes before the bodies move.
+fn push_softly(regions: &mut Regions, seam: &mut Cell, tuning: &Tuning, team: Team) {
+    seam.warm_start(regions.bodies, tuning);
+    regions.each(team, &|region: &mut Cell, bodies: &mut _, _: &mut _| {
+        region.accelerate(bodies, tuning);
+        region.warm_start(bodies, tuning);
+        region.solve(bodies, tuning);
+    });
+    seam.solve(regions.bodies, tuning);
+}
+
+/// XPBD's prediction of where the bodies will be, and its correction of that.
+fn project(regions: &mut Regions, seam: &mut Cell, tuning: &Tuning, team: Team) {
+    regions.each(team, &|region: &mut Cell, bodies: &mut _, _: &mut _| {
+        region.accelerate(bodies, tuning);
+        region.project(bodies, tuning);
+    });
+    seam.project(regions.bodies, tuning);
+}
+
 /// The pass after the bodies moved. The impulses are kept before any bounce, which the next step must not repeat.
 fn relax<P: Problem>(
     context: &Context<P>,
@@ -159,8 +176,12 @@ fn relax<P: Problem>(
     substep: u32,
 ) {
     cell.rebuild_joints(context, bodies, substep);
-    cell.relax(bodies, context.tuning, substep);
-    if substep == context.tuning.substeps {
+    let tuning = context.tuning;
+    match tuning.solver {
+        SolverType::Tgs => cell.relax(bodies, tuning, substep),
+        SolverType::Xpbd => cell.solve_velocities(bodies, tuning, substep),
+    }
+    if substep == tuning.substeps {
         cell.store_impulses(impulses);
     }
 }

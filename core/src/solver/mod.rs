@@ -9,6 +9,7 @@ mod colouring;
 mod contact_batch;
 mod contact_friction;
 mod contact_points;
+mod contact_projection;
 mod contact_results;
 mod contact_rows;
 mod grip;
@@ -29,7 +30,7 @@ pub use impulses::Impulses;
 pub use islands::Islands;
 pub use lanes::LaneSet;
 pub use problem::{Contact, Deflection, Inertial, JOINT_ROWS, JointRow, Link, Outcome, POINTS, Problem, Surface};
-pub use tuning::Tuning;
+pub use tuning::{SolverType, Tuning};
 pub use units::Scale;
 
 use crate::support::{NONE, Team, set_length, take_front};

@@ -95,6 +95,13 @@ impl RollingBatch {
         owner.sides.scatter::<L, BOTH>(lanes, &motion, bodies);
     }
 
+    /// XPBD's pass before the bodies move.
+    #[inline(always)]
+    pub fn project<L: Lanes, const BOTH: bool>(&mut self, lanes: L, owner: &mut ContactBatch, bodies: &mut [LaneBody]) {
+        self.impulses = Zeroable::zeroed();
+        self.relax::<L, BOTH>(lanes, owner, bodies);
+    }
+
     /// Stops the spin, as far as the load allows.
     #[inline(always)]
     pub fn relax<L: Lanes, const BOTH: bool>(&mut self, lanes: L, owner: &mut ContactBatch, bodies: &mut [LaneBody]) {

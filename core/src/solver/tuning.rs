@@ -43,10 +43,32 @@ impl Spring {
             softness: coefficient(Fix64::narrow(Fix128::ONE / (Fix128::ONE + angle * damped)), 0),
         }
     }
+
+    /// No compliance: the whole error is closed in one substep.
+    fn rigid(tick_rate: i64, substeps: i64) -> Self {
+        Self {
+            rate: Fix64::ratio(tick_rate * substeps, 1),
+            rate_per_tick: gain(Fix64::ratio(substeps, 1)),
+            softness: 0,
+        }
+    }
+}
+
+/// How contacts and joints are solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SolverType {
+    /// Soft impulses in substeps, which start from those of the last step.
+    #[default]
+    Tgs = 0,
+    /// Extended position-based dynamics: each substep moves bodies out of all their errors, and repeats no impulse. It
+    /// needs about 8 substeps.
+    Xpbd = 1,
 }
 
 #[derive(Clone, Copy)]
 pub struct Tuning {
+    pub solver: SolverType,
     pub lanes: LaneSet,
     pub tick_rate: u32,
     pub substeps: u32,
@@ -62,9 +84,13 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub fn new(lanes: LaneSet, tick_rate: u32, substeps: u32) -> Self {
-        let spring = |hertz, damping, cycle| Spring::new(hertz, damping, cycle, tick_rate.into(), substeps.into());
+    pub fn new(lanes: LaneSet, solver: SolverType, tick_rate: u32, substeps: u32) -> Self {
+        let spring = |hertz, damping, cycle| match solver {
+            SolverType::Tgs => Spring::new(hertz, damping, cycle, tick_rate.into(), substeps.into()),
+            SolverType::Xpbd => Spring::rigid(tick_rate.into(), substeps.into()),
+        };
         Self {
+            solver,
             lanes,
             tick_rate,
             substeps,

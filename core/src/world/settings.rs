@@ -5,18 +5,10 @@ use crate::error::{Result, check_range, check_vector};
 use crate::limits::{MAX_GRAVITY, MAX_SLEEP_TIME, MAX_SPEED, MAX_SUBSTEPS, MAX_TICK_RATE};
 use crate::math::narrow::Fix64;
 use crate::math::{Fix128, Vec3};
+use crate::solver::{LaneSet, Tuning};
 use bytemuck::{Pod, Zeroable};
 
-/// How contacts and joints are solved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum SolverType {
-    /// Soft impulses in substeps, which start from those of the last step.
-    #[default]
-    Tgs = 0,
-    /// Extended position-based dynamics.
-    Xpbd = 1,
-}
+pub use crate::solver::SolverType;
 
 /// The settings of a world. Peers must agree on all of them: compare [`World::law_id`](crate::World::law_id).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,6 +93,10 @@ impl SettingsRecord {
 
     pub fn solver(&self) -> SolverType {
         if self.flags & XPBD != 0 { SolverType::Xpbd } else { SolverType::Tgs }
+    }
+
+    pub fn tuning(&self, lanes: LaneSet) -> Tuning {
+        Tuning::new(lanes, self.solver(), self.tick_rate, self.substeps)
     }
 
     pub fn allows_sleep(&self) -> bool {

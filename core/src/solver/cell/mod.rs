@@ -68,6 +68,9 @@ macro_rules! finish {
     };
 }
 
+// After the macros, which it uses.
+mod xpbd;
+
 #[derive(Default)]
 pub struct Cell {
     joints: Vec<JointBatch>,

@@ -5,7 +5,7 @@ use crate::dynamics::hook::StepContact;
 use crate::dynamics::narrow_phase::Surroundings;
 use crate::dynamics::placement::Layout;
 use crate::dynamics::reading::Witness;
-use crate::solver::{LaneSet, Tuning};
+use crate::solver::LaneSet;
 use crate::world::state::State;
 use alloc::vec::Vec;
 
@@ -24,7 +24,7 @@ pub fn amend_contacts(state: &mut State, scratch: &mut Scratch, lanes: LaneSet, 
     let (layout, frames) =
         (Layout { level: place.get().expect(HALFWAY), moving: &scratch.placements }, &scratch.frames);
     scratch.narrow_phase.amend(Witness { catalog: state.catalog(), layout, frames }, changed);
-    let tuning = &Tuning::new(lanes, state.settings.tick_rate, state.settings.substeps);
+    let tuning = &state.settings.tuning(lanes);
     scratch.narrow_phase.relink(Surroundings {
         layout,
         frames,

@@ -108,7 +108,7 @@ mod sleep;
 impl<'a> Stepper<'a> {
     fn new(state: &'a mut State, scratch: &'a mut Scratch, level: &'a Level, lanes: LaneSet, team: Team) -> Self {
         let tick = Tick::new(state.settings.gravity, state.settings.tick_rate, state.settings.substeps);
-        let tuning = Tuning::new(lanes, state.settings.tick_rate, state.settings.substeps);
+        let tuning = state.settings.tuning(lanes);
         Self { state, scratch, level, tick, tuning, team, warnings: Warnings::empty() }
     }
 
