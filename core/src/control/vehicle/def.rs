@@ -154,6 +154,9 @@ pub struct VehicleDef {
     pub anti_lock: bool,
     /// Whether the drive eases off likewise. On by default.
     pub traction_control: bool,
+    /// Whether it brakes single wheels to keep its tail from swinging out. On by default. It rests while the handbrake
+    /// is pulled.
+    pub stability_control: bool,
     /// From 1 (the default), where tyres push at the ground, to 0, where they push level with the centre of mass and
     /// so cannot tip the vehicle.
     pub weight_transfer: Fix128,
@@ -219,6 +222,7 @@ impl VehicleDef {
             steering_fade_speed: int(16),
             anti_lock: true,
             traction_control: true,
+            stability_control: true,
             weight_transfer: Fix128::ONE,
             drag: hundredths(60),
             downforce: Fix128::ZERO,

@@ -11,15 +11,24 @@ use crate::math::{Fix128, Pose, Quat, Vec3};
 use crate::query::pair::Probe;
 use crate::query::{Hit, Line, QueryFilter, Search};
 use crate::shape::Shape;
+use alloc::vec::Vec;
+
+/// How far beyond its travel a wheel looks, in radii. A stiff spring must see the ground coming, or it would hop.
+const FORESIGHT: Fix128 = Fix128::from_ratio(1, 4);
+/// Lengths that differ by less than this many radii count as the same.
+pub const SLACK: Fix128 = Fix128::from_ratio(1, 100);
 
 /// Where a wheel meets the ground.
 #[derive(Clone, Copy)]
 pub struct Footing {
     pub hit: Hit,
-    pub collider: u32,
     pub body: u32,
     /// How far the wheel's centre is below its `position`, in m. It is negative beyond the bump stop.
     pub length: Fix128,
+    /// Whether the wheel reaches it. If not, it may within the tick.
+    pub touches: bool,
+    /// A radius below the wheel's centre, in the world.
+    pub tread: Vec3,
     /// With its surface's velocity in the world's axes.
     pub material: Material,
 }
@@ -46,7 +55,11 @@ impl<'a> Caster<'a> {
     /// A ball that meets only a wall gives way to the ray, since the floor may be the same mesh.
     pub fn cast(&self, wheel: &WheelDef) -> Option<Footing> {
         let top = self.pose.transform_point(wheel.position);
-        let line = Line { origin: top, direction: -self.axes.up, length: wheel.travel + wheel.radius };
+        let line = Line {
+            origin: top,
+            direction: -self.axes.up,
+            length: wheel.travel + wheel.radius * (Fix128::ONE + FORESIGHT),
+        };
         let by_ray = || self.pick(self.search.first_ray_hit(&line)?, || self.search.ray_hits(&line));
         let hit = match self.setup.def.cast {
             WheelCast::Ray => by_ray(),
@@ -59,8 +72,13 @@ impl<'a> Caster<'a> {
                 self.pick(first, || self.search.shape_hits(&ball, &line)).or_else(by_ray)
             }
         }?;
-        let (collider, body) = indices(&hit);
-        Some(Footing { hit, collider, body, length: hit.distance - wheel.radius, material: self.material(&hit) })
+        let length = hit.distance - wheel.radius;
+        let (touches, tread) = (length <= wheel.travel + wheel.radius * SLACK, line.at(length + wheel.radius));
+        Some(Footing { hit, body: indices(&hit).1, length, touches, tread, material: self.material(&hit) })
+    }
+
+    pub fn cast_all(&self) -> Vec<Option<Footing>> {
+        self.setup.def.wheels.iter().map(|wheel| self.cast(wheel)).collect()
     }
 
     /// The first hit that can carry a wheel. Nearly always that is the first of all.

@@ -3,13 +3,22 @@
 
 pub mod bounded;
 pub mod car;
+pub mod contact;
 mod def;
+mod drivetrain;
 pub mod ground;
+mod hub;
 pub mod motion;
 pub mod numbers;
 mod reading;
 pub mod record;
+pub mod rows;
 pub mod setup;
+mod stability;
+mod steering;
+mod suspension;
+pub mod tick;
+mod tyre;
 
 use crate::support::{Blobs, Pool};
 use alloc::sync::Arc;

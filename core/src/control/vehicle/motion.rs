@@ -1,7 +1,8 @@
 //! What changes of a vehicle as it drives.
 
 use super::bounded::Bounded;
-use super::def::VehicleDef;
+use super::def::{VehicleDef, WheelDef};
+use super::ground::{Footing, SLACK};
 use super::reading::VehicleInput;
 use super::setup::Setup;
 use crate::dynamics::ColliderHandle;
@@ -59,10 +60,32 @@ pub struct WheelMotion {
     pub push: [Bounded; 3],
     /// How fast the tread slid backward, and to the right, over the speed of the wheel.
     pub slip: [Bounded; 2],
+    /// The speed at which it expected to leave the ground after the last step, in m/s.
+    pub expected_speed: Bounded,
+    /// What forces that the vehicle does not know have lately added to that speed in each step.
+    pub surprise: Bounded,
     /// 1 if it is all but still, and holds on to `anchor`.
     pub is_anchored: u64,
     /// From the ground's centre of mass, in its frame.
     pub anchor: Vec3,
+}
+
+impl WheelMotion {
+    pub fn note_footing(&mut self, footing: &Footing) {
+        if footing.touches {
+            (self.ground, self.length) = (footing.hit.collider, footing.length.into());
+            self.friction = footing.static_friction().into();
+        }
+    }
+
+    /// Whether it would rest on a footing as it did on the one that it noted.
+    pub fn stands_as(&self, def: &WheelDef, footing: Option<&Footing>) -> bool {
+        let mut now = Self::default();
+        footing.into_iter().for_each(|footing| now.note_footing(footing));
+        (now.ground, now.friction) == (self.ground, self.friction)
+            && (now.length - self.length).abs() <= (def.radius * SLACK).into()
+            && !footing.is_some_and(|footing| footing.touches && footing.is_conveyor())
+    }
 }
 
 #[derive(Clone, PartialEq, Eq)]

@@ -87,7 +87,7 @@ numbers! { VehicleDef {
     shift_down_speed: ZERO, MAX_ENGINE_SPEED;
     shift_time: ZERO, LARGE;
 } and chassis, forward, up, wheels, axles, cast, mask, anti_lock, traction_control, torque_curve, gear_ratios, automatic,
-    user_data }
+    stability_control, user_data }
 
 pub fn check_gear_ratio(field: &str, ratio: Fix128) -> Result<()> {
     check_range(field, ratio, SMALL, MAX_DRIVE_RATIO)

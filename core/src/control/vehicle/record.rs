@@ -11,6 +11,7 @@ const SPHERE_CAST: u32 = 1;
 const ANTI_LOCK: u32 = 1 << 1;
 const TRACTION_CONTROL: u32 = 1 << 2;
 const AUTOMATIC: u32 = 1 << 3;
+const STABILITY_CONTROL: u32 = 1 << 4;
 
 #[derive(Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
@@ -50,6 +51,7 @@ impl VehicleRecord {
         let flags = flag(SPHERE_CAST, def.cast == WheelCast::Sphere)
             | flag(ANTI_LOCK, def.anti_lock)
             | flag(TRACTION_CONTROL, def.traction_control)
+            | flag(STABILITY_CONTROL, def.stability_control)
             | flag(AUTOMATIC, def.automatic);
         let lengths = [def.wheels.len(), def.axles.len(), def.torque_curve.len(), def.gear_ratios.len()];
         let mut numbers = Vec::new();
@@ -70,6 +72,7 @@ impl VehicleRecord {
             cast: if flags & SPHERE_CAST != 0 { WheelCast::Sphere } else { WheelCast::Ray },
             anti_lock: flags & ANTI_LOCK != 0,
             traction_control: flags & TRACTION_CONTROL != 0,
+            stability_control: flags & STABILITY_CONTROL != 0,
             automatic: flags & AUTOMATIC != 0,
             wheels: vec![WheelDef::default(); wheels],
             axles: vec![AxleDef::default(); axles],

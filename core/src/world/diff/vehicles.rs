@@ -1,7 +1,8 @@
 //! Where the vehicles of two worlds differ.
 
 use super::{Comparison, World};
-use crate::control::vehicle::motion::VehicleMotion;
+use crate::control::vehicle::bounded::Bounded;
+use crate::control::vehicle::motion::{VehicleMotion, WheelMotion};
 use crate::control::vehicle::numbers::Numbers;
 use crate::control::vehicle::public::{VehicleDef, VehicleInput, WheelCast};
 use crate::world::diff::value::Value;
@@ -29,7 +30,7 @@ impl Comparison {
                 self.field(format_args!("{prefix}{}", stringify!($field)), defs.map(|def| def.$field));
             )*};
         }
-        plain!(chassis, forward, up, cast, mask, anti_lock, traction_control, automatic, user_data);
+        plain!(chassis, forward, up, cast, mask, anti_lock, traction_control, stability_control, automatic, user_data);
         self.vehicle_numbers(prefix, defs);
         self.vehicle_list(prefix, "wheels", defs.map(|def| &def.wheels[..]), |this, name, wheels| {
             this.field(format_args!("{name}.position"), wheels.map(|wheel| wheel.position));
@@ -51,17 +52,32 @@ impl Comparison {
         let controls = motions.map(|motion| motion.controls);
         compare_fields!(self, format_args!("{prefix}input."), VehicleInput, controls.map(|it| it.input());
             throttle, brake, steering, handbrake);
-        self.field(format_args!("{prefix}steering"), controls.map(|it| it.steering.widen()));
-        self.field(format_args!("{prefix}engine_speed"), controls.map(|it| it.engine_speed.widen()));
+        self.field(format_args!("{prefix}steering"), controls.map(|it| it.steering));
+        self.field(format_args!("{prefix}engine_speed"), controls.map(|it| it.engine_speed));
         self.field(format_args!("{prefix}gear"), controls.map(|it| it.gear));
         self.field(format_args!("{prefix}shift_ticks"), controls.map(|it| it.shift_ticks));
         for (index, (a, b)) in motions[0].wheels.iter().zip(&motions[1].wheels).enumerate() {
             let (name, wheels) = (format!("{prefix}wheels[{index}]"), [a, b]);
-            self.field(format_args!("{name}.spin"), wheels.map(|it| it.spin.widen()));
-            self.field(format_args!("{name}.roll_angle"), wheels.map(|it| it.roll_angle.widen()));
-            self.field(format_args!("{name}.steer_angle"), wheels.map(|it| it.steer_angle.widen()));
-            self.field(format_args!("{name}.push"), wheels.map(|it| it.push.map(|push| push.widen())));
-            self.field(format_args!("{name}.slip"), wheels.map(|it| it.slip.map(|slip| slip.widen())));
+            macro_rules! fields {
+                ($($field:ident),*) => {
+                    let WheelMotion { $($field: _),* } = a;
+                    $(self.field(format_args!("{name}.{}", stringify!($field)), wheels.map(|it| it.$field));)*
+                };
+            }
+            fields!(
+                spin,
+                roll_angle,
+                steer_angle,
+                ground,
+                length,
+                friction,
+                push,
+                slip,
+                expected_speed,
+                surprise,
+                is_anchored,
+                anchor
+            );
         }
     }
 
@@ -83,6 +99,12 @@ impl Comparison {
         for (index, pair) in a.iter().zip(b).enumerate() {
             each(self, &format!("{prefix}{list}[{index}]"), pair.into());
         }
+    }
+}
+
+impl Value for Bounded {
+    fn json(&self) -> String {
+        self.widen().json()
     }
 }
 

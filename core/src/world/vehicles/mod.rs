@@ -2,6 +2,7 @@
 
 mod car;
 mod reading;
+mod sleep;
 mod stepping;
 
 use super::World;

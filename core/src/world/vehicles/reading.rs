@@ -1,12 +1,13 @@
 //! Reading vehicles. Wheels are cast afresh, so that they are drawn on the ground that is there now.
 
 use crate::control::vehicle::bounded::Bounded;
-use crate::control::vehicle::ground::{Caster, Footing};
+use crate::control::vehicle::ground::Caster;
 use crate::control::vehicle::motion::WheelMotion;
 use crate::control::vehicle::public::{VehicleState, WheelState};
+use crate::control::vehicle::tick::ground_velocity;
 use crate::dynamics::VehicleHandle;
 use crate::error::{Result, check_range};
-use crate::math::{Fix128, Pose, Quat, Vec3};
+use crate::math::{Fix128, Pose, Quat};
 use crate::world::World;
 use crate::world::state::State;
 use alloc::vec::Vec;
@@ -20,22 +21,14 @@ impl World {
         let state = &self.state;
         let vehicle = state.find_vehicle(vehicle)?;
         let (caster, controls) = (state.caster(vehicle), state.vehicle_motion(vehicle).controls);
-        let wheels = &state.vehicle_setup(vehicle).def.wheels;
-        let footings: Vec<Footing> = wheels.iter().filter_map(|wheel| caster.cast(wheel)).collect();
-        let chassis = state.motion_of(state.chassis_of(vehicle));
-        let velocity_of_ground = |footing: &Footing| {
-            let ground = state.motion_of(footing.body);
-            ground.velocity + ground.spin.cross(chassis.center - ground.center) + footing.material.surface_velocity
-        };
-        let count = footings.len() as u32;
-        let ground = footings.iter().fold(Vec3::ZERO, |sum, footing| sum + velocity_of_ground(footing) / count.into());
+        let (movers, supports) = state.movers(state.chassis_of(vehicle), &caster.cast_all());
         Ok(VehicleState {
-            speed: (chassis.velocity - ground).dot(caster.axes.forward),
+            speed: ground_velocity(&supports, &movers).dot(caster.axes.forward),
             engine_speed: controls.engine_speed.widen(),
             gear: controls.gear,
             shifting: controls.shift_ticks != 0,
             steering: controls.steering.widen(),
-            wheels_on_ground: count,
+            wheels_on_ground: supports.iter().flatten().filter(|(footing, _)| footing.touches).count() as u32,
         })
     }
 
@@ -67,7 +60,7 @@ impl State {
     fn wheel_state(&self, vehicle: u32, caster: &Caster, index: usize, motion: &WheelMotion) -> WheelState {
         let setup = self.vehicle_setup(vehicle);
         let (def, axes) = (&setup.def.wheels[index], setup.axes);
-        let footing = caster.cast(def);
+        let footing = caster.cast(def).filter(|footing| footing.touches);
         let length = footing.map_or(def.travel, |footing| footing.length.clamp(Fix128::ZERO, def.travel));
         let (steer_angle, roll_angle) = (motion.steer_angle.widen(), motion.roll_angle.widen());
         let turn = Quat::from_axis_angle(axes.up, -steer_angle) * Quat::from_axis_angle(axes.right, -roll_angle);
