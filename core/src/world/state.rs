@@ -5,7 +5,9 @@ use super::indexes::Indexes;
 use super::part::{Part, Single};
 use super::settings::SettingsRecord;
 use crate::control::character::{CharacterHits, CharacterMotions, Characters};
-use crate::control::ragdoll::{ClipKeys, Clips, RagdollBones, RagdollDrives, Ragdolls};
+use crate::control::ragdoll::{
+    ClipKeys, Clips, RagdollBones, RagdollGoals, RagdollLayers, RagdollMuscles, RagdollTargets, Ragdolls,
+};
 use crate::control::vehicle::{VehicleMotions, VehicleParts, Vehicles};
 use crate::dynamics::broad_phase::Edit;
 use crate::dynamics::contact::{ContactRecord, Pair};
@@ -116,7 +118,12 @@ state! {
     vehicle_motions: VehicleMotions = Durable "vehicle motions",
     ragdolls: Ragdolls = Durable "ragdolls",
     ragdoll_bones: RagdollBones = Durable "ragdoll bones",
-    ragdoll_drives: RagdollDrives = Durable "ragdoll drives",
+    ragdoll_muscles: RagdollMuscles = Durable "ragdoll muscles",
+    ragdoll_targets: RagdollTargets = Durable "ragdoll targets",
+    ragdoll_layers: RagdollLayers = Durable "ragdoll layers",
+    ragdoll_goals: RagdollGoals = Durable "ragdoll goals",
+    /// By the index of a bone's body, that of its ragdoll.
+    ragdoll_owners: Blobs = Durable "ragdoll owners",
     clips: Clips = Durable "clips",
     clip_keys: ClipKeys = Durable "clip keys",
     game_data: Vec<u8> = Durable "game data",

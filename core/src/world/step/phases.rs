@@ -22,7 +22,6 @@ impl Stepper<'_> {
     }
 
     pub(super) fn follow_controllers(&mut self) {
-        self.state.follow_ragdolls();
         self.state.follow_characters();
     }
 

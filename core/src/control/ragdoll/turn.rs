@@ -1,0 +1,48 @@
+//! Angles of narrow rotations. Every bone needs several in every tick, which is too many for the 128-bit functions.
+
+use crate::math::narrow::{Fix64, Product, Quat64, Vec64};
+
+/// The axis times the angle in radians, the short way round, to about 1e-8.
+pub fn rotation_vector(turn: Quat64) -> Vec64 {
+    // Its length is the tangent of a quarter of the angle. Two halvings bring that under 0.2, where the arctangent's
+    // series is short.
+    let quarter = turn.vector.negated_if(turn.scalar.is_negative()) * (Fix64::ONE + turn.scalar.abs()).reciprocal();
+    let halving = |square: Fix64| (Fix64::ONE + Product::from(Fix64::ONE + square).sqrt()).reciprocal();
+    let square = quarter.dot(quarter);
+    let first = halving(square);
+    let both = first * halving(square * first * first);
+    let square = square * both * both;
+    let series = [11, 9, 7, 5, 3, 1].into_iter().fold(Fix64::ZERO, |tail, odd| Fix64::ratio(1, odd) - square * tail);
+    quarter * (Fix64::from_int(16) * both * series)
+}
+
+/// The turn about `vector` by its length in radians.
+pub fn turn_by(vector: Vec64) -> Quat64 {
+    Quat64::from_rotation_vector(vector).renormalized()
+}
+
+/// Turns from one rotation toward another at a steady rate, the short way round. Both ends are exact.
+pub fn slerp(from: Quat64, to: Quat64, fraction: Fix64) -> Quat64 {
+    match fraction {
+        _ if from == to => from,
+        Fix64::ZERO => from,
+        Fix64::ONE => to,
+        _ => (from * turn_by(rotation_vector(from.inverse() * to) * fraction)).renormalized(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::{Fix128, Quat, Rng};
+
+    #[test]
+    fn rotation_vectors_match_the_wide_maths() {
+        let mut rng = Rng::new(5);
+        for _ in 0..1_000 {
+            let turn = Quat::from_rotation_vector(rng.unit_vector() * rng.next_fix() * Fix128::TAU);
+            let error = rotation_vector(Quat64::from_any(turn).unwrap()).widen() - turn.to_rotation_vector();
+            assert!(error.length() < Fix128::from_ratio(1, 50_000_000), "{error:?}");
+        }
+    }
+}
