@@ -1,6 +1,6 @@
 //! Guards the bits of a simulation. `ci/test` runs it in a debug and a release build, which is why it stands alone.
 
-use detent_core::SEMANTICS_ID;
+use detent_core::{SEMANTICS_ID, SolverType};
 use detent_samples::{fairground, playground};
 
 /// If a change means to alter these, raise `SEMANTICS_ID` too.
@@ -11,4 +11,16 @@ fn the_golden_checksums_hold() {
         world.checksum()
     });
     assert_eq!((SEMANTICS_ID, checksums), (1, [8_510_629_536_984_659_761, 5_895_220_339_603_074_646]));
+}
+
+#[test]
+fn the_golden_checksums_of_xpbd_hold() {
+    let checksums = [playground(100), fairground(130)].map(|mut world| {
+        let mut settings = world.settings();
+        (settings.solver, settings.substeps) = (SolverType::Xpbd, 8);
+        world.set_settings(&settings).unwrap();
+        world.step_many(90);
+        world.checksum()
+    });
+    assert_eq!((SEMANTICS_ID, checksums), (1, [12_409_984_517_099_514_924, 8_023_779_502_347_104_132]));
 }

@@ -100,3 +100,5 @@ fn a_mesh_collides_on_its_front_only() {
     world.run(2.0);
     assert!(world.position(ball)[1] >= 0.999);
 }
+
+again_with_xpbd![convex_shapes_that_start_deep_inside_each_other_are_pushed_apart,];

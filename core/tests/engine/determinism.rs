@@ -122,3 +122,8 @@ fn an_island_is_not_affected_by_a_violent_one_elsewhere() {
     shared.run(2.0);
     calm.bodies().for_each(|body| assert_eq!(calm.state(body), shared.state(body)));
 }
+
+again_with_xpbd![
+    threads_and_lanes_do_not_change_a_bit,
+    every_feature_gives_the_same_bits_on_any_threads_and_lanes_and_after_a_load,
+];

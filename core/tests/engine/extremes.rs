@@ -87,3 +87,9 @@ fn other_tick_rates_and_substeps_hold_a_stack() {
         assert_near_vector(world.state(stack[2]).position, [0.0, 2.5, 0.0], 0.02);
     }
 }
+
+again_with_xpbd![
+    the_smallest_and_the_largest_bodies_rest_on_each_other,
+    a_body_crushed_between_kinematic_walls_stays_sane,
+    other_tick_rates_and_substeps_hold_a_stack,
+];

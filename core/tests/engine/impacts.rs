@@ -130,3 +130,13 @@ fn a_fast_ball_that_already_touches_a_wall_sinks_no_further() {
     world.step();
     assert_near(world.position(bullet)[1], 0.01, 0.0002);
 }
+
+again_with_xpbd![
+    a_cube_dropped_at_35_degrees_ends_flat,
+    restitution_of_0_8_bounces_to_e_squared_h,
+    equal_elastic_spheres_swap_their_velocities,
+    an_off_centre_collision_keeps_momentum_to_1_part_in_100_000,
+    a_collision_at_5_km_a_second_goes_as_it_does_at_rest,
+    a_bullet_that_starts_at_a_wall_rebounds_by_its_restitution,
+    a_fast_ball_that_already_touches_a_wall_sinks_no_further,
+];

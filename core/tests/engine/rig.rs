@@ -3,7 +3,6 @@
 pub use detent_core::math::{Fix128, Mat3, Pose, Quat, Rng, Vec3};
 pub use detent_core::*;
 pub use detent_samples::build::*;
-pub use detent_samples::{fairground, playground};
 
 pub const G: f64 = 9.81;
 
@@ -40,10 +39,62 @@ pub fn floors() -> [Part; 3] {
     [slab, fixed(plane()), fixed(grid(60, 0.9, |_, _| 0.0))]
 }
 
+thread_local! {
+    /// How many worlds the running test has taken, if it runs with XPBD.
+    static XPBD_WORLDS: std::cell::Cell<Option<u32>> = const { std::cell::Cell::new(None) };
+}
+
+/// Runs some of a module's tests a second time, through [`with_xpbd`].
+macro_rules! again_with_xpbd {
+    ($($test:ident),+ $(,)?) => {
+        mod xpbd {
+            $(#[test]
+            fn $test() {
+                crate::rig::with_xpbd(super::$test);
+            })+
+        }
+    };
+}
+pub(crate) use again_with_xpbd;
+
+/// Runs a test with XPBD and 8 substeps in the worlds that it takes from this module.
+pub fn with_xpbd(test: impl FnOnce()) {
+    XPBD_WORLDS.set(Some(0));
+    test();
+    assert_ne!(XPBD_WORLDS.take(), Some(0), "the test passed none of its worlds through `under_test`");
+}
+
+pub fn set_solver(world: &mut World, solver: SolverType, substeps: u32) {
+    let mut settings = world.settings();
+    (settings.solver, settings.substeps) = (solver, substeps);
+    world.set_settings(&settings).unwrap();
+}
+
+/// Gives a world the solver that is under test.
+pub fn under_test(mut world: World) -> World {
+    if let Some(count) = XPBD_WORLDS.get() {
+        XPBD_WORLDS.set(Some(count + 1));
+        set_solver(&mut world, SolverType::Xpbd, 8);
+    }
+    world
+}
+
+pub fn earth() -> World {
+    under_test(detent_samples::build::earth())
+}
+
+pub fn playground(count: u32) -> World {
+    under_test(detent_samples::playground(count))
+}
+
+pub fn fairground(count: u32) -> World {
+    under_test(detent_samples::fairground(count))
+}
+
 pub fn world_with_gravity(gravity: [f64; 3]) -> World {
     let mut settings = Settings::default();
     (settings.sleep, settings.gravity) = (false, vector(gravity));
-    World::new(&settings).unwrap()
+    under_test(World::new(&settings).unwrap())
 }
 
 pub fn space() -> World {

@@ -67,3 +67,11 @@ fn a_cube_on_one_100_times_lighter_sinks_under_5_cm() {
         assert_near(drift(&mut world, heavy), 0.0, 0.05);
     }
 }
+
+again_with_xpbd![
+    the_top_of_a_tower_of_12_moves_under_10_cm,
+    the_top_of_a_pyramid_20_wide_moves_under_5_cm,
+    three_cubes_of_5_cm_move_under_10_percent_of_an_edge,
+    three_cubes_of_80_m_move_under_a_thousandth_of_an_edge,
+    a_cube_on_one_100_times_lighter_sinks_under_5_cm,
+];

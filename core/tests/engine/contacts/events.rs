@@ -136,3 +136,10 @@ fn a_contact_is_under_a_wheel_however_fast_it_rolls() {
     assert_near_vector(contact.normal, [0.0, -1.0, 0.0], 1e-6);
     assert_near_vector(contact.point, [3.45, 0.0, 0.0], 0.07);
 }
+
+again_with_xpbd![
+    an_impact_has_its_point_normal_impulse_and_speeds,
+    a_contact_ends_once_however_it_is_broken_awake_or_asleep,
+    events_come_back_with_a_restore,
+    each_contact_of_a_stack_carries_what_is_above_it,
+];

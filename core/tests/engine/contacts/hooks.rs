@@ -80,3 +80,5 @@ fn bad_contacts_are_refused_and_a_restore_abandons_the_step() {
     world.step();
     assert!(world.velocity(body)[1] > -0.05);
 }
+
+again_with_xpbd![a_split_step_without_changes_is_an_ordinary_one,];

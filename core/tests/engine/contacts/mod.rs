@@ -13,7 +13,7 @@ use EventType::*;
 
 /// A world with sleep on, and a floor.
 fn yard() -> (World, BodyHandle) {
-    let mut world = World::default();
+    let mut world = under_test(World::default());
     let floor = floors()[0].add(&mut world);
     (world, floor)
 }

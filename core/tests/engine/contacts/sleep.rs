@@ -209,3 +209,9 @@ fn many_sleepers_are_each_found_as_others_come_and_go() {
         world.remove_body(pebble).unwrap();
     }
 }
+
+again_with_xpbd![
+    a_sleeper_keeps_its_pose_its_contacts_and_its_place_in_lists,
+    a_stack_falls_when_its_support_goes_or_moves,
+    a_sleeper_takes_a_hit_as_if_it_had_been_awake,
+];

@@ -42,3 +42,5 @@ fn a_body_with_a_moving_surface_drives_itself_the_other_way() {
         assert_near_vector(world.state(tank).velocity, [-2.0, 0.0, 0.0], 1e-3);
     }
 }
+
+again_with_xpbd![a_belt_takes_a_box_up_to_its_speed_at_mu_g_and_ignores_the_part_along_the_normal,];

@@ -68,3 +68,5 @@ fn a_grain_that_stands_on_end_leaves_the_plain_friction() {
     let (mut world, body) = level_with(sledge(0.0).moving([3.0, 0.0, 4.0]), 0.05, &upright);
     assert_near_vector(acceleration(&mut world, body, 0.5), [-0.3 * G, 0.0, -0.4 * G], 0.02);
 }
+
+again_with_xpbd![a_skate_glides_down_a_slope_along_its_blade_and_never_sideways,];

@@ -87,3 +87,5 @@ fn a_body_moves_the_same_whatever_shares_its_batch() {
         assert_eq!(path(material.as_ref(), Some(seed)), path(material.as_ref(), None), "seed {seed}");
     }
 }
+
+again_with_xpbd![a_body_moves_the_same_whatever_shares_its_batch,];

@@ -107,3 +107,14 @@ fn a_contact_takes_the_mean_friction() {
     world.run(1.0);
     assert_near(world.velocity(slider)[0], 6.0 - 0.3 * G, 0.02);
 }
+
+again_with_xpbd![
+    a_sliding_box_stops_after_v_squared_over_2_mu_g_in_any_direction_on_any_floor,
+    a_box_on_25_degrees_creeps_under_2_mm_in_20_s,
+    a_box_on_40_degrees_accelerates_at_g_sin_less_mu_g_cos,
+    a_sliding_sphere_rolls_on_at_five_sevenths_of_its_speed,
+    a_frictionless_box_at_rest_wanders_under_1_mm_in_60_s,
+    frictionless_shapes_cross_a_flat_mesh_without_catching_on_its_seams,
+    a_box_that_spins_on_the_floor_is_braked_by_its_corners,
+    a_contact_takes_the_mean_friction,
+];

@@ -71,3 +71,11 @@ fn a_ball_that_stops_on_a_free_raft_passes_it_all_its_momentum() {
     assert_near_vector(world.state(ball).velocity, common, 1e-3);
     assert_near_vector(world.state(ball).angular_velocity, [0.0; 3], 1e-3);
 }
+
+again_with_xpbd![
+    a_ball_slows_by_five_sevenths_of_the_resistance_times_g_and_comes_to_a_full_stop,
+    a_ball_rests_on_a_slope_under_the_limit_and_rolls_down_one_over_it,
+    a_ball_that_spins_on_the_spot_is_braked_to_a_stop,
+    a_capsule_on_its_side_slows_by_its_own_inertia,
+    a_ball_that_stops_on_a_free_raft_passes_it_all_its_momentum,
+];

@@ -96,3 +96,13 @@ fn a_stack_on_a_slope_between_the_two_angles_never_starts_to_slide() {
     assert_stays(&mut world, top, 10.0, 0.03);
     assert_stays(&mut world, top, 5.0, 0.001);
 }
+
+again_with_xpbd![
+    a_block_stays_up_to_the_static_angle_and_then_slides_by_the_dynamic_coefficient,
+    a_block_that_is_dropped_onto_a_slope_under_the_static_angle_stays,
+    between_the_two_angles_a_block_that_is_pushed_down_goes_on_and_one_that_is_pushed_up_stops,
+    a_force_breaks_a_block_loose_at_the_static_limit,
+    a_spinning_block_is_braked_by_the_dynamic_coefficient,
+    a_block_rides_a_platform_that_accelerates_under_the_static_limit,
+    a_stack_on_a_slope_between_the_two_angles_never_starts_to_slide,
+];

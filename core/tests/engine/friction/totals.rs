@@ -48,3 +48,8 @@ fn in_every_step_of_an_impact_the_forces_give_the_change_of_momentum() {
         }
     }
 }
+
+again_with_xpbd![
+    the_forces_on_a_resting_body_add_up_to_its_weight_at_any_rate,
+    in_every_step_of_an_impact_the_forces_give_the_change_of_momentum,
+];

@@ -12,7 +12,7 @@ const TURNS: usize = 45;
 fn drowsy_world() -> World {
     let mut settings = Settings::default();
     (settings.sleep_speed, settings.sleep_time) = (fix(3.0), fix(0.03));
-    World::new(&settings).unwrap()
+    under_test(World::new(&settings).unwrap())
 }
 
 /// Calls and at least one step, so that each turn starts at a tick of its own.
@@ -98,4 +98,9 @@ fn ordinary_calls_survive_rewinds_and_snapshots() {
 fn calls_at_the_limits_never_overflow() {
     // These two roll an ellipsoid of kilometres against another shape.
     seeds().chain([62, 339]).for_each(|seed| follow(seed, true));
+}
+
+#[test]
+fn a_fifth_of_those_calls_do_so_with_xpbd() {
+    with_xpbd(|| seeds().step_by(5).for_each(|seed| [false, true].into_iter().for_each(|wild| follow(seed, wild))));
 }

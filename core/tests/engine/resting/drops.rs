@@ -137,3 +137,5 @@ fn a_log_lies_still_in_the_groove_between_two_others() {
     assert_near_vector(world.state(log).position, [0.0, 0.3 * 3f64.sqrt(), 0.4], 0.003);
     assert_still(&world, log, "the log");
 }
+
+again_with_xpbd![all_shapes_settle_and_sleep_in_one_bin, stacks_stand_without_creeping,];

@@ -5,7 +5,7 @@ use std::f64::consts::{PI, TAU};
 
 /// The default world, in which material 1 resists rolling.
 pub fn drowsy_world() -> World {
-    let (mut world, mut material) = (World::new(&Settings::default()).unwrap(), Material::default());
+    let (mut world, mut material) = (under_test(World::default()), Material::default());
     material.rolling_resistance = fix(0.05);
     world.set_material(1, &material).unwrap();
     world

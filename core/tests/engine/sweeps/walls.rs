@@ -171,3 +171,5 @@ fn a_finely_cut_mesh_stops_with_its_front_at_a_sheet() {
     world.step();
     assert_near(world.position(bowl)[1], 0.0, 0.001);
 }
+
+again_with_xpbd![a_bullet_rebounds_by_its_restitution, nothing_passes_a_thin_wall_at_the_speeds_where_sweeps_take_over,];
