@@ -44,9 +44,9 @@ impl Bounded {
         self.between(-limit, limit)
     }
 
-    /// The length of a vector in a plane.
+    /// The length of a vector in a plane. Its sides stop at 2^28, which keeps their squares in the range of the root.
     pub fn hypot(self, other: Self) -> Self {
-        let [first, second] = [self, other].map(|side| side.within(Self::ratio(1 << 29, 1)).0.squared());
+        let [first, second] = [self, other].map(|side| side.within(Self::ratio(1 << 28, 1)).0.squared());
         Self((first + second).sqrt())
     }
 

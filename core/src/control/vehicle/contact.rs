@@ -20,6 +20,8 @@ use crate::math::{Fix128, Vec3};
 const STILL: Bounded = Bounded::ratio(1, 20);
 /// The share of the way back to its anchor that a tyre is pulled in a tick.
 const PULL: Bounded = Bounded::ratio(1, 4);
+/// The speed at which a tyre takes an edge for half as steep as it is, in radii a second.
+const SWALLOWING_SPEED: Fix128 = Fix128::from_int(6);
 
 /// The share of a strut's miss that it learns in a second, and the most in a tick.
 const LEARNING_RATE: Bounded = Bounded::ratio(6, 1);
@@ -57,6 +59,16 @@ fn headings(axes: &Axes, steer_angle: Bounded, normal: Vec64) -> [Vec64; 2] {
     [ahead, ahead.cross(normal)]
 }
 
+/// A slow wheel is held by a kerb's edge. A fast one is over it long before the tick ends, and would be thrown if it took
+/// the edge for a ramp. So the faster it goes, the more it is pushed as the face behind the edge would push it.
+fn pushing_normal(footing: &Footing, velocity: Vec3, radius: Fix128) -> Vec3 {
+    let (edge, face) = (footing.hit.normal, footing.face_normal);
+    if edge == face {
+        return edge;
+    }
+    (edge * (radius * SWALLOWING_SPEED) + face * velocity.length()).checked_normalize().unwrap_or(face)
+}
+
 impl<'a> Contact<'a> {
     /// It starts from the impulses of the last tick.
     pub fn new(
@@ -66,14 +78,15 @@ impl<'a> Contact<'a> {
         movers: &mut Movers,
     ) -> Self {
         let (def, hit, belt) = (&setup.def.wheels[index], &footing.hit, footing.material.surface_velocity);
-        let normal = Vec64::narrow(hit.normal);
+        let approach = movers.velocity(ground, hit.point, Vec3::ZERO);
+        let normal = Vec64::narrow(pushing_normal(footing, approach, def.radius));
         let [load, ahead, aside] = motion.push.map(|push| push * units.tick);
-        let mut row = movers.row(ground, hit.point, normal, movers.velocity(ground, hit.point, Vec3::ZERO));
+        let mut row = movers.row(ground, hit.point, normal, approach);
         // A miss counts for no more than the strut's own push, so that a blow or a kerb teaches it next to nothing.
         let miss = (row.first_speed - motion.expected_speed).within(load * row.response);
         let surprise = motion.surprise + miss * (LEARNING_RATE * units.tick).min(MOST_LEARNT);
         row.first_speed += surprise;
-        let mut strut = Strut::new(def, row, footing.length, hit.normal.dot(axes.up).into(), units);
+        let mut strut = Strut::new(def, row, footing.length, normal.widen().dot(axes.up).into(), units);
 
         let height = (movers.chassis.center - footing.tread).dot(axes.up);
         let point = footing.tread + axes.up * (height * (Fix128::ONE - setup.def.weight_transfer));

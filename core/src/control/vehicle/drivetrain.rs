@@ -6,6 +6,7 @@ use super::hub::Hub;
 use super::motion::{Controls, VehicleMotion, WheelMotion};
 use super::rows::Units;
 use super::setup::Setup;
+use super::tyre::WALKING_PACE;
 use crate::math::Fix128;
 
 /// Automatic gears change direction below this speed, in m/s.
@@ -32,6 +33,8 @@ pub struct Drivetrain<'a> {
     drag_torque: Fix128,
     /// How much faster the driven wheels could turn, in rad/s.
     headroom: Bounded,
+    /// The vehicle's speed in m/s, if traction control holds lifted wheels to it.
+    pace: Option<Bounded>,
 }
 
 /// The mean spin of the driven wheels, in rad/s.
@@ -82,6 +85,7 @@ impl<'a> Drivetrain<'a> {
             torque: full_torque(def, engine_speed) * throttle,
             drag_torque: def.engine_braking * revs * (Fix128::ONE - throttle),
             headroom: (Bounded::from(def.max_engine_speed) - geared) / ratio.into(),
+            pace: (def.traction_control && is_grounded).then_some(speed),
         }
     }
 
@@ -101,16 +105,26 @@ impl<'a> Drivetrain<'a> {
         let response = (self.units.mass * wheel.radius * wheel.radius).checked_div(inertia);
         let handbrake = wheel.handbrake_torque * self.handbrake;
         let brake = self.units.impulse((wheel.brake_torque * self.brake + handbrake) / wheel.radius);
+        let fastest = (spin + self.headroom) * radius;
         Hub {
             first_speed: spin * radius,
             speed: spin * radius,
             response: response.map_or(LIGHTEST_WHEEL, Bounded::from).min(LIGHTEST_WHEEL),
             drive: self.drive(share, wheel.radius),
-            fastest: (spin + self.headroom) * radius,
+            fastest,
+            fastest_unloaded: self.hold_to_pace(fastest, wheel.peak_slip.into()),
+            spare: Bounded::ZERO,
             brake: brake + self.units.impulse(self.drag_torque.saturating_mul(self.ratio.abs() * share / wheel.radius)),
             anti_lock: def.anti_lock && handbrake == Fix128::ZERO,
             traction_control: def.traction_control,
         }
+    }
+
+    /// A lifted wheel that ran away would take the engine to its limit, and leave the others without drive.
+    fn hold_to_pace(&self, fastest: Bounded, peak_slip: Bounded) -> Bounded {
+        let Some(pace) = self.pace else { return fastest };
+        let slide = peak_slip * pace.abs().max(WALKING_PACE);
+        if self.ratio.is_negative() { fastest.max(pace - slide) } else { fastest.min(pace + slide) }
     }
 
     /// Brings the engine to the end of the tick, once the wheels are there.

@@ -17,12 +17,19 @@ use alloc::vec::Vec;
 const FORESIGHT: Fix128 = Fix128::from_ratio(1, 4);
 /// Lengths that differ by less than this many radii count as the same.
 pub const SLACK: Fix128 = Fix128::from_ratio(1, 100);
+/// A ball that touches closer than this cosine to its lowest point is not tested for an edge.
+const LEVEL: Fix128 = Fix128::from_ratio(999, 1_000);
+/// The face behind an edge is sought this many radii beyond it, and this many above and below it.
+const BEYOND_EDGE: Fix128 = Fix128::from_ratio(1, 50);
+const AROUND_EDGE: Fix128 = Fix128::from_ratio(1, 5);
 
 /// Where a wheel meets the ground.
 #[derive(Clone, Copy)]
 pub struct Footing {
     pub hit: Hit,
     pub body: u32,
+    /// The normal of the face that the wheel is rolling onto or off. It is the hit's, but for a ball on an edge.
+    pub face_normal: Vec3,
     /// How far the wheel's centre is below its `position`, in m. It is negative beyond the bump stop.
     pub length: Fix128,
     /// Whether the wheel reaches it. If not, it may within the tick.
@@ -74,7 +81,20 @@ impl<'a> Caster<'a> {
         }?;
         let length = hit.distance - wheel.radius;
         let (touches, tread) = (length <= wheel.travel + wheel.radius * SLACK, line.at(length + wheel.radius));
-        Some(Footing { hit, body: indices(&hit).1, length, touches, tread, material: self.material(&hit) })
+        let (face_normal, material) = (self.face_normal(&hit, wheel.radius), self.material(&hit));
+        Some(Footing { hit, body: indices(&hit).1, face_normal, length, touches, tread, material })
+    }
+
+    /// What is too thin to have a face counts as level.
+    fn face_normal(&self, hit: &Hit, radius: Fix128) -> Vec3 {
+        let (up, upness) = (self.axes.up, hit.normal.dot(self.axes.up));
+        if self.setup.def.cast == WheelCast::Ray || upness > LEVEL {
+            return hit.normal;
+        }
+        let (outward, reach) = ((up * upness - hit.normal).normalize(), radius * AROUND_EDGE);
+        let origin = hit.point + outward * (radius * BEYOND_EDGE) + up * reach;
+        let face = self.search.first_ray_hit(&Line { origin, direction: -up, length: reach * Fix128::TWO });
+        face.filter(|face| self.carries(face)).map_or(up, |face| face.normal)
     }
 
     pub fn cast_all(&self) -> Vec<Option<Footing>> {

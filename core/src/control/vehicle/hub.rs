@@ -20,6 +20,10 @@ pub struct Hub {
     pub drive: Bounded,
     /// The speed at which the engine would reach its limit.
     pub fastest: Bounded,
+    /// The speed at which the drive stops if it carries no load.
+    pub fastest_unloaded: Bounded,
+    /// The part of `drive` that is held back, with the impulses so far.
+    pub spare: Bounded,
     /// The most that brakes and drag take.
     pub brake: Bounded,
     pub anti_lock: bool,
@@ -47,14 +51,21 @@ pub struct Reach {
     least: Bounded,
     most: Bounded,
     aim: Bounded,
+    /// The one under the drive alone.
+    driven: Bounded,
 }
 
 impl Hub {
     /// Solves a wheel that carries no load.
     pub fn spin_freely(&mut self, tick: Bounded) {
         let drag = BEARING_DRAG * (self.first_speed.abs() + Bounded::ONE) * tick;
-        let driven = self.driven_towards(self.fastest);
+        let driven = self.driven_towards(self.fastest_unloaded);
         self.speed = driven - driven.within(self.response * self.brake + drag);
+        self.note_spare(driven);
+    }
+
+    fn note_spare(&mut self, driven: Bounded) {
+        self.spare = (self.first_speed + self.response * self.drive - driven) / self.response;
     }
 
     fn driven_towards(&self, aim: Bounded) -> Bounded {
@@ -74,6 +85,7 @@ impl Hub {
     pub fn settle(&mut self, reach: &Reach, tyre_impulse: Bounded) {
         let loss = self.response * tyre_impulse;
         self.speed = reach.aim.between(reach.least - loss, reach.most - loss);
+        self.note_spare(reach.driven);
     }
 
     fn reach(&self, road: &Road) -> Reach {
@@ -82,7 +94,7 @@ impl Hub {
         // Anti-lock only lets go: it never turns a wheel faster.
         let aim = if self.anti_lock { road.speed - road.speed.within(road.allowed_slip) } else { Bounded::ZERO };
         let change = |may: bool| if may { self.response * brake } else { Bounded::ZERO };
-        Reach { least: driven - change(aim >= Bounded::ZERO), most: driven + change(aim <= Bounded::ZERO), aim }
+        Reach { least: driven - change(aim >= Bounded::ZERO), most: driven + change(aim <= Bounded::ZERO), aim, driven }
     }
 
     /// Its speed under the drive alone. That is cut to what brings it to its aim against the tyre and the brake.
@@ -109,8 +121,11 @@ impl Differential {
     }
 
     pub fn solve(&mut self, [first, second]: [&mut Hub; 2]) {
-        let wanted = self.impulse + (second.speed - first.speed) / (first.response + second.response);
-        let change = wanted.within(self.most) - self.impulse;
+        let evening = (second.speed - first.speed) / (first.response + second.response);
+        // A wheel whose drive is held back does not slow until all that is spare has gone.
+        let spare = (second.spare - first.spare) * Bounded::HALF;
+        let spare = if evening < Bounded::ZERO { spare.min(Bounded::ZERO) } else { spare.max(Bounded::ZERO) };
+        let change = (self.impulse + evening + spare).within(self.most) - self.impulse;
         self.impulse += change;
         first.drive += change;
         second.drive += -change;

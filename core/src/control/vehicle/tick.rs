@@ -109,6 +109,8 @@ impl<'a> Wheels<'a> {
             let wheels = axle.wheels.map(|wheel| wheel as usize);
             let radius = setup.def.wheels[wheels[0]].radius.max(setup.def.wheels[wheels[1]].radius);
             let most = drivetrain.drive(setup.share_of_each_wheel(index) * axle.limited_slip, radius).abs();
+            // Stability control may have left them less to move.
+            let most = wheels.iter().fold(most, |most, &wheel| most.min(hubs[wheel].drive.abs()));
             (wheels, Bar::new(axle.anti_roll, units), Differential::new(most))
         });
         Self { stance, contacts: contacts.collect(), axles: axles.collect(), hubs }

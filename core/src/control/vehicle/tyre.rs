@@ -10,7 +10,7 @@ use super::hub::{Hub, Road};
 use super::rows::{Movers, Row};
 
 /// Slip is measured against this speed at least, in m/s, since at rest it has no meaning.
-const WALKING_PACE: Bounded = Bounded::ONE;
+pub const WALKING_PACE: Bounded = Bounded::ONE;
 /// The m/s that a tyre at rest slides by for a unit of impulse. Rigid tyres would wind each other up.
 const LEAST_COMPLIANCE: Bounded = Bounded::ratio(1, 4);
 /// Over how many peak slips beyond the peak its grip falls to that of a full skid.
