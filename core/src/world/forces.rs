@@ -111,7 +111,7 @@ impl State {
         Ok(())
     }
 
-    fn strike(&mut self, body: u32, impulse: Vec3, moment: Vec3) -> Result<()> {
+    pub(super) fn strike(&mut self, body: u32, impulse: Vec3, moment: Vec3) -> Result<()> {
         let (motion, (record, derived)) = (self.motion_of(body), self.bodies.get(body));
         let (inertia, locks) = (&derived.inertia, record.locks());
         let velocity = motion.velocity + without(impulse, locks.linear()) / inertia.mass;

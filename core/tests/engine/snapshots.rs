@@ -96,7 +96,7 @@ fn forged_geometry_is_refused_or_steps_safely() {
     forge_each_byte(&world.snapshot().unwrap());
 }
 
-fn forge_each_byte(snapshot: &[u8]) {
+pub fn forge_each_byte(snapshot: &[u8]) {
     let (mut world, mut refused) = (World::default(), 0);
     for index in 0..snapshot.len() - HASH_SIZE {
         for mask in [0x01, 0x40, 0xff] {

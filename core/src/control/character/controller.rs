@@ -37,14 +37,15 @@ impl Turn<'_> {
     /// Sets the velocity for the end of this tick, and returns the mean velocity over it. `floor` is the normal of
     /// the ground.
     pub(super) fn obey_input(&mut self, floor: Vec64) -> Vec64 {
-        let (up, level) = (self.mover.up, self.steer());
+        let up = self.mover.up;
         let mut rise = self.motion.velocity.dot(up);
+        let level = self.steer(self.stays_down(rise));
         if self.takes_jump() {
             // It must outrun a slope that it is running up.
             let speed = Fix64::narrow(self.record.jump_speed);
             rise = rise.max(speed).max(self.mover.rise(level, floor) + (speed >> 1));
         }
-        if self.motion.is(Flags::GROUNDED) && rise < Fix64(1 << 16) {
+        if self.stays_down(rise) {
             self.motion.velocity = within_top_speed(level);
             return self.motion.velocity;
         }
@@ -55,13 +56,18 @@ impl Turn<'_> {
         within_top_speed(level + up * ((rise + next) >> 1))
     }
 
+    /// Whether it is on the ground, and a speed upwards is too small to take it off.
+    fn stays_down(&self, rise: Fix64) -> bool {
+        self.motion.is(Flags::GROUNDED) && rise < Fix64(1 << 16)
+    }
+
     /// The level velocity after a tick of input.
-    fn steer(&self) -> Vec64 {
+    fn steer(&self, has_grip: bool) -> Vec64 {
         let (record, motion) = (self.record, &self.motion);
         let movement = no_longer_than(self.mover.level(Vec64::narrow(motion.movement)), Fix64::ONE);
         let speed = if motion.is(Flags::CROUCHING) { record.crouch_speed } else { record.speed };
         let (wish, level) = (movement * Fix64::narrow(speed), self.mover.level(motion.velocity));
-        if motion.is(Flags::GROUNDED) {
+        if has_grip {
             return level + no_longer_than(wish - level, self.tick.share(record.acceleration));
         }
         // In the air nothing brakes it, and steering adds no speed beyond its own.

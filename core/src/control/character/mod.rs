@@ -23,7 +23,8 @@ mod turn;
 pub use controller::Tick;
 pub use motion::{CharacterMotion, Flags, HitRecord};
 pub use record::{Build, CharacterRecord};
-pub use surroundings::Scene;
+pub use shove::{Recoil, point_of_push};
+pub use surroundings::{STRAY, Scene};
 pub use turn::{Outcome, Turn, velocity_of_point};
 
 /// What the crate exports.

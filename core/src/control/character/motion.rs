@@ -28,6 +28,8 @@ bitflags::bitflags! {
         const HIT_WALL = 1 << 7;
         const HIT_CEILING = 1 << 8;
         const CRUSHED = 1 << 9;
+        /// Under manual control, the game has moved it since the last step.
+        const MOVED = 1 << 10;
     }
 }
 

@@ -98,6 +98,11 @@ impl Obstacle<'_> {
         holds.then_some(Touch { collider: self.collider, part, kind: self.kind, normal, point, distance })
     }
 
+    /// The underside of a closed one-way mesh is no floor to one who is passing through it.
+    fn is_solid(&self, mesh: &Topology, face: &Face) -> bool {
+        self.one_way.is_none() || !mesh.is_closed || !face.normal()[1].is_negative()
+    }
+
     /// Calls `found` for each part that is no further than `within` from a figure.
     pub fn each_touch(&self, figure: &Figure, within: Fix64, mut found: impl FnMut(Touch)) {
         let figure = self.in_own_frame(figure);
@@ -111,7 +116,9 @@ impl Obstacle<'_> {
         let mesh = mesh.topology();
         mesh.tree.query(&figure.local_bounds(within), |face| {
             let face = &mesh.faces[face as usize];
-            offer(face.source, near_triangle(mesh, face, &figure, within));
+            if self.is_solid(mesh, face) {
+                offer(face.source, near_triangle(mesh, face, &figure, within));
+            }
         });
     }
 
@@ -131,7 +138,10 @@ impl Obstacle<'_> {
         let mut sweep = Sweep::local(figure.local_bounds(length >> 28), direction, length);
         mesh.tree.cast(&mut sweep, |face, sweep| {
             let face = &mesh.faces[face as usize];
-            let touch = stop(face.source, cast_at_triangle(mesh, face, &figure, travel));
+            let touch = stop(
+                face.source,
+                self.is_solid(mesh, face).then(|| cast_at_triangle(mesh, face, &figure, travel)).flatten(),
+            );
             if let Some(touch) = touch.filter(|touch| first.is_none_or(|first| touch.distance < first.distance)) {
                 sweep.shorten(touch.distance.max(Fix64::ZERO).widen());
                 first = Some(touch);

@@ -6,13 +6,42 @@
 use super::motion::{Flags, within_top_speed};
 use super::obstacle::{Kind, Touch};
 use super::turn::Turn;
+use crate::dynamics::motion::is_within;
+use crate::limits::{MAX_IMPULSE, MAX_LEVER};
 use crate::math::narrow::{Fix64, Vec64};
+use crate::math::{Fix128, Vec3};
 use alloc::vec::Vec;
 
 /// Bodies are seen coming at up to this speed, in m/s.
 const FASTEST: Fix64 = Fix64::from_int(60);
 /// What comes more slowly is simply held up, in m/s.
 const SLOWEST: Fix64 = Fix64::ratio(1, 10);
+
+/// What a body loses to the character that it hits, in N·s, at a lever from its centre of mass.
+#[derive(Clone, Copy)]
+pub struct Recoil {
+    pub body: u32,
+    pub impulse: Vec3,
+    pub lever: Vec3,
+}
+
+/// Where a character and a body push each other. Its side touches along a line, and a push that is level with the
+/// body's centre of mass tips nothing over. All points are measured from its feet.
+pub fn point_of_push(point: Vec3, normal: Vec64, center: Vec3, up: Vec64, height: Fix64) -> Vec3 {
+    if normal.dot(up).abs() >= Fix64::ratio(1, 10) {
+        return point;
+    }
+    let up = up.widen();
+    point + up * (center.dot(up).clamp(Fix128::ZERO, height.widen()) - point.dot(up))
+}
+
+struct Blow {
+    /// It is level.
+    direction: Vec64,
+    /// The speed that the character gains, in m/s.
+    gain: Fix64,
+    recoil: Option<Recoil>,
+}
 
 impl Turn<'_> {
     pub(super) fn brace(&mut self) {
@@ -27,7 +56,7 @@ impl Turn<'_> {
             }
         }
         let blows = near.iter().filter_map(|touch| self.blow(touch));
-        let Some((direction, gain)) = blows.max_by_key(|&(_, gain)| gain) else { return };
+        let Some(Blow { direction, gain, recoil }) = blows.max_by_key(|blow| blow.gain) else { return };
         let braking =
             if self.motion.is(Flags::GROUNDED) { self.record.acceleration } else { self.record.air_acceleration };
         let retreat = (self.motion.velocity.dot(direction) + gain - self.tick.share(braking)).max(Fix64::ZERO);
@@ -38,20 +67,33 @@ impl Turn<'_> {
         }) {
             self.motion.velocity = within_top_speed(self.motion.velocity + direction * gain);
             self.motion.shove = within_top_speed(direction * retreat);
+            self.recoil = recoil;
         }
     }
 
-    /// The level direction in which a body will hit it within a tick, and the speed that it gains by that.
-    fn blow(&self, touch: &Touch) -> Option<(Vec64, Fix64)> {
+    /// The blow of a body that will hit it within a tick.
+    ///
+    /// The solver stops a light body, so that it bounces, and the character takes that blow only once the two touch.
+    /// A heavy one would hardly gain on the retreating collider, so it recoils here and now.
+    fn blow(&self, touch: &Touch) -> Option<Blow> {
         let (scene, mover) = (&self.mover.surroundings.scene, &self.mover);
-        let is_beside = touch.normal.dot(mover.up).abs() < Fix64::ratio(7, 10);
-        let body = scene.space.catalog.bodies.derived(scene.body_of(touch.collider));
-        let is_ground =
-            scene.space.catalog.bodies.find(self.motion.ground.body.0) == Some(scene.body_of(touch.collider));
+        let (body, is_beside) = (scene.body_of(touch.collider), touch.normal.dot(mover.up).abs() < Fix64::ratio(7, 10));
+        let is_ground = scene.space.catalog.bodies.find(self.motion.ground.body.0) == Some(body);
         let direction = mover.outward(touch.normal).filter(|_| is_beside && !is_ground)?;
         let speed = (self.velocity_at(touch) - self.motion.drift).dot(direction);
-        let arrives = speed > SLOWEST && self.tick.share(speed.widen()) > touch.distance;
-        let share = Fix64::narrow(body.inertia.mass / (body.inertia.mass + self.record.mass));
-        arrives.then(|| (direction, ((speed - self.motion.velocity.dot(direction)) * share).max(Fix64::ZERO)))
+        let center = scene.motion_of(body).center - self.in_world(mover.position);
+        let point = (touch.point - mover.position).widen();
+        let lever = point_of_push(point, touch.normal, center, mover.up, mover.height) - center;
+        if speed <= SLOWEST || self.tick.share(speed.widen()) <= touch.distance || !is_within(lever, MAX_LEVER) {
+            return None;
+        }
+        let (mass, own) = (scene.mass_felt(body, direction.widen(), lever), self.record.mass);
+        let closing = (speed - self.motion.velocity.dot(direction)).max(Fix64::ZERO);
+        let gain = closing * Fix64::narrow(mass / (mass + own));
+        if mass < own {
+            return (touch.distance <= mover.build.slop()).then_some(Blow { direction, gain, recoil: None });
+        }
+        let impulse = -direction.widen() * (own * gain.widen()).min(MAX_IMPULSE);
+        Some(Blow { direction, gain, recoil: Some(Recoil { body, impulse, lever }) })
     }
 }

@@ -3,10 +3,10 @@
 use super::obstacle::{Figure, Kind, Obstacle, Touch};
 use super::{Build, CharacterMotion, Characters};
 use crate::dynamics::body::BodyType;
-use crate::dynamics::motion::Motion;
+use crate::dynamics::motion::{Motion, without};
 use crate::dynamics::space::{Class, Space};
-use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Vec64};
+use crate::math::{Fix128, Mat3, Vec3};
 use crate::proximity::Pose64;
 use crate::query::pair::plane_normal;
 use crate::spatial::Bounds;
@@ -15,6 +15,10 @@ use alloc::vec::Vec;
 /// The cosine of 3.6°. Beside a surface that a figure touches, the edges of flush parts come within reach too, with
 /// normals that lean by less than this.
 const SAME_SURFACE: Fix64 = Fix64::ratio(998, 1_000);
+
+/// How far a character may be from where the tree of awake colliders has it, in m along each axis. Searches reach that
+/// much further, so one tree serves all the characters of a step.
+pub const STRAY: Fix64 = Fix64::ratio(1, 2);
 
 /// What a character reads of the world.
 #[derive(Clone, Copy)]
@@ -34,6 +38,15 @@ impl Scene<'_> {
 
     pub fn body_of(&self, collider: u32) -> u32 {
         self.space.catalog.colliders.record(collider).body
+    }
+
+    /// The mass that a body seems to have to a push at a lever from its centre of mass.
+    pub fn mass_felt(&self, body: u32, direction: Vec3, lever: Vec3) -> Fix128 {
+        let (record, derived) = self.space.catalog.bodies.get(body);
+        let (inertia, locked) = (&derived.inertia, record.locks().angular());
+        let whitening = inertia.whitening(&inertia.world_axes(self.motion_of(body).rotation), locked);
+        let turning = Mat3 { rows: whitening.0.map(Vec64::widen) } * without(lever.cross(direction), locked);
+        inertia.mass / Fix128::ONE.saturating_add(turning.checked_length_squared().unwrap_or(Fix128::MAX))
     }
 
     /// The skin of the character whose collider this is, or zero.
@@ -77,8 +90,8 @@ impl<'a> Surroundings<'a> {
 
     fn gather(&mut self, bounds: Bounds) {
         let (space, mut found) = (self.scene.space, Vec::new());
-        for class in [Class::Static, Class::Asleep, Class::Awake] {
-            space.group(class).overlapping(&bounds, |collider| found.push(collider));
+        for (class, margin) in [(Class::Static, Fix64::ZERO), (Class::Asleep, Fix64::ZERO), (Class::Awake, STRAY)] {
+            space.group(class).overlapping(&bounds.fattened(margin, Vec64::ZERO), |collider| found.push(collider));
         }
         let is_solid = |collider: u32| !space.catalog.colliders.record(collider).is_sensor();
         found.retain(|&collider| is_solid(collider) && space.catalog.may_meet([self.collider, collider]));

@@ -7,6 +7,7 @@ use super::mover::Mover;
 use super::obstacle::{Kind, Touch};
 use super::planes::{Plane, across, nearest_allowed};
 use super::record::CharacterRecord;
+use super::shove::Recoil;
 use super::surroundings::{Scene, Surroundings};
 use crate::dynamics::motion::{Motion, is_within};
 use crate::dynamics::{BodyHandle, ColliderHandle};
@@ -27,6 +28,7 @@ pub struct Outcome {
     pub motion: CharacterMotion,
     pub rotation: Quat64,
     pub hits: Vec<HitRecord>,
+    pub recoil: Option<Recoil>,
 }
 
 pub struct Turn<'a> {
@@ -34,6 +36,7 @@ pub struct Turn<'a> {
     pub(super) record: &'a CharacterRecord,
     pub(super) motion: CharacterMotion,
     pub(super) tick: Tick,
+    pub(super) recoil: Option<Recoil>,
     hits: Vec<HitRecord>,
 }
 
@@ -44,13 +47,13 @@ impl<'a> Turn<'a> {
         let surroundings = Surroundings::new(scene, motion.place, record.collider, *build);
         let mover =
             Mover::new(surroundings, *build, motion.is(Flags::CROUCHING), scene.motion_of(motion.body).rotation);
-        Self { mover, record, motion, tick, hits: Vec::new() }
+        Self { mover, record, motion, tick, recoil: None, hits: Vec::new() }
     }
 
     pub fn finish(mut self) -> Outcome {
         let limit = Vec3::splat(MAX_POSITION);
         self.motion.place = self.in_world(self.mover.position).min(limit).max(-limit);
-        Outcome { motion: self.motion, rotation: self.mover.rotation, hits: self.hits }
+        Outcome { motion: self.motion, rotation: self.mover.rotation, hits: self.hits, recoil: self.recoil }
     }
 
     pub fn has_room_to_stand(&mut self) -> bool {
@@ -61,7 +64,7 @@ impl<'a> Turn<'a> {
     /// Finds the ground of a character that was put here, and leaves its velocity in the world as it is.
     pub fn arrive(&mut self) {
         let velocity = self.motion.world_velocity();
-        let ground = self.mover.ground().filter(|ground| !self.is_leaving(ground, velocity, Vec64::ZERO));
+        let ground = self.mover.ground().filter(|it| !self.is_leaving(it, velocity, self.velocity_at(&it.touch)));
         self.stand_on(ground);
         self.motion.velocity = if ground.is_some() { velocity - self.motion.drift } else { velocity };
         self.motion.drift = if ground.is_some() { self.motion.drift } else { Vec64::ZERO };
@@ -101,21 +104,40 @@ impl<'a> Turn<'a> {
 
     /// What a step does once the character has been carried.
     pub fn run(&mut self) {
+        self.forget_old_moves();
+        self.motion.flags.remove(Flags::MOVED);
         let ground = self.settle();
         if self.record.is_manual() {
             return self.go(Vec64::ZERO, ground);
         }
         let velocity = self.obey_input(self.mover.floor(ground.as_ref()));
-        self.go(self.tick.travel(velocity), ground);
+        let travel = self.tick.travel(velocity);
+        self.go(if ground.is_some() { travel } else { self.rest_of(travel) }, ground);
         self.brace();
     }
 
-    /// Moves it at the game's call. For a character that has no input, the move also sets its velocity.
+    /// Bodies move first, so one that follows a character in flight, such as the lift that it has jumped from, may
+    /// have pushed it part of the way that it was going anyway.
+    fn rest_of(&self, travel: Vec64) -> Vec64 {
+        let Some((direction, pushed)) = self.mover.position.direction_and_length() else { return travel };
+        travel - direction * travel.dot(direction).max(Fix64::ZERO).min(pushed)
+    }
+
+    /// Under manual control, its velocity is that of the moves between two steps.
+    fn forget_old_moves(&mut self) {
+        if self.record.is_manual() && !self.motion.is(Flags::MOVED) {
+            self.motion.velocity = Vec64::ZERO;
+        }
+    }
+
+    /// Moves it at the game's call.
     pub fn shift(&mut self, travel: Vec64) {
         let ground = self.settle();
+        self.forget_old_moves();
         let velocity = Vec64::narrow_within(travel.widen() * self.tick.rate, Fix64::narrow(MAX_SPEED));
         if self.record.is_manual() {
-            self.motion.velocity = velocity;
+            self.motion.velocity = within_top_speed(self.motion.velocity + velocity);
+            self.motion.flags.insert(Flags::MOVED);
         }
         self.go(travel, ground);
         let velocity = within_top_speed(velocity + self.motion.drift);
@@ -145,7 +167,8 @@ impl<'a> Turn<'a> {
         let velocity = self.motion.world_velocity();
         let stands = self.travel(travel, ground);
         let has_room = self.mover.recover();
-        let ground = self.mover.ground().filter(|ground| stands || !self.is_leaving(ground, travel, Vec64::ZERO));
+        let heading = if travel == Vec64::ZERO { self.motion.velocity } else { travel };
+        let ground = self.mover.ground().filter(|ground| stands || !self.is_leaving(ground, heading, Vec64::ZERO));
         let hits = core::mem::take(&mut self.mover.hits);
         self.lose_speed(&hits, ground.as_ref());
         self.stand_on(ground);
@@ -195,11 +218,22 @@ impl<'a> Turn<'a> {
             let Some(normal) = normal else { continue };
             let receding =
                 if hit.kind == Kind::Static { Vec64::ZERO } else { self.velocity_at(hit) - self.motion.drift };
-            planes.push(Plane { normal, least: receding.dot(normal).min(Fix64::ZERO) });
+            planes.push(Plane { normal, least: receding.dot(normal).min(Fix64::ZERO) - self.yielding(hit) });
             velocity = if ground.is_some() { velocity } else { mover.without_climbing(velocity, hit.normal) };
         }
         velocity = if ground.is_some() { mover.level(velocity) } else { velocity };
         self.motion.velocity = within_top_speed(nearest_allowed(velocity, &planes).unwrap_or_default());
+    }
+
+    /// The speed that a tick's push gives to a body that is lighter than the character. It keeps that much of its own,
+    /// so that a ball at its feet does not bring it to a halt.
+    fn yielding(&self, hit: &Touch) -> Fix64 {
+        let scene = &self.mover.surroundings.scene;
+        let mass = scene.space.catalog.bodies.derived(scene.body_of(hit.collider)).inertia.mass;
+        if hit.kind != Kind::Dynamic || mass >= self.record.mass || self.mover.is_walkable(hit.normal) {
+            return Fix64::ZERO;
+        }
+        Fix64::narrow((self.record.max_push_force / self.tick.rate / mass).min(MAX_SPEED))
     }
 
     /// Notes what is under it. As it lands or takes off, its velocity in the world stays the same.
@@ -247,7 +281,7 @@ impl<'a> Turn<'a> {
         velocity_of_point(&scene.motion_of(scene.body_of(touch.collider)), self.in_world(touch.point))
     }
 
-    fn in_world(&self, point: Vec64) -> Vec3 {
+    pub(super) fn in_world(&self, point: Vec64) -> Vec3 {
         self.mover.surroundings.origin + point.widen()
     }
 

@@ -1,7 +1,7 @@
 //! Moving a character at the game's call, and what that shares with the step.
 
 use crate::control::character::public::CharacterMove;
-use crate::control::character::{Flags, Outcome, Scene, Tick, Turn};
+use crate::control::character::{Flags, Outcome, Recoil, Scene, Tick, Turn};
 use crate::dynamics::CharacterHandle;
 use crate::error::{Result, check_vector};
 use crate::limits::{MAX_CHARACTER_HITS, MAX_CHARACTER_MOVE, MAX_SPEED};
@@ -27,6 +27,9 @@ impl World {
             state.disturb_body(after.body);
         }
         state.keep_outcome(index, outcome);
+        if after.place != before.place {
+            state.relist_body(after.body);
+        }
         state.character_motions[index].flags.insert(before.flags & blocks);
         Ok(CharacterMove {
             displacement: after.place - before.place,
@@ -76,14 +79,17 @@ impl State {
         Tick { rate: Fix128::from(self.settings.tick_rate), gravity: self.settings.gravity }
     }
 
-    pub(super) fn turn_of(&self, index: usize) -> Turn<'_> {
-        let scene = Scene {
+    pub(super) fn character_scene(&self) -> Scene<'_> {
+        Scene {
             space: self.space(),
             characters: &self.characters,
             character_motions: &self.character_motions,
             tick: Fix64::ratio(1, self.settings.tick_rate.into()),
-        };
-        Turn::new(scene, self.character_tick(), self.character_motions[index])
+        }
+    }
+
+    pub(super) fn turn_of(&self, index: usize) -> Turn<'_> {
+        Turn::new(self.character_scene(), self.character_tick(), self.character_motions[index])
     }
 
     pub(super) fn take_turn(&self, index: usize, act: impl FnOnce(&mut Turn)) -> Outcome {
@@ -92,14 +98,15 @@ impl State {
         turn.finish()
     }
 
-    /// Puts a character's body where its turn ended, so that the next character finds it there.
-    pub(super) fn keep_outcome(&mut self, index: usize, Outcome { motion, rotation, hits }: Outcome) {
+    /// Puts a character's body where its turn ended. The caller must tell the tree of awake colliders.
+    pub(super) fn keep_outcome(&mut self, index: usize, Outcome { motion, rotation, hits, recoil }: Outcome) {
+        if let Some(Recoil { body, impulse, lever }) = recoil {
+            // One that would take the body past a limit is refused, and leaves the blow to the solver.
+            _ = self.strike(body, impulse, lever.cross(impulse));
+        }
         self.character_motions[index] = motion;
         let body = &mut self.motions[self.bodies.derived(motion.body).motion as usize];
-        if (body.center, body.rotation) != (motion.place, rotation) {
-            (body.center, body.rotation) = (motion.place, rotation);
-            self.relist_body(motion.body);
-        }
+        (body.center, body.rotation) = (motion.place, rotation);
         for hit in hits {
             let kept = self.hits_of(motion.body);
             let is_known = self.character_hits[kept.clone()]

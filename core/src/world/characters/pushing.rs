@@ -1,11 +1,11 @@
 //! The forces of characters on dynamic bodies. They are forces and not impulses, so that friction can hold a heavy
 //! body still.
 
-use crate::control::character::{Flags, HitRecord, velocity_of_point};
-use crate::dynamics::motion::{is_within, without};
+use crate::control::character::{Flags, HitRecord, point_of_push, velocity_of_point};
+use crate::dynamics::motion::is_within;
 use crate::limits::{MAX_FORCE, MAX_LEVER, MAX_TORQUE};
 use crate::math::narrow::{Fix64, Vec64};
-use crate::math::{Fix128, Mat3, Vec3};
+use crate::math::{Fix128, Vec3};
 use crate::spatial::Bounds;
 use crate::support::NONE;
 use crate::world::state::State;
@@ -47,27 +47,17 @@ impl State {
         let (up, pushed) = (self.motion_of(motion.body).rotation.rotate(Vec64::Y), self.motion_of(body));
         // It never presses a body into the floor.
         let (direction, _) = (up * hit.normal.dot(up).max(Fix64::ZERO) - hit.normal).direction_and_length()?;
-        let mut point = hit.point;
-        if hit.normal.dot(up).abs() < Fix64::ratio(1, 10) {
-            // Its side touches along a line. Pushing level with the centre of mass tips nothing over.
-            let height_of = |point: Vec3| (point - motion.place).dot(up.widen());
-            let top = build.height(motion.is(Flags::CROUCHING)).widen();
-            point += up.widen() * (height_of(pushed.center).clamp(Fix128::ZERO, top) - height_of(point));
-        }
+        let height = build.height(motion.is(Flags::CROUCHING));
+        let point = point_of_push(hit.point - motion.place, hit.normal, pushed.center - motion.place, up, height)
+            + motion.place;
         let lever = Some(point - pushed.center).filter(|&lever| is_within(lever, MAX_LEVER))?;
-        let shortfall = (hit.velocity - velocity_of_point(&pushed, point)).dot(direction).max(Fix64::ZERO).widen();
-        let mass = self.mass_felt(body, direction.widen(), lever);
+        // Only what the body does along the normal opens the gap: the top of a ball that rolls is faster than the ball.
+        let slant = (-hit.normal.dot(direction)).max(Fix64::ratio(1, 4));
+        let retreat = -velocity_of_point(&pushed, point).dot(hit.normal) * slant.reciprocal();
+        let shortfall = (hit.velocity.dot(direction) - retreat).max(Fix64::ZERO).widen();
+        let mass = self.character_scene().mass_felt(body, hit.normal.widen(), lever);
         let force = (mass * shortfall * self.character_tick().rate).min(record.max_push_force);
         Some(Push { body, direction: direction.widen(), point, force })
-    }
-
-    /// The mass that a body seems to have to a push at a lever from its centre of mass.
-    fn mass_felt(&self, body: u32, direction: Vec3, lever: Vec3) -> Fix128 {
-        let (record, derived) = self.bodies.get(body);
-        let (inertia, locked) = (&derived.inertia, record.locks().angular());
-        let whitening = inertia.whitening(&inertia.world_axes(self.motion_of(body).rotation), locked);
-        let turning = Mat3 { rows: whitening.0.map(Vec64::widen) } * without(lever.cross(direction), locked);
-        inertia.mass / Fix128::ONE.saturating_add(turning.checked_length_squared().unwrap_or(Fix128::MAX))
     }
 
     /// A character that stands still does not keep its ground awake.

@@ -3,7 +3,7 @@
 //! They move after the bodies, so they see exactly where each platform went. While the solver runs, a character's body
 //! only keeps pace with its ground.
 
-use crate::control::character::Flags;
+use crate::control::character::{CharacterMotion, Flags, STRAY, Turn};
 use crate::dynamics::contact::Pair;
 use crate::dynamics::motion::is_within;
 use crate::dynamics::space::Class;
@@ -14,6 +14,7 @@ use crate::spatial::Bounds;
 use crate::support::NONE;
 use crate::warnings::Warnings;
 use crate::world::state::State;
+use alloc::vec::Vec;
 
 impl State {
     /// Before a step, when the state is as it is between steps.
@@ -38,12 +39,26 @@ impl State {
             return;
         }
         self.indexes.rosters[Class::Awake as usize].forget();
-        for index in 0..self.character_motions.len() {
-            self.keep_outcome(index, self.take_turn(index, |turn| turn.ride()));
+        let mut listed: Vec<Vec3> = self.character_motions.iter().map(|it| self.motion_of(it.body).center).collect();
+        for (index, listed) in listed.iter_mut().enumerate() {
+            self.play_turn(index, listed, |turn| turn.ride());
         }
-        for index in 0..self.character_motions.len() {
-            self.keep_outcome(index, self.take_turn(index, |turn| turn.run()));
+        for (index, listed) in listed.iter_mut().enumerate() {
+            self.play_turn(index, listed, |turn| turn.run());
             self.set_pace(index, self.character_motions[index].world_velocity(), true);
+        }
+        self.indexes.rosters[Class::Awake as usize].forget();
+    }
+
+    /// `listed` is where the tree of awake colliders has the character. It is told only of what its searches could miss:
+    /// a long move, or a further collider that may have swung round.
+    fn play_turn(&mut self, index: usize, listed: &mut Vec3, act: impl FnOnce(&mut Turn)) {
+        self.keep_outcome(index, self.take_turn(index, act));
+        let CharacterMotion { body, place, turn, .. } = self.character_motions[index];
+        let has_swung = turn != Fix64::ZERO && self.bodies.derived(body).colliders.len() > 1;
+        if has_swung || !is_within(place - *listed, STRAY.widen()) {
+            self.relist_body(body);
+            *listed = place;
         }
     }
 
