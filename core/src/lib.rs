@@ -68,7 +68,9 @@ pub use dynamics::collider::ColliderDef;
 pub use dynamics::event::{Event, EventType};
 pub use dynamics::fields::def::{Falloff, FieldDef, FieldMode, FieldRegion, FieldType};
 pub use dynamics::hook::StepContact;
-pub use dynamics::joint::{JointDef, JointType};
+pub use dynamics::joint::{
+    JointAxis, JointDef, JointLimits, JointState, JointType, Motor, MotorMode, RotationMotor, Spring, SwingLimits,
+};
 pub use dynamics::mass::MassProperties;
 pub use dynamics::material::{CombineRule, Material, MaterialPair};
 pub use dynamics::{

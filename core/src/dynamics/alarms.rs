@@ -78,7 +78,8 @@ impl Alarms {
         for motion in motions {
             let (record, derived) = catalog.bodies.get(motion.body);
             if record.body_type() == BodyType::Kinematic && is_under_way(motion, inputs) {
-                let joined = derived.joints.iter().flat_map(|&joint| catalog.joints.record(joint).bodies);
+                let joined = derived.joints.iter().map(|&joint| catalog.joints.record(joint));
+                let joined = joined.filter(|joint| joint.is_enabled()).flat_map(|joint| joint.bodies);
                 let asleep = joined.map(|body| catalog.bodies.get(body)).filter(|(record, _)| record.is_asleep());
                 self.islands.extend(asleep.map(|(_, derived)| derived.island));
             }

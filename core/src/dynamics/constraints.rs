@@ -2,8 +2,7 @@
 
 use super::Catalog;
 use super::integrate::Frame;
-use super::joint::JointImpulses;
-use super::joint_frames::JointFrames;
+use super::joint::JointFrames;
 use super::motion::Motion;
 use super::narrow_phase::NarrowPhase;
 use super::placement::{Layout, Placed};
@@ -13,7 +12,7 @@ use crate::limits::MAX_SPEED;
 use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Vec64};
 use crate::shape::Geometry;
-use crate::solver::{Contact, Deflection, Inertial, JOINT_ROWS, JointRow, Link, POINTS, Problem, Scale, Tuning};
+use crate::solver::{Contact, Deflection, Inertial, JointImpulses, JointRows, Link, POINTS, Problem, Scale, Tuning};
 use crate::support::{NONE, prefetch};
 
 /// The body with a motion, or a static one for [`NONE`].
@@ -53,7 +52,7 @@ pub fn contact_link(
     let overlap = Fix64(depth.0.saturating_mul(tuning.tick_rate.into()) >> 3).min(Fix64::from_int(4));
     let dynamic = |side: usize| if bodies[side].is_dynamic() { placed[side].motion } else { NONE };
     let scale = Scale::for_speed(speed.max(impulse).max(overlap)).0;
-    Link { bodies: [dynamic(0), dynamic(1)], source, points: manifold.count() as u8, scale }
+    Link { bodies: [dynamic(0), dynamic(1)], source, points: manifold.count() as u8, rows: 0, scale }
 }
 
 /// How far the centre of mass of what rolls is from the surface. That is the dynamic body with the smaller collider.
@@ -178,16 +177,14 @@ impl Problem for Constraints<'_> {
 
     #[inline(always)]
     fn joint_bodies(&self, source: u32) -> [&Inertial; 2] {
-        let [first, second] = self.joints.frame(source).motions;
-        [self.body(first), self.body(second)]
+        self.joints.bodies(source, self.frames)
     }
 
-    fn joint_impulses(&self, source: u32) -> JointImpulses {
-        self.joint_impulses[self.joints.joint(source) as usize]
+    fn joint_impulses(&self, source: u32) -> &JointImpulses {
+        &self.joint_impulses[self.joints.joint(source) as usize]
     }
 
-    #[inline(always)]
-    fn joint_rows(&self, source: u32, elapsed: Fix64, deflections: &[Deflection; 2]) -> [JointRow; JOINT_ROWS] {
-        self.joints.frame(source).rows(self.frames, elapsed, deflections)
+    fn joint_rows(&self, source: u32, elapsed: Fix64, deflections: &[Deflection; 2], rows: &mut JointRows) {
+        self.joints.write_rows((self.catalog.joints, self.frames), source, (elapsed, deflections), rows);
     }
 }

@@ -1,6 +1,6 @@
 //! What happened in a step, as users read it and as the state keeps it.
 
-use super::{BodyHandle, Catalog, ColliderHandle, ObjectKind};
+use super::{BodyHandle, Catalog, ColliderHandle, JointHandle, ObjectKind};
 use crate::math::narrow::{Fix64, Vec64};
 use crate::math::{Fix128, Vec3};
 use bytemuck::{Pod, Zeroable};
@@ -23,10 +23,12 @@ pub enum EventType {
     Sleep = 5,
     /// The first body woke.
     Wake = 6,
+    /// A joint broke. The `point` is its second anchor, and `normal` and `impulse` are what it gave the second body.
+    JointBreak = 7,
 }
 
 impl EventType {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::ContactBegin,
         Self::ContactPersist,
         Self::ContactEnd,
@@ -34,6 +36,7 @@ impl EventType {
         Self::TriggerExit,
         Self::Sleep,
         Self::Wake,
+        Self::JointBreak,
     ];
 
     /// Its name in reports, such as `contact_begin`.
@@ -46,6 +49,7 @@ impl EventType {
             Self::TriggerExit => "trigger_exit",
             Self::Sleep => "sleep",
             Self::Wake => "wake",
+            Self::JointBreak => "joint_break",
         }
     }
 }
@@ -76,6 +80,8 @@ pub struct Event {
     pub closing_speed: Fix128,
     /// How fast their surfaces slid past each other there, in m/s.
     pub sliding_speed: Fix128,
+    /// The joint that broke.
+    pub joint: JointHandle,
 }
 
 /// Two colliders and their bodies, by handles that outlast them.
@@ -101,6 +107,7 @@ pub struct EventRecord {
     event_type: u32,
     pub normal: [i32; 3],
     parties: Parties,
+    /// Or the low and the high half of a joint's handle.
     pub parts: [u32; 2],
     pub materials: [u32; 2],
     pub point: Vec3,
@@ -118,14 +125,24 @@ impl EventRecord {
         Self::new(event_type, Parties { bodies: [body, BodyHandle::default()], ..Parties::default() })
     }
 
+    pub fn of_break(JointHandle(joint): JointHandle, bodies: [BodyHandle; 2]) -> Self {
+        let event = Self::new(EventType::JointBreak, Parties { bodies, ..Parties::default() });
+        Self { parts: [joint as u32, (joint >> 32) as u32], ..event }
+    }
+
     pub fn is_sound(&self) -> bool {
         (self.event_type as usize) < EventType::ALL.len()
     }
 
     pub fn event(&self) -> Event {
         let Self { parties: Parties { colliders, bodies }, parts, materials, point, impulse, .. } = *self;
+        let event_type = EventType::ALL[self.event_type as usize];
+        let (parts, joint) = match event_type {
+            EventType::JointBreak => ([0; 2], u64::from(parts[0]) | u64::from(parts[1]) << 32),
+            _ => (parts, 0),
+        };
         Event {
-            event_type: EventType::ALL[self.event_type as usize],
+            event_type,
             kinds: [ObjectKind::Collider; 2],
             bodies,
             colliders,
@@ -136,6 +153,7 @@ impl EventRecord {
             impulse,
             closing_speed: self.closing_speed.widen(),
             sliding_speed: self.sliding_speed.widen(),
+            joint: JointHandle(joint),
         }
     }
 }

@@ -78,6 +78,6 @@ impl Catalog<'_> {
         !records.iter().any(|record| record.is_sensor())
             && (first.is_dynamic() || second.is_dynamic())
             && self.may_meet(colliders)
-            && shared_joints.all(|&joint| self.joints.record(joint).collides_connected())
+            && shared_joints.all(|&joint| self.joints.record(joint).lets_collide())
     }
 }

@@ -18,7 +18,6 @@ mod handle;
 pub mod hook;
 pub mod integrate;
 pub mod joint;
-pub mod joint_frames;
 pub mod mass;
 pub mod material;
 mod mixing;
@@ -42,7 +41,7 @@ use alloc::vec::Vec;
 
 pub type Bodies = Pool<body::BodyRecord, body::BodyDerived>;
 pub type Colliders = Pool<collider::ColliderRecord, collider::ColliderDerived>;
-pub type Joints = Pool<joint::JointRecord, ()>;
+pub type Joints = Pool<joint::JointRecord, joint::Recipe>;
 
 /// How many bodies, colliders or pairs a thread takes at a time. No result depends on it.
 pub const CHUNK: usize = 128;

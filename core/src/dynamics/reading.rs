@@ -43,8 +43,11 @@ impl Site {
 impl Catalog<'_> {
     /// What the solver's impulses between two colliders are divided by, in kg.
     pub fn reduced_mass(self, colliders: [u32; 2]) -> Fix128 {
-        let [first, second] =
-            colliders.map(|index| self.bodies.derived(self.colliders.record(index).body).inertia.mass);
+        self.reduced_mass_of_bodies(colliders.map(|index| self.colliders.record(index).body))
+    }
+
+    pub fn reduced_mass_of_bodies(self, bodies: [u32; 2]) -> Fix128 {
+        let [first, second] = bodies.map(|body| self.bodies.derived(body).inertia.mass);
         match first.min(second) {
             Fix128::ZERO => first.max(second),
             lighter => lighter * (first.max(second) / (first + second)),

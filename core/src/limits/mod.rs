@@ -5,6 +5,7 @@
 
 mod characters;
 mod fields;
+mod joints;
 mod queries;
 mod ragdolls;
 mod shapes;
@@ -12,6 +13,7 @@ mod vehicles;
 
 pub use characters::*;
 pub use fields::*;
+pub use joints::*;
 pub use queries::*;
 pub use ragdolls::*;
 pub use shapes::*;

@@ -37,6 +37,9 @@ pub fn decode(column: &Column, scale: Scale) -> [Vec64; 2] {
 /// What a row does to each body's whitened spin. The first side's includes the sign of its opposite force.
 pub type Arms = [[Column; 3]; 2];
 
+/// What a joint's row does to each body: the force, then the arm. Locked axes are left out.
+pub type Jacobian = [[[Column; 3]; 2]; 2];
+
 /// The bodies of up to eight constraints, no two of which share a dynamic one.
 #[derive(Clone, Copy, Zeroable)]
 pub struct Sides {
@@ -163,6 +166,49 @@ impl Sides {
         }
     }
 
+    /// How the bodies move under some impulses, each along a joint's row.
+    #[inline(always)]
+    pub fn apply_each<'a, L: Lanes, const BOTH: bool>(
+        &mut self,
+        lanes: L,
+        impulses: &[Value<L>],
+        jacobians: impl Iterator<Item = &'a Jacobian> + Clone,
+        motion: &mut Motion<L>,
+    ) {
+        for side in moving_sides(BOTH) {
+            for (part, velocity) in [&mut motion.linear[side], &mut motion.angular[side]].into_iter().enumerate() {
+                let mut sums = [lanes.splat(0) * lanes.splat(0); 3];
+                for (jacobian, &impulse) in jacobians.clone().zip(impulses) {
+                    accumulate(lanes, &mut sums, &jacobian[side][part], impulse);
+                }
+                for (velocity, sum) in velocity.iter_mut().zip(sums) {
+                    *velocity = *velocity + self.share_of::<L, BOTH>(lanes, side, sum.round(COEFFICIENT_BITS));
+                }
+                self.watch(lanes, velocity);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn share_of<L: Lanes, const BOTH: bool>(&self, lanes: L, side: usize, whole: Value<L>) -> Value<L> {
+        if BOTH { (lanes.load(&self.shares[side]) * whole).round(COEFFICIENT_BITS) } else { whole }
+    }
+
+    /// How the bodies move under a unit impulse along a joint's row, in coefficients.
+    #[inline(always)]
+    pub fn response_to<L: Lanes, const BOTH: bool>(&self, lanes: L, jacobian: &Jacobian) -> Motion<L> {
+        let zero = [[lanes.splat(0); 3]; 2];
+        let mut motion = Motion { linear: zero, angular: zero };
+        for side in moving_sides(BOTH) {
+            let [forces, arms] = &jacobian[side];
+            for axis in 0..3 {
+                motion.linear[side][axis] = self.share_of::<L, BOTH>(lanes, side, lanes.load(&forces[axis]));
+                motion.angular[side][axis] = self.share_of::<L, BOTH>(lanes, side, lanes.load(&arms[axis]));
+            }
+        }
+        motion
+    }
+
     /// How the bodies move under a unit impulse along a row, in coefficients.
     #[inline(always)]
     pub fn response<L: Lanes, const BOTH: bool>(&self, lanes: L, direction: &[Column; 3], arms: &Arms) -> Motion<L> {
@@ -191,6 +237,17 @@ impl<L: Lanes> Motion<L> {
     pub fn along(&self, lanes: L, direction: &[Column; 3]) -> Sum<L> {
         let [a, b] = &self.linear;
         dot(&lanes.load3(direction), &[b[0] - a[0], b[1] - a[1], b[2] - a[2]])
+    }
+
+    /// The motion along a joint's row.
+    #[inline(always)]
+    pub fn along_row<const BOTH: bool>(&self, lanes: L, [first, second]: &Jacobian) -> Sum<L> {
+        let sum = dot(&lanes.load3(&second[0]), &self.linear[1]) + dot(&lanes.load3(&second[1]), &self.angular[1]);
+        if BOTH {
+            sum + dot(&lanes.load3(&first[0]), &self.linear[0]) + dot(&lanes.load3(&first[1]), &self.angular[0])
+        } else {
+            sum
+        }
     }
 
     /// What the bodies' turning adds to a row.

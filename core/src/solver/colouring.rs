@@ -24,6 +24,7 @@ pub struct Entry {
     /// The seats of its bodies within the cell. The second is dynamic, and the first is 0 if it is not.
     pub seats: [u32; 2],
     pub swapped: bool,
+    /// A contact's points, or a third of a joint's rows.
     pub points: u8,
 }
 
@@ -78,7 +79,7 @@ impl Colouring {
         self.keys.extend(self.given.iter().map(|entry| {
             let colour = take_colour(&mut self.seats, entry.seats.map(|seat| seat as usize)) as usize;
             colour_count = colour_count.max(colour + 1);
-            // Contacts with as many points go together, so that a batch can skip the rows that none of them has.
+            // Links of one size go together, so that a batch can skip the rows that none of them has.
             (colour * POINTS + POINTS - usize::from(entry.points.max(1))) as u32
         }));
         self.buckets.sort(&mut self.keys, colour_count * POINTS);

@@ -2,7 +2,7 @@
 //!
 //! Each is an impulse over the pair's reduced mass, in m/s. The numbers of a group share one exponent.
 
-use super::problem::{JOINT_ROWS, POINTS};
+use super::problem::POINTS;
 use crate::math::narrow::{Fix64, Vec64};
 use bytemuck::{Pod, Zeroable};
 
@@ -33,11 +33,11 @@ pub struct Carried {
     pub hold: u8,
 }
 
-/// What a link did in a step.
+/// What a contact did in a step.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
 pub struct Impulses {
-    /// A contact's loads, friction and twist; or the bits of a joint's rows, in full.
+    /// The loads, the friction and the twist.
     carried: [i32; 8],
     rolling: [i16; 3],
     /// The load, then the friction.
@@ -60,15 +60,6 @@ fn unpack(mantissa: impl Into<i64>, exponent: u32) -> Fix64 {
 }
 
 impl Impulses {
-    pub(super) fn of_joint([first, second, third]: [Fix64; JOINT_ROWS]) -> Self {
-        Self { carried: bytemuck::must_cast([first, second, third, Fix64::ZERO]), ..Self::default() }
-    }
-
-    pub fn joint_rows(&self) -> [Fix64; JOINT_ROWS] {
-        let [first, second, third, _]: [Fix64; 4] = bytemuck::must_cast(self.carried);
-        [first, second, third]
-    }
-
     #[inline(always)]
     fn exponent(&self) -> u32 {
         u32::from(self.exponent) % (1 << EXPONENT_BITS)
@@ -171,7 +162,6 @@ mod tests {
             assert!(near(&[found.twist], &[given.twist], 29));
             assert!(bits < CARRIED_BITS || near(&found.rolling.0, &rolling.0, 14));
             assert!(near(&[impulses.total_load()], &loads, 14) && near(&impulses.total_friction().0, &total.0, 14));
-            assert_eq!(Impulses::of_joint(total.0).joint_rows(), total.0);
         }
     }
 

@@ -3,6 +3,7 @@
 use super::bodies::LaneBody;
 use super::cell::{Cell, Context, advance};
 use super::impulses::Impulses;
+use super::joint::JointImpulses;
 use super::plan::Job;
 use super::problem::Problem;
 use super::tuning::{BOUNCE_PASSES, SolverType, Tuning};
@@ -28,6 +29,8 @@ pub struct Workspace {
     seam: Cell,
     /// The islands that need a coarser scale.
     escaped: Vec<u32>,
+    /// Those of the jobs that it has solved in this step, each with its source.
+    pub joint_impulses: Vec<(u32, JointImpulses)>,
 }
 
 /// Some regions, with their share of what the solver writes.
@@ -85,8 +88,11 @@ impl Workspace {
         loop {
             self.attempt(context, &mut task, team);
             if !self.coarsen(context, &mut task) {
-                return;
+                break;
             }
+        }
+        for cell in self.regions[..job.regions().len()].iter().chain([&self.seam]) {
+            cell.store_joint_impulses(&mut self.joint_impulses);
         }
     }
 

@@ -16,8 +16,7 @@ mod grip;
 mod impulses;
 mod islands;
 mod job;
-mod joint_batch;
-mod joint_rows;
+mod joint;
 mod lanes;
 mod limit_shapes;
 mod plan;
@@ -28,8 +27,9 @@ mod units;
 
 pub use impulses::Impulses;
 pub use islands::Islands;
+pub use joint::{Elasticity, HUGE, JointImpulses, JointRow, JointRows, Law};
 pub use lanes::LaneSet;
-pub use problem::{Contact, Deflection, Inertial, JOINT_ROWS, JointRow, Link, Outcome, POINTS, Problem, Surface};
+pub use problem::{Contact, Deflection, Inertial, Link, Outcome, POINTS, Problem, Surface};
 pub use tuning::{SolverType, Tuning};
 pub use units::Scale;
 
@@ -61,6 +61,7 @@ impl Solver {
         set_length(&mut self.scales, self.plan.busy_seats().len());
         set_length(&mut self.impulses, links.len());
         self.workspaces.resize_with(team.size(), Workspace::default);
+        self.workspaces.iter_mut().for_each(|workspace| workspace.joint_impulses.clear());
         let Self { plan, workspaces, bodies, scales, impulses } = self;
         let context = Context { problem, links, plan, tuning };
         // The whole team shares each large job, so that only one workspace grows to that size.
@@ -89,6 +90,12 @@ impl Solver {
         })
     }
 
+    /// What each joint carried, with its source, in no order.
+    pub fn joint_impulses(&self) -> impl Iterator<Item = &(u32, JointImpulses)> {
+        self.workspaces.iter().flat_map(|workspace| &workspace.joint_impulses)
+    }
+
+    /// Those of a contact.
     #[inline]
     pub fn impulses(&self, link: usize) -> &Impulses {
         &self.impulses[self.plan.link_positions[link] as usize]

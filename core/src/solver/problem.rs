@@ -1,13 +1,12 @@
 //! What the solver is given, and what it gives back. It knows nothing of shapes or of kinds of joint.
 
 use super::impulses::Impulses;
+use super::joint::{JointImpulses, JointRows};
 use crate::math::narrow::{Fix64, Mat64, Vec64};
 use crate::math::{Fix128, Vec3};
 
 /// The most points of a contact.
 pub const POINTS: usize = 4;
-/// The rows of a joint, which are solved as one block.
-pub const JOINT_ROWS: usize = 3;
 
 /// A body at the start of a step.
 ///
@@ -56,6 +55,8 @@ pub struct Link {
     pub source: u32,
     /// How many points a contact has; 0 for a joint.
     pub points: u8,
+    /// How many rows a joint has; 0 for a contact.
+    pub rows: u8,
     /// The [scale](super::Scale) that it is expected to need.
     pub scale: u8,
 }
@@ -102,18 +103,6 @@ pub struct Contact<'a> {
     pub impulses: &'a Impulses,
 }
 
-/// One direction in which a joint holds.
-#[derive(Clone, Copy, Default)]
-pub struct JointRow {
-    /// The force on the second body for a unit impulse. The first takes the opposite.
-    pub direction: Vec64,
-    /// The moment on each body for a unit impulse.
-    pub moments: [Vec64; 2],
-    /// How fast the error grows at the velocities that the step started with.
-    pub speed: Fix64,
-    pub error: Fix64,
-}
-
 /// How far forces and constraints have moved a body, beyond where its starting velocities take it.
 #[derive(Clone, Copy, Default)]
 pub struct Deflection {
@@ -145,7 +134,7 @@ pub trait Problem: Sync {
     /// A later hint, once the contact itself has had time to arrive.
     fn prefetch_contact_bodies(&self, source: u32);
     fn joint_bodies(&self, source: u32) -> [&Inertial; 2];
-    fn joint_impulses(&self, source: u32) -> [Fix64; JOINT_ROWS];
-    /// A joint's rows, `elapsed` seconds into the step.
-    fn joint_rows(&self, source: u32, elapsed: Fix64, deflections: &[Deflection; 2]) -> [JointRow; JOINT_ROWS];
+    fn joint_impulses(&self, source: u32) -> &JointImpulses;
+    /// Writes a joint's rows, `elapsed` seconds into the step. Their number stays the same throughout.
+    fn joint_rows(&self, source: u32, elapsed: Fix64, deflections: &[Deflection; 2], rows: &mut JointRows);
 }

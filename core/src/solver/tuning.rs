@@ -102,6 +102,12 @@ impl Tuning {
         }
     }
 
+    /// Substeps a second.
+    #[inline(always)]
+    pub fn substep_rate(&self) -> u32 {
+        self.tick_rate * self.substeps
+    }
+
     /// The share of the tick that has passed after some substeps.
     pub fn progress(&self, substeps: u32) -> Fix64 {
         Fix64::ratio(substeps.into(), self.substeps.into())

@@ -5,6 +5,9 @@
 //! of at most [`ROW_LIMIT`], so the largest sums are a row's speed (23 bounds) and the impulses of a contact's seven
 //! rows (28 bounds). A value that leaves its bound is recorded, and its island is solved again at a coarser scale.
 //!
+//! A joint has up to twelve rows, so the sizes of its impulses must also add up to no more than 3 bounds. A body then
+//! takes changes of under 24.
+//!
 //! The three rows against rolling are applied by themselves, and no arm of theirs is longer than 1. Their speeds stay
 //! under 5 bounds, and a body that takes their changes under 7. A surface's velocity is part of a row's starting
 //! speed, which is watched. Limits of friction are capped at 2 bounds, whatever the coefficient. Totals over the

@@ -13,7 +13,7 @@ pub struct Indexes {
     pub rosters: [Roster; 3],
     /// Of the state's `pairs`.
     pub pairs: PairIndex,
-    /// The joints without a sleeping body, in order.
+    /// The enabled joints without a sleeping body, in order.
     pub awake_joints: Vec<u32>,
     pub sensor_count: u32,
     /// Whether the world's split step was begun from this state. A restore, a load and a reset all clear it.

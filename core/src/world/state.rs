@@ -14,13 +14,14 @@ use crate::dynamics::contact::{ContactRecord, Pair};
 use crate::dynamics::event::{EventRecord, Parties};
 use crate::dynamics::fields::Fields;
 use crate::dynamics::filter::Ignored;
-use crate::dynamics::joint::JointImpulses;
+use crate::dynamics::joint::JointAngles;
 use crate::dynamics::material::{MaterialPairRecord, MaterialRecord};
 use crate::dynamics::motion::{Input, Motion};
 use crate::dynamics::placement::{Proxy, SharedLevel};
 use crate::dynamics::sleepers::Sleepers;
 use crate::dynamics::{Bodies, Catalog, Colliders, Joints};
 use crate::math::Rng;
+use crate::solver::JointImpulses;
 use crate::support::Blobs;
 use alloc::vec::Vec;
 use bytemuck::{Pod, Zeroable};
@@ -79,6 +80,10 @@ state! {
     bodies: Bodies = Durable "bodies",
     colliders: Colliders = Durable "colliders",
     joints: Joints = Durable "joints",
+    /// By the index of the joint.
+    joint_settings: Blobs = Durable "joint settings",
+    /// One for each slot of `joints`.
+    joint_angles: Vec<JointAngles> = Durable "joint angles",
     materials: Vec<MaterialRecord> = Durable "materials",
     material_pairs: Vec<MaterialPairRecord> = Durable "material pairs",
     ignored_bodies: Ignored = Durable "ignored bodies",

@@ -1,13 +1,13 @@
 //! Which events of a new simulation are the same as those that a rollback undid.
 
 use super::effect::{EffectEvent, Occurrence};
-use detent_core::{BodyHandle, ColliderHandle, EventType};
+use detent_core::{BodyHandle, ColliderHandle, EventType, JointHandle};
 use std::cmp::Ordering;
 
 /// What the same event always has in common. Its triangle, its numbers and its data may all change with a guess.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Subject {
-    Engine(EventType, [BodyHandle; 2], [ColliderHandle; 2]),
+    Engine(EventType, [BodyHandle; 2], [ColliderHandle; 2], JointHandle),
     Game(u32, Option<BodyHandle>),
 }
 
@@ -34,7 +34,9 @@ impl Occurrence {
 fn candidates<'a>(occurrences: impl Iterator<Item = &'a Occurrence>, max_shift: u64) -> Vec<Candidate<'a>> {
     let candidate = |(index, occurrence): (usize, &'a Occurrence)| {
         let (subject, data) = match &occurrence.event {
-            EffectEvent::Engine(event) => (Subject::Engine(event.event_type, event.bodies, event.colliders), &[][..]),
+            EffectEvent::Engine(event) => {
+                (Subject::Engine(event.event_type, event.bodies, event.colliders, event.joint), &[][..])
+            }
             EffectEvent::Game(event) => (Subject::Game(event.event_type, event.body), event.data()),
         };
         Candidate { subject, data, tick: occurrence.tick, index, reach: occurrence.reach(max_shift) }

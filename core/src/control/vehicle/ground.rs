@@ -117,7 +117,7 @@ impl<'a> Caster<'a> {
             && (!record.is_dynamic() || derived.inertia.mass >= self.setup.def.min_ground_mass)
             && (!catalog.colliders.record(collider).is_one_way() || is_on_top())
             && !is_ignored(catalog.ignored_bodies, [self.chassis, body])
-            && shared_joints.all(|&joint| catalog.joints.record(joint).collides_connected())
+            && shared_joints.all(|&joint| catalog.joints.record(joint).lets_collide())
     }
 
     fn material(&self, hit: &Hit) -> Material {

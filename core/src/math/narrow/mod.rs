@@ -3,6 +3,7 @@
 //! Positions are subtracted as [`Fix128`](super::Fix128) first and narrowed afterwards, so these types only hold what
 //! [`limits`](crate::limits) keeps small. A sum of products is a [`Product`], which is rounded once.
 
+mod angle;
 mod matrix;
 mod quaternion;
 mod root;

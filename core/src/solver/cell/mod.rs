@@ -2,18 +2,16 @@
 
 mod results;
 
-use super::bodies::{LaneBody, Sides, decode, kick, mass_shares};
+use super::bodies::{LaneBody, Sides, kick};
 use super::colouring::{Colouring, Entry};
 use super::contact_batch::ContactBatch;
-use super::joint_batch::JointBatch;
+use super::joint::JointBatch;
 use super::lanes::{Column, Lanes, each_lane, on_lanes};
 use super::plan::Plan;
-use super::problem::{Deflection, Inertial, Link, Problem};
+use super::problem::{Link, Problem};
 use super::rolling::RollingBatch;
 use super::tuning::Tuning;
 use super::units::{COEFFICIENT_BITS, Scale, coefficient};
-use crate::limits::MAX_ANGULAR_SPEED;
-use crate::math::narrow::Fix64;
 use crate::support::{NONE, Team, set_length, set_length_with};
 use alloc::vec::Vec;
 use bytemuck::Zeroable;
@@ -68,7 +66,8 @@ macro_rules! finish {
     };
 }
 
-// After the macros, which it uses.
+// After the macros, which they use.
+mod joints;
 mod xpbd;
 
 #[derive(Default)]
@@ -142,30 +141,12 @@ impl Cell {
     fn colour<P: Problem>(&mut self, Context { plan, links, .. }: &Context<P>, positions: Range<usize>) {
         let seat = |body: u32| if body == NONE { 0 } else { (plan.seat_of(body) - self.seats.start) as u32 };
         let entries = positions.map(|position| {
-            let Link { bodies: [first, second], source, points, .. } = links[plan.links.order[position] as usize];
+            let Link { bodies: [first, second], source, points, rows, .. } = links[plan.links.order[position] as usize];
             let swapped = second == NONE;
             let seats = if swapped { [0, seat(first)] } else { [seat(first), seat(second)] };
-            Entry { link: position as u32, source, seats, swapped, points }
+            Entry { link: position as u32, source, seats, swapped, points: points.max(rows.div_ceil(3)) }
         });
         self.colouring.colour(entries, self.seats.len());
-    }
-
-    fn build_joints<P: Problem>(&mut self, Context { problem, tuning, .. }: &Context<P>, scales: &[Scale], team: Team) {
-        let Colouring { entries, batches, .. } = &self.colouring;
-        set_length_with(&mut self.joints, batches.len(), JointBatch::zeroed);
-        fill_batches(&mut self.joints, batches, team, &|batch, range| {
-            bytemuck::write_zeroes(batch);
-            for entry in &entries[range] {
-                let lane = batch.sides.add_lane(entry, scales);
-                let bodies = problem.joint_bodies(entry.source);
-                let in_order = batch.in_lane_order(lane, bodies);
-                batch.sources[lane] = entry.source;
-                batch.sides.set_shares(lane, in_order, mass_shares(in_order));
-                let rows = problem.joint_rows(entry.source, Fix64::ZERO, &Default::default());
-                batch.set_rows(lane, bodies, &rows, Some(problem.joint_impulses(entry.source)), tuning);
-            }
-            finish!(tuning, batch);
-        });
     }
 
     fn build_contacts<P: Problem>(
@@ -205,31 +186,6 @@ impl Cell {
         each_rolling!(tuning, self, finish());
     }
 
-    /// Builds the joints' rows again from where the bodies are after `substeps`. With frozen rows a chain opens ten
-    /// times wider.
-    pub fn rebuild_joints<P: Problem>(
-        &mut self,
-        Context { problem, tuning, .. }: &Context<P>,
-        bodies: &[LaneBody],
-        substeps: u32,
-    ) {
-        let elapsed = tuning.progress(substeps) * tuning.tick;
-        for batch in &mut self.joints {
-            for lane in 0..batch.sides.count {
-                let source = batch.sources[lane];
-                let (inertials, scale) = (problem.joint_bodies(source), Scale(batch.sides.scales[lane]));
-                let seats = batch.in_lane_order(lane, [batch.sides.bodies[0][lane], batch.sides.bodies[1][lane]]);
-                let deflections = [
-                    deflection(&bodies[seats[0] as usize], inertials[0], scale, tuning),
-                    deflection(&bodies[seats[1] as usize], inertials[1], scale, tuning),
-                ];
-                let rows = problem.joint_rows(source, elapsed, &deflections);
-                batch.set_rows(lane, inertials, &rows, None, tuning);
-            }
-            finish!(tuning, batch);
-        }
-    }
-
     /// Adds one substep of forces to the bodies' velocities.
     pub fn accelerate(&self, bodies: &mut [LaneBody], tuning: &Tuning) {
         on_lanes!(tuning.lanes, |lanes| for (body, kick) in bodies.iter_mut().zip(&self.kicks) {
@@ -244,13 +200,13 @@ impl Cell {
     }
 
     pub fn solve(&mut self, bodies: &mut [LaneBody], tuning: &Tuning) {
-        each_batch!(tuning, self.joints, solve(bodies, Some(&tuning.joint)));
+        each_batch!(tuning, self.joints, solve(bodies));
         each_batch!(tuning, self.contacts, solve(bodies, tuning), fetching prefetch_points);
     }
 
     pub fn relax(&mut self, bodies: &mut [LaneBody], tuning: &Tuning, substeps: u32) {
         let progress = coefficient(tuning.progress(substeps), 0);
-        each_batch!(tuning, self.joints, solve(bodies, None));
+        each_batch!(tuning, self.joints, relax(bodies, tuning));
         each_batch!(tuning, self.contacts, relax(bodies, tuning, progress), fetching prefetch_rows);
         each_rolling!(tuning, self, relax(bodies));
     }
@@ -262,13 +218,6 @@ impl Cell {
     pub fn rebound(&mut self, bodies: &mut [LaneBody], tuning: &Tuning) {
         each_batch!(tuning, self.contacts, rebound(bodies, tuning));
     }
-}
-
-#[inline(always)]
-fn deflection(body: &LaneBody, inertial: &Inertial, scale: Scale, tuning: &Tuning) -> Deflection {
-    let [linear, angular] = decode(&body.travel, scale);
-    let mean_spin = inertial.whitening.transpose_mul_within(angular, Fix64::narrow(MAX_ANGULAR_SPEED));
-    Deflection { shift: linear * tuning.tick, turn: mean_spin * tuning.tick }
 }
 
 /// Moves the bodies through one substep.

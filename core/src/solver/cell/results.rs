@@ -7,11 +7,8 @@ use crate::solver::impulses::{Carried, Impulses};
 use crate::solver::units::{Scale, has_escaped};
 
 impl Cell {
-    /// Writes the impulses of each of its links.
+    /// Writes the impulses of each of its contacts.
     pub fn store_impulses(&self, impulses: &mut [Impulses]) {
-        for batch in &self.joints {
-            self.store(&batch.sides, impulses, |lane, slot| *slot = Impulses::of_joint(batch.impulses(lane)));
-        }
         for batch in &self.contacts {
             self.store(&batch.sides, impulses, |lane, slot| {
                 slot.set_carried(&batch.carried(lane));

@@ -9,7 +9,6 @@ use crate::dynamics::BodyHandle;
 use crate::dynamics::body::BodyDef;
 use crate::dynamics::collider::ColliderDef;
 use crate::dynamics::filter::ignored_by;
-use crate::dynamics::joint::JointDef;
 use crate::dynamics::material::{Material, MaterialPair};
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 use core::fmt::Display;
@@ -87,12 +86,6 @@ impl<'a> Side<'a> {
         let others = ignored_by(&self.state.ignored_bodies, self.body);
         others.map(|other| BodyHandle(self.state.bodies.handle(other))).collect()
     }
-
-    /// Its joints, with their places among all of its own, if it is their first body.
-    fn joints(self) -> Vec<Option<JointDef>> {
-        let records = self.state.bodies.derived(self.body).joints.iter().map(|&index| self.state.joints.record(index));
-        records.map(|joint| (joint.bodies[0] == self.body).then(|| joint.def(&self.state.bodies))).collect()
-    }
 }
 
 struct Comparison {
@@ -114,6 +107,7 @@ macro_rules! compare_fields {
 // After the macro, which it uses.
 mod characters;
 mod fields;
+mod joints;
 mod ragdolls;
 mod vehicles;
 
@@ -170,7 +164,7 @@ impl Comparison {
         self.field("ignored", sides.map(Side::ignored));
         self.pending_inputs(sides);
         self.colliders(sides.map(Side::colliders));
-        self.joints(sides.map(Side::joints));
+        self.joints(sides);
     }
 
     fn pending_inputs(&mut self, sides: [Side; 2]) {
@@ -190,16 +184,6 @@ impl Comparison {
             compare_fields!(self, format_args!("colliders[{index}]."), ColliderDef, <[_; 2]>::from(pair);
                 shape, position, rotation, density, friction, restitution, material, layers, mask, group, sensor,
                 one_way, persist_events, user_data);
-        }
-    }
-
-    fn joints(&mut self, [a, b]: [Vec<Option<JointDef>>; 2]) {
-        self.field("joints.length", [a.len(), b.len()]);
-        for (index, pair) in a.into_iter().zip(b).enumerate() {
-            if let (Some(a), Some(b)) = pair {
-                compare_fields!(self, format_args!("joints[{index}]."), JointDef, [a, b];
-                    joint_type as "type", bodies, anchors, collide_connected, user_data);
-            }
         }
     }
 

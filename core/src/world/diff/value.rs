@@ -3,7 +3,6 @@
 use super::shape::shape_json;
 use crate::dynamics::BodyHandle;
 use crate::dynamics::body::{AxisLocks, BodyType};
-use crate::dynamics::joint::JointType;
 use crate::dynamics::material::CombineRule;
 use crate::math::{Fix128, Mat3, Quat, Vec3};
 use crate::shape::Shape;
@@ -32,7 +31,7 @@ values! {
     Vec3, Quat => |value| value.to_array().json();
     Mat3 => |matrix| matrix.rows.json();
     BodyHandle, crate::ColliderHandle => |handle| handle.to_bits().json();
-    BodyType, CombineRule, JointType, SolverType => |kind| format!("\"{kind:?}\"").to_lowercase();
+    BodyType, CombineRule, SolverType => |kind| format!("\"{kind:?}\"").to_lowercase();
     AxisLocks => |locks| list(locks.iter_names().map(|(name, _)| format!("\"{name}\"").to_lowercase()));
     &[u8] => |bytes| format!("\"{}\"", hex::encode(bytes));
     Shape => |shape| shape_json(shape);

@@ -102,6 +102,6 @@ impl State {
             self.indexes.rosters[Class::Asleep as usize].note(collider, || None);
             self.enter_collider(collider);
         }
-        joints.iter().for_each(|&joint| self.indexes.set_joint_awake(joint, true));
+        joints.iter().for_each(|&joint| self.indexes.set_joint_awake(joint, self.joints.record(joint).is_enabled()));
     }
 }

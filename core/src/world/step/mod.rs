@@ -11,7 +11,7 @@ use crate::dynamics::continuous::Sweeps;
 use crate::dynamics::drowsiness::Drowsiness;
 use crate::dynamics::fields::{self, FieldLoads};
 use crate::dynamics::integrate::{Frame, Tick};
-use crate::dynamics::joint_frames::JointFrames;
+use crate::dynamics::joint::JointFrames;
 use crate::dynamics::narrow_phase::NarrowPhase;
 use crate::dynamics::placement::{Level, Placements};
 use crate::query::triggers::Triggers;
@@ -128,6 +128,7 @@ impl<'a> Stepper<'a> {
         self.move_bodies_and_keep_impulses();
         self.report_contacts();
         self.sweep_fast_bodies();
+        self.break_joints();
         self.follow_controllers();
         self.check_triggers();
         self.let_islands_sleep();

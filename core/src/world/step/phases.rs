@@ -88,9 +88,8 @@ impl Stepper<'_> {
                 );
                 scratch.joints.update(
                     (catalog, &state.indexes.awake_joints),
-                    &state.motions,
-                    &scratch.frames,
-                    &state.joint_impulses,
+                    (&state.motions, &scratch.frames),
+                    (&state.joint_angles, &state.joint_impulses),
                     tuning,
                     team,
                 );
@@ -141,7 +140,8 @@ impl Stepper<'_> {
         team.join(
             || scratch.narrow_phase.store(&mut state.pairs, &mut state.contacts, Some(solution), team),
             || {
-                scratch.joints.store(&mut state.joint_impulses, solver);
+                let kept = (&mut state.joint_angles[..], &mut state.joint_impulses[..]);
+                scratch.joints.store((&state.joints, &scratch.frames), kept, solver, tick.length());
                 *warnings |=
                     integrate::finish(&mut state.motions, &state.inputs, &mut scratch.frames, solver, tick, team);
             },
@@ -167,6 +167,10 @@ impl Stepper<'_> {
             tick_rate: state.settings.tick_rate,
         };
         scratch.sweeps.hold_back(&scene, &mut state.motions, self.team);
+    }
+
+    pub(super) fn break_joints(&mut self) {
+        self.scratch.joints.breakable().for_each(|joint| self.state.break_if_overloaded(joint));
     }
 
     pub(super) fn check_triggers(&mut self) {

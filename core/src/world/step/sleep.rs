@@ -88,12 +88,13 @@ impl Stepper<'_> {
     }
 
     pub(super) fn let_islands_sleep(&mut self) {
-        let Self { state, scratch: Scratch { frames, solver, drowsiness, links, .. }, team, .. } = self;
+        let Self { state, scratch: Scratch { frames, solver, drowsiness, links, joints, .. }, team, .. } = self;
         if !state.settings.allows_sleep() {
             return;
         }
         let thresholds = state.settings.sleep_thresholds();
         count_slow_ticks(&state.bodies, &mut state.motions, (frames, solver), thresholds, *team);
+        joints.motorised().for_each(|joint| state.keep_awake_if_running(joint));
         if drowsiness.has_candidate(&state.motions, solver, thresholds.ticks) {
             drowsiness.pick_rested(ties!(state), &mut state.motions, links, thresholds.ticks);
             state.fall_asleep(drowsiness, |_| {});

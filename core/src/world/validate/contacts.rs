@@ -6,7 +6,7 @@ use crate::dynamics::contact::{ContactRecord, Pair, all_within};
 use crate::dynamics::event::EventRecord;
 use crate::dynamics::space::Class;
 use crate::error::Result;
-use crate::math::narrow::Fix64;
+use crate::solver::HUGE;
 use crate::world::state::State;
 use alloc::{collections::BTreeSet, vec::Vec};
 
@@ -20,7 +20,7 @@ pub fn check_contacts(state: &State) -> Result<()> {
     require(state.events.iter().chain(&state.coming_events).all(EventRecord::is_sound), "events")?;
     require(state.overlaps.is_sorted_by(|a, b| a < b), "overlaps")?;
     let has_one_each = state.joint_impulses.len() == state.joints.slot_count() as usize;
-    let are_small = state.joint_impulses.iter().all(|impulses| all_within(impulses, Fix64(1 << 62)));
+    let are_small = state.joint_impulses.iter().all(|impulses| all_within(impulses, HUGE));
     require(has_one_each && are_small, "joint impulses")
 }
 

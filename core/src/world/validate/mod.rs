@@ -11,10 +11,11 @@ use super::snapshot::refusal;
 use super::state::State;
 use crate::dynamics::body::{BodyRecord, BodyType};
 use crate::dynamics::collider::ColliderRecord;
-use crate::dynamics::joint::JointRecord;
+use crate::dynamics::joint::{Joint, MAX_WHOLE_ANGLE};
 use crate::dynamics::motion::{Input, Motion};
 use crate::error::{Error, Result};
 use crate::limits::MAX_WORLD_DATA_BYTES;
+use crate::math::Pose;
 use crate::shape::Asset;
 use crate::support::NONE;
 use alloc::collections::BTreeMap;
@@ -77,18 +78,25 @@ fn adopt_colliders(state: &mut State, meshes: &BTreeMap<[u8; 32], Asset>) -> Res
 }
 
 fn adopt_joints(state: &mut State) -> Result<()> {
-    for joint in state.joints.indices() {
-        let record = state.joints.record(joint);
+    for index in state.joints.indices().collect::<Vec<_>>() {
+        let record = *state.joints.record(index);
         require(record.bodies.iter().all(|&body| state.bodies.is_live(body)), "joints")?;
-        same_record("the joints", joint, record, JointRecord::new(record.bodies, &record.def(&state.bodies)))?;
-        if !record.bodies.iter().any(|&body| state.bodies.record(body).is_asleep()) {
-            state.indexes.awake_joints.push(joint);
+        let joint = Joint::new(&state.joint_def(index), record.bodies, [Pose::IDENTITY; 2], None);
+        let joint = joint.map_err(|cause| unsound("the joints", index, cause))?;
+        let stored = (record, state.joint_settings.get(index));
+        same_record("the joints", index, &stored, Ok((joint.record, joint.settings.bytes())))?;
+        *state.joints.derived_mut(index) = joint.recipe;
+        if record.is_enabled() && !record.bodies.iter().any(|&body| state.bodies.record(body).is_asleep()) {
+            state.indexes.awake_joints.push(index);
         }
         for body in record.bodies {
-            state.bodies.derived_mut(body).joints.insert(joint);
+            state.bodies.derived_mut(body).joints.insert(index);
         }
     }
-    Ok(())
+    require(state.joint_settings.iter().all(|(joint, _)| state.joints.is_live(joint)), "joint settings")?;
+    let are_small =
+        state.joint_angles.as_flattened().iter().all(|angle| (-MAX_WHOLE_ANGLE..=MAX_WHOLE_ANGLE).contains(angle));
+    require(are_small && state.joint_angles.len() == state.joints.slot_count() as usize, "joint angles")
 }
 
 fn adopt_bodies(state: &mut State) -> Result<()> {

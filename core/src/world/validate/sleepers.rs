@@ -18,7 +18,8 @@ pub fn wake_until_the_next_step(state: &mut State) {
         state.motions.push(Motion { request: Motion::SLEEP, ..record.resting_motion(body) });
         *record = record.awake();
     }
-    state.indexes.awake_joints = state.joints.indices().collect();
+    state.indexes.awake_joints =
+        state.joints.indices().filter(|&joint| state.joints.record(joint).is_enabled()).collect();
 }
 
 pub fn adopt_sleepers(state: &mut State) -> Result<()> {
@@ -31,7 +32,8 @@ pub fn adopt_sleepers(state: &mut State) -> Result<()> {
     let has_island = |body| state.bodies.record(body).is_asleep() == (state.bodies.derived(body).island != NONE);
     let joins_one_island = |joint: u32| {
         let [first, second] = state.joints.record(joint).bodies.map(|body| state.bodies.get(body));
-        !first.0.is_dynamic() || !second.0.is_dynamic() || first.1.island == second.1.island
+        let ties = state.joints.record(joint).is_enabled() && first.0.is_dynamic() && second.0.is_dynamic();
+        !ties || first.1.island == second.1.island
     };
     require(state.bodies.indices().all(has_island) && state.joints.indices().all(joins_one_island), "sleepers")?;
     require(state.sleepers.iter().all(|(index, island)| is_sound(state, index, island)), "sleepers")?;

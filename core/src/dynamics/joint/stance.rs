@@ -1,0 +1,139 @@
+//! Where a joint is at the start of a step, and at any moment within it. All is in the world's axes.
+
+use super::recipe::Recipe;
+use super::record::JointRecord;
+use super::winding::{JointAngles, Winding};
+use crate::dynamics::Bodies;
+use crate::dynamics::motion::{Motion, center_and_rotation};
+use crate::math::Fix128;
+use crate::math::narrow::{Fix64, Quat64, Vec64};
+use crate::solver::Deflection;
+
+/// Distances are measured up to this along each axis, in m.
+const FAR: Fix64 = Fix64::from_int(2_000_000);
+
+/// A body's velocities at the start of a step.
+#[derive(Clone, Copy, Default)]
+pub struct Pace {
+    pub velocity: Vec64,
+    pub spin: Vec64,
+}
+
+/// A joint at the start of a step.
+#[derive(Clone, Copy, Default)]
+pub struct JointFrame {
+    /// The index of each body's motion, or `NONE`.
+    pub motions: [u32; 2],
+    /// From each body's centre of mass to its anchor.
+    pub levers: [Vec64; 2],
+    /// From the first body's centre of mass to the second's.
+    offset: Vec64,
+    /// From the joint's axes on each body to the world's.
+    rotations: [Quat64; 2],
+    /// From each of a pulley's ground anchors to its body's centre of mass.
+    drops: [Vec64; 2],
+    /// Whether the first body is the harder to move.
+    pub is_first_steadier: bool,
+    pub winding: Winding,
+    /// The length of a substep over the reduced mass, which turns a force into an impulse.
+    pub per_force: Fix128,
+}
+
+impl JointFrame {
+    /// `is_oriented` asks for the frames' rotations.
+    #[inline]
+    pub fn new(
+        (record, recipe): (&JointRecord, &Recipe),
+        (bodies, motions): (&Bodies, &[Motion]),
+        angles: &JointAngles,
+        is_oriented: bool,
+    ) -> Self {
+        let mut frame = Self::default();
+        let [(first_center, first_mass), (second_center, second_mass)] = [0, 1].map(|side| {
+            let (body, derived) = bodies.get(record.bodies[side]);
+            let (center, rotation) = center_and_rotation(body, derived, motions);
+            frame.motions[side] = derived.motion;
+            frame.levers[side] = rotation.rotate(Vec64::narrow(record.anchors[side]) - derived.inertia.center);
+            frame.drops[side] = Vec64::narrow_within(center - recipe.ground_anchors[side], FAR);
+            if is_oriented {
+                frame.rotations[side] = rotation * recipe.frames[side];
+            }
+            (center, if body.is_dynamic() { derived.inertia.mass } else { Fix128::MAX })
+        });
+        frame.offset = Vec64::narrow_within(second_center - first_center, FAR);
+        frame.is_first_steadier = first_mass >= second_mass;
+        if recipe.counting.counts() {
+            frame.winding = Winding::new(&frame.stance(recipe, Default::default(), Default::default(), true), angles);
+        }
+        frame
+    }
+
+    /// How far each body has moved, `elapsed` seconds into the step.
+    #[inline(always)]
+    pub fn moves(paces: &[Pace; 2], elapsed: Fix64, deflections: &[Deflection; 2]) -> [Deflection; 2] {
+        let moved = |side: usize| Deflection {
+            shift: paces[side].velocity * elapsed + deflections[side].shift.within(Vec64([FAR; 3])),
+            turn: paces[side].spin * elapsed + deflections[side].turn,
+        };
+        [moved(0), moved(1)]
+    }
+
+    #[inline(always)]
+    pub fn stance<'a>(
+        &'a self,
+        recipe: &'a Recipe,
+        paces: [Pace; 2],
+        moves: [Deflection; 2],
+        is_oriented: bool,
+    ) -> Stance<'a> {
+        let (mut levers, mut rotations) = (self.levers, self.rotations);
+        for side in 0..2 {
+            if moves[side].turn != Vec64::ZERO {
+                let turn = Quat64::from_rotation_vector(moves[side].turn);
+                levers[side] = turn.rotate(levers[side]);
+                if is_oriented {
+                    rotations[side] = turn * rotations[side];
+                }
+            }
+        }
+        let separation = self.offset + moves[1].shift - moves[0].shift + levers[1] - levers[0];
+        let (axes, relative) = if is_oriented {
+            (
+                [rotations[0].inverse().to_matrix().0, rotations[1].inverse().to_matrix().0],
+                rotations[0].inverse() * rotations[1],
+            )
+        } else {
+            Default::default()
+        };
+        Stance { frame: self, recipe, paces, moves, levers, separation, axes, relative }
+    }
+}
+
+/// A joint at one moment.
+pub struct Stance<'a> {
+    pub frame: &'a JointFrame,
+    pub recipe: &'a Recipe,
+    pub paces: [Pace; 2],
+    /// How far each body has moved since the step began.
+    pub moves: [Deflection; 2],
+    pub levers: [Vec64; 2],
+    /// From the first anchor to the second.
+    pub separation: Vec64,
+    /// The X, Y and Z of each frame, if they were asked for.
+    pub axes: [[Vec64; 3]; 2],
+    /// From the second frame to the first, if they were asked for.
+    pub relative: Quat64,
+}
+
+impl Stance<'_> {
+    /// From one of a pulley's ground anchors to the anchor on its body.
+    pub fn rope(&self, side: usize) -> Vec64 {
+        self.frame.drops[side] + self.moves[side].shift + self.levers[side]
+    }
+
+    /// A vector in the axes of one frame.
+    #[inline(always)]
+    pub fn in_frame(&self, side: usize, vector: Vec64) -> Vec64 {
+        Vec64::from_fn(|axis| self.axes[side][axis].dot(vector))
+    }
+}

@@ -1,0 +1,85 @@
+//! Builds a cell's joints, at the start of a step and after each substep.
+
+use super::{Cell, Context, fill_batches};
+use crate::limits::MAX_ANGULAR_SPEED;
+use crate::math::narrow::Fix64;
+use crate::solver::bodies::{LaneBody, decode};
+use crate::solver::colouring::Colouring;
+use crate::solver::joint::{JointBatch, JointImpulses, JointRows};
+use crate::solver::lanes::{each_lane, on_lanes};
+use crate::solver::problem::{Deflection, Inertial, Problem};
+use crate::solver::tuning::Tuning;
+use crate::solver::units::Scale;
+use crate::support::{Team, set_length};
+use alloc::vec::Vec;
+
+impl Cell {
+    pub(super) fn build_joints<P: Problem>(&mut self, context: &Context<P>, scales: &[Scale], team: Team) {
+        let (Colouring { entries, batches, .. }, Context { problem, tuning, .. }) = (&self.colouring, context);
+        set_length(&mut self.joints, batches.len());
+        fill_batches(&mut self.joints, batches, team, &|batch, range| {
+            batch.clear();
+            for entry in &entries[range] {
+                let lane = batch.sides.add_lane(entry, scales);
+                batch.seat(lane, entry.source, problem.joint_bodies(entry.source));
+            }
+            let mut rows = JointRows::default();
+            set_rows(batch, tuning, |batch, lane| {
+                let source = batch.sources[lane];
+                problem.joint_rows(source, Fix64::ZERO, &Default::default(), &mut rows);
+                batch.set_rows(lane, problem.joint_bodies(source), &rows, Some(problem.joint_impulses(source)), tuning);
+            });
+        });
+    }
+
+    /// Builds the joints' rows again from where the bodies are after `substeps`. With frozen rows a chain opens ten
+    /// times wider.
+    pub fn rebuild_joints<P: Problem>(&mut self, context: &Context<P>, bodies: &[LaneBody], substeps: u32) {
+        if self.joints.is_empty() {
+            return;
+        }
+        let Context { problem, tuning, .. } = context;
+        let (elapsed, mut rows) = (tuning.progress(substeps) * tuning.tick, JointRows::default());
+        for batch in &mut self.joints {
+            set_rows(batch, tuning, |batch, lane| {
+                let source = batch.sources[lane];
+                let (inertials, scale) = (problem.joint_bodies(source), Scale(batch.sides.scales[lane]));
+                let seats = batch.in_lane_order(lane, [batch.sides.bodies[0][lane], batch.sides.bodies[1][lane]]);
+                let deflections = [
+                    deflection(&bodies[seats[0] as usize], inertials[0], scale, tuning),
+                    deflection(&bodies[seats[1] as usize], inertials[1], scale, tuning),
+                ];
+                problem.joint_rows(source, elapsed, &deflections, &mut rows);
+                batch.set_rows(lane, inertials, &rows, None, tuning);
+            });
+        }
+    }
+
+    /// Adds what each of its joints carried to a list. Those of an abandoned island carried nothing.
+    pub fn store_joint_impulses(&self, list: &mut Vec<(u32, JointImpulses)>) {
+        for batch in &self.joints {
+            let solved = (0..batch.sides.count).filter(|&lane| Scale(batch.sides.scales[lane]) != Scale::ABANDONED);
+            list.extend(solved.map(|lane| (batch.sources[lane], batch.impulses(lane))));
+        }
+    }
+}
+
+/// Sets and factors every lane. One whose rows turn out too much alike is set a second time.
+#[inline(always)]
+fn set_rows(batch: &mut JointBatch, tuning: &Tuning, mut set_lane: impl FnMut(&mut JointBatch, usize)) {
+    let mut unset = batch.start_rows();
+    while unset != 0 {
+        each_lane(unset).for_each(|lane| set_lane(batch, lane));
+        each_batch!(tuning, *core::slice::from_mut(batch), factor());
+        unset = batch.rebase_weak_lanes();
+    }
+    on_lanes!(tuning.lanes, |lanes| batch.set_locked_laws(lanes, tuning));
+    batch.set_bounded_laws(tuning);
+}
+
+#[inline(always)]
+fn deflection(body: &LaneBody, inertial: &Inertial, scale: Scale, tuning: &Tuning) -> Deflection {
+    let [linear, angular] = decode(&body.travel, scale);
+    let mean_spin = inertial.whitening.transpose_mul_within(angular, Fix64::narrow(MAX_ANGULAR_SPEED));
+    Deflection { shift: linear * tuning.tick, turn: mean_spin * tuning.tick }
+}

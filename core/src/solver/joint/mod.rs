@@ -1,0 +1,126 @@
+//! Eight joints in lanes. Every type of joint is a list of rows, each of which obeys one of four [laws](Law).
+//!
+//! A joint's locked rows are solved exactly, as one block, by factoring their compliances as `L D Lᵀ`. That elimination
+//! is carried through the *bounded* rows, which are its limits and motors. Each of those then feels the mass that it
+//! really moves, and can be solved by itself without opening the joint. So a motor holds a long arm in one pass.
+
+mod basis;
+mod factors;
+mod given;
+mod laws;
+mod passes;
+mod rows;
+
+pub use given::{Elasticity, HUGE, JOINT_ROWS, JointImpulses, JointRow, JointRows, Law};
+
+use super::bodies::{Jacobian, Sides, mass_shares};
+use super::lanes::{Column, WIDTH};
+use super::problem::Inertial;
+use alloc::vec::Vec;
+use basis::Overlaps;
+use bytemuck::Zeroable;
+use laws::{BoundedRow, Bundle};
+
+/// One row of eight joints. It is zero for those that have fewer.
+#[derive(Clone, Copy, Zeroable)]
+struct LaneRow {
+    jacobian: Jacobian,
+    /// Its speed at the start of the step.
+    start: Column,
+    impulse: Column,
+    /// The mean of its impulse over the substeps, as far as they have gone.
+    mean: Column,
+    /// Negative where it is locked.
+    locked: Column,
+    /// The speed that would close a locked row's error.
+    bias: Column,
+    /// The share of its speed and of its impulse that counts before the bodies move, as a coefficient. The rest is
+    /// what makes it soft.
+    firmness: Column,
+    /// Before the bodies move, and after.
+    aims: [Aim; 2],
+    /// The least and the most of its impulse.
+    range: [Column; 2],
+    /// A bit for each lane that has it.
+    used: u32,
+}
+
+/// What a row aims at in one pass.
+#[derive(Clone, Copy, Zeroable)]
+struct Aim {
+    /// Its effective mass over the reduced mass, as a gain.
+    mass: Column,
+    /// It pushes when it is slower than the first, and pulls when it is faster than the second.
+    speeds: [Column; 2],
+}
+
+/// How a row depends on itself, or on an earlier one.
+#[derive(Clone, Copy, Default)]
+struct Term {
+    /// What is left of their compliance when the locked rows are eliminated.
+    compliance: Column,
+    /// Minus the entry of `L`, as a gain. It is zero unless the earlier row is locked.
+    factor: Column,
+}
+
+/// Where the [`Term`] of a row and of one that is no later is kept.
+#[inline(always)]
+fn term(row: usize, earlier: usize) -> usize {
+    row * (row + 1) / 2 + earlier
+}
+
+pub struct JointBatch {
+    pub sides: Sides,
+    /// What the problem knows each lane's joint by.
+    pub sources: [u32; WIDTH],
+    rows: Vec<LaneRow>,
+    terms: Vec<Term>,
+    /// The size of the largest value that each lane has had to hold.
+    peak: Column,
+    /// The fewest locked rows of any lane, and the most.
+    locked_counts: [usize; 2],
+    /// How often each row of each lane was halved.
+    shifts: [[i8; JOINT_ROWS]; WIDTH],
+    /// A bit for each lane whose rows are too much alike for 32 bits, and are replaced by independent ones.
+    rebased: u32,
+    /// How that was done, for each lane up to the last that needs it.
+    overlaps: Vec<Overlaps>,
+    bounded: Vec<BoundedRow>,
+    bundles: Vec<Bundle>,
+}
+
+impl Default for JointBatch {
+    fn default() -> Self {
+        let (sources, rows, terms, peak, locked_counts, shifts, rebased, overlaps, bounded, bundles) =
+            Default::default();
+        let sides = Sides::zeroed();
+        Self { sides, sources, rows, terms, peak, locked_counts, shifts, rebased, overlaps, bounded, bundles }
+    }
+}
+
+impl JointBatch {
+    pub fn clear(&mut self) {
+        (self.sides, self.peak, self.locked_counts, self.rebased) =
+            (Sides::zeroed(), Column::default(), [JOINT_ROWS, 0], 0);
+        self.rows.clear();
+        self.overlaps.clear();
+    }
+
+    /// Gives a lane its joint, whose bodies are in the joint's order.
+    #[inline(always)]
+    pub fn seat(&mut self, lane: usize, source: u32, bodies: [&Inertial; 2]) {
+        let bodies = self.in_lane_order(lane, bodies);
+        self.sources[lane] = source;
+        self.sides.set_shares(lane, bodies, mass_shares(bodies));
+    }
+
+    /// The bodies of a lane's joint, with the dynamic one second.
+    #[inline(always)]
+    pub fn in_lane_order<T>(&self, lane: usize, [first, second]: [T; 2]) -> [T; 2] {
+        if self.sides.swapped[lane] { [second, first] } else { [first, second] }
+    }
+
+    pub fn forget_impulses(&mut self) {
+        self.rows.iter_mut().for_each(|row| row.impulse = Column::default());
+    }
+}
