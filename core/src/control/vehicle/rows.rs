@@ -48,8 +48,8 @@ impl Mover {
     /// Adds to its velocity, and adds an angular impulse over its mass.
     pub fn gain(&mut self, velocity: Vec3, moment: Vec3) {
         let (velocity, moment) = (without(velocity, self.locked).to_array(), moment.to_array().map(Bounded::from));
-        for axis in 0..3 {
-            self.change[axis] += velocity[axis].into();
+        for (axis, speed) in velocity.into_iter().enumerate() {
+            self.change[axis] += speed.into();
             self.change[3 + axis] += (0..3).map(|column| moment[column] * self.whitening.0[axis][column].into()).sum();
         }
     }
