@@ -87,14 +87,14 @@ impl BoneRecord {
 
     /// Whether the API could have made it, at this index of a skeleton.
     pub fn is_sound(&self, index: u32) -> bool {
-        let ([low, high], half_turn) = (self.range, Fix64::narrow(Fix128::PI));
+        let [low, high] = self.range;
         check_parent(self.parent(), index).is_ok()
             && (self.joint_type as usize) < BoneJointType::ALL.len()
             && (index != 0 || self.joint_type() == BoneJointType::Ball)
             && check_vector("", self.offset.widen(), MAX_SIZE).is_ok()
             && [self.rest, self.center, self.frame].into_iter().all(Quat64::is_unit)
-            && [-half_turn, low, high, half_turn].is_sorted()
-            && self.swing.iter().all(|angle| (Fix64::ZERO..=half_turn).contains(angle))
+            && [-Fix64::PI, low, high, Fix64::PI].is_sorted()
+            && self.swing.iter().all(|angle| (Fix64::ZERO..=Fix64::PI).contains(angle))
     }
 
     pub fn parent(&self) -> Option<u32> {
@@ -159,8 +159,7 @@ impl BoneRecord {
 
 /// An angle outside the range goes to the end that is nearer around the circle.
 fn within_arc(angle: Fix64, [low, high]: [Fix64; 2]) -> Fix64 {
-    let turn = Fix64::narrow(Fix128::TAU);
-    let apart = |end: Fix64| (angle - end).abs().min(turn - (angle - end).abs());
+    let apart = |end: Fix64| (angle - end).wrapped().abs();
     match (low..=high).contains(&angle) {
         true => angle,
         false if apart(low) <= apart(high) => low,

@@ -34,7 +34,7 @@ pub use muscle::{Load, MuscleRecord};
 pub use posture::{Posture, checked_poses};
 pub use pull::Pull;
 pub use record::{Origin, RagdollRecord};
-pub use turn::rotation_vector;
+pub use turn::{rotation_vector, slerp};
 
 use crate::math::narrow::Quat64;
 use crate::support::Pool;

@@ -85,7 +85,8 @@ impl Chain {
                 break;
             }
             let freedoms = self.freedoms(&rotations, &joints, point);
-            let (pull, mut travel) = (damped_pull(&freedoms, error), Fix64::ZERO);
+            let levers = joints.iter().fold(Fix64::ZERO, |sum, &(pivot, _)| sum + (point - pivot).length());
+            let (pull, mut travel) = (damped_pull(&freedoms, error, levers), Fix64::ZERO);
             for Freedom { bone, axis, effect } in freedoms {
                 let turn = axis * effect.dot(pull);
                 rotations[bone] = (rotations[bone] * turn_by(turn)).renormalized();
@@ -134,8 +135,11 @@ fn bent(bone: &BoneRecord, side: Fix64) -> Quat64 {
 }
 
 /// `(J Jᵀ + λ² I)⁻¹ error`, where the columns of `J` are the effects. Each freedom turns by its effect times this.
-fn damped_pull(freedoms: &[Freedom], error: Vec64) -> Vec64 {
-    let damping = (error.length() >> 2) + TOLERANCE;
+///
+/// The point moves on arcs, which add up to the error times the sum of `levers` to the curvature. With half of that as
+/// damping, no step overshoots by as much as it had to go.
+fn damped_pull(freedoms: &[Freedom], error: Vec64, levers: Fix64) -> Vec64 {
+    let damping = error.length() * (levers >> 1).max(Fix64::ratio(1, 4)) + TOLERANCE;
     let row = |axis: usize| {
         freedoms.iter().fold(Vec64::along(axis, damping), |row, it| row + it.effect * it.effect[axis]).widen()
     };

@@ -1,19 +1,12 @@
 //! Angles of narrow rotations. Every bone needs several in every tick, which is too many for the 128-bit functions.
 
-use crate::math::narrow::{Fix64, Product, Quat64, Vec64};
+use crate::math::narrow::{Fix64, Quat64, Vec64};
 
 /// The axis times the angle in radians, the short way round, to about 1e-8.
 pub fn rotation_vector(turn: Quat64) -> Vec64 {
-    // Its length is the tangent of a quarter of the angle. Two halvings bring that under 0.2, where the arctangent's
-    // series is short.
-    let quarter = turn.vector.negated_if(turn.scalar.is_negative()) * (Fix64::ONE + turn.scalar.abs()).reciprocal();
-    let halving = |square: Fix64| (Fix64::ONE + Product::from(Fix64::ONE + square).sqrt()).reciprocal();
-    let square = quarter.dot(quarter);
-    let first = halving(square);
-    let both = first * halving(square * first * first);
-    let square = square * both * both;
-    let series = [11, 9, 7, 5, 3, 1].into_iter().fold(Fix64::ZERO, |tail, odd| Fix64::ratio(1, odd) - square * tail);
-    quarter * (Fix64::from_int(16) * both * series)
+    let Some((axis, sine)) = turn.vector.direction_and_length() else { return Vec64::ZERO };
+    let half = sine.atan2(turn.scalar.abs());
+    axis * (half + half).negated_if(turn.scalar.is_negative())
 }
 
 /// The turn about `vector` by its length in radians.
