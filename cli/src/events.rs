@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use detent_core::math::Vec3;
-use detent_core::{BodyHandle, ColliderHandle, Event, EventType};
+use detent_core::{BodyHandle, ColliderHandle, Event, EventType, JointHandle};
 use detent_scene::Scene;
 use serde::Serialize;
 
@@ -26,6 +26,8 @@ struct Indices {
     bodies: HashMap<BodyHandle, usize>,
     /// Among those of its body.
     colliders: HashMap<ColliderHandle, usize>,
+    joint_count: usize,
+    joints: HashMap<JointHandle, usize>,
 }
 
 /// An index is missing only for what a game added to a world and the scene does not know.
@@ -39,6 +41,16 @@ pub struct EventReport {
     colliders: Option<[Option<usize>; 2]>,
     #[serde(flatten)]
     contact: Option<ContactReport>,
+    #[serde(flatten)]
+    breakage: Option<BreakReport>,
+}
+
+#[derive(Serialize)]
+struct BreakReport {
+    joint: Option<usize>,
+    point: [Exact; 3],
+    normal: [Exact; 3],
+    impulse: Exact,
 }
 
 #[derive(Serialize)]
@@ -95,6 +107,8 @@ impl Indices {
             self.colliders.extend(body.colliders.iter().copied().zip(0..));
             self.body_count += 1;
         }
+        self.joints.extend(scene.joint_handles().zip(0..).skip(self.joint_count));
+        self.joint_count = scene.joint_handles().len();
     }
 
     fn report(&self, mut event: Event, tick: u64) -> EventReport {
@@ -103,6 +117,7 @@ impl Indices {
             matches!(event.event_type, EventType::ContactBegin | EventType::ContactPersist | EventType::ContactEnd),
             matches!(event.event_type, EventType::Sleep | EventType::Wake),
         );
+        let is_break = event.event_type == EventType::JointBreak;
         // The engine's order follows the shapes, which a script should not have to know.
         if is_contact && body(event.bodies[0]) > body(event.bodies[1]) {
             swap_sides(&mut event);
@@ -111,9 +126,16 @@ impl Indices {
             tick,
             name: event.event_type.name(),
             bodies: event.bodies.into_iter().take(if is_of_one_body { 1 } else { 2 }).map(body).collect(),
-            colliders: (!is_of_one_body).then(|| event.colliders.map(|handle| self.colliders.get(&handle).copied())),
+            colliders: (!is_of_one_body && !is_break)
+                .then(|| event.colliders.map(|handle| self.colliders.get(&handle).copied())),
             // A contact that an edit ended has no normal, and nothing else to tell.
             contact: (is_contact && event.normal != Vec3::ZERO).then(|| ContactReport::new(&event)),
+            breakage: is_break.then(|| BreakReport {
+                joint: self.joints.get(&event.joint).copied(),
+                point: event.point.to_array().map(Exact),
+                normal: event.normal.to_array().map(Exact),
+                impulse: Exact(event.impulse),
+            }),
         }
     }
 }

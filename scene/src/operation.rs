@@ -1,13 +1,13 @@
 //! What an entry of a timeline can do.
 
 use detent_core::math::{Pose, Quat, Vec3};
-use detent_core::{BodyDef, ColliderDef, FieldDef, JointHandle, Material, MaterialPair, Result, World};
+use detent_core::{BodyDef, ColliderDef, FieldDef, JointDef, Material, MaterialPair, Result, World};
 
 use crate::change::Change;
 use crate::palette;
 use crate::stage::{ColliderChange, Pair, SceneBody, Stage};
 
-/// Bodies, colliders and force fields are named by index, since one that is yet to be added has no handle.
+/// Parts of the world are named by index, since one that is yet to be added has no handle.
 #[derive(Debug)]
 pub enum Operation {
     AddBody { body: usize, blueprint: Box<Blueprint> },
@@ -15,7 +15,10 @@ pub enum Operation {
     ApplyImpulse { body: usize, impulse: Vec3, point: Option<Vec3> },
     SetVelocity { body: usize, velocity: Vec3, angular_velocity: Option<Vec3> },
     SetPose { body: usize, position: Vec3, rotation: Option<Quat> },
-    RemoveJoint(JointHandle),
+    AddJoint { joint: usize, bodies: [usize; 2], def: Box<JointDef> },
+    SetJoint { joint: usize, change: Change<JointDef> },
+    SetJointTarget { joint: usize, point: Vec3 },
+    RemoveJoint { joint: usize },
     Sleep { body: usize },
     Wake { body: usize },
     SetBody { body: usize, change: Change<BodyDef> },
@@ -58,7 +61,17 @@ impl Operation {
                 let rotation = rotation.unwrap_or(stage.world.body_state(stage.body(body))?.rotation);
                 stage.world.set_pose(stage.body(body), Pose::new(position, rotation))
             }
-            Self::RemoveJoint(joint) => stage.world.remove_joint(joint),
+            Self::AddJoint { joint, bodies, ref def } => {
+                let mut def = JointDef::clone(def);
+                def.bodies = bodies.map(|body| stage.body(body));
+                stage.world.create_joint(&def).map(|handle| stage.joints[joint] = handle)
+            }
+            Self::SetJoint { joint, ref change } => {
+                let def = change.applied_to(stage.world.joint_def(stage.joints[joint])?);
+                stage.world.set_joint_def(stage.joints[joint], &def)
+            }
+            Self::SetJointTarget { joint, point } => stage.world.set_joint_target(stage.joints[joint], point),
+            Self::RemoveJoint { joint } => stage.world.remove_joint(stage.joints[joint]),
             Self::Sleep { body } => stage.world.put_to_sleep(stage.body(body)),
             Self::Wake { body } => stage.world.wake_body(stage.body(body)),
             Self::SetBody { body, ref change } => {

@@ -57,8 +57,8 @@ impl Scene {
             return Ok(());
         }
         let before = self.world.checkpoint();
-        let Self { world, bodies, fields, palette, .. } = self;
-        let mut stage = Stage { tick: Some(world.tick()), world, bodies, fields, palette };
+        let Self { world, bodies, joints, fields, palette, .. } = self;
+        let mut stage = Stage { tick: Some(world.tick()), world, bodies, joints, fields, palette };
         let outcome =
             due.iter().try_for_each(|entry| entry.operation.apply(&mut stage).map_err(|it| entry.refusal(it)));
         outcome.inspect_err(|_| self.world.restore_checkpoint(&before))
@@ -77,7 +77,8 @@ impl Scene {
 
     /// The handles of its joints, in index order. A removed joint keeps its index, with a stale handle.
     pub fn joint_handles(&self) -> impl ExactSizeIterator<Item = JointHandle> {
-        self.joints.iter().copied()
+        let next = self.timeline.still_to_come(self.world.tick()).first();
+        self.joints[..next.map_or(self.joints.len(), |entry| entry.joint_count)].iter().copied()
     }
 
     /// The handles of its force fields in index order, with those that the timeline added before the world's tick. One

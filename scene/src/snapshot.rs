@@ -116,13 +116,13 @@ impl Roster {
     }
 
     fn into_scene(self, world: World) -> Result<Scene> {
-        let (body_count, field_count) = (self.bodies.len(), self.fields.len());
+        let (body_count, joint_count, field_count) = (self.bodies.len(), self.joints.len(), self.fields.len());
         let more_bodies = unlisted("body", self.bodies.iter().map(|it| it.0), world.bodies().map(BodyHandle::to_bits))?;
         let more_joints = unlisted("joint", self.joints.iter().copied(), world.joints().map(JointHandle::to_bits))?;
         let more_fields = unlisted("field", self.fields.iter().copied(), world.fields().map(FieldHandle::to_bits))?;
         let mut scene = Scene {
             bodies: self.listed_bodies(&world)?,
-            joints: self.joints.into_iter().chain(more_joints).map(JointHandle::from_bits).collect(),
+            joints: self.joints.into_iter().map(JointHandle::from_bits).collect(),
             fields: self.fields.into_iter().map(FieldHandle::from_bits).collect(),
             palette: Palette::resume(self.materials, &world),
             timeline: Timeline::default(),
@@ -135,6 +135,10 @@ impl Roster {
             let body = |bits| SceneBody::of_world(&scene.world, BodyHandle::from_bits(bits));
             scene.bodies.extend(more_bodies.into_iter().map(body));
             scene.timeline.0.iter_mut().for_each(|entry| entry.body_count = scene.bodies.len());
+        }
+        if scene.joints.len() == joint_count {
+            scene.joints.extend(more_joints.into_iter().map(JointHandle::from_bits));
+            scene.timeline.0.iter_mut().for_each(|entry| entry.joint_count = scene.joints.len());
         }
         if scene.fields.len() == field_count {
             scene.fields.extend(more_fields.into_iter().map(FieldHandle::from_bits));

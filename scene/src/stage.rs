@@ -1,6 +1,6 @@
 //! A world with the indices that a file gives to its parts, for a file's lists and entries to act on.
 
-use detent_core::{BodyHandle, ColliderDef, ColliderHandle, FieldHandle, Material, Result, World};
+use detent_core::{BodyHandle, ColliderDef, ColliderHandle, FieldHandle, JointHandle, Material, Result, World};
 
 use crate::change::Change;
 use crate::palette::Palette;
@@ -27,6 +27,7 @@ impl SceneBody {
 pub struct Stage<'a> {
     pub world: &'a mut World,
     pub bodies: &'a mut Vec<SceneBody>,
+    pub joints: &'a mut Vec<JointHandle>,
     pub fields: &'a mut Vec<FieldHandle>,
     pub palette: &'a mut Palette,
     /// That of the entries at hand, or none for the scene's own lists.

@@ -17,6 +17,8 @@ pub struct Entry {
     pub index: usize,
     /// How many bodies have an index before it applies.
     pub body_count: usize,
+    /// The same for joints.
+    pub joint_count: usize,
     /// The same for force fields.
     pub field_count: usize,
     pub operation: Operation,

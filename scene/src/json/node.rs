@@ -49,6 +49,11 @@ impl<'a> Node<'a> {
         self.text
     }
 
+    /// For a part that can be taken away, which `null` does.
+    pub fn or_null<T>(self, read: impl FnOnce(Self) -> Result<T>) -> Result<Option<T>> {
+        (self.text != "null").then(|| read(self)).transpose()
+    }
+
     pub fn boolean(self) -> Result<bool> {
         self.text.parse().map_err(|_| self.mismatch("true or false"))
     }
@@ -74,14 +79,11 @@ impl<'a> Node<'a> {
         hex::decode(&*digits).map_err(odd)
     }
 
-    /// The value that a table gives for this word. The words in `planned` belong to the format, but not to this version.
-    pub fn choice<T: Copy>(self, kind: &str, table: &[(&str, T)], planned: &[&str]) -> Result<T> {
+    /// The value that a table gives for this word.
+    pub fn choice<T: Copy>(self, kind: &str, table: &[(&str, T)]) -> Result<T> {
         let word = self.string()?;
         if let Some(&(_, value)) = table.iter().find(|(name, _)| *name == word) {
             return Ok(value);
-        }
-        if planned.contains(&&*word) {
-            return Err(self.unsupported(&format!("the {kind} \"{word}\"")));
         }
         let names: Vec<&str> = table.iter().map(|&(name, _)| name).collect();
         Err(self.unknown_name(kind, &word, &names))

@@ -22,6 +22,14 @@ impl Node<'_> {
         self.check_within(number, limit).map(|()| number)
     }
 
+    /// A number that is not negative.
+    pub fn number_up_to(self, limit: Fix128) -> Result<Fix128> {
+        match self.number()? {
+            number if (Fix128::ZERO..=limit).contains(&number) => Ok(number),
+            number => Err(self.invalid(format!("must be between 0 and {limit}, but is {number}"))),
+        }
+    }
+
     /// Checks a number that this value holds.
     pub fn check_within(self, number: Fix128, limit: Fix128) -> Result<()> {
         match (-limit..=limit).contains(&number) {

@@ -57,6 +57,12 @@ impl Object<'_> {
         Ok(())
     }
 
+    /// Refuses known fields where they make no sense, which `circumstance` puts in words.
+    pub fn forbid(&self, names: &[&str], circumstance: &str) -> Result<()> {
+        let misplaced = names.iter().find_map(|name| self.get(name));
+        misplaced.map_or(Ok(()), |node| Err(node.invalid(format!("must not be given {circumstance}"))))
+    }
+
     pub fn get(&self, name: &str) -> Option<Node<'_>> {
         self.fields.iter().find(|field| field.name == name).map(|field| self.child(&field.name, field.value))
     }

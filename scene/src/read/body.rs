@@ -94,7 +94,7 @@ pub fn change(object: &Object) -> Result<Change<BodyDef>> {
 
 fn definition(body: &Object) -> Result<BodyDef> {
     let mut def = change(body)?.applied_to(BodyDef::default());
-    body.set("type", &mut def.body_type, |word| word.choice("body type", TYPES, &[]))?;
+    body.set("type", &mut def.body_type, |word| word.choice("body type", TYPES))?;
     body.set("position", &mut def.position, Node::vector)?;
     body.set("rotation", &mut def.rotation, Node::rotation)?;
     body.set("velocity", &mut def.velocity, |node| velocity(node, def.body_type))?;
@@ -115,7 +115,7 @@ fn velocity(node: Node, body_type: BodyType) -> Result<Vec3> {
 }
 
 fn locks(node: Node) -> Result<AxisLocks> {
-    Ok(node.list(|word| word.choice("lock", LOCKS, &[]))?.into_iter().collect())
+    Ok(node.list(|word| word.choice("lock", LOCKS))?.into_iter().collect())
 }
 
 /// Three rows, or the three numbers of the diagonal.

@@ -2,9 +2,9 @@
 
 use detent_core::limits::{MAX_ANGULAR_SPEED, MAX_IMPULSE, MAX_POSITION, MAX_SPEED};
 use detent_core::math::{Fix128, Quat, Vec3};
-use detent_core::{BodyType, JointHandle};
+use detent_core::{BodyType, JointType};
 
-use super::{body, collider, field, index, material};
+use super::{body, collider, field, index, joint, material};
 use crate::error::Result;
 use crate::json::{Node, Object};
 use crate::operation::Operation;
@@ -19,7 +19,6 @@ enum Reader {
     Changes(fn(&Object, &Stage) -> Result<Operation>),
     /// The function itself adds something.
     Adds(fn(&Object, &mut Stage) -> Result<Operation>),
-    RemovesJoint,
 }
 
 const OPERATIONS: &[(&str, Reader)] = &[
@@ -28,7 +27,10 @@ const OPERATIONS: &[(&str, Reader)] = &[
     ("apply_impulse", Reader::Checks(apply_impulse)),
     ("set_velocity", Reader::Checks(set_velocity)),
     ("set_pose", Reader::Checks(set_pose)),
-    ("remove_joint", Reader::RemovesJoint),
+    ("add_joint", Reader::Adds(add_joint)),
+    ("set_joint", Reader::Changes(set_joint)),
+    ("set_joint_target", Reader::Checks(set_joint_target)),
+    ("remove_joint", Reader::Changes(remove_joint)),
     ("sleep", Reader::Changes(sleep)),
     ("wake", Reader::Checks(wake)),
     ("set_body", Reader::Changes(set_body)),
@@ -43,13 +45,12 @@ const OPERATIONS: &[(&str, Reader)] = &[
 ];
 
 /// Reads an entry, and tries it on a copy of the world.
-pub fn rehearse(node: Node, joints: &[JointHandle], stage: &mut Stage) -> Result<Operation> {
+pub fn rehearse(node: Node, stage: &mut Stage) -> Result<Operation> {
     let entry = node.tagged_object()?;
-    let operation = match entry.tag("op")?.choice("op", OPERATIONS, &[])? {
+    let operation = match entry.tag("op")?.choice("op", OPERATIONS)? {
         Reader::Checks(read) => return read(&entry, stage),
         Reader::Adds(add) => return add(&entry, stage),
         Reader::Changes(read) => read(&entry, stage)?,
-        Reader::RemovesJoint => remove_joint(&entry, joints, stage)?,
     };
     operation.apply(stage).map_err(|error| entry.refusal(error))?;
     Ok(operation)
@@ -99,14 +100,29 @@ fn set_pose(entry: &Object, stage: &Stage) -> Result<Operation> {
     })
 }
 
-fn remove_joint(entry: &Object, joints: &[JointHandle], stage: &Stage) -> Result<Operation> {
+fn add_joint(entry: &Object, stage: &mut Stage) -> Result<Operation> {
     allow(entry, &["joint"])?;
+    joint::create(entry.required("joint")?, stage)
+}
+
+fn set_joint(entry: &Object, stage: &Stage) -> Result<Operation> {
+    let (joint, joint_type) = index::joint(entry.tag("joint")?, stage)?;
+    Ok(Operation::SetJoint { joint, change: joint::change(entry, joint_type, &["tick", "op", "joint"])? })
+}
+
+fn set_joint_target(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["joint", "point"])?;
     let node = entry.required("joint")?;
-    let joint = index::below(node, "joint", joints.len(), stage)?;
-    match stage.world.contains_joint(joints[joint]) {
-        true => Ok(Operation::RemoveJoint(joints[joint])),
-        false => Err(node.invalid(index::removed("joint", joint, stage) + ", alone or with a body")),
+    let (joint, joint_type) = index::joint(node, stage)?;
+    if joint_type != JointType::Mouse {
+        return Err(node.invalid(format!("names joint {joint}, which is a {} joint and no mouse", joint_type.name())));
     }
+    Ok(Operation::SetJointTarget { joint, point: vector_within(entry.required("point")?, MAX_POSITION)? })
+}
+
+fn remove_joint(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["joint"])?;
+    Ok(Operation::RemoveJoint { joint: index::joint(entry.required("joint")?, stage)?.0 })
 }
 
 fn sleeper(entry: &Object, stage: &Stage) -> Result<usize> {

@@ -40,7 +40,7 @@ const RADIAL: &[&str] = &["strength", "mode", "falloff", "radius", "core_radius"
 /// Also gives the operation that creates the same field again.
 pub fn create(node: Node, stage: &mut Stage) -> Result<Operation> {
     let object = node.tagged_object()?;
-    let field_type = object.tag("type")?.choice("field type", TYPES, &[])?(&object)?;
+    let field_type = object.tag("type")?.choice("field type", TYPES)?(&object)?;
     let def = Box::new(change(&object)?.applied_to(FieldDef::new(field_type)));
     let operation = Operation::AddField { field: stage.fields.len(), def, bodies: bodies(&object, stage)? };
     stage.fields.push(FieldHandle::default());
@@ -66,7 +66,7 @@ pub fn bodies(object: &Object, stage: &Stage) -> Result<Option<Vec<usize>>> {
 
 fn region(node: Node) -> Result<FieldRegion> {
     let region = node.tagged_object()?;
-    region.tag("type")?.choice("region type", REGIONS, &[])?(&region)
+    region.tag("type")?.choice("region type", REGIONS)?(&region)
 }
 
 fn cylinder(region: &Object) -> Result<FieldRegion> {
@@ -83,12 +83,12 @@ fn number_or_zero(field: &Object, name: &str) -> Result<Fix128> {
 }
 
 fn mode(field: &Object) -> Result<FieldMode> {
-    field.optional("mode", |word| word.choice("mode", MODES, &[])).map(Option::unwrap_or_default)
+    field.optional("mode", |word| word.choice("mode", MODES)).map(Option::unwrap_or_default)
 }
 
 /// The values of [`RADIAL`], in its order.
 fn radial(field: &Object) -> Result<(Fix128, FieldMode, Falloff, Fix128, Fix128)> {
-    let falloff = field.optional("falloff", |word| word.choice("falloff", FALLOFFS, &[]))?.unwrap_or_default();
+    let falloff = field.optional("falloff", |word| word.choice("falloff", FALLOFFS))?.unwrap_or_default();
     // Without the length that sets its scale, a falloff would mean nothing.
     let length = |name, needed_by, default| match falloff == needed_by {
         true => field.required(name)?.number(),

@@ -1,6 +1,6 @@
-//! Indices that name bodies, colliders and force fields. Each is checked against what exists by then.
+//! Indices that name bodies, colliders, joints and force fields. Each is checked against what exists by then.
 
-use detent_core::BodyType;
+use detent_core::{BodyType, JointType};
 
 use crate::error::Result;
 use crate::json::{Node, Object};
@@ -36,6 +36,12 @@ pub fn collider(node: Node, body: usize, stage: &Stage) -> Result<usize> {
     let (index, count) = (node.whole::<u32>()? as usize, stage.bodies[body].colliders.len());
     let missing = || format!("names collider {index}, but body {body} has only {count}, counted from 0");
     if index < count { Ok(index) } else { Err(node.invalid(missing())) }
+}
+
+pub fn joint(node: Node, stage: &Stage) -> Result<(usize, JointType)> {
+    let index = below(node, "joint", stage.joints.len(), stage)?;
+    let gone = |_| node.invalid(removed("joint", index, stage) + ", alone or with a body");
+    stage.world.joint_def(stage.joints[index]).map(|def| (index, def.joint_type)).map_err(gone)
 }
 
 pub fn field(node: Node, stage: &Stage) -> Result<usize> {

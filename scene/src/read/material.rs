@@ -63,7 +63,7 @@ pub fn change(object: &Object) -> Result<Change<Material>> {
 }
 
 fn rule(word: Node) -> Result<CombineRule> {
-    word.choice("combine rule", RULES, &[])
+    word.choice("combine rule", RULES)
 }
 
 /// A material of the list, by its name or its number, or 0 for none.

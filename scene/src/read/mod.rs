@@ -3,6 +3,7 @@
 mod body;
 mod collider;
 mod config;
+mod drive;
 mod entry;
 mod field;
 mod filter;
@@ -15,7 +16,6 @@ mod timeline;
 
 pub use timeline::attach as attach_timeline;
 
-use detent_core::JointHandle;
 use detent_core::limits::MAX_OBJECTS;
 
 use crate::error::{Problem, Result, SceneError};
@@ -51,25 +51,25 @@ pub fn scene(top: Node) -> Result<Scene> {
     let game_data = object.optional("game_data", Node::bytes)?.unwrap_or_default();
     world.set_game_data(&game_data).map_err(|error| object.refusal(error))?;
     let mut scene = Scene { has_own_order: true, ..world.into() };
-    let Scene { world, bodies, fields, palette, .. } = &mut scene;
-    scene.joints = populate(&object, &mut Stage { world, bodies, fields, palette, tick: None })?;
+    let Scene { world, bodies, joints, fields, palette, .. } = &mut scene;
+    populate(&object, &mut Stage { world, bodies, joints, fields, palette, tick: None })?;
     object.optional("timeline", |list| attach_timeline(list, &mut scene))?;
     Ok(scene)
 }
 
-/// Reads the scene's lists, each after those that it refers to. It returns the joints.
-fn populate(scene: &Object, stage: &mut Stage) -> Result<Vec<JointHandle>> {
+/// Reads the scene's lists, each after those that it refers to.
+fn populate(scene: &Object, stage: &mut Stage) -> Result<()> {
     scene.optional("materials", |list| material::define_all(list, stage))?;
     scene.optional("material_pairs", |list| material::define_pairs(list, stage))?;
     let sleeping = create_each(scene, "bodies", |body| Ok(body::create(body, stage)?.sleeping))?;
-    let joints = create_each(scene, "joints", |joint| joint::create(joint, stage))?;
+    create_each(scene, "joints", |joint| joint::create(joint, stage).map(drop))?;
     scene.optional("ignored", |list| filter::ignore_all(list, stage))?;
     create_each(scene, "fields", |field| field::create(field, stage).map(drop))?;
     // Its joints, its pairs and the fields that reach it have woken a body again.
     for (body, _) in stage.bodies.iter().zip(sleeping).filter(|&(_, sleeping)| sleeping) {
         stage.world.put_to_sleep(body.handle).expect("the body was put to sleep when it was read");
     }
-    Ok(joints)
+    Ok(())
 }
 
 fn create_each<T>(scene: &Object, name: &str, create: impl FnMut(Node) -> Result<T>) -> Result<Vec<T>> {
@@ -85,7 +85,7 @@ fn check_format(object: &Object) -> Result<()> {
     if object.get("format").is_none() && object.get("asset").is_some() {
         return Err(gltf_unsupported());
     }
-    object.tag("format")?.choice("format", &[(FORMAT, ())], &[])
+    object.tag("format")?.choice("format", &[(FORMAT, ())])
 }
 
 fn check_version(node: Node) -> Result<()> {

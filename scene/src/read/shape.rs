@@ -32,7 +32,7 @@ const TAPERED: [&str; 3] = ["half_height", "bottom_radius", "top_radius"];
 
 pub fn read(node: Node, palette: &Palette) -> Result<Shape> {
     let object = node.tagged_object()?;
-    let reader = object.tag("type")?.choice("shape type", TYPES, &[])?;
+    let reader = object.tag("type")?.choice("shape type", TYPES)?;
     let shape = reader(&object, palette)?;
     shape.validate().map_err(|error| object.refusal(error))?;
     Ok(shape)

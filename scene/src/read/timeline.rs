@@ -23,17 +23,17 @@ pub fn attach(list: Node, scene: &mut Scene) -> Result<()> {
     copy.restore_checkpoint(&scene.world.checkpoint());
     let mut touched_fields: Vec<usize> = (0..scene.fields.len()).collect();
     let Scene { bodies, fields, palette, joints, .. } = scene;
-    let mut stage = Stage { tick: Some(copy.tick()), world: &mut copy, bodies, fields, palette };
+    let mut stage = Stage { tick: Some(copy.tick()), world: &mut copy, bodies, joints, fields, palette };
     let entries = schedule.into_iter().map(|(tick, index)| {
         if stage.tick.replace(tick) != Some(tick) {
             touched_fields.drain(..).for_each(|field| remove_if_exploded(field, &mut stage));
         }
-        let (body_count, field_count) = (stage.bodies.len(), stage.fields.len());
-        let operation = entry::rehearse(nodes[index], joints, &mut stage)?;
+        let (body_count, joint_count, field_count) = (stage.bodies.len(), stage.joints.len(), stage.fields.len());
+        let operation = entry::rehearse(nodes[index], &mut stage)?;
         if let Operation::AddField { field, .. } | Operation::SetField { field, .. } = operation {
             touched_fields.push(field);
         }
-        Ok(Entry { tick, index, body_count, field_count, operation, text: nodes[index].text().into() })
+        Ok(Entry { tick, index, body_count, joint_count, field_count, operation, text: nodes[index].text().into() })
     });
     scene.timeline = Timeline(entries.collect::<Result<_>>()?);
     Ok(())

@@ -102,12 +102,6 @@ fn impossible_values() {
 
 #[test]
 fn features_that_this_version_lacks() {
-    for joint in ["fixed", "hinge", "slider", "distance", "spring"] {
-        assert_unsupported(&with_joint(&format!(r#""length": 1, "type": "{joint}""#)), "joints[0].type", joint);
-    }
-    let breakable = with_joint(&format!(r#""type": "ball", {JOINED}, "break_force": 9"#));
-    assert_unsupported(&breakable, "joints[0].break_force", "breakable");
-    assert_unsupported(&with_config(r#""solver": "xpbd""#), "config.solver", "xpbd");
     assert_unsupported(r#"{"asset": {"version": "2.0"}}"#, "", "glTF");
     assert_unsupported("glTF\x02\0\0\0", "", "glTF");
 }
