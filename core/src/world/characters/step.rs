@@ -65,6 +65,7 @@ impl State {
     /// Wakes what slept against a character that has moved. No island can wake while a step's arrays are in use, so
     /// this comes last.
     pub(in crate::world) fn wake_around_characters(&mut self) {
+        let first_event = self.coming_events.len();
         for index in 0..if self.sleepers.is_empty() { 0 } else { self.character_motions.len() } {
             let motion = self.character_motions[index];
             let travel = motion.place - motion.departure;
@@ -83,6 +84,8 @@ impl State {
                 });
             }
         }
+        // They woke in this step, so its events must say so.
+        self.events.extend(self.coming_events.drain(first_event..));
     }
 
     fn crouch_or_stand(&mut self, index: usize) {

@@ -5,7 +5,7 @@ mod bodies;
 mod jumping;
 mod level;
 mod platforms;
-pub mod random;
+mod random;
 mod rewinds;
 mod slopes;
 mod stairs;

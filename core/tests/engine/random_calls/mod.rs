@@ -1,5 +1,6 @@
 //! Seeded random calls across the whole API, from ordinary values to the edges of the limits.
 
+pub mod characters;
 mod ledger;
 mod monkey;
 
@@ -96,8 +97,25 @@ fn ordinary_calls_survive_rewinds_and_snapshots() {
 
 #[test]
 fn calls_at_the_limits_never_overflow() {
-    // These two roll an ellipsoid of kilometres against another shape.
-    seeds().chain([62, 339]).for_each(|seed| follow(seed, true));
+    seeds().for_each(|seed| follow(seed, true));
+}
+
+/// The calls above meet this case only once in hundreds of seeds.
+#[test]
+fn a_flat_ellipsoid_of_kilometres_rolls_within_range() {
+    for seed in 0..200 {
+        let (mut world, mut rng) = (earth(), Rng::new(seed));
+        let [thickness, size, speed] = [(); 3].map(|()| 10_000.0 * 0.5_f64.powi(rng.below(16) as i32));
+        let ground = [plane(), sphere(size), cuboid([size; 3])][rng.below(3) as usize].clone();
+        fixed(ground).turned(rng.rotation()).add(&mut world);
+        let saucer = dynamic(ellipsoid([10_000.0, thickness, 10_000.0])).density(0.000_1).turned(rng.rotation());
+        let [place, velocity, spin] = [size, speed, 5.0].map(|length| floats(rng.unit_vector() * fix(length)));
+        saucer.at(place).moving(velocity).spinning(spin).add(&mut world);
+        for _ in 0..5 {
+            world.step();
+            world.load_snapshot(&world.snapshot().unwrap()).unwrap();
+        }
+    }
 }
 
 #[test]

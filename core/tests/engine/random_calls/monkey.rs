@@ -118,7 +118,7 @@ impl Monkey {
         let (push, point) = (self.vector(500.0, limits::MAX_FORCE), self.pose().position);
         let mut ball = JointDef::ball([body, other], [(); 2].map(|()| self.vector(1.0, limits::MAX_SIZE)));
         ball.collide_connected = self.below(2) == 0;
-        match self.below(42) {
+        match self.below(46) {
             0..4 => world.create_body(&self.body()).map(drop),
             4..11 => world.create_collider(body, &self.collider()).map(drop),
             11 => world.create_joint(&ball).map(drop),
@@ -152,6 +152,7 @@ impl Monkey {
             }
             36 | 37 => self.change_materials(world),
             38 | 39 => self.change_fields(world),
+            40..44 => super::characters::call(world, &mut self.rng, self.wild),
             _ => {
                 let mut settings = world.settings();
                 settings.gravity = self.vector(10.0, limits::MAX_GRAVITY);
