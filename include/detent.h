@@ -58,7 +58,7 @@ typedef uint32_t DetentStatus;
  */
 #define DETENT_STATUS_WRONG_TYPE 6
 /**
- * The world holds as many bodies, colliders, joints or force fields as it can.
+ * The world holds as many objects of this kind as it can, or a skeleton as many bones.
  */
 #define DETENT_STATUS_FULL 7
 /**
@@ -254,7 +254,7 @@ typedef struct DetentLimits {
      */
     uint32_t max_substeps;
     /**
-     * The most bodies in a world. Colliders, joints and force fields each have the same limit.
+     * The most bodies in a world. Each other kind of object, such as colliders or joints, has the same limit.
      */
     uint32_t max_objects;
     /**
@@ -401,6 +401,118 @@ typedef struct DetentLimits {
      * Unused.
      */
     uint8_t padding[4];
+    /**
+     * The furthest that a joint's limit, length or target may be from zero, in m or radians.
+     */
+    struct DetentFix128 max_joint_position;
+    /**
+     * The largest force of a motor or a spring, and the largest at which a joint breaks, in N or N m.
+     */
+    struct DetentFix128 max_joint_force;
+    /**
+     * The largest stiffness of a joint's spring, and its largest damping.
+     */
+    struct DetentFix128 max_joint_stiffness;
+    /**
+     * The largest ratio of a gear, a rack or a pulley, either way. A pulley's is at least one over this.
+     */
+    struct DetentFix128 max_joint_ratio;
+    /**
+     * The smallest radius of a character, in m.
+     */
+    struct DetentFix128 min_character_radius;
+    /**
+     * The largest height of a character, and its largest step and snap, in m.
+     */
+    struct DetentFix128 max_character_height;
+    /**
+     * The steepest slope that a character may be allowed to walk on, in rad. It is just over 89 degrees.
+     */
+    struct DetentFix128 max_character_slope;
+    /**
+     * The furthest that one call moves a character, in m.
+     */
+    struct DetentFix128 max_character_move;
+    /**
+     * The largest acceleration of a character, in m/s^2.
+     */
+    struct DetentFix128 max_character_acceleration;
+    /**
+     * The longest coyote time and jump buffer, in s.
+     */
+    struct DetentFix128 max_jump_grace;
+    /**
+     * The largest ratio of a gear, or of the final drive.
+     */
+    struct DetentFix128 max_drive_ratio;
+    /**
+     * The largest speed of an engine, in rad/s.
+     */
+    struct DetentFix128 max_engine_speed;
+    /**
+     * The largest angle that a wheel steers by, either way, in rad.
+     */
+    struct DetentFix128 max_steer_angle;
+    /**
+     * The largest stiffness, damping, torque, inertia, drag, rate or time of a vehicle, each in its own unit.
+     */
+    struct DetentFix128 max_vehicle_setting;
+    /**
+     * The shortest clip, in s.
+     */
+    struct DetentFix128 min_clip_duration;
+    /**
+     * The longest clip, and the furthest from zero that a time in one may be given, in s.
+     */
+    struct DetentFix128 max_clip_duration;
+    /**
+     * The fastest that a clip plays or a weight fades, either way, in 1/s.
+     */
+    struct DetentFix128 max_animation_rate;
+    /**
+     * The smallest height of the humanoid preset, in m.
+     */
+    struct DetentFix128 min_humanoid_height;
+    /**
+     * The largest height of the humanoid preset, in m.
+     */
+    struct DetentFix128 max_humanoid_height;
+    /**
+     * The smallest mass of the humanoid preset, in kg.
+     */
+    struct DetentFix128 min_humanoid_mass;
+    /**
+     * The most hits that a character keeps from one step to the next.
+     */
+    uint32_t max_character_hits;
+    /**
+     * The most wheels of one vehicle. Its axles have the same limit.
+     */
+    uint32_t max_wheels;
+    /**
+     * The most forward gears.
+     */
+    uint32_t max_gears;
+    /**
+     * The most points in an engine's torque curve.
+     */
+    uint32_t max_torque_points;
+    /**
+     * The most bones in a ragdoll.
+     */
+    uint32_t max_bones;
+    /**
+     * The most layers of clips on a ragdoll.
+     */
+    uint32_t max_clip_layers;
+    /**
+     * The most goals of inverse kinematics on a ragdoll.
+     */
+    uint32_t max_ik_goals;
+    /**
+     * The most keyframes in a clip.
+     */
+    uint32_t max_keyframes;
 } DetentLimits;
 
 /**
@@ -506,6 +618,20 @@ typedef struct DetentRng {
 } DetentRng;
 
 /**
+ * How contacts and joints are solved.
+ */
+typedef uint32_t DetentSolverType;
+/**
+ * Soft impulses in substeps, which start from those of the last step.
+ */
+#define DETENT_SOLVER_TYPE_TGS 0
+/**
+ * Extended position-based dynamics: each substep moves bodies out of all their errors, and repeats no impulse. It
+ * needs about 8 substeps.
+ */
+#define DETENT_SOLVER_TYPE_XPBD 1
+
+/**
  * The settings of a world. Peers must agree on all of them. In C, start from `detent_settings_default`.
  */
 typedef struct DetentSettings {
@@ -545,6 +671,14 @@ typedef struct DetentSettings {
      * For how long all the bodies of an island must rest before it falls asleep, in s. 0.5 by default.
      */
     struct DetentFix128 sleep_time;
+    /**
+     * How contacts and joints are solved. `DETENT_SOLVER_TYPE_TGS` by default.
+     */
+    DetentSolverType solver;
+    /**
+     * Unused.
+     */
+    uint8_t padding_2[4];
 } DetentSettings;
 
 /**
@@ -1162,6 +1296,10 @@ typedef uint32_t DetentEventType;
  * `body_a` woke.
  */
 #define DETENT_EVENT_TYPE_WAKE 6
+/**
+ * `joint` broke. `point` is its second anchor, and `normal` and `impulse` are what it gave `body_b`.
+ */
+#define DETENT_EVENT_TYPE_JOINT_BREAK 7
 
 /**
  * What sort of thing an event or a query names. Later versions may add more.
@@ -1245,6 +1383,10 @@ typedef struct DetentEvent {
      * How fast their surfaces slid past each other there, in m/s.
      */
     struct DetentFix128 sliding_speed;
+    /**
+     * The joint that broke.
+     */
+    struct DetentJoint joint;
 } DetentEvent;
 
 /**
@@ -1708,16 +1850,258 @@ typedef struct DetentField {
 } DetentField;
 
 /**
+ * A damped spring.
+ */
+typedef struct DetentSpring {
+    /**
+     * In N/m, or N m/rad.
+     */
+    struct DetentFix128 stiffness;
+    /**
+     * In N s/m, or N m s/rad.
+     */
+    struct DetentFix128 damping;
+    /**
+     * Whether both are multiplied by the mass or inertia that the joint's two bodies offer, so that they are in 1/s^2
+     * and 1/s, and the spring feels the same on any bodies.
+     */
+    DetentBool per_mass;
+    /**
+     * Unused.
+     */
+    uint8_t padding[7];
+} DetentSpring;
+
+/**
+ * The range of an angle, a travel or a length.
+ */
+typedef struct DetentJointLimits {
+    /**
+     * In radians or m.
+     */
+    struct DetentFix128 low;
+    /**
+     * It is not under `low`.
+     */
+    struct DetentFix128 high;
+    /**
+     * What pushes back beyond them, if they are soft.
+     */
+    struct DetentSpring spring;
+    /**
+     * Whether they give way, as `spring` says. Otherwise they are hard.
+     */
+    DetentBool is_soft;
+    /**
+     * Unused.
+     */
+    uint8_t padding[7];
+} DetentJointLimits;
+
+/**
+ * The cone around the first body's axis that the second's stays in. It is elliptical if the angles differ.
+ */
+typedef struct DetentSwingLimits {
+    /**
+     * How far it may turn either way about the joint's Y, in radians from 0 to pi.
+     */
+    struct DetentFix128 angle_y;
+    /**
+     * The same about the joint's Z.
+     */
+    struct DetentFix128 angle_z;
+    /**
+     * What pushes back beyond them, if they are soft.
+     */
+    struct DetentSpring spring;
+    /**
+     * Whether they give way, as `spring` says. Otherwise they are hard.
+     */
+    DetentBool is_soft;
+    /**
+     * Unused.
+     */
+    uint8_t padding[7];
+} DetentSwingLimits;
+
+/**
+ * What a motor aims at.
+ */
+typedef uint32_t DetentMotorMode;
+/**
+ * Nothing.
+ */
+#define DETENT_MOTOR_MODE_OFF 0
+/**
+ * It gives a steady force or torque.
+ */
+#define DETENT_MOTOR_MODE_FORCE 1
+/**
+ * It keeps a velocity. With a velocity of zero it is a brake, or the joint's friction.
+ */
+#define DETENT_MOTOR_MODE_VELOCITY 2
+/**
+ * It pulls toward a position or rotation with its spring, which damps toward its velocity.
+ */
+#define DETENT_MOTOR_MODE_POSITION 3
+
+/**
+ * Drives the second body against the first along one axis, or about it. Forces are then torques.
+ */
+typedef struct DetentMotor {
+    /**
+     * Which of the other fields count.
+     */
+    DetentMotorMode mode;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+    /**
+     * In N or N m.
+     */
+    struct DetentFix128 force;
+    /**
+     * In m/s or rad/s.
+     */
+    struct DetentFix128 velocity;
+    /**
+     * In m or radians.
+     */
+    struct DetentFix128 position;
+    /**
+     * How it pulls toward `position`.
+     */
+    struct DetentSpring spring;
+    /**
+     * The most that it gives in any mode, in N or N m. With 0 it does nothing.
+     */
+    struct DetentFix128 max_force;
+} DetentMotor;
+
+/**
+ * Turns the second body against the first about any axis. Its vectors and its rotation are in the first body's frame.
+ */
+typedef struct DetentRotationMotor {
+    /**
+     * Which of the other fields count.
+     */
+    DetentMotorMode mode;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+    /**
+     * In N m.
+     */
+    struct DetentVec3 torque;
+    /**
+     * In rad/s.
+     */
+    struct DetentVec3 velocity;
+    /**
+     * The turn from the pose of rest. It is normalised.
+     */
+    struct DetentQuat rotation;
+    /**
+     * How it pulls toward `rotation`.
+     */
+    struct DetentSpring spring;
+    /**
+     * The largest torque that it gives in any mode, in N m. With 0 it does nothing.
+     */
+    struct DetentFix128 max_torque;
+} DetentRotationMotor;
+
+/**
+ * One axis of a six-axis joint.
+ */
+typedef struct DetentJointAxis {
+    /**
+     * How far it may move, if it is limited.
+     */
+    struct DetentJointLimits limits;
+    /**
+     * What drives it.
+     */
+    struct DetentMotor motor;
+    /**
+     * Whether it is held. Its limits and its motor then do nothing.
+     */
+    DetentBool is_locked;
+    /**
+     * Whether `limits` count.
+     */
+    DetentBool is_limited;
+    /**
+     * Unused.
+     */
+    uint8_t padding[6];
+} DetentJointAxis;
+
+/**
  * What a joint allows.
  */
 typedef uint32_t DetentJointType;
 /**
- * The anchors stay together, and the bodies turn freely about them.
+ * The anchors stay together, and the bodies turn freely about them. It takes a `rotation_motor`.
  */
 #define DETENT_JOINT_TYPE_BALL 0
+/**
+ * The anchors stay together, and the bodies do not turn against each other.
+ */
+#define DETENT_JOINT_TYPE_FIXED 1
+/**
+ * The anchors and the axes stay together. It takes `limits` and a `motor` on its angle.
+ */
+#define DETENT_JOINT_TYPE_HINGE 2
+/**
+ * The second anchor moves along the first body's axis, and nothing turns. It takes `limits` and a `motor` on its
+ * travel.
+ */
+#define DETENT_JOINT_TYPE_SLIDER 3
+/**
+ * The anchors stay `length` apart. With `limits` it is a rope, and with a `motor` a winch or a ram; `length` then
+ * does not count.
+ */
+#define DETENT_JOINT_TYPE_DISTANCE 4
+/**
+ * A `spring` pulls the anchors to `length` apart. It takes `limits` and a `motor` on the distance.
+ */
+#define DETENT_JOINT_TYPE_SPRING 5
+/**
+ * A ball joint with `swing_limits` between the axes, `limits` on the twist about them, and a `rotation_motor`.
+ */
+#define DETENT_JOINT_TYPE_CONE_TWIST 6
+/**
+ * Each axis from `linear_x` to `angular_z` is free, locked, limited or driven. It also takes `swing_limits` and a
+ * `rotation_motor`.
+ */
+#define DETENT_JOINT_TYPE_SIX_AXIS 7
+/**
+ * A rope from each anchor to its ground anchor. The first, plus `ratio` times the second, is at most `length`.
+ */
+#define DETENT_JOINT_TYPE_PULLEY 8
+/**
+ * The second body turns about its axis `ratio` times as far as the first about its own. Each anchor is on its
+ * wheel's axle, and other joints hold the wheels.
+ */
+#define DETENT_JOINT_TYPE_GEAR 9
+/**
+ * The second body moves `ratio` metres along its axis for each radian that the first turns about its own. Other
+ * joints hold both.
+ */
+#define DETENT_JOINT_TYPE_RACK_AND_PINION 10
+/**
+ * A `spring` pulls the second anchor to the first, which `detent_joint_set_target` moves. The first body is
+ * usually static. It takes a `rotation_motor`.
+ */
+#define DETENT_JOINT_TYPE_MOUSE 11
 
 /**
- * Describes a joint. Its bodies must be set. In C, start from `detent_joint_def_default`.
+ * Describes a joint. Its bodies must be set. Limits and motors that its type does not take are refused, and other
+ * fields that it does not use are kept. `detent_joint_def_from_type` and `detent_world_get_joint_def_at` give the
+ * defaults of any type. In C, start from `detent_joint_def_default`.
  */
 typedef struct DetentJointDef {
     /**
@@ -1728,6 +2112,38 @@ typedef struct DetentJointDef {
      * What it allows. A ball joint by default.
      */
     DetentJointType joint_type;
+    /**
+     * Whether `rest` counts.
+     */
+    DetentBool has_rest;
+    /**
+     * Whether `length` counts.
+     */
+    DetentBool has_length;
+    /**
+     * Whether `limits` counts.
+     */
+    DetentBool has_limits;
+    /**
+     * Whether `swing_limits` counts.
+     */
+    DetentBool has_swing_limits;
+    /**
+     * Whether `break_force` counts.
+     */
+    DetentBool has_break_force;
+    /**
+     * Whether `break_torque` counts.
+     */
+    DetentBool has_break_torque;
+    /**
+     * Whether it acts at all. On by default; breaking turns it off.
+     */
+    DetentBool enabled;
+    /**
+     * Whether the two bodies still collide with each other. Off by default, but for a pulley or a mouse joint.
+     */
+    DetentBool collide_connected;
     /**
      * One of the bodies that it joins. It does nothing while neither is dynamic.
      */
@@ -1745,18 +2161,1312 @@ typedef struct DetentJointDef {
      */
     struct DetentVec3 anchor_b;
     /**
+     * The joint's X in the frame of `body_a`, of any length but zero. X by default.
+     */
+    struct DetentVec3 axis_a;
+    /**
+     * The same in the frame of `body_b`.
+     */
+    struct DetentVec3 axis_b;
+    /**
+     * The joint's Y in the first body's frame, once it is made square to X. If it is zero, as by default, the body's Y
+     * is turned as its X would be onto the joint's.
+     */
+    struct DetentVec3 secondary_axis;
+    /**
+     * With `has_rest`: the second body's pose in the first's frame, from which angles and travel count. Otherwise it
+     * is the pose when the joint is created or given other bodies. A gear or a rack measures it anew when its ratio
+     * changes.
+     */
+    struct DetentPose rest;
+    /**
+     * With `has_length`: that of a rod, a spring at rest or a pulley's rope, in m. Otherwise it is measured when the
+     * joint is created or set.
+     */
+    struct DetentFix128 length;
+    /**
+     * That of a pulley, a gear or a rack. It is 1 by default, and -1 for a gear, since wheels that mesh turn opposite
+     * ways.
+     */
+    struct DetentFix128 ratio;
+    /**
+     * Where a pulley's rope to `anchor_a` hangs from, in the world.
+     */
+    struct DetentVec3 ground_anchor_a;
+    /**
+     * The same for `anchor_b`.
+     */
+    struct DetentVec3 ground_anchor_b;
+    /**
+     * With `has_limits`: the range of its position.
+     */
+    struct DetentJointLimits limits;
+    /**
+     * With `has_swing_limits`: the cone of its swing. It is 45 degrees each way for a cone-twist joint by default.
+     */
+    struct DetentSwingLimits swing_limits;
+    /**
+     * What drives its position.
+     */
+    struct DetentMotor motor;
+    /**
+     * What drives its whole rotation.
+     */
+    struct DetentRotationMotor rotation_motor;
+    /**
+     * That of a spring joint or a mouse joint. It is 5 Hz with a damping ratio of 0.7 by default.
+     */
+    struct DetentSpring spring;
+    /**
+     * The most that this spring gives, in N. `max_joint_force` by default.
+     */
+    struct DetentFix128 max_force;
+    /**
+     * A six-axis joint's travel along its X. Free by default.
+     */
+    struct DetentJointAxis linear_x;
+    /**
+     * A six-axis joint's travel along its Y. Free by default.
+     */
+    struct DetentJointAxis linear_y;
+    /**
+     * A six-axis joint's travel along its Z. Free by default.
+     */
+    struct DetentJointAxis linear_z;
+    /**
+     * A six-axis joint's twist about its X. Free by default.
+     */
+    struct DetentJointAxis angular_x;
+    /**
+     * A six-axis joint's swing about its Y. Free by default.
+     */
+    struct DetentJointAxis angular_y;
+    /**
+     * A six-axis joint's swing about its Z. Free by default.
+     */
+    struct DetentJointAxis angular_z;
+    /**
+     * With `has_break_force`: it breaks when its mean force over a tick is more than this, in N.
+     */
+    struct DetentFix128 break_force;
+    /**
+     * With `has_break_torque`: it breaks when its mean torque over a tick is more than this, in N m.
+     */
+    struct DetentFix128 break_torque;
+    /**
      * The game's own. It is saved, restored and checksummed, so it must not be a pointer.
      */
     uint64_t user_data;
+} DetentJointDef;
+
+/**
+ * How a joint stands, and what it carried in the last step. All is of the second body against the first.
+ */
+typedef struct DetentJointState {
     /**
-     * Whether the two bodies still collide with each other. Off by default.
+     * In radians or m: a hinge's angle, whole turns included; a slider's or a rack's travel; the twist of a ball,
+     * fixed, cone-twist or six-axis joint; the second wheel's angle in a gear; the first rope's length in a pulley;
+     * and otherwise the distance between the anchors.
      */
-    DetentBool collide_connected;
+    struct DetentFix128 position;
+    /**
+     * How fast that grows, in rad/s or m/s.
+     */
+    struct DetentFix128 speed;
+    /**
+     * The second anchor's travel along the joint's X, Y and Z, in m.
+     */
+    struct DetentVec3 travel;
+    /**
+     * How fast that grows, in m/s.
+     */
+    struct DetentVec3 velocity;
+    /**
+     * The twist about the joint's X, and the swing about its Y and Z, in radians.
+     */
+    struct DetentVec3 angles;
+    /**
+     * About the joint's X, Y and Z, in rad/s.
+     */
+    struct DetentVec3 angular_velocity;
+    /**
+     * The turn from the pose of rest, in the first body's frame, as a `DetentRotationMotor` takes it.
+     */
+    struct DetentQuat rotation;
+    /**
+     * The mean force on the second body, its limits' and motors' included, in N and the world's axes.
+     */
+    struct DetentVec3 force;
+    /**
+     * The mean torque on the second body about its anchor, in N m and the world's axes.
+     */
+    struct DetentVec3 torque;
+    /**
+     * What its `motor` gave, in N or N m; or the size of what its `rotation_motor` gave.
+     */
+    struct DetentFix128 motor_force;
+} DetentJointState;
+
+/**
+ * What moves a character. Under either, a step lets it crouch, ride platforms, and give way to moving walls.
+ */
+typedef uint32_t DetentCharacterControl;
+/**
+ * Each step walks, jumps and drops it as its input says.
+ */
+#define DETENT_CHARACTER_CONTROL_INPUT 0
+/**
+ * The game moves it with `detent_character_move`, and adds gravity itself.
+ */
+#define DETENT_CHARACTER_CONTROL_MANUAL 1
+
+/**
+ * Describes a character: an upright capsule that is moved by sweeps, and not by forces. In C, start from
+ * `detent_character_def_default`.
+ */
+typedef struct DetentCharacterDef {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * What moves it. The fields from `speed` to `jump_buffer_time` are for `DETENT_CHARACTER_CONTROL_INPUT`, the
+     * default.
+     */
+    DetentCharacterControl control;
+    /**
+     * Its group, as for a collider. 0 by default.
+     */
+    int32_t group;
+    /**
+     * Whether `gravity` counts.
+     */
+    DetentBool has_gravity;
+    /**
+     * Unused.
+     */
+    uint8_t padding[3];
+    /**
+     * Where its feet are, in m: the lowest point of its capsule.
+     */
+    struct DetentVec3 position;
+    /**
+     * How it is turned. Its Y axis is its way up. A platform that turns turns it about that axis.
+     */
+    struct DetentQuat rotation;
+    /**
+     * In m/s, with that of what carries it.
+     */
+    struct DetentVec3 velocity;
+    /**
+     * The radius of its capsule, in m. 0.3 by default.
+     */
+    struct DetentFix128 radius;
+    /**
+     * From its feet to the top of its head, in m, and at least twice its radius. 1.8 by default.
+     */
+    struct DetentFix128 height;
+    /**
+     * Its height while it crouches, in m. 1.2 by default. In use it is held between twice `radius` and `height`.
+     */
+    struct DetentFix128 crouch_height;
+    /**
+     * The highest step that it walks up, in m. 0.35 by default.
+     */
+    struct DetentFix128 step_height;
+    /**
+     * The deepest drop that it walks down without leaving the ground, in m. 0.5 by default.
+     */
+    struct DetentFix128 snap_distance;
+    /**
+     * The steepest slope that it stands and walks on, in rad. pi/4 by default.
+     */
+    struct DetentFix128 max_slope;
+    /**
+     * In kg. It weighs on dynamic bodies, and resists those that run into it. 70 by default.
+     */
+    struct DetentFix128 mass;
+    /**
+     * The largest force with which it pushes dynamic bodies, in N. 500 by default.
+     */
+    struct DetentFix128 max_push_force;
+    /**
+     * How fast it walks, in m/s at right angles to its way up. 5 by default.
+     */
+    struct DetentFix128 speed;
+    /**
+     * How fast it walks while it crouches, in m/s. 2.5 by default.
+     */
+    struct DetentFix128 crouch_speed;
+    /**
+     * How fast it starts, turns and stops on the ground, in m/s^2. 40 by default.
+     */
+    struct DetentFix128 acceleration;
+    /**
+     * How fast it steers in the air, in m/s^2. 10 by default.
+     */
+    struct DetentFix128 air_acceleration;
+    /**
+     * How fast it leaves the ground in a jump, in m/s. 5 by default.
+     */
+    struct DetentFix128 jump_speed;
+    /**
+     * With `has_gravity`: its gravity in m/s^2, in place of the strength of the world's. Either pulls against its own
+     * way up.
+     */
+    struct DetentFix128 gravity;
+    /**
+     * The fastest that gravity makes it fall, in m/s. 55 by default.
+     */
+    struct DetentFix128 max_fall_speed;
+    /**
+     * For how long it can still jump after it has walked off an edge, in s. 0.1 by default.
+     */
+    struct DetentFix128 coyote_time;
+    /**
+     * For how long a jump that was asked for in the air waits for the ground, in s. 0.1 by default.
+     */
+    struct DetentFix128 jump_buffer_time;
+    /**
+     * A bit for each layer that it is on, as for a collider. Only the lowest by default.
+     */
+    uint64_t layers;
+    /**
+     * A bit for each layer that it meets. All by default.
+     */
+    uint64_t mask;
+    /**
+     * The game's own. It is the `user_data` of the character's body.
+     */
+    uint64_t user_data;
+} DetentCharacterDef;
+
+/**
+ * What a player holds down. It stays as it is until it is set again. In C, start from
+ * `detent_character_input_default`.
+ */
+typedef struct DetentCharacterInput {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * The jump button. The character jumps once for each step in which this is on and was off in the step before.
+     */
+    DetentBool jump;
+    /**
+     * The crouch button. Once it is off, the character stands up as soon as there is room.
+     */
+    DetentBool crouch;
+    /**
+     * Unused.
+     */
+    uint8_t padding[2];
+    /**
+     * Where to walk, in the world's axes. A length of 1 or more is full speed. Its part along the way up is ignored.
+     */
+    struct DetentVec3 movement;
+} DetentCharacterInput;
+
+/**
+ * Names a character within its world.
+ */
+typedef struct DetentCharacter {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentCharacter;
+
+/**
+ * What is under a character.
+ */
+typedef uint32_t DetentGroundState;
+/**
+ * Nothing.
+ */
+#define DETENT_GROUND_STATE_AIRBORNE 0
+/**
+ * Ground that it can stand on.
+ */
+#define DETENT_GROUND_STATE_GROUNDED 1
+/**
+ * A slope that is too steep to stand on.
+ */
+#define DETENT_GROUND_STATE_SLIDING 2
+
+/**
+ * Where a character is, how it moves and what it stands on. While it is airborne, the ground's handles name nothing
+ * and its numbers are zero.
+ */
+typedef struct DetentCharacterState {
+    /**
+     * Whether it stands, slides or flies.
+     */
+    DetentGroundState ground_state;
+    /**
+     * The triangle of `ground_collider`, if it has any.
+     */
+    uint32_t ground_part;
+    /**
+     * The number of the ground's material.
+     */
+    uint32_t ground_material;
+    /**
+     * Whether it crouches.
+     */
+    DetentBool crouching;
+    /**
+     * Whether it jumped in the last step.
+     */
+    DetentBool jumped;
+    /**
+     * Whether a wall or a steep slope has stopped it since the last step began.
+     */
+    DetentBool hit_wall;
+    /**
+     * Whether a ceiling has stopped it since the last step began.
+     */
+    DetentBool hit_ceiling;
+    /**
+     * Whether it overlaps something and has no room to get out, as between a lift and a ceiling.
+     */
+    DetentBool crushed;
     /**
      * Unused.
      */
     uint8_t padding[7];
-} DetentJointDef;
+    /**
+     * Where its feet are, in m.
+     */
+    struct DetentVec3 position;
+    /**
+     * How it is turned.
+     */
+    struct DetentQuat rotation;
+    /**
+     * In m/s, with that of what carries it. It leaves out the rise and fall of the slopes and steps that it walks on.
+     */
+    struct DetentVec3 velocity;
+    /**
+     * The body that it stands or slides on.
+     */
+    struct DetentBody ground_body;
+    /**
+     * The collider that it stands or slides on.
+     */
+    struct DetentCollider ground_collider;
+    /**
+     * Where it touches the ground, in the world.
+     */
+    struct DetentVec3 ground_point;
+    /**
+     * A unit vector out of the ground. On the edge of a step it is that of the tread.
+     */
+    struct DetentVec3 ground_normal;
+    /**
+     * How fast the ground carries it, in m/s. It is zero unless it is grounded.
+     */
+    struct DetentVec3 ground_velocity;
+    /**
+     * How far the ground turned it about its way up in the last step, in rad. Add it to a camera's heading.
+     */
+    struct DetentFix128 ground_turn;
+} DetentCharacterState;
+
+/**
+ * A place on an object that a ray or a cast reached, or that is the closest to something.
+ */
+typedef struct DetentHit {
+    /**
+     * Whether anything was hit. Only a batch of rays or a lidar gives one without, in which all else is 0.
+     */
+    DetentBool is_hit;
+    /**
+     * Unused.
+     */
+    uint8_t padding[3];
+    /**
+     * What sort of thing it is.
+     */
+    DetentObjectKind kind;
+    /**
+     * The collider.
+     */
+    struct DetentCollider collider;
+    /**
+     * Its body.
+     */
+    struct DetentBody body;
+    /**
+     * The triangle of a mesh or a height field. Otherwise it is 0.
+     */
+    uint32_t part;
+    /**
+     * The number of the triangle's material, or else of the collider's.
+     */
+    uint32_t material;
+    /**
+     * On the object's surface, in the world.
+     */
+    struct DetentVec3 point;
+    /**
+     * A unit vector that points out of the object, towards what was asked about.
+     */
+    struct DetentVec3 normal;
+    /**
+     * How far the ray or the shape went, or how far away the object is, in m. It is 0 in an overlap.
+     */
+    struct DetentFix128 distance;
+    /**
+     * In an overlap, how far the shape or the point must move along `normal` to get out, in m. Otherwise it is 0.
+     */
+    struct DetentFix128 depth;
+} DetentHit;
+
+/**
+ * What happened in one `detent_character_move`.
+ */
+typedef struct DetentCharacterMove {
+    /**
+     * What is under it now.
+     */
+    DetentGroundState ground_state;
+    /**
+     * Whether a wall or a steep slope stopped it.
+     */
+    DetentBool hit_wall;
+    /**
+     * Whether a ceiling stopped it.
+     */
+    DetentBool hit_ceiling;
+    /**
+     * Unused.
+     */
+    uint8_t padding[2];
+    /**
+     * How far it really went, in m.
+     */
+    struct DetentVec3 displacement;
+} DetentCharacterMove;
+
+/**
+ * A wheel with its suspension, brakes and tyre. The defaults suit a quarter of a car of 1,200 kg. In C, start from
+ * `detent_wheel_def_default`.
+ */
+typedef struct DetentWheelDef {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+    /**
+     * Where its centre is when the suspension is fully compressed, in the chassis's frame, in m.
+     */
+    struct DetentVec3 position;
+    /**
+     * In m. 0.33 by default.
+     */
+    struct DetentFix128 radius;
+    /**
+     * How far below `position` its centre hangs when the spring is slack, in m. 0.25 by default.
+     */
+    struct DetentFix128 travel;
+    /**
+     * Of its spring, in N/m. 30,000 by default.
+     */
+    struct DetentFix128 stiffness;
+    /**
+     * Of its damper, in N s/m. 3,000 by default.
+     */
+    struct DetentFix128 damping;
+    /**
+     * About its axle, in kg m^2. 1.2 by default.
+     */
+    struct DetentFix128 inertia;
+    /**
+     * The angle of a wheel midway along its axle at full steering, in rad. 0 by default. A negative one steers the
+     * other way, as a rear wheel does.
+     */
+    struct DetentFix128 max_steer_angle;
+    /**
+     * At full brake, in N m. 1,500 by default.
+     */
+    struct DetentFix128 brake_torque;
+    /**
+     * At full handbrake, in N m. 0 by default.
+     */
+    struct DetentFix128 handbrake_torque;
+    /**
+     * Its best coefficient of friction, over the ground's. 1.75 by default, which is 1.05 on a default collider.
+     */
+    struct DetentFix128 grip;
+    /**
+     * The share of that which is left in a full skid, from 0 to 1. 0.92 by default.
+     */
+    struct DetentFix128 sliding_grip;
+    /**
+     * The slip at which it grips best: how fast the tread slides, over how fast the wheel goes. 0.12 by default.
+     */
+    struct DetentFix128 peak_slip;
+    /**
+     * The force against rolling, over the load. 0.015 by default. The ground's material counts if it has more.
+     */
+    struct DetentFix128 rolling_resistance;
+} DetentWheelDef;
+
+/**
+ * Two wheels that share an anti-roll bar and a differential. In C, start from `detent_axle_def_default`.
+ */
+typedef struct DetentAxleDef {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * The index of one of them. 0 by default.
+     */
+    uint32_t wheel_a;
+    /**
+     * That of the other. 1 by default. To drive a single wheel, name it twice.
+     */
+    uint32_t wheel_b;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+    /**
+     * The force that the bar moves between them, over the difference of their compressions, in N/m. 0 by default.
+     */
+    struct DetentFix128 anti_roll;
+    /**
+     * Its part of the engine's torque, over the sum of all axles' parts, from 0 (the default) to 1.
+     */
+    struct DetentFix128 drive;
+    /**
+     * The share of the faster wheel's torque that can go to the slower, from 0 (the default: open) to 1.
+     */
+    struct DetentFix128 limited_slip;
+} DetentAxleDef;
+
+/**
+ * How wheels find the ground.
+ */
+typedef uint32_t DetentWheelCast;
+/**
+ * A ray down the suspension. It is the quickest, but drops into gaps and meets a kerb all at once.
+ */
+#define DETENT_WHEEL_CAST_RAY 0
+/**
+ * A ball of the wheel's radius, which rolls over gaps and kerbs.
+ */
+#define DETENT_WHEEL_CAST_SPHERE 1
+
+/**
+ * Describes all of a vehicle but its wheels, its axles, its torque curve and its forward gears. Its chassis must be
+ * set. The defaults suit a car of 1,200 kg. In C, start from `detent_vehicle_def_default`.
+ */
+typedef struct DetentVehicleDef {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * How the wheels find the ground. By rays, by default.
+     */
+    DetentWheelCast cast;
+    /**
+     * Whether the brake eases off to keep each tyre at its best grip. On by default. The handbrake never does.
+     */
+    DetentBool anti_lock;
+    /**
+     * Whether the drive eases off to keep each tyre at its best grip. On by default.
+     */
+    DetentBool traction_control;
+    /**
+     * Whether it brakes single wheels to keep its tail from swinging out. On by default. It rests while the handbrake
+     * is pulled.
+     */
+    DetentBool stability_control;
+    /**
+     * Whether it picks its gears itself. On by default.
+     */
+    DetentBool automatic;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+    /**
+     * The dynamic body that the wheels carry. Its mass is the whole vehicle's.
+     */
+    struct DetentBody chassis;
+    /**
+     * Where it drives, in the chassis's frame, of any length. -Z by default.
+     */
+    struct DetentVec3 forward;
+    /**
+     * Where its roof is, in the chassis's frame, of any length. Y by default. Its right is the cross product of
+     * `forward` and `up`.
+     */
+    struct DetentVec3 up;
+    /**
+     * A bit for each layer that the wheels stand on. All by default.
+     */
+    uint64_t mask;
+    /**
+     * The wheels pass through a surface that leans further than this from `up`, in rad. 1.25 by default.
+     */
+    struct DetentFix128 max_slope;
+    /**
+     * The wheels pass through dynamic bodies that are lighter than this, in kg. 12 by default.
+     */
+    struct DetentFix128 min_ground_mass;
+    /**
+     * From 0, where steered wheels stay parallel, to 1 (the default), where all circle one point.
+     */
+    struct DetentFix128 ackermann;
+    /**
+     * How fast the steering follows its input, in full locks a second. 4 by default. 0 follows at once.
+     */
+    struct DetentFix128 steering_rate;
+    /**
+     * The steering is divided by `1 + (speed / steering_fade_speed)^2`, in m/s. 16 by default. 0 turns that off.
+     */
+    struct DetentFix128 steering_fade_speed;
+    /**
+     * From 1 (the default), where tyres push at the ground, to 0, where they push level with the centre of mass and so
+     * cannot tip the vehicle.
+     */
+    struct DetentFix128 weight_transfer;
+    /**
+     * The air's force against its motion, over the square of its speed, in kg/m. 0.6 by default.
+     */
+    struct DetentFix128 drag;
+    /**
+     * The air's force against `up` while a wheel is on the ground, over the square of its speed, in kg/m. 0 by
+     * default.
+     */
+    struct DetentFix128 downforce;
+    /**
+     * The clutch slips to keep the engine at this speed or more, in rad/s. 100 by default.
+     */
+    struct DetentFix128 idle_speed;
+    /**
+     * The engine drives up to this speed, in rad/s. 680 by default.
+     */
+    struct DetentFix128 max_engine_speed;
+    /**
+     * In kg m^2. 0.15 by default.
+     */
+    struct DetentFix128 engine_inertia;
+    /**
+     * The engine's torque against its motion at its largest speed, without throttle, in N m. 60 by default.
+     */
+    struct DetentFix128 engine_braking;
+    /**
+     * Turns of the engine for each of the gearbox in reverse, as a positive number. 3.2 by default. With 0 there is no
+     * reverse.
+     */
+    struct DetentFix128 reverse_ratio;
+    /**
+     * Turns of the gearbox for each of the wheels. 3.7 by default.
+     */
+    struct DetentFix128 final_drive;
+    /**
+     * The engine's speed at which automatic gears shift up, in rad/s. 640 by default.
+     */
+    struct DetentFix128 shift_up_speed;
+    /**
+     * The engine's speed at which they shift down, in rad/s. 320 by default.
+     */
+    struct DetentFix128 shift_down_speed;
+    /**
+     * For how long a shift cuts the drive, in s. 0.2 by default.
+     */
+    struct DetentFix128 shift_time;
+    /**
+     * The game's own. It is saved, restored and checksummed, so it must not be a pointer.
+     */
+    uint64_t user_data;
+} DetentVehicleDef;
+
+/**
+ * What the driver does. It holds until it is set again. All is 0 by default. In C, start from
+ * `detent_vehicle_input_default`.
+ */
+typedef struct DetentVehicleInput {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+    /**
+     * From -1 to 1. With automatic gears its sign is the way to go: against the vehicle's motion it brakes, and then
+     * changes between forward and reverse. With manual gears only its size counts.
+     */
+    struct DetentFix128 throttle;
+    /**
+     * From 0 to 1.
+     */
+    struct DetentFix128 brake;
+    /**
+     * From -1, full left, to 1, full right.
+     */
+    struct DetentFix128 steering;
+    /**
+     * From 0 to 1.
+     */
+    struct DetentFix128 handbrake;
+} DetentVehicleInput;
+
+/**
+ * Names a vehicle, which is wheels under a dynamic body, within its world.
+ */
+typedef struct DetentVehicle {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentVehicle;
+
+/**
+ * A point of an engine's torque curve.
+ */
+typedef struct DetentTorquePoint {
+    /**
+     * The engine's speed, in rad/s.
+     */
+    struct DetentFix128 speed;
+    /**
+     * Its torque there at full throttle, in N m.
+     */
+    struct DetentFix128 torque;
+} DetentTorquePoint;
+
+/**
+ * What a vehicle's dashboard shows.
+ */
+typedef struct DetentVehicleState {
+    /**
+     * -1 is reverse, 0 is neutral, and 1 is first.
+     */
+    int32_t gear;
+    /**
+     * How many wheels reach the ground.
+     */
+    uint32_t wheels_on_ground;
+    /**
+     * Whether a shift into that gear still cuts the drive.
+     */
+    DetentBool shifting;
+    /**
+     * Unused.
+     */
+    uint8_t padding[7];
+    /**
+     * Along `forward` and against the ground that it stands on, in m/s. It is negative in reverse.
+     */
+    struct DetentFix128 speed;
+    /**
+     * In rad/s.
+     */
+    struct DetentFix128 engine_speed;
+    /**
+     * How far the steering has followed its input, from -1 to 1.
+     */
+    struct DetentFix128 steering;
+} DetentVehicleState;
+
+/**
+ * A wheel. Its pose and its contact are those of now; its load and its slip are those of the last step.
+ */
+typedef struct DetentWheelState {
+    /**
+     * The number of the material that it stands on.
+     */
+    uint32_t material;
+    /**
+     * Whether it reaches the ground. If not, `collider`, `body`, `material`, `point` and `normal` are zero.
+     */
+    DetentBool on_ground;
+    /**
+     * Whether it slips by over one and a half times its `peak_slip`: the time for marks and squeals.
+     */
+    DetentBool skidding;
+    /**
+     * Unused.
+     */
+    uint8_t padding[2];
+    /**
+     * Where to draw it, in the world. Before it has steered or rolled, it has the chassis's rotation.
+     */
+    struct DetentPose pose;
+    /**
+     * How far its suspension is compressed, from 0 to its `travel`, in m.
+     */
+    struct DetentFix128 compression;
+    /**
+     * How far it is steered to the right, in rad.
+     */
+    struct DetentFix128 steer_angle;
+    /**
+     * How far it has rolled forward, from 0 to 2 pi, in rad.
+     */
+    struct DetentFix128 roll_angle;
+    /**
+     * How fast it rolls forward, in rad/s.
+     */
+    struct DetentFix128 spin;
+    /**
+     * The collider that it stands on.
+     */
+    struct DetentCollider collider;
+    /**
+     * That collider's body.
+     */
+    struct DetentBody body;
+    /**
+     * Where it touches, in the world.
+     */
+    struct DetentVec3 point;
+    /**
+     * A unit vector out of the ground there.
+     */
+    struct DetentVec3 normal;
+    /**
+     * The ground's force on it along the normal, in N.
+     */
+    struct DetentFix128 load;
+    /**
+     * How much faster its tread goes than the ground, over the faster of the two: -1 if locked, and 1 if it spins on
+     * the spot. Below 1 m/s it fades to 0, as `slip_angle` does.
+     */
+    struct DetentFix128 slip_ratio;
+    /**
+     * How far to the right of its heading it moves, in rad.
+     */
+    struct DetentFix128 slip_angle;
+} DetentWheelState;
+
+/**
+ * What turns a bone against its parent.
+ */
+typedef struct DetentMuscle {
+    /**
+     * In N m/rad, at a blend of 1. It scales with the square of the blend.
+     */
+    struct DetentFix128 stiffness;
+    /**
+     * In N m s/rad, at a blend of 1. It scales with the blend.
+     */
+    struct DetentFix128 damping;
+    /**
+     * The most that it gives at a blend of 1, in N m. Toward a blend of 0 that goes to `friction`.
+     */
+    struct DetentFix128 max_torque;
+    /**
+     * The torque that resists turning while the bone is limp, in N m.
+     */
+    struct DetentFix128 friction;
+    /**
+     * The bone's share of the ragdoll's blend, from 0 to 1.
+     */
+    struct DetentFix128 weight;
+} DetentMuscle;
+
+/**
+ * How a bone turns against its parent.
+ */
+typedef uint32_t DetentBoneJointType;
+/**
+ * Its axis stays within `swing_y` and `swing_z`, and it twists about that from `min_angle` to `max_angle`.
+ */
+#define DETENT_BONE_JOINT_TYPE_CONE_TWIST 0
+/**
+ * It turns about its axis, from `min_angle` to `max_angle`.
+ */
+#define DETENT_BONE_JOINT_TYPE_HINGE 1
+/**
+ * It turns freely.
+ */
+#define DETENT_BONE_JOINT_TYPE_BALL 2
+/**
+ * It does not turn.
+ */
+#define DETENT_BONE_JOINT_TYPE_FIXED 3
+
+/**
+ * Describes all of a bone but its collider. A bone is a body whose origin is the joint with its parent. In C, start
+ * from `detent_bone_def_default`.
+ */
+typedef struct DetentBoneDef {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * With `has_parent`: the index of an earlier bone. The first bone is the root, and only that has none.
+     */
+    uint32_t parent;
+    /**
+     * How it turns. The root has no joint, so it makes no use of this, its axes, its limits or its muscle.
+     */
+    DetentBoneJointType joint_type;
+    /**
+     * Whether `parent` counts.
+     */
+    DetentBool has_parent;
+    /**
+     * Whether `mass` counts.
+     */
+    DetentBool has_mass;
+    /**
+     * Whether `muscle` counts.
+     */
+    DetentBool has_muscle;
+    /**
+     * Unused.
+     */
+    uint8_t padding[1];
+    /**
+     * Where it is at rest in its parent's frame, or the root in the ragdoll's, in m.
+     */
+    struct DetentVec3 position;
+    /**
+     * How it is turned there.
+     */
+    struct DetentQuat rotation;
+    /**
+     * With `has_mass`: its mass in kg, in place of the collider's.
+     */
+    struct DetentFix128 mass;
+    /**
+     * What it hinges or twists about, in its own frame, of any length but zero. X by default.
+     */
+    struct DetentVec3 axis;
+    /**
+     * The joint's Y, once it is made square to `axis`. If it is zero, as by default, Y is turned as X would be onto
+     * `axis`.
+     */
+    struct DetentVec3 secondary_axis;
+    /**
+     * The turn from rest, in its own frame, to the pose from which its limits count. It is how a cone leans.
+     */
+    struct DetentQuat limit_center;
+    /**
+     * The least angle about `axis`, in radians from -pi. It is -45 degrees by default.
+     */
+    struct DetentFix128 min_angle;
+    /**
+     * The greatest, up to pi. It is 45 degrees by default.
+     */
+    struct DetentFix128 max_angle;
+    /**
+     * How far it swings either way about `secondary_axis`, in radians up to pi. It is 45 degrees by default.
+     */
+    struct DetentFix128 swing_y;
+    /**
+     * The same about the third axis.
+     */
+    struct DetentFix128 swing_z;
+    /**
+     * With `has_muscle`: what turns it. Otherwise it gets a muscle that suits the bones which it carries.
+     */
+    struct DetentMuscle muscle;
+    /**
+     * The `user_data` of its body and its joint.
+     */
+    uint64_t user_data;
+} DetentBoneDef;
+
+/**
+ * Names a skeleton: a list of bones with their colliders, which belongs to no world. A ragdoll keeps its own copy, so
+ * the skeleton may be changed or destroyed at once. Its values are checked when a ragdoll is made from it.
+ */
+typedef struct DetentSkeleton {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentSkeleton;
+
+/**
+ * Describes all of a ragdoll but its skeleton. In C, start from `detent_ragdoll_def_default`.
+ */
+typedef struct DetentRagdollDef {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * What moves the root. Dynamic by default; a robot's arm has a static or a kinematic one.
+     */
+    DetentBodyType root_type;
+    /**
+     * Where its frame is in the world, in m. It starts there, in its pose of rest.
+     */
+    struct DetentVec3 position;
+    /**
+     * How that frame is turned.
+     */
+    struct DetentQuat rotation;
+    /**
+     * That of every bone, in m/s.
+     */
+    struct DetentVec3 velocity;
+    /**
+     * The game's own. It is saved, restored and checksummed, so it must not be a pointer.
+     */
+    uint64_t user_data;
+} DetentRagdollDef;
+
+/**
+ * Names a ragdoll, or any other tree of jointed bodies, within its world.
+ */
+typedef struct DetentRagdoll {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentRagdoll;
+
+/**
+ * What a bone became.
+ */
+typedef struct DetentRagdollBone {
+    /**
+     * The index of its parent, if it has one.
+     */
+    uint32_t parent;
+    /**
+     * Whether it has a parent, as all but the root do.
+     */
+    DetentBool has_parent;
+    /**
+     * Whether joints that are enabled still lead from it to the root. If not, it is limp.
+     */
+    DetentBool attached;
+    /**
+     * Unused.
+     */
+    uint8_t padding[2];
+    /**
+     * Its pose of rest in its parent's frame, or the root's in the ragdoll's.
+     */
+    struct DetentPose rest;
+    /**
+     * Its body, or zero if that was removed.
+     */
+    struct DetentBody body;
+    /**
+     * The joint with its parent, or zero if it is the root or that was removed.
+     */
+    struct DetentJoint joint;
+} DetentRagdollBone;
+
+/**
+ * What the poses of a list of bones count from.
+ */
+typedef uint32_t DetentPoseSpace;
+/**
+ * Each is in its parent's frame, and the root's in the ragdoll's.
+ */
+#define DETENT_POSE_SPACE_LOCAL 0
+/**
+ * Each is in the world.
+ */
+#define DETENT_POSE_SPACE_WORLD 1
+
+/**
+ * How strongly a ragdoll follows its target, and where that is. Read it with `detent_ragdoll_get_drive`, and set the
+ * fields that differ.
+ */
+typedef struct DetentRagdollDrive {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * Whether its bones are also carried to where the target is in the world. On by default. Off, only its muscles
+     * act, so it keeps its momentum and can fall over.
+     */
+    DetentBool anchored;
+    /**
+     * Unused.
+     */
+    uint8_t padding[3];
+    /**
+     * From 0, which is limp and how a ragdoll starts, to 1, which is fully animated.
+     */
+    struct DetentFix128 blend;
+    /**
+     * What `blend` gains in a second, until it reaches 0 or 1. It may be negative.
+     */
+    struct DetentFix128 blend_rate;
+    /**
+     * Where its frame is in the world, in m. The target's root counts from there.
+     */
+    struct DetentVec3 position;
+    /**
+     * How that frame is turned.
+     */
+    struct DetentQuat rotation;
+} DetentRagdollDrive;
+
+/**
+ * Describes all of a clip but its keyframes. Its numbers are kept to 2^-32. In C, start from
+ * `detent_clip_def_default`.
+ */
+typedef struct DetentClipDef {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * Whether it repeats, with each bone's last keyframe leading to its first. Off by default: it then holds its ends.
+     */
+    DetentBool looping;
+    /**
+     * Unused.
+     */
+    uint8_t padding[3];
+    /**
+     * In s. 1 by default.
+     */
+    struct DetentFix128 duration;
+    /**
+     * The game's own. It is saved, restored and checksummed, so it must not be a pointer.
+     */
+    uint64_t user_data;
+} DetentClipDef;
+
+/**
+ * A bone's pose at one time of a clip.
+ */
+typedef struct DetentKeyframe {
+    /**
+     * The index of the bone.
+     */
+    uint32_t bone;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+    /**
+     * From 0 to the clip's duration, in s.
+     */
+    struct DetentFix128 time;
+    /**
+     * Where the root is in the ragdoll's frame, in m. Other bones keep their lengths, and make no use of it.
+     */
+    struct DetentVec3 position;
+    /**
+     * How the bone is turned in its parent's frame, or the root in the ragdoll's.
+     */
+    struct DetentQuat rotation;
+} DetentKeyframe;
+
+/**
+ * Names a clip of animation within its world.
+ */
+typedef struct DetentClip {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentClip;
+
+/**
+ * A clip that plays on a ragdoll, over the layers before it. In C, start from `detent_clip_layer_default`.
+ */
+typedef struct DetentClipLayer {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * It moves only this bone and its descendants. 0, the root, by default.
+     */
+    uint32_t first_bone;
+    /**
+     * Whether it adds each bone's change since its first keyframe to the layers beneath, and does not replace them.
+     */
+    DetentBool additive;
+    /**
+     * Unused.
+     */
+    uint8_t padding[7];
+    /**
+     * With a zero handle, the default, the layer is empty, as it becomes when its clip is removed.
+     */
+    struct DetentClip clip;
+    /**
+     * Where it is in the clip, in s. It is brought within the clip, and each step advances it.
+     */
+    struct DetentFix128 time;
+    /**
+     * What `time` gains in a second. 1 by default; it may be 0 or negative.
+     */
+    struct DetentFix128 speed;
+    /**
+     * How far it takes each bone from the layers beneath to the clip, from 0 to 1, the default.
+     */
+    struct DetentFix128 weight;
+    /**
+     * What `weight` gains in a second, until it reaches 0 or 1. It may be negative.
+     */
+    struct DetentFix128 weight_rate;
+} DetentClipLayer;
+
+/**
+ * Asks a chain of bones to bring a point of its last bone to a target. Its bones must be set. In C, start from
+ * `detent_ik_goal_default`.
+ */
+typedef struct DetentIkGoal {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * The first bone that turns. It cannot be the root.
+     */
+    uint32_t first_bone;
+    /**
+     * The last, which is that bone or a descendant of it.
+     */
+    uint32_t last_bone;
+    /**
+     * Whether `rotation` counts.
+     */
+    DetentBool has_rotation;
+    /**
+     * Unused.
+     */
+    uint8_t padding[3];
+    /**
+     * The point, in the last bone's frame, in m.
+     */
+    struct DetentVec3 point;
+    /**
+     * Where it should be in the world, in m.
+     */
+    struct DetentVec3 target;
+    /**
+     * With `has_rotation`: how the last bone should be turned in the world, such as a foot on a slope. The others then
+     * do the reaching.
+     */
+    struct DetentQuat rotation;
+    /**
+     * How far it takes the chain from the pose that it had, from 0 to 1, the default.
+     */
+    struct DetentFix128 weight;
+} DetentIkGoal;
 
 /**
  * A ray, or the path of a shape that is cast.
@@ -1816,56 +3526,6 @@ typedef struct DetentQueryFilter {
      */
     uint8_t padding[7];
 } DetentQueryFilter;
-
-/**
- * A place on an object that a ray or a cast reached, or that is the closest to something.
- */
-typedef struct DetentHit {
-    /**
-     * Whether anything was hit. Only a batch of rays or a lidar gives one without, in which all else is 0.
-     */
-    DetentBool is_hit;
-    /**
-     * Unused.
-     */
-    uint8_t padding[3];
-    /**
-     * What sort of thing it is.
-     */
-    DetentObjectKind kind;
-    /**
-     * The collider.
-     */
-    struct DetentCollider collider;
-    /**
-     * Its body.
-     */
-    struct DetentBody body;
-    /**
-     * The triangle of a mesh or a height field. Otherwise it is 0.
-     */
-    uint32_t part;
-    /**
-     * The number of the triangle's material, or else of the collider's.
-     */
-    uint32_t material;
-    /**
-     * On the object's surface, in the world.
-     */
-    struct DetentVec3 point;
-    /**
-     * A unit vector that points out of the object, towards what was asked about.
-     */
-    struct DetentVec3 normal;
-    /**
-     * How far the ray or the shape went, or how far away the object is, in m. It is 0 in an overlap.
-     */
-    struct DetentFix128 distance;
-    /**
-     * In an overlap, how far the shape or the point must move along `normal` to get out, in m. Otherwise it is 0.
-     */
-    struct DetentFix128 depth;
-} DetentHit;
 
 /**
  * An object that overlaps a point, a box or a shape.
@@ -2746,6 +4406,10 @@ typedef struct DetentEffect {
      * How fast their surfaces slid past each other there, in m/s.
      */
     struct DetentFix128 sliding_speed;
+    /**
+     * The joint that broke.
+     */
+    struct DetentJoint joint;
 } DetentEffect;
 
 /**
@@ -4751,9 +6415,143 @@ DetentStatus detent_field_allow_all_bodies(struct DetentWorld world, struct Dete
 DetentStatus detent_field_get_user_data(struct DetentWorld world, struct DetentField field, uint64_t *out);
 
 /**
+ * A spring whose force does not depend on the bodies.
+ */
+DetentStatus detent_spring_from_stiffness(struct DetentFix128 stiffness,
+                                          struct DetentFix128 damping,
+                                          struct DetentSpring *out);
+
+/**
+ * A spring that swings `hertz` times a second on any bodies. A damping ratio of 1 just stops it overshooting. A joint
+ * refuses the spring if either is negative or too large.
+ */
+DetentStatus detent_spring_from_frequency(struct DetentFix128 hertz,
+                                          struct DetentFix128 damping_ratio,
+                                          struct DetentSpring *out);
+
+/**
+ * Limits that do not give way.
+ */
+DetentStatus detent_joint_limits_hard(struct DetentFix128 low, struct DetentFix128 high, struct DetentJointLimits *out);
+
+/**
+ * Limits that give way.
+ */
+DetentStatus detent_joint_limits_soft(struct DetentFix128 low,
+                                      struct DetentFix128 high,
+                                      const struct DetentSpring *spring,
+                                      struct DetentJointLimits *out);
+
+/**
+ * A cone that does not give way.
+ */
+DetentStatus detent_swing_limits_hard(struct DetentFix128 angle_y,
+                                      struct DetentFix128 angle_z,
+                                      struct DetentSwingLimits *out);
+
+/**
+ * A cone that gives way.
+ */
+DetentStatus detent_swing_limits_soft(struct DetentFix128 angle_y,
+                                      struct DetentFix128 angle_z,
+                                      const struct DetentSpring *spring,
+                                      struct DetentSwingLimits *out);
+
+/**
+ * No motor.
+ */
+DetentStatus detent_motor_off(struct DetentMotor *out);
+
+/**
+ * A motor that gives a steady force or torque.
+ */
+DetentStatus detent_motor_from_force(struct DetentFix128 force, struct DetentMotor *out);
+
+/**
+ * A motor that keeps a velocity.
+ */
+DetentStatus detent_motor_from_velocity(struct DetentFix128 velocity,
+                                        struct DetentFix128 max_force,
+                                        struct DetentMotor *out);
+
+/**
+ * A motor that pulls toward a position.
+ */
+DetentStatus detent_motor_from_position(struct DetentFix128 position,
+                                        const struct DetentSpring *spring,
+                                        struct DetentFix128 max_force,
+                                        struct DetentMotor *out);
+
+/**
+ * No motor.
+ */
+DetentStatus detent_rotation_motor_off(struct DetentRotationMotor *out);
+
+/**
+ * A motor that gives a steady torque.
+ */
+DetentStatus detent_rotation_motor_from_torque(const struct DetentVec3 *torque, struct DetentRotationMotor *out);
+
+/**
+ * A motor that keeps an angular velocity.
+ */
+DetentStatus detent_rotation_motor_from_velocity(const struct DetentVec3 *velocity,
+                                                 struct DetentFix128 max_torque,
+                                                 struct DetentRotationMotor *out);
+
+/**
+ * A motor that pulls toward a rotation, the shorter way.
+ */
+DetentStatus detent_rotation_motor_from_rotation(const struct DetentQuat *rotation,
+                                                 const struct DetentSpring *spring,
+                                                 struct DetentFix128 max_torque,
+                                                 struct DetentRotationMotor *out);
+
+/**
+ * An axis that moves without limit.
+ */
+DetentStatus detent_joint_axis_free(struct DetentJointAxis *out);
+
+/**
+ * An axis that does not move.
+ */
+DetentStatus detent_joint_axis_locked(struct DetentJointAxis *out);
+
+/**
+ * An axis that moves between hard limits.
+ */
+DetentStatus detent_joint_axis_limited(struct DetentFix128 low, struct DetentFix128 high, struct DetentJointAxis *out);
+
+/**
+ * An axis that is driven, without limit.
+ */
+DetentStatus detent_joint_axis_driven(const struct DetentMotor *motor, struct DetentJointAxis *out);
+
+/**
  * Describes a ball joint between the origins of two bodies that are still to be set.
  */
 DetentStatus detent_joint_def_default(struct DetentJointDef *out, size_t out_size);
+
+/**
+ * Describes a joint of any type, with that type's defaults, between the origins of two bodies that are still to be
+ * set.
+ */
+DetentStatus detent_joint_def_from_type(DetentJointType joint_type, struct DetentJointDef *out, size_t out_size);
+
+/**
+ * Describes a joint at a point of the world, along a direction of the world, between two bodies as they stand. All
+ * else has the type's defaults.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_joint_def_at(struct DetentWorld world,
+                                           DetentJointType joint_type,
+                                           struct DetentBody body_a,
+                                           struct DetentBody body_b,
+                                           const struct DetentVec3 *point,
+                                           const struct DetentVec3 *axis,
+                                           struct DetentJointDef *out,
+                                           size_t out_size);
 
 /**
  * Joins two bodies.
@@ -4786,7 +6584,7 @@ DetentStatus detent_world_get_joints(struct DetentWorld world,
 DetentStatus detent_joint_remove(struct DetentWorld world, struct DetentJoint joint);
 
 /**
- * Whether the joint exists in its world: it was created, and has not been removed.
+ * Whether the joint exists in its world: it was created, and has not been removed. A broken one counts.
  *
  * Read-only.
  */
@@ -4803,9 +6601,68 @@ DetentStatus detent_joint_get_def(struct DetentWorld world,
                                   size_t out_size);
 
 /**
- * Changes anything about a joint, even its bodies.
+ * Changes anything about a joint, even its type or its bodies.
  */
 DetentStatus detent_joint_set_def(struct DetentWorld world, struct DetentJoint joint, const struct DetentJointDef *def);
+
+/**
+ * A joint's position, its speed, and the force that it carried in the last step.
+ *
+ * Read-only.
+ */
+DetentStatus detent_joint_get_state(struct DetentWorld world,
+                                    struct DetentJoint joint,
+                                    struct DetentJointState *out,
+                                    size_t out_size);
+
+/**
+ * A joint's `motor`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_joint_get_motor(struct DetentWorld world, struct DetentJoint joint, struct DetentMotor *out);
+
+/**
+ * Changes a joint's `motor`.
+ */
+DetentStatus detent_joint_set_motor(struct DetentWorld world,
+                                    struct DetentJoint joint,
+                                    const struct DetentMotor *motor);
+
+/**
+ * A joint's `rotation_motor`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_joint_get_rotation_motor(struct DetentWorld world,
+                                             struct DetentJoint joint,
+                                             struct DetentRotationMotor *out);
+
+/**
+ * Changes a joint's `rotation_motor`.
+ */
+DetentStatus detent_joint_set_rotation_motor(struct DetentWorld world,
+                                             struct DetentJoint joint,
+                                             const struct DetentRotationMotor *rotation_motor);
+
+/**
+ * Gives a joint `limits`, or changes them.
+ */
+DetentStatus detent_joint_set_limits(struct DetentWorld world,
+                                     struct DetentJoint joint,
+                                     const struct DetentJointLimits *limits);
+
+/**
+ * Takes a joint's `limits` away.
+ */
+DetentStatus detent_joint_clear_limits(struct DetentWorld world, struct DetentJoint joint);
+
+/**
+ * Moves a mouse joint's first anchor to a point of the world.
+ */
+DetentStatus detent_joint_set_target(struct DetentWorld world,
+                                     struct DetentJoint joint,
+                                     const struct DetentVec3 *point);
 
 /**
  * A joint's `user_data`.
@@ -4813,6 +6670,955 @@ DetentStatus detent_joint_set_def(struct DetentWorld world, struct DetentJoint j
  * Read-only.
  */
 DetentStatus detent_joint_get_user_data(struct DetentWorld world, struct DetentJoint joint, uint64_t *out);
+
+/**
+ * Describes a person at rest with their feet at the world's origin.
+ */
+DetentStatus detent_character_def_default(struct DetentCharacterDef *out, size_t out_size);
+
+/**
+ * Standing still, with no button held.
+ */
+DetentStatus detent_character_input_default(struct DetentCharacterInput *out, size_t out_size);
+
+/**
+ * Adds a character, with a kinematic body and a capsule collider of its own. If it overlaps something, the next step
+ * or move gets it out.
+ */
+DetentStatus detent_world_create_character(struct DetentWorld world,
+                                           const struct DetentCharacterDef *def,
+                                           struct DetentCharacter *out);
+
+/**
+ * How many characters the world has.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_character_count(struct DetentWorld world, uint32_t *out);
+
+/**
+ * Every character, in an order that is the same on every peer.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_characters(struct DetentWorld world,
+                                         struct DetentCharacter *out,
+                                         size_t out_capacity,
+                                         size_t out_element_size,
+                                         size_t *out_count);
+
+/**
+ * Removes a character with its body. Removing that body does the same.
+ */
+DetentStatus detent_character_remove(struct DetentWorld world, struct DetentCharacter character);
+
+/**
+ * Whether the character exists in its world: it was created, and has not been removed.
+ *
+ * Read-only.
+ */
+DetentStatus detent_character_is_valid(struct DetentWorld world, struct DetentCharacter character, DetentBool *out);
+
+/**
+ * A character's kinematic body, which hits and events name. Its origin is at the feet. Its type cannot change, and
+ * velocities and targets that are given to it are ignored.
+ *
+ * Read-only.
+ */
+DetentStatus detent_character_get_body(struct DetentWorld world,
+                                       struct DetentCharacter character,
+                                       struct DetentBody *out);
+
+/**
+ * A character's capsule collider. It lies a sixteenth of the radius inside the character, and cannot be removed.
+ *
+ * Read-only.
+ */
+DetentStatus detent_character_get_collider(struct DetentWorld world,
+                                           struct DetentCharacter character,
+                                           struct DetentCollider *out);
+
+/**
+ * The character that a body belongs to. If there is none, the handle is zero, and so not valid.
+ *
+ * Read-only.
+ */
+DetentStatus detent_body_get_character(struct DetentWorld world, struct DetentBody body, struct DetentCharacter *out);
+
+/**
+ * All of a character as it is now. Change fields and pass it to `detent_character_set_def`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_character_get_def(struct DetentWorld world,
+                                      struct DetentCharacter character,
+                                      struct DetentCharacterDef *out,
+                                      size_t out_size);
+
+/**
+ * Changes anything about a character. Its feet stay where they are when its size changes.
+ */
+DetentStatus detent_character_set_def(struct DetentWorld world,
+                                      struct DetentCharacter character,
+                                      const struct DetentCharacterDef *def);
+
+/**
+ * Where a character is, how it moves and what it stands on.
+ *
+ * Read-only.
+ */
+DetentStatus detent_character_get_state(struct DetentWorld world,
+                                        struct DetentCharacter character,
+                                        struct DetentCharacterState *out,
+                                        size_t out_size);
+
+/**
+ * What a character has run into since the last step began, in order: walls, ceilings, bodies and the ground that it
+ * landed on. Their `distance` and `depth` are 0.
+ *
+ * Read-only.
+ */
+DetentStatus detent_character_get_hits(struct DetentWorld world,
+                                       struct DetentCharacter character,
+                                       struct DetentHit *out,
+                                       size_t out_capacity,
+                                       size_t out_element_size,
+                                       size_t *out_count);
+
+/**
+ * The input that a character was last given.
+ *
+ * Read-only.
+ */
+DetentStatus detent_character_get_input(struct DetentWorld world,
+                                        struct DetentCharacter character,
+                                        struct DetentCharacterInput *out,
+                                        size_t out_size);
+
+/**
+ * Sets what a character's player holds down, for the next step and all after it. A character under
+ * `DETENT_CHARACTER_CONTROL_MANUAL` heeds only `crouch`.
+ */
+DetentStatus detent_character_set_input(struct DetentWorld world,
+                                        struct DetentCharacter character,
+                                        const struct DetentCharacterInput *input);
+
+/**
+ * Moves a character at once, in m. It slides along what is in its way, climbs steps, and stays on the ground unless
+ * `displacement` goes up. The bodies that it runs into are pushed in the next step.
+ */
+DetentStatus detent_character_move(struct DetentWorld world,
+                                   struct DetentCharacter character,
+                                   const struct DetentVec3 *displacement,
+                                   struct DetentCharacterMove *out,
+                                   size_t out_size);
+
+/**
+ * Where a character's feet are, and how it is turned.
+ *
+ * Read-only.
+ */
+DetentStatus detent_character_get_pose(struct DetentWorld world,
+                                       struct DetentCharacter character,
+                                       struct DetentPose *out);
+
+/**
+ * Puts a character's feet somewhere at once, through whatever is between, or turns it. Its velocity stays as it is.
+ */
+DetentStatus detent_character_set_pose(struct DetentWorld world,
+                                       struct DetentCharacter character,
+                                       const struct DetentPose *pose);
+
+/**
+ * A character's velocity in the world, in m/s.
+ *
+ * Read-only.
+ */
+DetentStatus detent_character_get_velocity(struct DetentWorld world,
+                                           struct DetentCharacter character,
+                                           struct DetentVec3 *out);
+
+/**
+ * Sets a character's velocity. One that goes up takes it off the ground, as a spring would.
+ */
+DetentStatus detent_character_set_velocity(struct DetentWorld world,
+                                           struct DetentCharacter character,
+                                           const struct DetentVec3 *velocity);
+
+/**
+ * A character's `user_data`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_character_get_user_data(struct DetentWorld world, struct DetentCharacter character, uint64_t *out);
+
+/**
+ * Describes a wheel at the chassis's origin that does not steer.
+ */
+DetentStatus detent_wheel_def_default(struct DetentWheelDef *out, size_t out_size);
+
+/**
+ * Describes an axle between the first two wheels, with no bar and no drive.
+ */
+DetentStatus detent_axle_def_default(struct DetentAxleDef *out, size_t out_size);
+
+/**
+ * Describes a car whose chassis is still to be set.
+ */
+DetentStatus detent_vehicle_def_default(struct DetentVehicleDef *out, size_t out_size);
+
+/**
+ * No pedal, and the steering straight.
+ */
+DetentStatus detent_vehicle_input_default(struct DetentVehicleInput *out, size_t out_size);
+
+/**
+ * Puts at least one wheel under a dynamic body, and wakes it. A wheel that is on no axle rolls freely. The vehicle
+ * starts in first gear, with the default torque curve and gears, and its wheels roll as fast as the body moves.
+ */
+DetentStatus detent_world_create_vehicle(struct DetentWorld world,
+                                         const struct DetentWheelDef *wheels,
+                                         size_t wheels_count,
+                                         size_t wheels_element_size,
+                                         const struct DetentAxleDef *axles,
+                                         size_t axles_count,
+                                         size_t axles_element_size,
+                                         const struct DetentVehicleDef *def,
+                                         struct DetentVehicle *out);
+
+/**
+ * Makes a whole car of a dynamic body that has its colliders: four driven wheels under the corners of the box around
+ * them, tuned to the body's mass and size and to the world's gravity.
+ *
+ * `forward` and `up` are in the body's frame; the usual ones are -Z and Y. The wheels are front left, front right,
+ * rear left and rear right.
+ */
+DetentStatus detent_world_create_car(struct DetentWorld world,
+                                     struct DetentBody chassis,
+                                     const struct DetentVec3 *forward,
+                                     const struct DetentVec3 *up,
+                                     struct DetentVehicle *out);
+
+/**
+ * How many vehicles the world has.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_vehicle_count(struct DetentWorld world, uint32_t *out);
+
+/**
+ * Every vehicle, in an order that is the same on every peer.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_vehicles(struct DetentWorld world,
+                                       struct DetentVehicle *out,
+                                       size_t out_capacity,
+                                       size_t out_element_size,
+                                       size_t *out_count);
+
+/**
+ * Removes a vehicle, and wakes its chassis, which stays. Removing the chassis removes the vehicle too.
+ */
+DetentStatus detent_vehicle_remove(struct DetentWorld world, struct DetentVehicle vehicle);
+
+/**
+ * Whether the vehicle exists in its world: it was created, and has not been removed.
+ *
+ * Read-only.
+ */
+DetentStatus detent_vehicle_is_valid(struct DetentWorld world, struct DetentVehicle vehicle, DetentBool *out);
+
+/**
+ * The body that the wheels carry.
+ *
+ * Read-only.
+ */
+DetentStatus detent_vehicle_get_chassis(struct DetentWorld world, struct DetentVehicle vehicle, struct DetentBody *out);
+
+/**
+ * A vehicle's settings. Change fields and pass them to `detent_vehicle_set_def`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_vehicle_get_def(struct DetentWorld world,
+                                    struct DetentVehicle vehicle,
+                                    struct DetentVehicleDef *out,
+                                    size_t out_size);
+
+/**
+ * Changes any of a vehicle's settings but its chassis. This and every other change to its parts wakes the chassis, if
+ * anything did change.
+ */
+DetentStatus detent_vehicle_set_def(struct DetentWorld world,
+                                    struct DetentVehicle vehicle,
+                                    const struct DetentVehicleDef *def);
+
+/**
+ * Replaces all of a vehicle's wheels and axles. Each wheel keeps the spin of the one that had its index.
+ */
+DetentStatus detent_vehicle_set_wheels(struct DetentWorld world,
+                                       struct DetentVehicle vehicle,
+                                       const struct DetentWheelDef *wheels,
+                                       size_t wheels_count,
+                                       size_t wheels_element_size,
+                                       const struct DetentAxleDef *axles,
+                                       size_t axles_count,
+                                       size_t axles_element_size);
+
+/**
+ * How many wheels a vehicle has.
+ *
+ * Read-only.
+ */
+DetentStatus detent_vehicle_get_wheel_count(struct DetentWorld world, struct DetentVehicle vehicle, uint32_t *out);
+
+/**
+ * One of a vehicle's wheels, by its index.
+ *
+ * Read-only.
+ */
+DetentStatus detent_vehicle_get_wheel_def(struct DetentWorld world,
+                                          struct DetentVehicle vehicle,
+                                          uint32_t wheel,
+                                          struct DetentWheelDef *out,
+                                          size_t out_size);
+
+/**
+ * Changes one of a vehicle's wheels.
+ */
+DetentStatus detent_vehicle_set_wheel_def(struct DetentWorld world,
+                                          struct DetentVehicle vehicle,
+                                          uint32_t wheel,
+                                          const struct DetentWheelDef *def);
+
+/**
+ * How many axles a vehicle has.
+ *
+ * Read-only.
+ */
+DetentStatus detent_vehicle_get_axle_count(struct DetentWorld world, struct DetentVehicle vehicle, uint32_t *out);
+
+/**
+ * One of a vehicle's axles, by its index.
+ *
+ * Read-only.
+ */
+DetentStatus detent_vehicle_get_axle_def(struct DetentWorld world,
+                                         struct DetentVehicle vehicle,
+                                         uint32_t axle,
+                                         struct DetentAxleDef *out,
+                                         size_t out_size);
+
+/**
+ * Changes one of a vehicle's axles.
+ */
+DetentStatus detent_vehicle_set_axle_def(struct DetentWorld world,
+                                         struct DetentVehicle vehicle,
+                                         uint32_t axle,
+                                         const struct DetentAxleDef *def);
+
+/**
+ * The torque of a vehicle's engine, by rising speed. By default it peaks at 300 N m.
+ *
+ * Read-only.
+ */
+DetentStatus detent_vehicle_get_torque_curve(struct DetentWorld world,
+                                             struct DetentVehicle vehicle,
+                                             struct DetentTorquePoint *out,
+                                             size_t out_capacity,
+                                             size_t out_element_size,
+                                             size_t *out_count);
+
+/**
+ * Sets the torque of a vehicle's engine, by rising speed. It is straight between points and level beyond them. Without
+ * any, there is no engine.
+ */
+DetentStatus detent_vehicle_set_torque_curve(struct DetentWorld world,
+                                             struct DetentVehicle vehicle,
+                                             const struct DetentTorquePoint *torque_curve,
+                                             size_t torque_curve_count);
+
+/**
+ * A vehicle's forward gears, from first: turns of the engine for each of the gearbox. Five by default, from 3.2 to
+ * 0.92.
+ *
+ * Read-only.
+ */
+DetentStatus detent_vehicle_get_gear_ratios(struct DetentWorld world,
+                                            struct DetentVehicle vehicle,
+                                            struct DetentFix128 *out,
+                                            size_t out_capacity,
+                                            size_t out_element_size,
+                                            size_t *out_count);
+
+/**
+ * Replaces a vehicle's forward gears.
+ */
+DetentStatus detent_vehicle_set_gear_ratios(struct DetentWorld world,
+                                            struct DetentVehicle vehicle,
+                                            const struct DetentFix128 *gear_ratios,
+                                            size_t gear_ratios_count);
+
+/**
+ * What the driver of a vehicle does.
+ *
+ * Read-only.
+ */
+DetentStatus detent_vehicle_get_input(struct DetentWorld world,
+                                      struct DetentVehicle vehicle,
+                                      struct DetentVehicleInput *out,
+                                      size_t out_size);
+
+/**
+ * Sets what the driver does from now on. It wakes the chassis if the input is new.
+ */
+DetentStatus detent_vehicle_set_input(struct DetentWorld world,
+                                      struct DetentVehicle vehicle,
+                                      const struct DetentVehicleInput *input);
+
+/**
+ * A vehicle's gear: -1 is reverse, 0 is neutral, and 1 is first.
+ *
+ * Read-only.
+ */
+DetentStatus detent_vehicle_get_gear(struct DetentWorld world, struct DetentVehicle vehicle, int32_t *out);
+
+/**
+ * Starts a shift to another gear. Automatic gears go on from there.
+ */
+DetentStatus detent_vehicle_set_gear(struct DetentWorld world, struct DetentVehicle vehicle, int32_t gear);
+
+/**
+ * A vehicle's speed, engine and gear.
+ *
+ * Read-only.
+ */
+DetentStatus detent_vehicle_get_state(struct DetentWorld world,
+                                      struct DetentVehicle vehicle,
+                                      struct DetentVehicleState *out,
+                                      size_t out_size);
+
+/**
+ * One wheel of a vehicle, by its index.
+ *
+ * Read-only.
+ */
+DetentStatus detent_vehicle_get_wheel_state(struct DetentWorld world,
+                                            struct DetentVehicle vehicle,
+                                            uint32_t wheel,
+                                            struct DetentWheelState *out,
+                                            size_t out_size);
+
+/**
+ * Every wheel of a vehicle, in order.
+ *
+ * Read-only.
+ */
+DetentStatus detent_vehicle_get_wheel_states(struct DetentWorld world,
+                                             struct DetentVehicle vehicle,
+                                             struct DetentWheelState *out,
+                                             size_t out_capacity,
+                                             size_t out_element_size,
+                                             size_t *out_count);
+
+/**
+ * A vehicle's `user_data`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_vehicle_get_user_data(struct DetentWorld world, struct DetentVehicle vehicle, uint64_t *out);
+
+/**
+ * A muscle that takes the whole of the ragdoll's blend.
+ */
+DetentStatus detent_muscle_from_stiffness(struct DetentFix128 stiffness,
+                                          struct DetentFix128 damping,
+                                          struct DetentFix128 max_torque,
+                                          struct DetentFix128 friction,
+                                          struct DetentMuscle *out);
+
+/**
+ * Describes a root that is not turned. With a parent, it is on a cone-twist joint.
+ */
+DetentStatus detent_bone_def_default(struct DetentBoneDef *out, size_t out_size);
+
+/**
+ * Creates a skeleton without bones.
+ *
+ * Destroy the result with `detent_skeleton_destroy`.
+ */
+DetentStatus detent_skeleton_create(struct DetentSkeleton *out);
+
+/**
+ * Creates a human of a height in m and a mass in kg, with the bones of `DetentHumanoidBone`. It stands on its frame's
+ * origin with Y up, faces -Z, and holds its arms out along X. No bone is turned at rest.
+ *
+ * Destroy the result with `detent_skeleton_destroy`.
+ */
+DetentStatus detent_skeleton_create_humanoid(struct DetentFix128 height,
+                                             struct DetentFix128 mass,
+                                             struct DetentSkeleton *out);
+
+/**
+ * Destroys a skeleton. The ragdolls that were made from it stay.
+ */
+DetentStatus detent_skeleton_destroy(struct DetentSkeleton skeleton);
+
+/**
+ * Adds a bone with a copy of a shape, and gives its index. The first is the root, and each parent comes before its
+ * children.
+ *
+ * Read-only for `shape`.
+ */
+DetentStatus detent_skeleton_add_bone(struct DetentSkeleton skeleton,
+                                      const struct DetentBoneDef *def,
+                                      struct DetentShape shape,
+                                      const struct DetentColliderDef *collider_def,
+                                      uint32_t *out);
+
+/**
+ * How many bones a skeleton has.
+ *
+ * Read-only.
+ */
+DetentStatus detent_skeleton_get_bone_count(struct DetentSkeleton skeleton, uint32_t *out);
+
+/**
+ * All of a bone but its collider. Change fields and pass it to `detent_skeleton_set_bone_def`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_skeleton_get_bone_def(struct DetentSkeleton skeleton,
+                                          uint32_t bone,
+                                          struct DetentBoneDef *out,
+                                          size_t out_size);
+
+/**
+ * Changes anything about a bone but its collider.
+ */
+DetentStatus detent_skeleton_set_bone_def(struct DetentSkeleton skeleton,
+                                          uint32_t bone,
+                                          const struct DetentBoneDef *def);
+
+/**
+ * All of a bone's collider but its shape.
+ *
+ * Read-only.
+ */
+DetentStatus detent_skeleton_get_bone_collider_def(struct DetentSkeleton skeleton,
+                                                   uint32_t bone,
+                                                   struct DetentColliderDef *out,
+                                                   size_t out_size);
+
+/**
+ * Creates a copy of the shape of a bone's collider.
+ *
+ * Read-only.
+ * Destroy the result with `detent_shape_destroy`.
+ */
+DetentStatus detent_skeleton_copy_bone_shape(struct DetentSkeleton skeleton, uint32_t bone, struct DetentShape *out);
+
+/**
+ * Replaces a bone's collider.
+ *
+ * Read-only for `shape`.
+ */
+DetentStatus detent_skeleton_set_bone_collider(struct DetentSkeleton skeleton,
+                                               uint32_t bone,
+                                               struct DetentShape shape,
+                                               const struct DetentColliderDef *def);
+
+/**
+ * The pose of a skeleton that is a `fraction` of the way from one to another, from 0 to 1. Each bone turns at a steady
+ * rate, the short way round. Blend poses in `DETENT_POSE_SPACE_LOCAL`, so that bones keep their lengths.
+ */
+DetentStatus detent_skeleton_blend_poses(const struct DetentPose *from,
+                                         size_t from_count,
+                                         const struct DetentPose *to,
+                                         size_t to_count,
+                                         struct DetentFix128 fraction,
+                                         struct DetentPose *out,
+                                         size_t out_capacity,
+                                         size_t out_element_size,
+                                         size_t *out_count);
+
+/**
+ * Describes a ragdoll at rest at the world's origin.
+ */
+DetentStatus detent_ragdoll_def_default(struct DetentRagdollDef *out, size_t out_size);
+
+/**
+ * Adds a limp ragdoll in its pose of rest: a body and a collider for each bone, and a joint for each but the root.
+ *
+ * Its bones collide with each other, apart from those that are joined or that overlap at rest.
+ *
+ * Read-only for `skeleton`.
+ */
+DetentStatus detent_world_create_ragdoll(struct DetentWorld world,
+                                         struct DetentSkeleton skeleton,
+                                         const struct DetentRagdollDef *def,
+                                         struct DetentRagdoll *out);
+
+/**
+ * How many ragdolls the world has.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_ragdoll_count(struct DetentWorld world, uint32_t *out);
+
+/**
+ * Every ragdoll, in an order that is the same on every peer.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_ragdolls(struct DetentWorld world,
+                                       struct DetentRagdoll *out,
+                                       size_t out_capacity,
+                                       size_t out_element_size,
+                                       size_t *out_count);
+
+/**
+ * Removes a ragdoll with its bodies, their colliders and their joints. Removing the last of its bodies does the same.
+ */
+DetentStatus detent_ragdoll_remove(struct DetentWorld world, struct DetentRagdoll ragdoll);
+
+/**
+ * Whether the ragdoll exists in its world: it was created, and has not been removed.
+ *
+ * Read-only.
+ */
+DetentStatus detent_ragdoll_is_valid(struct DetentWorld world, struct DetentRagdoll ragdoll, DetentBool *out);
+
+/**
+ * A ragdoll's bones, with their bodies and joints. Those are ordinary ones, which can be changed and removed.
+ *
+ * Read-only.
+ */
+DetentStatus detent_ragdoll_get_bones(struct DetentWorld world,
+                                      struct DetentRagdoll ragdoll,
+                                      struct DetentRagdollBone *out,
+                                      size_t out_capacity,
+                                      size_t out_element_size,
+                                      size_t *out_count);
+
+/**
+ * The ragdoll that a body belongs to. If there is none, the handle is zero, and so not valid.
+ *
+ * Read-only.
+ */
+DetentStatus detent_body_get_ragdoll(struct DetentWorld world, struct DetentBody body, struct DetentRagdoll *out);
+
+/**
+ * The index of a body's bone in its ragdoll. If it belongs to none, that is `DETENT_STATUS_NOT_FOUND`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_body_find_bone(struct DetentWorld world, struct DetentBody body, uint32_t *out);
+
+/**
+ * Where the body of each of a ragdoll's bones is. A bone whose body was removed reads as at rest on its parent.
+ *
+ * Read-only.
+ */
+DetentStatus detent_ragdoll_get_pose(struct DetentWorld world,
+                                     struct DetentRagdoll ragdoll,
+                                     DetentPoseSpace space,
+                                     struct DetentPose *out,
+                                     size_t out_capacity,
+                                     size_t out_element_size,
+                                     size_t *out_count);
+
+/**
+ * Puts a ragdoll in a pose at once, with one element for each bone. Of the positions only the root's counts, and
+ * rotations are held to the limits. Velocities stay as they are, and so do bones that are not attached.
+ */
+DetentStatus detent_ragdoll_set_pose(struct DetentWorld world,
+                                     struct DetentRagdoll ragdoll,
+                                     DetentPoseSpace space,
+                                     const struct DetentPose *pose,
+                                     size_t pose_count);
+
+/**
+ * Gives each attached bone of a ragdoll one velocity in m/s, and stops it turning. A static root stays still.
+ */
+DetentStatus detent_ragdoll_set_velocity(struct DetentWorld world,
+                                         struct DetentRagdoll ragdoll,
+                                         const struct DetentVec3 *velocity);
+
+/**
+ * A ragdoll's `user_data`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_ragdoll_get_user_data(struct DetentWorld world, struct DetentRagdoll ragdoll, uint64_t *out);
+
+/**
+ * Changes a ragdoll's `user_data`.
+ */
+DetentStatus detent_ragdoll_set_user_data(struct DetentWorld world, struct DetentRagdoll ragdoll, uint64_t user_data);
+
+/**
+ * That of a limp ragdoll whose frame is at the world's origin.
+ */
+DetentStatus detent_ragdoll_drive_default(struct DetentRagdollDrive *out, size_t out_size);
+
+/**
+ * How strongly a ragdoll follows its target now, and where its frame is.
+ *
+ * Read-only.
+ */
+DetentStatus detent_ragdoll_get_drive(struct DetentWorld world,
+                                      struct DetentRagdoll ragdoll,
+                                      struct DetentRagdollDrive *out,
+                                      size_t out_size);
+
+/**
+ * Changes how strongly a ragdoll follows its target, and where its frame is.
+ */
+DetentStatus detent_ragdoll_set_drive(struct DetentWorld world,
+                                      struct DetentRagdoll ragdoll,
+                                      const struct DetentRagdollDrive *drive);
+
+/**
+ * A ragdoll's blend, from 0 for limp to 1 for fully animated.
+ *
+ * Read-only.
+ */
+DetentStatus detent_ragdoll_get_blend(struct DetentWorld world, struct DetentRagdoll ragdoll, struct DetentFix128 *out);
+
+/**
+ * Sets a ragdoll's blend, and stops it fading.
+ */
+DetentStatus detent_ragdoll_set_blend(struct DetentWorld world,
+                                      struct DetentRagdoll ragdoll,
+                                      struct DetentFix128 blend);
+
+/**
+ * A bone's muscle. Of the root's, only the `weight` counts.
+ *
+ * Read-only.
+ */
+DetentStatus detent_ragdoll_get_muscle(struct DetentWorld world,
+                                       struct DetentRagdoll ragdoll,
+                                       uint32_t bone,
+                                       struct DetentMuscle *out);
+
+/**
+ * Changes a bone's muscle. A `weight` of 0 lets that bone alone go limp.
+ */
+DetentStatus detent_ragdoll_set_muscle(struct DetentWorld world,
+                                       struct DetentRagdoll ragdoll,
+                                       uint32_t bone,
+                                       const struct DetentMuscle *muscle);
+
+/**
+ * Describes a clip that plays once, for a second.
+ */
+DetentStatus detent_clip_def_default(struct DetentClipDef *out, size_t out_size);
+
+/**
+ * Adds a clip, which any number of ragdolls can play with `detent_ragdoll_set_layers`. The keyframes may be in any
+ * order. A bone without any is left as it is.
+ */
+DetentStatus detent_world_create_clip(struct DetentWorld world,
+                                      const struct DetentKeyframe *keyframes,
+                                      size_t keyframes_count,
+                                      size_t keyframes_element_size,
+                                      const struct DetentClipDef *def,
+                                      struct DetentClip *out);
+
+/**
+ * How many clips the world has.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_clip_count(struct DetentWorld world, uint32_t *out);
+
+/**
+ * Every clip, in an order that is the same on every peer.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_clips(struct DetentWorld world,
+                                    struct DetentClip *out,
+                                    size_t out_capacity,
+                                    size_t out_element_size,
+                                    size_t *out_count);
+
+/**
+ * Removes a clip. The layers that play it become empty.
+ */
+DetentStatus detent_clip_remove(struct DetentWorld world, struct DetentClip clip);
+
+/**
+ * Whether the clip exists in its world: it was created, and has not been removed.
+ *
+ * Read-only.
+ */
+DetentStatus detent_clip_is_valid(struct DetentWorld world, struct DetentClip clip, DetentBool *out);
+
+/**
+ * All of a clip but its keyframes.
+ *
+ * Read-only.
+ */
+DetentStatus detent_clip_get_def(struct DetentWorld world,
+                                 struct DetentClip clip,
+                                 struct DetentClipDef *out,
+                                 size_t out_size);
+
+/**
+ * A clip's keyframes, in order of bone and then of time.
+ *
+ * Read-only.
+ */
+DetentStatus detent_clip_get_keyframes(struct DetentWorld world,
+                                       struct DetentClip clip,
+                                       struct DetentKeyframe *out,
+                                       size_t out_capacity,
+                                       size_t out_element_size,
+                                       size_t *out_count);
+
+/**
+ * A pose in `DETENT_POSE_SPACE_LOCAL`, with the bones that a clip moves as it has them at a time in s.
+ *
+ * Read-only.
+ */
+DetentStatus detent_clip_sample(struct DetentWorld world,
+                                struct DetentClip clip,
+                                struct DetentFix128 time,
+                                const struct DetentPose *pose,
+                                size_t pose_count,
+                                struct DetentPose *out,
+                                size_t out_capacity,
+                                size_t out_element_size,
+                                size_t *out_count);
+
+/**
+ * Plays a clip, which is still to be set, from its start on the whole skeleton.
+ */
+DetentStatus detent_clip_layer_default(struct DetentClipLayer *out, size_t out_size);
+
+/**
+ * A goal that leaves the last bone's rotation free.
+ */
+DetentStatus detent_ik_goal_default(struct DetentIkGoal *out, size_t out_size);
+
+/**
+ * The pose that a ragdoll is driven toward now: its base pose under its layers, held to its limits and bent to its
+ * goals. Unless it is anchored by a root that can move, the root is where its body is.
+ *
+ * Read-only.
+ */
+DetentStatus detent_ragdoll_get_target(struct DetentWorld world,
+                                       struct DetentRagdoll ragdoll,
+                                       DetentPoseSpace space,
+                                       struct DetentPose *out,
+                                       size_t out_capacity,
+                                       size_t out_element_size,
+                                       size_t *out_count);
+
+/**
+ * The pose that a ragdoll is driven toward where no layer or goal moves it. It starts as the pose of rest.
+ *
+ * Read-only.
+ */
+DetentStatus detent_ragdoll_get_base_pose(struct DetentWorld world,
+                                          struct DetentRagdoll ragdoll,
+                                          DetentPoseSpace space,
+                                          struct DetentPose *out,
+                                          size_t out_capacity,
+                                          size_t out_element_size,
+                                          size_t *out_count);
+
+/**
+ * Sets a ragdoll's base pose, with one element for each bone. Of the positions, only the root's counts.
+ */
+DetentStatus detent_ragdoll_set_base_pose(struct DetentWorld world,
+                                          struct DetentRagdoll ragdoll,
+                                          DetentPoseSpace space,
+                                          const struct DetentPose *pose,
+                                          size_t pose_count);
+
+/**
+ * How many layers a ragdoll has.
+ *
+ * Read-only.
+ */
+DetentStatus detent_ragdoll_get_layer_count(struct DetentWorld world, struct DetentRagdoll ragdoll, uint32_t *out);
+
+/**
+ * One of a ragdoll's layers, with its time and weight as they are now.
+ *
+ * Read-only.
+ */
+DetentStatus detent_ragdoll_get_layer(struct DetentWorld world,
+                                      struct DetentRagdoll ragdoll,
+                                      uint32_t index,
+                                      struct DetentClipLayer *out,
+                                      size_t out_size);
+
+/**
+ * Changes one of a ragdoll's layers, and leaves the others playing.
+ */
+DetentStatus detent_ragdoll_set_layer(struct DetentWorld world,
+                                      struct DetentRagdoll ragdoll,
+                                      uint32_t index,
+                                      const struct DetentClipLayer *layer);
+
+/**
+ * Replaces the clips that a ragdoll plays. Each layer lies over those before it.
+ */
+DetentStatus detent_ragdoll_set_layers(struct DetentWorld world,
+                                       struct DetentRagdoll ragdoll,
+                                       const struct DetentClipLayer *layers,
+                                       size_t layers_count,
+                                       size_t layers_element_size);
+
+/**
+ * How many goals of inverse kinematics a ragdoll has.
+ *
+ * Read-only.
+ */
+DetentStatus detent_ragdoll_get_ik_goal_count(struct DetentWorld world, struct DetentRagdoll ragdoll, uint32_t *out);
+
+/**
+ * One of a ragdoll's goals.
+ *
+ * Read-only.
+ */
+DetentStatus detent_ragdoll_get_ik_goal(struct DetentWorld world,
+                                        struct DetentRagdoll ragdoll,
+                                        uint32_t index,
+                                        struct DetentIkGoal *out,
+                                        size_t out_size);
+
+/**
+ * Replaces the goals that bend a ragdoll's target in every tick, one after another and after its layers.
+ */
+DetentStatus detent_ragdoll_set_ik_goals(struct DetentWorld world,
+                                         struct DetentRagdoll ragdoll,
+                                         const struct DetentIkGoal *goals,
+                                         size_t goals_count,
+                                         size_t goals_element_size);
+
+/**
+ * A pose of a ragdoll's skeleton with one chain bent to a goal, or as near to it as its length and limits allow. It
+ * changes nothing in the world.
+ *
+ * Read-only.
+ */
+DetentStatus detent_ragdoll_solve_ik(struct DetentWorld world,
+                                     struct DetentRagdoll ragdoll,
+                                     DetentPoseSpace space,
+                                     const struct DetentPose *pose,
+                                     size_t pose_count,
+                                     const struct DetentIkGoal *goal,
+                                     struct DetentPose *out,
+                                     size_t out_capacity,
+                                     size_t out_element_size,
+                                     size_t *out_count);
 
 /**
  * A ray without end.

@@ -1794,7 +1794,7 @@ pub unsafe extern "C" fn detent_world_get_settings(
     call("detent_world_get_settings", || {
         // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
         let out = unsafe { output::Value::sized("out", out, out_size) }?;
-        let result = registry::read(world, |world| Ok(api::world_get_settings(world)))?;
+        let result = registry::read(world, api::world_get_settings)?;
         out.write_definition(result);
         Ok(())
     })
@@ -4368,6 +4368,285 @@ pub unsafe extern "C" fn detent_field_get_user_data(
     })
 }
 
+/// A spring whose force does not depend on the bodies.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_spring_from_stiffness(
+    stiffness: DetentFix128,
+    damping: DetentFix128,
+    out: *mut DetentSpring,
+) -> DetentStatus {
+    call("detent_spring_from_stiffness", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::spring_from_stiffness(stiffness, damping);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A spring that swings `hertz` times a second on any bodies. A damping ratio of 1 just stops it overshooting. A joint
+/// refuses the spring if either is negative or too large.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_spring_from_frequency(
+    hertz: DetentFix128,
+    damping_ratio: DetentFix128,
+    out: *mut DetentSpring,
+) -> DetentStatus {
+    call("detent_spring_from_frequency", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::spring_from_frequency(hertz, damping_ratio);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Limits that do not give way.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_joint_limits_hard(
+    low: DetentFix128,
+    high: DetentFix128,
+    out: *mut DetentJointLimits,
+) -> DetentStatus {
+    call("detent_joint_limits_hard", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::joint_limits_hard(low, high);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Limits that give way.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_joint_limits_soft(
+    low: DetentFix128,
+    high: DetentFix128,
+    spring: *const DetentSpring,
+    out: *mut DetentJointLimits,
+) -> DetentStatus {
+    call("detent_joint_limits_soft", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let spring = unsafe { input::value("spring", spring) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::joint_limits_soft(low, high, &spring);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A cone that does not give way.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_swing_limits_hard(
+    angle_y: DetentFix128,
+    angle_z: DetentFix128,
+    out: *mut DetentSwingLimits,
+) -> DetentStatus {
+    call("detent_swing_limits_hard", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::swing_limits_hard(angle_y, angle_z);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A cone that gives way.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_swing_limits_soft(
+    angle_y: DetentFix128,
+    angle_z: DetentFix128,
+    spring: *const DetentSpring,
+    out: *mut DetentSwingLimits,
+) -> DetentStatus {
+    call("detent_swing_limits_soft", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let spring = unsafe { input::value("spring", spring) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::swing_limits_soft(angle_y, angle_z, &spring);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// No motor.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_motor_off(out: *mut DetentMotor) -> DetentStatus {
+    call("detent_motor_off", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::motor_off();
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A motor that gives a steady force or torque.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_motor_from_force(force: DetentFix128, out: *mut DetentMotor) -> DetentStatus {
+    call("detent_motor_from_force", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::motor_from_force(force);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A motor that keeps a velocity.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_motor_from_velocity(
+    velocity: DetentFix128,
+    max_force: DetentFix128,
+    out: *mut DetentMotor,
+) -> DetentStatus {
+    call("detent_motor_from_velocity", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::motor_from_velocity(velocity, max_force);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A motor that pulls toward a position.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_motor_from_position(
+    position: DetentFix128,
+    spring: *const DetentSpring,
+    max_force: DetentFix128,
+    out: *mut DetentMotor,
+) -> DetentStatus {
+    call("detent_motor_from_position", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let spring = unsafe { input::value("spring", spring) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::motor_from_position(position, &spring, max_force);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// No motor.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_rotation_motor_off(out: *mut DetentRotationMotor) -> DetentStatus {
+    call("detent_rotation_motor_off", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::rotation_motor_off();
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A motor that gives a steady torque.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_rotation_motor_from_torque(
+    torque: *const DetentVec3,
+    out: *mut DetentRotationMotor,
+) -> DetentStatus {
+    call("detent_rotation_motor_from_torque", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let torque = unsafe { input::value("torque", torque) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::rotation_motor_from_torque(&torque);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A motor that keeps an angular velocity.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_rotation_motor_from_velocity(
+    velocity: *const DetentVec3,
+    max_torque: DetentFix128,
+    out: *mut DetentRotationMotor,
+) -> DetentStatus {
+    call("detent_rotation_motor_from_velocity", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let velocity = unsafe { input::value("velocity", velocity) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::rotation_motor_from_velocity(&velocity, max_torque);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A motor that pulls toward a rotation, the shorter way.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_rotation_motor_from_rotation(
+    rotation: *const DetentQuat,
+    spring: *const DetentSpring,
+    max_torque: DetentFix128,
+    out: *mut DetentRotationMotor,
+) -> DetentStatus {
+    call("detent_rotation_motor_from_rotation", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let rotation = unsafe { input::value("rotation", rotation) }?;
+        let spring = unsafe { input::value("spring", spring) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::rotation_motor_from_rotation(&rotation, &spring, max_torque);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// An axis that moves without limit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_joint_axis_free(out: *mut DetentJointAxis) -> DetentStatus {
+    call("detent_joint_axis_free", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::joint_axis_free();
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// An axis that does not move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_joint_axis_locked(out: *mut DetentJointAxis) -> DetentStatus {
+    call("detent_joint_axis_locked", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::joint_axis_locked();
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// An axis that moves between hard limits.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_joint_axis_limited(
+    low: DetentFix128,
+    high: DetentFix128,
+    out: *mut DetentJointAxis,
+) -> DetentStatus {
+    call("detent_joint_axis_limited", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::joint_axis_limited(low, high);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// An axis that is driven, without limit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_joint_axis_driven(
+    motor: *const DetentMotor,
+    out: *mut DetentJointAxis,
+) -> DetentStatus {
+    call("detent_joint_axis_driven", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let motor = unsafe { input::value("motor", motor) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::joint_axis_driven(&motor);
+        out.write(result);
+        Ok(())
+    })
+}
+
 /// Describes a ball joint between the origins of two bodies that are still to be set.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn detent_joint_def_default(out: *mut DetentJointDef, out_size: usize) -> DetentStatus {
@@ -4375,6 +4654,51 @@ pub unsafe extern "C" fn detent_joint_def_default(out: *mut DetentJointDef, out_
         // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
         let out = unsafe { output::Value::sized("out", out, out_size) }?;
         let result = api::joint_def_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Describes a joint of any type, with that type's defaults, between the origins of two bodies that are still to be
+/// set.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_joint_def_from_type(
+    joint_type: DetentJointType,
+    out: *mut DetentJointDef,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_joint_def_from_type", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::joint_def_from_type(joint_type)?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Describes a joint at a point of the world, along a direction of the world, between two bodies as they stand. All
+/// else has the type's defaults.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_joint_def_at(
+    world: DetentWorld,
+    joint_type: DetentJointType,
+    body_a: DetentBody,
+    body_b: DetentBody,
+    point: *const DetentVec3,
+    axis: *const DetentVec3,
+    out: *mut DetentJointDef,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_world_get_joint_def_at", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let point = unsafe { input::value("point", point) }?;
+        let axis = unsafe { input::value("axis", axis) }?;
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| {
+            api::world_get_joint_def_at(world, joint_type, body_a, body_b, &point, &axis)
+        })?;
         out.write_definition(result);
         Ok(())
     })
@@ -4441,7 +4765,7 @@ pub unsafe extern "C" fn detent_joint_remove(world: DetentWorld, joint: DetentJo
     })
 }
 
-/// Whether the joint exists in its world: it was created, and has not been removed.
+/// Whether the joint exists in its world: it was created, and has not been removed. A broken one counts.
 ///
 /// Read-only.
 #[unsafe(no_mangle)]
@@ -4478,7 +4802,7 @@ pub unsafe extern "C" fn detent_joint_get_def(
     })
 }
 
-/// Changes anything about a joint, even its bodies.
+/// Changes anything about a joint, even its type or its bodies.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn detent_joint_set_def(
     world: DetentWorld,
@@ -4489,6 +4813,130 @@ pub unsafe extern "C" fn detent_joint_set_def(
         // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
         let def = unsafe { input::definition("def", def) }?;
         registry::write(world, |world| api::joint_set_def(world, joint, &def))?;
+        Ok(())
+    })
+}
+
+/// A joint's position, its speed, and the force that it carried in the last step.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_joint_get_state(
+    world: DetentWorld,
+    joint: DetentJoint,
+    out: *mut DetentJointState,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_joint_get_state", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::joint_get_state(world, joint))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A joint's `motor`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_joint_get_motor(
+    world: DetentWorld,
+    joint: DetentJoint,
+    out: *mut DetentMotor,
+) -> DetentStatus {
+    call("detent_joint_get_motor", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::joint_get_motor(world, joint))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Changes a joint's `motor`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_joint_set_motor(
+    world: DetentWorld,
+    joint: DetentJoint,
+    motor: *const DetentMotor,
+) -> DetentStatus {
+    call("detent_joint_set_motor", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let motor = unsafe { input::value("motor", motor) }?;
+        registry::write(world, |world| api::joint_set_motor(world, joint, &motor))?;
+        Ok(())
+    })
+}
+
+/// A joint's `rotation_motor`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_joint_get_rotation_motor(
+    world: DetentWorld,
+    joint: DetentJoint,
+    out: *mut DetentRotationMotor,
+) -> DetentStatus {
+    call("detent_joint_get_rotation_motor", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::joint_get_rotation_motor(world, joint))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Changes a joint's `rotation_motor`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_joint_set_rotation_motor(
+    world: DetentWorld,
+    joint: DetentJoint,
+    rotation_motor: *const DetentRotationMotor,
+) -> DetentStatus {
+    call("detent_joint_set_rotation_motor", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let rotation_motor = unsafe { input::value("rotation_motor", rotation_motor) }?;
+        registry::write(world, |world| api::joint_set_rotation_motor(world, joint, &rotation_motor))?;
+        Ok(())
+    })
+}
+
+/// Gives a joint `limits`, or changes them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_joint_set_limits(
+    world: DetentWorld,
+    joint: DetentJoint,
+    limits: *const DetentJointLimits,
+) -> DetentStatus {
+    call("detent_joint_set_limits", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let limits = unsafe { input::value("limits", limits) }?;
+        registry::write(world, |world| api::joint_set_limits(world, joint, &limits))?;
+        Ok(())
+    })
+}
+
+/// Takes a joint's `limits` away.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_joint_clear_limits(world: DetentWorld, joint: DetentJoint) -> DetentStatus {
+    call("detent_joint_clear_limits", || {
+        registry::write(world, |world| api::joint_clear_limits(world, joint))?;
+        Ok(())
+    })
+}
+
+/// Moves a mouse joint's first anchor to a point of the world.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_joint_set_target(
+    world: DetentWorld,
+    joint: DetentJoint,
+    point: *const DetentVec3,
+) -> DetentStatus {
+    call("detent_joint_set_target", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let point = unsafe { input::value("point", point) }?;
+        registry::write(world, |world| api::joint_set_target(world, joint, &point))?;
         Ok(())
     })
 }
@@ -4507,6 +4955,1935 @@ pub unsafe extern "C" fn detent_joint_get_user_data(
         let out = unsafe { output::Value::new("out", out) }?;
         let result = registry::read(world, |world| api::joint_get_user_data(world, joint))?;
         out.write(result);
+        Ok(())
+    })
+}
+
+/// Describes a person at rest with their feet at the world's origin.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_def_default(out: *mut DetentCharacterDef, out_size: usize) -> DetentStatus {
+    call("detent_character_def_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::character_def_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Standing still, with no button held.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_input_default(
+    out: *mut DetentCharacterInput,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_character_input_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::character_input_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Adds a character, with a kinematic body and a capsule collider of its own. If it overlaps something, the next step
+/// or move gets it out.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_create_character(
+    world: DetentWorld,
+    def: *const DetentCharacterDef,
+    out: *mut DetentCharacter,
+) -> DetentStatus {
+    call("detent_world_create_character", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let def = unsafe { input::definition("def", def) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::write(world, |world| api::world_create_character(world, &def))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// How many characters the world has.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_character_count(world: DetentWorld, out: *mut u32) -> DetentStatus {
+    call("detent_world_get_character_count", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_character_count(world)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Every character, in an order that is the same on every peer.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_characters(
+    world: DetentWorld,
+    out: *mut DetentCharacter,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_characters", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentCharacter>(), out_count) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_characters(world)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Removes a character with its body. Removing that body does the same.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_remove(world: DetentWorld, character: DetentCharacter) -> DetentStatus {
+    call("detent_character_remove", || {
+        registry::write(world, |world| api::character_remove(world, character))?;
+        Ok(())
+    })
+}
+
+/// Whether the character exists in its world: it was created, and has not been removed.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_is_valid(
+    world: DetentWorld,
+    character: DetentCharacter,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_character_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::character_is_valid(world, character)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// A character's kinematic body, which hits and events name. Its origin is at the feet. Its type cannot change, and
+/// velocities and targets that are given to it are ignored.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_get_body(
+    world: DetentWorld,
+    character: DetentCharacter,
+    out: *mut DetentBody,
+) -> DetentStatus {
+    call("detent_character_get_body", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::character_get_body(world, character))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A character's capsule collider. It lies a sixteenth of the radius inside the character, and cannot be removed.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_get_collider(
+    world: DetentWorld,
+    character: DetentCharacter,
+    out: *mut DetentCollider,
+) -> DetentStatus {
+    call("detent_character_get_collider", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::character_get_collider(world, character))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The character that a body belongs to. If there is none, the handle is zero, and so not valid.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_get_character(
+    world: DetentWorld,
+    body: DetentBody,
+    out: *mut DetentCharacter,
+) -> DetentStatus {
+    call("detent_body_get_character", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::body_get_character(world, body))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// All of a character as it is now. Change fields and pass it to `detent_character_set_def`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_get_def(
+    world: DetentWorld,
+    character: DetentCharacter,
+    out: *mut DetentCharacterDef,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_character_get_def", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::character_get_def(world, character))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Changes anything about a character. Its feet stay where they are when its size changes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_set_def(
+    world: DetentWorld,
+    character: DetentCharacter,
+    def: *const DetentCharacterDef,
+) -> DetentStatus {
+    call("detent_character_set_def", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let def = unsafe { input::definition("def", def) }?;
+        registry::write(world, |world| api::character_set_def(world, character, &def))?;
+        Ok(())
+    })
+}
+
+/// Where a character is, how it moves and what it stands on.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_get_state(
+    world: DetentWorld,
+    character: DetentCharacter,
+    out: *mut DetentCharacterState,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_character_get_state", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::character_get_state(world, character))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// What a character has run into since the last step began, in order: walls, ceilings, bodies and the ground that it
+/// landed on. Their `distance` and `depth` are 0.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_get_hits(
+    world: DetentWorld,
+    character: DetentCharacter,
+    out: *mut DetentHit,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_character_get_hits", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::new(out, out_capacity, out_element_size, DetentHit::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, |world| api::character_get_hits(world, character))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The input that a character was last given.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_get_input(
+    world: DetentWorld,
+    character: DetentCharacter,
+    out: *mut DetentCharacterInput,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_character_get_input", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::character_get_input(world, character))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Sets what a character's player holds down, for the next step and all after it. A character under
+/// `DETENT_CHARACTER_CONTROL_MANUAL` heeds only `crouch`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_set_input(
+    world: DetentWorld,
+    character: DetentCharacter,
+    input: *const DetentCharacterInput,
+) -> DetentStatus {
+    call("detent_character_set_input", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let input = unsafe { input::definition("input", input) }?;
+        registry::write(world, |world| api::character_set_input(world, character, &input))?;
+        Ok(())
+    })
+}
+
+/// Moves a character at once, in m. It slides along what is in its way, climbs steps, and stays on the ground unless
+/// `displacement` goes up. The bodies that it runs into are pushed in the next step.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_move(
+    world: DetentWorld,
+    character: DetentCharacter,
+    displacement: *const DetentVec3,
+    out: *mut DetentCharacterMove,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_character_move", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let displacement = unsafe { input::value("displacement", displacement) }?;
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::write(world, |world| api::character_move(world, character, &displacement))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Where a character's feet are, and how it is turned.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_get_pose(
+    world: DetentWorld,
+    character: DetentCharacter,
+    out: *mut DetentPose,
+) -> DetentStatus {
+    call("detent_character_get_pose", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::character_get_pose(world, character))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Puts a character's feet somewhere at once, through whatever is between, or turns it. Its velocity stays as it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_set_pose(
+    world: DetentWorld,
+    character: DetentCharacter,
+    pose: *const DetentPose,
+) -> DetentStatus {
+    call("detent_character_set_pose", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let pose = unsafe { input::value("pose", pose) }?;
+        registry::write(world, |world| api::character_set_pose(world, character, &pose))?;
+        Ok(())
+    })
+}
+
+/// A character's velocity in the world, in m/s.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_get_velocity(
+    world: DetentWorld,
+    character: DetentCharacter,
+    out: *mut DetentVec3,
+) -> DetentStatus {
+    call("detent_character_get_velocity", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::character_get_velocity(world, character))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Sets a character's velocity. One that goes up takes it off the ground, as a spring would.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_set_velocity(
+    world: DetentWorld,
+    character: DetentCharacter,
+    velocity: *const DetentVec3,
+) -> DetentStatus {
+    call("detent_character_set_velocity", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let velocity = unsafe { input::value("velocity", velocity) }?;
+        registry::write(world, |world| api::character_set_velocity(world, character, &velocity))?;
+        Ok(())
+    })
+}
+
+/// A character's `user_data`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_character_get_user_data(
+    world: DetentWorld,
+    character: DetentCharacter,
+    out: *mut u64,
+) -> DetentStatus {
+    call("detent_character_get_user_data", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::character_get_user_data(world, character))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Describes a wheel at the chassis's origin that does not steer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_wheel_def_default(out: *mut DetentWheelDef, out_size: usize) -> DetentStatus {
+    call("detent_wheel_def_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::wheel_def_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Describes an axle between the first two wheels, with no bar and no drive.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_axle_def_default(out: *mut DetentAxleDef, out_size: usize) -> DetentStatus {
+    call("detent_axle_def_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::axle_def_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Describes a car whose chassis is still to be set.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_def_default(out: *mut DetentVehicleDef, out_size: usize) -> DetentStatus {
+    call("detent_vehicle_def_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::vehicle_def_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// No pedal, and the steering straight.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_input_default(out: *mut DetentVehicleInput, out_size: usize) -> DetentStatus {
+    call("detent_vehicle_input_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::vehicle_input_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Puts at least one wheel under a dynamic body, and wakes it. A wheel that is on no axle rolls freely. The vehicle
+/// starts in first gear, with the default torque curve and gears, and its wheels roll as fast as the body moves.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_create_vehicle(
+    world: DetentWorld,
+    wheels: *const DetentWheelDef,
+    wheels_count: usize,
+    wheels_element_size: usize,
+    axles: *const DetentAxleDef,
+    axles_count: usize,
+    axles_element_size: usize,
+    def: *const DetentVehicleDef,
+    out: *mut DetentVehicle,
+) -> DetentStatus {
+    call("detent_world_create_vehicle", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let wheels = unsafe { input::growable_slice("wheels", wheels, wheels_count, wheels_element_size) }?;
+        let axles = unsafe { input::growable_slice("axles", axles, axles_count, axles_element_size) }?;
+        let def = unsafe { input::definition("def", def) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::write(world, |world| api::world_create_vehicle(world, &wheels, &axles, &def))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Makes a whole car of a dynamic body that has its colliders: four driven wheels under the corners of the box around
+/// them, tuned to the body's mass and size and to the world's gravity.
+///
+/// `forward` and `up` are in the body's frame; the usual ones are -Z and Y. The wheels are front left, front right,
+/// rear left and rear right.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_create_car(
+    world: DetentWorld,
+    chassis: DetentBody,
+    forward: *const DetentVec3,
+    up: *const DetentVec3,
+    out: *mut DetentVehicle,
+) -> DetentStatus {
+    call("detent_world_create_car", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let forward = unsafe { input::value("forward", forward) }?;
+        let up = unsafe { input::value("up", up) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::write(world, |world| api::world_create_car(world, chassis, &forward, &up))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// How many vehicles the world has.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_vehicle_count(world: DetentWorld, out: *mut u32) -> DetentStatus {
+    call("detent_world_get_vehicle_count", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_vehicle_count(world)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Every vehicle, in an order that is the same on every peer.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_vehicles(
+    world: DetentWorld,
+    out: *mut DetentVehicle,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_vehicles", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentVehicle>(), out_count) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_vehicles(world)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Removes a vehicle, and wakes its chassis, which stays. Removing the chassis removes the vehicle too.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_remove(world: DetentWorld, vehicle: DetentVehicle) -> DetentStatus {
+    call("detent_vehicle_remove", || {
+        registry::write(world, |world| api::vehicle_remove(world, vehicle))?;
+        Ok(())
+    })
+}
+
+/// Whether the vehicle exists in its world: it was created, and has not been removed.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_is_valid(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_vehicle_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::vehicle_is_valid(world, vehicle)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// The body that the wheels carry.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_get_chassis(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    out: *mut DetentBody,
+) -> DetentStatus {
+    call("detent_vehicle_get_chassis", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::vehicle_get_chassis(world, vehicle))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A vehicle's settings. Change fields and pass them to `detent_vehicle_set_def`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_get_def(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    out: *mut DetentVehicleDef,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_vehicle_get_def", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::vehicle_get_def(world, vehicle))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Changes any of a vehicle's settings but its chassis. This and every other change to its parts wakes the chassis, if
+/// anything did change.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_set_def(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    def: *const DetentVehicleDef,
+) -> DetentStatus {
+    call("detent_vehicle_set_def", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let def = unsafe { input::definition("def", def) }?;
+        registry::write(world, |world| api::vehicle_set_def(world, vehicle, &def))?;
+        Ok(())
+    })
+}
+
+/// Replaces all of a vehicle's wheels and axles. Each wheel keeps the spin of the one that had its index.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_set_wheels(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    wheels: *const DetentWheelDef,
+    wheels_count: usize,
+    wheels_element_size: usize,
+    axles: *const DetentAxleDef,
+    axles_count: usize,
+    axles_element_size: usize,
+) -> DetentStatus {
+    call("detent_vehicle_set_wheels", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let wheels = unsafe { input::growable_slice("wheels", wheels, wheels_count, wheels_element_size) }?;
+        let axles = unsafe { input::growable_slice("axles", axles, axles_count, axles_element_size) }?;
+        registry::write(world, |world| api::vehicle_set_wheels(world, vehicle, &wheels, &axles))?;
+        Ok(())
+    })
+}
+
+/// How many wheels a vehicle has.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_get_wheel_count(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    out: *mut u32,
+) -> DetentStatus {
+    call("detent_vehicle_get_wheel_count", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::vehicle_get_wheel_count(world, vehicle))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// One of a vehicle's wheels, by its index.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_get_wheel_def(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    wheel: u32,
+    out: *mut DetentWheelDef,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_vehicle_get_wheel_def", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::vehicle_get_wheel_def(world, vehicle, wheel))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Changes one of a vehicle's wheels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_set_wheel_def(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    wheel: u32,
+    def: *const DetentWheelDef,
+) -> DetentStatus {
+    call("detent_vehicle_set_wheel_def", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let def = unsafe { input::definition("def", def) }?;
+        registry::write(world, |world| api::vehicle_set_wheel_def(world, vehicle, wheel, &def))?;
+        Ok(())
+    })
+}
+
+/// How many axles a vehicle has.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_get_axle_count(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    out: *mut u32,
+) -> DetentStatus {
+    call("detent_vehicle_get_axle_count", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::vehicle_get_axle_count(world, vehicle))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// One of a vehicle's axles, by its index.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_get_axle_def(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    axle: u32,
+    out: *mut DetentAxleDef,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_vehicle_get_axle_def", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::vehicle_get_axle_def(world, vehicle, axle))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Changes one of a vehicle's axles.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_set_axle_def(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    axle: u32,
+    def: *const DetentAxleDef,
+) -> DetentStatus {
+    call("detent_vehicle_set_axle_def", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let def = unsafe { input::definition("def", def) }?;
+        registry::write(world, |world| api::vehicle_set_axle_def(world, vehicle, axle, &def))?;
+        Ok(())
+    })
+}
+
+/// The torque of a vehicle's engine, by rising speed. By default it peaks at 300 N m.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_get_torque_curve(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    out: *mut DetentTorquePoint,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_vehicle_get_torque_curve", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe {
+            output::List::new(out, out_capacity, out_element_size, size_of::<DetentTorquePoint>(), out_count)
+        }?;
+        let result = registry::read(world, |world| api::vehicle_get_torque_curve(world, vehicle))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Sets the torque of a vehicle's engine, by rising speed. It is straight between points and level beyond them. Without
+/// any, there is no engine.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_set_torque_curve(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    torque_curve: *const DetentTorquePoint,
+    torque_curve_count: usize,
+) -> DetentStatus {
+    call("detent_vehicle_set_torque_curve", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let torque_curve = unsafe { input::slice("torque_curve", torque_curve, torque_curve_count) }?;
+        registry::write(world, |world| api::vehicle_set_torque_curve(world, vehicle, torque_curve))?;
+        Ok(())
+    })
+}
+
+/// A vehicle's forward gears, from first: turns of the engine for each of the gearbox. Five by default, from 3.2 to
+/// 0.92.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_get_gear_ratios(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    out: *mut DetentFix128,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_vehicle_get_gear_ratios", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentFix128>(), out_count) }?;
+        let result = registry::read(world, |world| api::vehicle_get_gear_ratios(world, vehicle))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Replaces a vehicle's forward gears.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_set_gear_ratios(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    gear_ratios: *const DetentFix128,
+    gear_ratios_count: usize,
+) -> DetentStatus {
+    call("detent_vehicle_set_gear_ratios", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let gear_ratios = unsafe { input::slice("gear_ratios", gear_ratios, gear_ratios_count) }?;
+        registry::write(world, |world| api::vehicle_set_gear_ratios(world, vehicle, gear_ratios))?;
+        Ok(())
+    })
+}
+
+/// What the driver of a vehicle does.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_get_input(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    out: *mut DetentVehicleInput,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_vehicle_get_input", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::vehicle_get_input(world, vehicle))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Sets what the driver does from now on. It wakes the chassis if the input is new.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_set_input(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    input: *const DetentVehicleInput,
+) -> DetentStatus {
+    call("detent_vehicle_set_input", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let input = unsafe { input::definition("input", input) }?;
+        registry::write(world, |world| api::vehicle_set_input(world, vehicle, &input))?;
+        Ok(())
+    })
+}
+
+/// A vehicle's gear: -1 is reverse, 0 is neutral, and 1 is first.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_get_gear(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    out: *mut i32,
+) -> DetentStatus {
+    call("detent_vehicle_get_gear", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::vehicle_get_gear(world, vehicle))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Starts a shift to another gear. Automatic gears go on from there.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_set_gear(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    gear: i32,
+) -> DetentStatus {
+    call("detent_vehicle_set_gear", || {
+        registry::write(world, |world| api::vehicle_set_gear(world, vehicle, gear))?;
+        Ok(())
+    })
+}
+
+/// A vehicle's speed, engine and gear.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_get_state(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    out: *mut DetentVehicleState,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_vehicle_get_state", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::vehicle_get_state(world, vehicle))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// One wheel of a vehicle, by its index.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_get_wheel_state(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    wheel: u32,
+    out: *mut DetentWheelState,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_vehicle_get_wheel_state", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::vehicle_get_wheel_state(world, vehicle, wheel))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Every wheel of a vehicle, in order.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_get_wheel_states(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    out: *mut DetentWheelState,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_vehicle_get_wheel_states", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentWheelState::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, |world| api::vehicle_get_wheel_states(world, vehicle))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// A vehicle's `user_data`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_vehicle_get_user_data(
+    world: DetentWorld,
+    vehicle: DetentVehicle,
+    out: *mut u64,
+) -> DetentStatus {
+    call("detent_vehicle_get_user_data", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::vehicle_get_user_data(world, vehicle))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A muscle that takes the whole of the ragdoll's blend.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_muscle_from_stiffness(
+    stiffness: DetentFix128,
+    damping: DetentFix128,
+    max_torque: DetentFix128,
+    friction: DetentFix128,
+    out: *mut DetentMuscle,
+) -> DetentStatus {
+    call("detent_muscle_from_stiffness", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::muscle_from_stiffness(stiffness, damping, max_torque, friction);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Describes a root that is not turned. With a parent, it is on a cone-twist joint.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_bone_def_default(out: *mut DetentBoneDef, out_size: usize) -> DetentStatus {
+    call("detent_bone_def_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::bone_def_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Creates a skeleton without bones.
+///
+/// Destroy the result with `detent_skeleton_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_skeleton_create(out: *mut DetentSkeleton) -> DetentStatus {
+    call("detent_skeleton_create", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::skeleton_create();
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Creates a human of a height in m and a mass in kg, with the bones of `DetentHumanoidBone`. It stands on its frame's
+/// origin with Y up, faces -Z, and holds its arms out along X. No bone is turned at rest.
+///
+/// Destroy the result with `detent_skeleton_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_skeleton_create_humanoid(
+    height: DetentFix128,
+    mass: DetentFix128,
+    out: *mut DetentSkeleton,
+) -> DetentStatus {
+    call("detent_skeleton_create_humanoid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::skeleton_create_humanoid(height, mass)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Destroys a skeleton. The ragdolls that were made from it stay.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_skeleton_destroy(skeleton: DetentSkeleton) -> DetentStatus {
+    call("detent_skeleton_destroy", || {
+        api::skeleton_destroy(skeleton)?;
+        Ok(())
+    })
+}
+
+/// Adds a bone with a copy of a shape, and gives its index. The first is the root, and each parent comes before its
+/// children.
+///
+/// Read-only for `shape`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_skeleton_add_bone(
+    skeleton: DetentSkeleton,
+    def: *const DetentBoneDef,
+    shape: DetentShape,
+    collider_def: *const DetentColliderDef,
+    out: *mut u32,
+) -> DetentStatus {
+    call("detent_skeleton_add_bone", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let def = unsafe { input::definition("def", def) }?;
+        let collider_def = unsafe { input::definition("collider_def", collider_def) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::write(skeleton, |skeleton| {
+            registry::read(shape, |shape| api::skeleton_add_bone(skeleton, &def, shape, &collider_def))
+        })?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// How many bones a skeleton has.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_skeleton_get_bone_count(skeleton: DetentSkeleton, out: *mut u32) -> DetentStatus {
+    call("detent_skeleton_get_bone_count", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(skeleton, |skeleton| Ok(api::skeleton_get_bone_count(skeleton)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// All of a bone but its collider. Change fields and pass it to `detent_skeleton_set_bone_def`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_skeleton_get_bone_def(
+    skeleton: DetentSkeleton,
+    bone: u32,
+    out: *mut DetentBoneDef,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_skeleton_get_bone_def", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(skeleton, |skeleton| api::skeleton_get_bone_def(skeleton, bone))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Changes anything about a bone but its collider.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_skeleton_set_bone_def(
+    skeleton: DetentSkeleton,
+    bone: u32,
+    def: *const DetentBoneDef,
+) -> DetentStatus {
+    call("detent_skeleton_set_bone_def", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let def = unsafe { input::definition("def", def) }?;
+        registry::write(skeleton, |skeleton| api::skeleton_set_bone_def(skeleton, bone, &def))?;
+        Ok(())
+    })
+}
+
+/// All of a bone's collider but its shape.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_skeleton_get_bone_collider_def(
+    skeleton: DetentSkeleton,
+    bone: u32,
+    out: *mut DetentColliderDef,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_skeleton_get_bone_collider_def", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(skeleton, |skeleton| api::skeleton_get_bone_collider_def(skeleton, bone))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Creates a copy of the shape of a bone's collider.
+///
+/// Read-only.
+/// Destroy the result with `detent_shape_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_skeleton_copy_bone_shape(
+    skeleton: DetentSkeleton,
+    bone: u32,
+    out: *mut DetentShape,
+) -> DetentStatus {
+    call("detent_skeleton_copy_bone_shape", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(skeleton, |skeleton| api::skeleton_copy_bone_shape(skeleton, bone))?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Replaces a bone's collider.
+///
+/// Read-only for `shape`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_skeleton_set_bone_collider(
+    skeleton: DetentSkeleton,
+    bone: u32,
+    shape: DetentShape,
+    def: *const DetentColliderDef,
+) -> DetentStatus {
+    call("detent_skeleton_set_bone_collider", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let def = unsafe { input::definition("def", def) }?;
+        registry::write(skeleton, |skeleton| {
+            registry::read(shape, |shape| api::skeleton_set_bone_collider(skeleton, bone, shape, &def))
+        })?;
+        Ok(())
+    })
+}
+
+/// The pose of a skeleton that is a `fraction` of the way from one to another, from 0 to 1. Each bone turns at a steady
+/// rate, the short way round. Blend poses in `DETENT_POSE_SPACE_LOCAL`, so that bones keep their lengths.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_skeleton_blend_poses(
+    from: *const DetentPose,
+    from_count: usize,
+    to: *const DetentPose,
+    to_count: usize,
+    fraction: DetentFix128,
+    out: *mut DetentPose,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_skeleton_blend_poses", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let from = unsafe { input::slice("from", from, from_count) }?;
+        let to = unsafe { input::slice("to", to, to_count) }?;
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentPose>(), out_count) }?;
+        let result = api::skeleton_blend_poses(from, to, fraction)?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Describes a ragdoll at rest at the world's origin.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_def_default(out: *mut DetentRagdollDef, out_size: usize) -> DetentStatus {
+    call("detent_ragdoll_def_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::ragdoll_def_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Adds a limp ragdoll in its pose of rest: a body and a collider for each bone, and a joint for each but the root.
+///
+/// Its bones collide with each other, apart from those that are joined or that overlap at rest.
+///
+/// Read-only for `skeleton`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_create_ragdoll(
+    world: DetentWorld,
+    skeleton: DetentSkeleton,
+    def: *const DetentRagdollDef,
+    out: *mut DetentRagdoll,
+) -> DetentStatus {
+    call("detent_world_create_ragdoll", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let def = unsafe { input::definition("def", def) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::write(world, |world| {
+            registry::read(skeleton, |skeleton| api::world_create_ragdoll(world, skeleton, &def))
+        })?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// How many ragdolls the world has.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_ragdoll_count(world: DetentWorld, out: *mut u32) -> DetentStatus {
+    call("detent_world_get_ragdoll_count", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_ragdoll_count(world)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Every ragdoll, in an order that is the same on every peer.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_ragdolls(
+    world: DetentWorld,
+    out: *mut DetentRagdoll,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_ragdolls", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentRagdoll>(), out_count) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_ragdolls(world)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Removes a ragdoll with its bodies, their colliders and their joints. Removing the last of its bodies does the same.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_remove(world: DetentWorld, ragdoll: DetentRagdoll) -> DetentStatus {
+    call("detent_ragdoll_remove", || {
+        registry::write(world, |world| api::ragdoll_remove(world, ragdoll))?;
+        Ok(())
+    })
+}
+
+/// Whether the ragdoll exists in its world: it was created, and has not been removed.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_is_valid(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_ragdoll_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::ragdoll_is_valid(world, ragdoll)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// A ragdoll's bones, with their bodies and joints. Those are ordinary ones, which can be changed and removed.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_get_bones(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    out: *mut DetentRagdollBone,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_ragdoll_get_bones", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe {
+            output::List::new(out, out_capacity, out_element_size, DetentRagdollBone::FIRST_SIZE, out_count)
+        }?;
+        let result = registry::read(world, |world| api::ragdoll_get_bones(world, ragdoll))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The ragdoll that a body belongs to. If there is none, the handle is zero, and so not valid.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_get_ragdoll(
+    world: DetentWorld,
+    body: DetentBody,
+    out: *mut DetentRagdoll,
+) -> DetentStatus {
+    call("detent_body_get_ragdoll", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::body_get_ragdoll(world, body))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The index of a body's bone in its ragdoll. If it belongs to none, that is `DETENT_STATUS_NOT_FOUND`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_body_find_bone(world: DetentWorld, body: DetentBody, out: *mut u32) -> DetentStatus {
+    call("detent_body_find_bone", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::body_find_bone(world, body))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Where the body of each of a ragdoll's bones is. A bone whose body was removed reads as at rest on its parent.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_get_pose(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    space: DetentPoseSpace,
+    out: *mut DetentPose,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_ragdoll_get_pose", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentPose>(), out_count) }?;
+        let result = registry::read(world, |world| api::ragdoll_get_pose(world, ragdoll, space))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Puts a ragdoll in a pose at once, with one element for each bone. Of the positions only the root's counts, and
+/// rotations are held to the limits. Velocities stay as they are, and so do bones that are not attached.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_set_pose(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    space: DetentPoseSpace,
+    pose: *const DetentPose,
+    pose_count: usize,
+) -> DetentStatus {
+    call("detent_ragdoll_set_pose", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let pose = unsafe { input::slice("pose", pose, pose_count) }?;
+        registry::write(world, |world| api::ragdoll_set_pose(world, ragdoll, space, pose))?;
+        Ok(())
+    })
+}
+
+/// Gives each attached bone of a ragdoll one velocity in m/s, and stops it turning. A static root stays still.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_set_velocity(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    velocity: *const DetentVec3,
+) -> DetentStatus {
+    call("detent_ragdoll_set_velocity", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let velocity = unsafe { input::value("velocity", velocity) }?;
+        registry::write(world, |world| api::ragdoll_set_velocity(world, ragdoll, &velocity))?;
+        Ok(())
+    })
+}
+
+/// A ragdoll's `user_data`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_get_user_data(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    out: *mut u64,
+) -> DetentStatus {
+    call("detent_ragdoll_get_user_data", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::ragdoll_get_user_data(world, ragdoll))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Changes a ragdoll's `user_data`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_set_user_data(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    user_data: u64,
+) -> DetentStatus {
+    call("detent_ragdoll_set_user_data", || {
+        registry::write(world, |world| api::ragdoll_set_user_data(world, ragdoll, user_data))?;
+        Ok(())
+    })
+}
+
+/// That of a limp ragdoll whose frame is at the world's origin.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_drive_default(out: *mut DetentRagdollDrive, out_size: usize) -> DetentStatus {
+    call("detent_ragdoll_drive_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::ragdoll_drive_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// How strongly a ragdoll follows its target now, and where its frame is.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_get_drive(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    out: *mut DetentRagdollDrive,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_ragdoll_get_drive", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::ragdoll_get_drive(world, ragdoll))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Changes how strongly a ragdoll follows its target, and where its frame is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_set_drive(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    drive: *const DetentRagdollDrive,
+) -> DetentStatus {
+    call("detent_ragdoll_set_drive", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let drive = unsafe { input::definition("drive", drive) }?;
+        registry::write(world, |world| api::ragdoll_set_drive(world, ragdoll, &drive))?;
+        Ok(())
+    })
+}
+
+/// A ragdoll's blend, from 0 for limp to 1 for fully animated.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_get_blend(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    out: *mut DetentFix128,
+) -> DetentStatus {
+    call("detent_ragdoll_get_blend", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::ragdoll_get_blend(world, ragdoll))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Sets a ragdoll's blend, and stops it fading.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_set_blend(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    blend: DetentFix128,
+) -> DetentStatus {
+    call("detent_ragdoll_set_blend", || {
+        registry::write(world, |world| api::ragdoll_set_blend(world, ragdoll, blend))?;
+        Ok(())
+    })
+}
+
+/// A bone's muscle. Of the root's, only the `weight` counts.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_get_muscle(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    bone: u32,
+    out: *mut DetentMuscle,
+) -> DetentStatus {
+    call("detent_ragdoll_get_muscle", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::ragdoll_get_muscle(world, ragdoll, bone))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Changes a bone's muscle. A `weight` of 0 lets that bone alone go limp.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_set_muscle(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    bone: u32,
+    muscle: *const DetentMuscle,
+) -> DetentStatus {
+    call("detent_ragdoll_set_muscle", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let muscle = unsafe { input::value("muscle", muscle) }?;
+        registry::write(world, |world| api::ragdoll_set_muscle(world, ragdoll, bone, &muscle))?;
+        Ok(())
+    })
+}
+
+/// Describes a clip that plays once, for a second.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_clip_def_default(out: *mut DetentClipDef, out_size: usize) -> DetentStatus {
+    call("detent_clip_def_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::clip_def_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Adds a clip, which any number of ragdolls can play with `detent_ragdoll_set_layers`. The keyframes may be in any
+/// order. A bone without any is left as it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_create_clip(
+    world: DetentWorld,
+    keyframes: *const DetentKeyframe,
+    keyframes_count: usize,
+    keyframes_element_size: usize,
+    def: *const DetentClipDef,
+    out: *mut DetentClip,
+) -> DetentStatus {
+    call("detent_world_create_clip", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let keyframes =
+            unsafe { input::growable_slice("keyframes", keyframes, keyframes_count, keyframes_element_size) }?;
+        let def = unsafe { input::definition("def", def) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::write(world, |world| api::world_create_clip(world, &keyframes, &def))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// How many clips the world has.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_clip_count(world: DetentWorld, out: *mut u32) -> DetentStatus {
+    call("detent_world_get_clip_count", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_clip_count(world)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Every clip, in an order that is the same on every peer.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_clips(
+    world: DetentWorld,
+    out: *mut DetentClip,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_clips", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentClip>(), out_count) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_clips(world)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Removes a clip. The layers that play it become empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_clip_remove(world: DetentWorld, clip: DetentClip) -> DetentStatus {
+    call("detent_clip_remove", || {
+        registry::write(world, |world| api::clip_remove(world, clip))?;
+        Ok(())
+    })
+}
+
+/// Whether the clip exists in its world: it was created, and has not been removed.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_clip_is_valid(
+    world: DetentWorld,
+    clip: DetentClip,
+    out: *mut DetentBool,
+) -> DetentStatus {
+    call("detent_clip_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::clip_is_valid(world, clip)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// All of a clip but its keyframes.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_clip_get_def(
+    world: DetentWorld,
+    clip: DetentClip,
+    out: *mut DetentClipDef,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_clip_get_def", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::clip_get_def(world, clip))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// A clip's keyframes, in order of bone and then of time.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_clip_get_keyframes(
+    world: DetentWorld,
+    clip: DetentClip,
+    out: *mut DetentKeyframe,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_clip_get_keyframes", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentKeyframe::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, |world| api::clip_get_keyframes(world, clip))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// A pose in `DETENT_POSE_SPACE_LOCAL`, with the bones that a clip moves as it has them at a time in s.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_clip_sample(
+    world: DetentWorld,
+    clip: DetentClip,
+    time: DetentFix128,
+    pose: *const DetentPose,
+    pose_count: usize,
+    out: *mut DetentPose,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_clip_sample", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let pose = unsafe { input::slice("pose", pose, pose_count) }?;
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentPose>(), out_count) }?;
+        let result = registry::read(world, |world| api::clip_sample(world, clip, time, pose))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Plays a clip, which is still to be set, from its start on the whole skeleton.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_clip_layer_default(out: *mut DetentClipLayer, out_size: usize) -> DetentStatus {
+    call("detent_clip_layer_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::clip_layer_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// A goal that leaves the last bone's rotation free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ik_goal_default(out: *mut DetentIkGoal, out_size: usize) -> DetentStatus {
+    call("detent_ik_goal_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::ik_goal_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// The pose that a ragdoll is driven toward now: its base pose under its layers, held to its limits and bent to its
+/// goals. Unless it is anchored by a root that can move, the root is where its body is.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_get_target(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    space: DetentPoseSpace,
+    out: *mut DetentPose,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_ragdoll_get_target", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentPose>(), out_count) }?;
+        let result = registry::read(world, |world| api::ragdoll_get_target(world, ragdoll, space))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The pose that a ragdoll is driven toward where no layer or goal moves it. It starts as the pose of rest.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_get_base_pose(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    space: DetentPoseSpace,
+    out: *mut DetentPose,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_ragdoll_get_base_pose", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentPose>(), out_count) }?;
+        let result = registry::read(world, |world| api::ragdoll_get_base_pose(world, ragdoll, space))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Sets a ragdoll's base pose, with one element for each bone. Of the positions, only the root's counts.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_set_base_pose(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    space: DetentPoseSpace,
+    pose: *const DetentPose,
+    pose_count: usize,
+) -> DetentStatus {
+    call("detent_ragdoll_set_base_pose", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let pose = unsafe { input::slice("pose", pose, pose_count) }?;
+        registry::write(world, |world| api::ragdoll_set_base_pose(world, ragdoll, space, pose))?;
+        Ok(())
+    })
+}
+
+/// How many layers a ragdoll has.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_get_layer_count(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    out: *mut u32,
+) -> DetentStatus {
+    call("detent_ragdoll_get_layer_count", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::ragdoll_get_layer_count(world, ragdoll))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// One of a ragdoll's layers, with its time and weight as they are now.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_get_layer(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    index: u32,
+    out: *mut DetentClipLayer,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_ragdoll_get_layer", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::ragdoll_get_layer(world, ragdoll, index))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Changes one of a ragdoll's layers, and leaves the others playing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_set_layer(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    index: u32,
+    layer: *const DetentClipLayer,
+) -> DetentStatus {
+    call("detent_ragdoll_set_layer", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let layer = unsafe { input::definition("layer", layer) }?;
+        registry::write(world, |world| api::ragdoll_set_layer(world, ragdoll, index, &layer))?;
+        Ok(())
+    })
+}
+
+/// Replaces the clips that a ragdoll plays. Each layer lies over those before it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_set_layers(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    layers: *const DetentClipLayer,
+    layers_count: usize,
+    layers_element_size: usize,
+) -> DetentStatus {
+    call("detent_ragdoll_set_layers", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let layers = unsafe { input::growable_slice("layers", layers, layers_count, layers_element_size) }?;
+        registry::write(world, |world| api::ragdoll_set_layers(world, ragdoll, &layers))?;
+        Ok(())
+    })
+}
+
+/// How many goals of inverse kinematics a ragdoll has.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_get_ik_goal_count(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    out: *mut u32,
+) -> DetentStatus {
+    call("detent_ragdoll_get_ik_goal_count", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::ragdoll_get_ik_goal_count(world, ragdoll))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// One of a ragdoll's goals.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_get_ik_goal(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    index: u32,
+    out: *mut DetentIkGoal,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_ragdoll_get_ik_goal", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| api::ragdoll_get_ik_goal(world, ragdoll, index))?;
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Replaces the goals that bend a ragdoll's target in every tick, one after another and after its layers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_set_ik_goals(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    goals: *const DetentIkGoal,
+    goals_count: usize,
+    goals_element_size: usize,
+) -> DetentStatus {
+    call("detent_ragdoll_set_ik_goals", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let goals = unsafe { input::growable_slice("goals", goals, goals_count, goals_element_size) }?;
+        registry::write(world, |world| api::ragdoll_set_ik_goals(world, ragdoll, &goals))?;
+        Ok(())
+    })
+}
+
+/// A pose of a ragdoll's skeleton with one chain bent to a goal, or as near to it as its length and limits allow. It
+/// changes nothing in the world.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_ragdoll_solve_ik(
+    world: DetentWorld,
+    ragdoll: DetentRagdoll,
+    space: DetentPoseSpace,
+    pose: *const DetentPose,
+    pose_count: usize,
+    goal: *const DetentIkGoal,
+    out: *mut DetentPose,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_ragdoll_solve_ik", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let pose = unsafe { input::slice("pose", pose, pose_count) }?;
+        let goal = unsafe { input::definition("goal", goal) }?;
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentPose>(), out_count) }?;
+        let result = registry::read(world, |world| api::ragdoll_solve_ik(world, ragdoll, space, pose, &goal))?;
+        out.write(&result)?;
         Ok(())
     })
 }

@@ -35,7 +35,7 @@ SIZE(DetentFix128, 16);
 FIELD(DetentFix128, hi, 0, 8);
 FIELD(DetentFix128, lo, 8, 8);
 
-SIZE(DetentLimits, 584);
+SIZE(DetentLimits, 936);
 FIELD(DetentLimits, min_size, 0, 16);
 FIELD(DetentLimits, max_size, 16, 16);
 FIELD(DetentLimits, max_position, 32, 16);
@@ -93,6 +93,34 @@ FIELD(DetentLimits, max_imu_ticks, 568, 4);
 FIELD(DetentLimits, max_event_data_size, 572, 4);
 FIELD(DetentLimits, max_replay_effect_ticks, 576, 4);
 FIELD(DetentLimits, padding, 580, 4);
+FIELD(DetentLimits, max_joint_position, 584, 16);
+FIELD(DetentLimits, max_joint_force, 600, 16);
+FIELD(DetentLimits, max_joint_stiffness, 616, 16);
+FIELD(DetentLimits, max_joint_ratio, 632, 16);
+FIELD(DetentLimits, min_character_radius, 648, 16);
+FIELD(DetentLimits, max_character_height, 664, 16);
+FIELD(DetentLimits, max_character_slope, 680, 16);
+FIELD(DetentLimits, max_character_move, 696, 16);
+FIELD(DetentLimits, max_character_acceleration, 712, 16);
+FIELD(DetentLimits, max_jump_grace, 728, 16);
+FIELD(DetentLimits, max_drive_ratio, 744, 16);
+FIELD(DetentLimits, max_engine_speed, 760, 16);
+FIELD(DetentLimits, max_steer_angle, 776, 16);
+FIELD(DetentLimits, max_vehicle_setting, 792, 16);
+FIELD(DetentLimits, min_clip_duration, 808, 16);
+FIELD(DetentLimits, max_clip_duration, 824, 16);
+FIELD(DetentLimits, max_animation_rate, 840, 16);
+FIELD(DetentLimits, min_humanoid_height, 856, 16);
+FIELD(DetentLimits, max_humanoid_height, 872, 16);
+FIELD(DetentLimits, min_humanoid_mass, 888, 16);
+FIELD(DetentLimits, max_character_hits, 904, 4);
+FIELD(DetentLimits, max_wheels, 908, 4);
+FIELD(DetentLimits, max_gears, 912, 4);
+FIELD(DetentLimits, max_torque_points, 916, 4);
+FIELD(DetentLimits, max_bones, 920, 4);
+FIELD(DetentLimits, max_clip_layers, 924, 4);
+FIELD(DetentLimits, max_ik_goals, 928, 4);
+FIELD(DetentLimits, max_keyframes, 932, 4);
 
 SIZE(DetentSinCos, 32);
 FIELD(DetentSinCos, sin, 0, 16);
@@ -122,7 +150,9 @@ SIZE(DetentRng, 16);
 FIELD(DetentRng, state, 0, 8);
 FIELD(DetentRng, increment, 8, 8);
 
-SIZE(DetentSettings, 104);
+SIZE(DetentSolverType, 4);
+
+SIZE(DetentSettings, 112);
 FIELD(DetentSettings, size, 0, 4);
 FIELD(DetentSettings, tick_rate, 4, 4);
 FIELD(DetentSettings, gravity, 8, 48);
@@ -132,6 +162,8 @@ FIELD(DetentSettings, sleep, 68, 1);
 FIELD(DetentSettings, padding, 69, 3);
 FIELD(DetentSettings, sleep_speed, 72, 16);
 FIELD(DetentSettings, sleep_time, 88, 16);
+FIELD(DetentSettings, solver, 104, 4);
+FIELD(DetentSettings, padding_2, 108, 4);
 
 SIZE(DetentWarnings, 4);
 
@@ -250,7 +282,10 @@ SIZE(DetentObjectKind, 4);
 
 SIZE(DetentEventType, 4);
 
-SIZE(DetentEvent, 208);
+SIZE(DetentJoint, 8);
+FIELD(DetentJoint, bits, 0, 8);
+
+SIZE(DetentEvent, 216);
 FIELD(DetentEvent, event_type, 0, 4);
 FIELD(DetentEvent, padding, 4, 4);
 FIELD(DetentEvent, kind_a, 8, 4);
@@ -268,6 +303,7 @@ FIELD(DetentEvent, normal, 112, 48);
 FIELD(DetentEvent, impulse, 160, 16);
 FIELD(DetentEvent, closing_speed, 176, 16);
 FIELD(DetentEvent, sliding_speed, 192, 16);
+FIELD(DetentEvent, joint, 208, 8);
 
 SIZE(DetentContact, 416);
 FIELD(DetentContact, kind_a, 0, 4);
@@ -369,21 +405,382 @@ FIELD(DetentFieldDef, user_data, 688, 8);
 SIZE(DetentField, 8);
 FIELD(DetentField, bits, 0, 8);
 
-SIZE(DetentJoint, 8);
-FIELD(DetentJoint, bits, 0, 8);
+SIZE(DetentSpring, 40);
+FIELD(DetentSpring, stiffness, 0, 16);
+FIELD(DetentSpring, damping, 16, 16);
+FIELD(DetentSpring, per_mass, 32, 1);
+FIELD(DetentSpring, padding, 33, 7);
+
+SIZE(DetentJointLimits, 80);
+FIELD(DetentJointLimits, low, 0, 16);
+FIELD(DetentJointLimits, high, 16, 16);
+FIELD(DetentJointLimits, spring, 32, 40);
+FIELD(DetentJointLimits, is_soft, 72, 1);
+FIELD(DetentJointLimits, padding, 73, 7);
+
+SIZE(DetentSwingLimits, 80);
+FIELD(DetentSwingLimits, angle_y, 0, 16);
+FIELD(DetentSwingLimits, angle_z, 16, 16);
+FIELD(DetentSwingLimits, spring, 32, 40);
+FIELD(DetentSwingLimits, is_soft, 72, 1);
+FIELD(DetentSwingLimits, padding, 73, 7);
+
+SIZE(DetentMotorMode, 4);
+
+SIZE(DetentMotor, 112);
+FIELD(DetentMotor, mode, 0, 4);
+FIELD(DetentMotor, padding, 4, 4);
+FIELD(DetentMotor, force, 8, 16);
+FIELD(DetentMotor, velocity, 24, 16);
+FIELD(DetentMotor, position, 40, 16);
+FIELD(DetentMotor, spring, 56, 40);
+FIELD(DetentMotor, max_force, 96, 16);
+
+SIZE(DetentRotationMotor, 224);
+FIELD(DetentRotationMotor, mode, 0, 4);
+FIELD(DetentRotationMotor, padding, 4, 4);
+FIELD(DetentRotationMotor, torque, 8, 48);
+FIELD(DetentRotationMotor, velocity, 56, 48);
+FIELD(DetentRotationMotor, rotation, 104, 64);
+FIELD(DetentRotationMotor, spring, 168, 40);
+FIELD(DetentRotationMotor, max_torque, 208, 16);
+
+SIZE(DetentJointAxis, 200);
+FIELD(DetentJointAxis, limits, 0, 80);
+FIELD(DetentJointAxis, motor, 80, 112);
+FIELD(DetentJointAxis, is_locked, 192, 1);
+FIELD(DetentJointAxis, is_limited, 193, 1);
+FIELD(DetentJointAxis, padding, 194, 6);
 
 SIZE(DetentJointType, 4);
 
-SIZE(DetentJointDef, 136);
+SIZE(DetentJointDef, 2304);
 FIELD(DetentJointDef, size, 0, 4);
 FIELD(DetentJointDef, joint_type, 4, 4);
-FIELD(DetentJointDef, body_a, 8, 8);
-FIELD(DetentJointDef, body_b, 16, 8);
-FIELD(DetentJointDef, anchor_a, 24, 48);
-FIELD(DetentJointDef, anchor_b, 72, 48);
-FIELD(DetentJointDef, user_data, 120, 8);
-FIELD(DetentJointDef, collide_connected, 128, 1);
-FIELD(DetentJointDef, padding, 129, 7);
+FIELD(DetentJointDef, has_rest, 8, 1);
+FIELD(DetentJointDef, has_length, 9, 1);
+FIELD(DetentJointDef, has_limits, 10, 1);
+FIELD(DetentJointDef, has_swing_limits, 11, 1);
+FIELD(DetentJointDef, has_break_force, 12, 1);
+FIELD(DetentJointDef, has_break_torque, 13, 1);
+FIELD(DetentJointDef, enabled, 14, 1);
+FIELD(DetentJointDef, collide_connected, 15, 1);
+FIELD(DetentJointDef, body_a, 16, 8);
+FIELD(DetentJointDef, body_b, 24, 8);
+FIELD(DetentJointDef, anchor_a, 32, 48);
+FIELD(DetentJointDef, anchor_b, 80, 48);
+FIELD(DetentJointDef, axis_a, 128, 48);
+FIELD(DetentJointDef, axis_b, 176, 48);
+FIELD(DetentJointDef, secondary_axis, 224, 48);
+FIELD(DetentJointDef, rest, 272, 112);
+FIELD(DetentJointDef, length, 384, 16);
+FIELD(DetentJointDef, ratio, 400, 16);
+FIELD(DetentJointDef, ground_anchor_a, 416, 48);
+FIELD(DetentJointDef, ground_anchor_b, 464, 48);
+FIELD(DetentJointDef, limits, 512, 80);
+FIELD(DetentJointDef, swing_limits, 592, 80);
+FIELD(DetentJointDef, motor, 672, 112);
+FIELD(DetentJointDef, rotation_motor, 784, 224);
+FIELD(DetentJointDef, spring, 1008, 40);
+FIELD(DetentJointDef, max_force, 1048, 16);
+FIELD(DetentJointDef, linear_x, 1064, 200);
+FIELD(DetentJointDef, linear_y, 1264, 200);
+FIELD(DetentJointDef, linear_z, 1464, 200);
+FIELD(DetentJointDef, angular_x, 1664, 200);
+FIELD(DetentJointDef, angular_y, 1864, 200);
+FIELD(DetentJointDef, angular_z, 2064, 200);
+FIELD(DetentJointDef, break_force, 2264, 16);
+FIELD(DetentJointDef, break_torque, 2280, 16);
+FIELD(DetentJointDef, user_data, 2296, 8);
+
+SIZE(DetentJointState, 400);
+FIELD(DetentJointState, position, 0, 16);
+FIELD(DetentJointState, speed, 16, 16);
+FIELD(DetentJointState, travel, 32, 48);
+FIELD(DetentJointState, velocity, 80, 48);
+FIELD(DetentJointState, angles, 128, 48);
+FIELD(DetentJointState, angular_velocity, 176, 48);
+FIELD(DetentJointState, rotation, 224, 64);
+FIELD(DetentJointState, force, 288, 48);
+FIELD(DetentJointState, torque, 336, 48);
+FIELD(DetentJointState, motor_force, 384, 16);
+
+SIZE(DetentCharacterControl, 4);
+
+SIZE(DetentCharacterDef, 472);
+FIELD(DetentCharacterDef, size, 0, 4);
+FIELD(DetentCharacterDef, control, 4, 4);
+FIELD(DetentCharacterDef, group, 8, 4);
+FIELD(DetentCharacterDef, has_gravity, 12, 1);
+FIELD(DetentCharacterDef, padding, 13, 3);
+FIELD(DetentCharacterDef, position, 16, 48);
+FIELD(DetentCharacterDef, rotation, 64, 64);
+FIELD(DetentCharacterDef, velocity, 128, 48);
+FIELD(DetentCharacterDef, radius, 176, 16);
+FIELD(DetentCharacterDef, height, 192, 16);
+FIELD(DetentCharacterDef, crouch_height, 208, 16);
+FIELD(DetentCharacterDef, step_height, 224, 16);
+FIELD(DetentCharacterDef, snap_distance, 240, 16);
+FIELD(DetentCharacterDef, max_slope, 256, 16);
+FIELD(DetentCharacterDef, mass, 272, 16);
+FIELD(DetentCharacterDef, max_push_force, 288, 16);
+FIELD(DetentCharacterDef, speed, 304, 16);
+FIELD(DetentCharacterDef, crouch_speed, 320, 16);
+FIELD(DetentCharacterDef, acceleration, 336, 16);
+FIELD(DetentCharacterDef, air_acceleration, 352, 16);
+FIELD(DetentCharacterDef, jump_speed, 368, 16);
+FIELD(DetentCharacterDef, gravity, 384, 16);
+FIELD(DetentCharacterDef, max_fall_speed, 400, 16);
+FIELD(DetentCharacterDef, coyote_time, 416, 16);
+FIELD(DetentCharacterDef, jump_buffer_time, 432, 16);
+FIELD(DetentCharacterDef, layers, 448, 8);
+FIELD(DetentCharacterDef, mask, 456, 8);
+FIELD(DetentCharacterDef, user_data, 464, 8);
+
+SIZE(DetentCharacterInput, 56);
+FIELD(DetentCharacterInput, size, 0, 4);
+FIELD(DetentCharacterInput, jump, 4, 1);
+FIELD(DetentCharacterInput, crouch, 5, 1);
+FIELD(DetentCharacterInput, padding, 6, 2);
+FIELD(DetentCharacterInput, movement, 8, 48);
+
+SIZE(DetentGroundState, 4);
+
+SIZE(DetentCharacterState, 360);
+FIELD(DetentCharacterState, ground_state, 0, 4);
+FIELD(DetentCharacterState, ground_part, 4, 4);
+FIELD(DetentCharacterState, ground_material, 8, 4);
+FIELD(DetentCharacterState, crouching, 12, 1);
+FIELD(DetentCharacterState, jumped, 13, 1);
+FIELD(DetentCharacterState, hit_wall, 14, 1);
+FIELD(DetentCharacterState, hit_ceiling, 15, 1);
+FIELD(DetentCharacterState, crushed, 16, 1);
+FIELD(DetentCharacterState, padding, 17, 7);
+FIELD(DetentCharacterState, position, 24, 48);
+FIELD(DetentCharacterState, rotation, 72, 64);
+FIELD(DetentCharacterState, velocity, 136, 48);
+FIELD(DetentCharacterState, ground_body, 184, 8);
+FIELD(DetentCharacterState, ground_collider, 192, 8);
+FIELD(DetentCharacterState, ground_point, 200, 48);
+FIELD(DetentCharacterState, ground_normal, 248, 48);
+FIELD(DetentCharacterState, ground_velocity, 296, 48);
+FIELD(DetentCharacterState, ground_turn, 344, 16);
+
+SIZE(DetentCharacterMove, 56);
+FIELD(DetentCharacterMove, ground_state, 0, 4);
+FIELD(DetentCharacterMove, hit_wall, 4, 1);
+FIELD(DetentCharacterMove, hit_ceiling, 5, 1);
+FIELD(DetentCharacterMove, padding, 6, 2);
+FIELD(DetentCharacterMove, displacement, 8, 48);
+
+SIZE(DetentCharacter, 8);
+FIELD(DetentCharacter, bits, 0, 8);
+
+SIZE(DetentWheelDef, 248);
+FIELD(DetentWheelDef, size, 0, 4);
+FIELD(DetentWheelDef, padding, 4, 4);
+FIELD(DetentWheelDef, position, 8, 48);
+FIELD(DetentWheelDef, radius, 56, 16);
+FIELD(DetentWheelDef, travel, 72, 16);
+FIELD(DetentWheelDef, stiffness, 88, 16);
+FIELD(DetentWheelDef, damping, 104, 16);
+FIELD(DetentWheelDef, inertia, 120, 16);
+FIELD(DetentWheelDef, max_steer_angle, 136, 16);
+FIELD(DetentWheelDef, brake_torque, 152, 16);
+FIELD(DetentWheelDef, handbrake_torque, 168, 16);
+FIELD(DetentWheelDef, grip, 184, 16);
+FIELD(DetentWheelDef, sliding_grip, 200, 16);
+FIELD(DetentWheelDef, peak_slip, 216, 16);
+FIELD(DetentWheelDef, rolling_resistance, 232, 16);
+
+SIZE(DetentAxleDef, 64);
+FIELD(DetentAxleDef, size, 0, 4);
+FIELD(DetentAxleDef, wheel_a, 4, 4);
+FIELD(DetentAxleDef, wheel_b, 8, 4);
+FIELD(DetentAxleDef, padding, 12, 4);
+FIELD(DetentAxleDef, anti_roll, 16, 16);
+FIELD(DetentAxleDef, drive, 32, 16);
+FIELD(DetentAxleDef, limited_slip, 48, 16);
+
+SIZE(DetentWheelCast, 4);
+
+SIZE(DetentTorquePoint, 32);
+FIELD(DetentTorquePoint, speed, 0, 16);
+FIELD(DetentTorquePoint, torque, 16, 16);
+
+SIZE(DetentVehicleDef, 408);
+FIELD(DetentVehicleDef, size, 0, 4);
+FIELD(DetentVehicleDef, cast, 4, 4);
+FIELD(DetentVehicleDef, anti_lock, 8, 1);
+FIELD(DetentVehicleDef, traction_control, 9, 1);
+FIELD(DetentVehicleDef, stability_control, 10, 1);
+FIELD(DetentVehicleDef, automatic, 11, 1);
+FIELD(DetentVehicleDef, padding, 12, 4);
+FIELD(DetentVehicleDef, chassis, 16, 8);
+FIELD(DetentVehicleDef, forward, 24, 48);
+FIELD(DetentVehicleDef, up, 72, 48);
+FIELD(DetentVehicleDef, mask, 120, 8);
+FIELD(DetentVehicleDef, max_slope, 128, 16);
+FIELD(DetentVehicleDef, min_ground_mass, 144, 16);
+FIELD(DetentVehicleDef, ackermann, 160, 16);
+FIELD(DetentVehicleDef, steering_rate, 176, 16);
+FIELD(DetentVehicleDef, steering_fade_speed, 192, 16);
+FIELD(DetentVehicleDef, weight_transfer, 208, 16);
+FIELD(DetentVehicleDef, drag, 224, 16);
+FIELD(DetentVehicleDef, downforce, 240, 16);
+FIELD(DetentVehicleDef, idle_speed, 256, 16);
+FIELD(DetentVehicleDef, max_engine_speed, 272, 16);
+FIELD(DetentVehicleDef, engine_inertia, 288, 16);
+FIELD(DetentVehicleDef, engine_braking, 304, 16);
+FIELD(DetentVehicleDef, reverse_ratio, 320, 16);
+FIELD(DetentVehicleDef, final_drive, 336, 16);
+FIELD(DetentVehicleDef, shift_up_speed, 352, 16);
+FIELD(DetentVehicleDef, shift_down_speed, 368, 16);
+FIELD(DetentVehicleDef, shift_time, 384, 16);
+FIELD(DetentVehicleDef, user_data, 400, 8);
+
+SIZE(DetentVehicleInput, 72);
+FIELD(DetentVehicleInput, size, 0, 4);
+FIELD(DetentVehicleInput, padding, 4, 4);
+FIELD(DetentVehicleInput, throttle, 8, 16);
+FIELD(DetentVehicleInput, brake, 24, 16);
+FIELD(DetentVehicleInput, steering, 40, 16);
+FIELD(DetentVehicleInput, handbrake, 56, 16);
+
+SIZE(DetentVehicleState, 64);
+FIELD(DetentVehicleState, gear, 0, 4);
+FIELD(DetentVehicleState, wheels_on_ground, 4, 4);
+FIELD(DetentVehicleState, shifting, 8, 1);
+FIELD(DetentVehicleState, padding, 9, 7);
+FIELD(DetentVehicleState, speed, 16, 16);
+FIELD(DetentVehicleState, engine_speed, 32, 16);
+FIELD(DetentVehicleState, steering, 48, 16);
+
+SIZE(DetentWheelState, 344);
+FIELD(DetentWheelState, material, 0, 4);
+FIELD(DetentWheelState, on_ground, 4, 1);
+FIELD(DetentWheelState, skidding, 5, 1);
+FIELD(DetentWheelState, padding, 6, 2);
+FIELD(DetentWheelState, pose, 8, 112);
+FIELD(DetentWheelState, compression, 120, 16);
+FIELD(DetentWheelState, steer_angle, 136, 16);
+FIELD(DetentWheelState, roll_angle, 152, 16);
+FIELD(DetentWheelState, spin, 168, 16);
+FIELD(DetentWheelState, collider, 184, 8);
+FIELD(DetentWheelState, body, 192, 8);
+FIELD(DetentWheelState, point, 200, 48);
+FIELD(DetentWheelState, normal, 248, 48);
+FIELD(DetentWheelState, load, 296, 16);
+FIELD(DetentWheelState, slip_ratio, 312, 16);
+FIELD(DetentWheelState, slip_angle, 328, 16);
+
+SIZE(DetentVehicle, 8);
+FIELD(DetentVehicle, bits, 0, 8);
+
+SIZE(DetentBoneJointType, 4);
+
+SIZE(DetentMuscle, 80);
+FIELD(DetentMuscle, stiffness, 0, 16);
+FIELD(DetentMuscle, damping, 16, 16);
+FIELD(DetentMuscle, max_torque, 32, 16);
+FIELD(DetentMuscle, friction, 48, 16);
+FIELD(DetentMuscle, weight, 64, 16);
+
+SIZE(DetentBoneDef, 456);
+FIELD(DetentBoneDef, size, 0, 4);
+FIELD(DetentBoneDef, parent, 4, 4);
+FIELD(DetentBoneDef, joint_type, 8, 4);
+FIELD(DetentBoneDef, has_parent, 12, 1);
+FIELD(DetentBoneDef, has_mass, 13, 1);
+FIELD(DetentBoneDef, has_muscle, 14, 1);
+FIELD(DetentBoneDef, padding, 15, 1);
+FIELD(DetentBoneDef, position, 16, 48);
+FIELD(DetentBoneDef, rotation, 64, 64);
+FIELD(DetentBoneDef, mass, 128, 16);
+FIELD(DetentBoneDef, axis, 144, 48);
+FIELD(DetentBoneDef, secondary_axis, 192, 48);
+FIELD(DetentBoneDef, limit_center, 240, 64);
+FIELD(DetentBoneDef, min_angle, 304, 16);
+FIELD(DetentBoneDef, max_angle, 320, 16);
+FIELD(DetentBoneDef, swing_y, 336, 16);
+FIELD(DetentBoneDef, swing_z, 352, 16);
+FIELD(DetentBoneDef, muscle, 368, 80);
+FIELD(DetentBoneDef, user_data, 448, 8);
+
+SIZE(DetentSkeleton, 8);
+FIELD(DetentSkeleton, bits, 0, 8);
+
+SIZE(DetentHumanoidBone, 4);
+
+SIZE(DetentRagdoll, 8);
+FIELD(DetentRagdoll, bits, 0, 8);
+
+SIZE(DetentPoseSpace, 4);
+
+SIZE(DetentRagdollDef, 176);
+FIELD(DetentRagdollDef, size, 0, 4);
+FIELD(DetentRagdollDef, root_type, 4, 4);
+FIELD(DetentRagdollDef, position, 8, 48);
+FIELD(DetentRagdollDef, rotation, 56, 64);
+FIELD(DetentRagdollDef, velocity, 120, 48);
+FIELD(DetentRagdollDef, user_data, 168, 8);
+
+SIZE(DetentRagdollBone, 136);
+FIELD(DetentRagdollBone, parent, 0, 4);
+FIELD(DetentRagdollBone, has_parent, 4, 1);
+FIELD(DetentRagdollBone, attached, 5, 1);
+FIELD(DetentRagdollBone, padding, 6, 2);
+FIELD(DetentRagdollBone, rest, 8, 112);
+FIELD(DetentRagdollBone, body, 120, 8);
+FIELD(DetentRagdollBone, joint, 128, 8);
+
+SIZE(DetentRagdollDrive, 152);
+FIELD(DetentRagdollDrive, size, 0, 4);
+FIELD(DetentRagdollDrive, anchored, 4, 1);
+FIELD(DetentRagdollDrive, padding, 5, 3);
+FIELD(DetentRagdollDrive, blend, 8, 16);
+FIELD(DetentRagdollDrive, blend_rate, 24, 16);
+FIELD(DetentRagdollDrive, position, 40, 48);
+FIELD(DetentRagdollDrive, rotation, 88, 64);
+
+SIZE(DetentClip, 8);
+FIELD(DetentClip, bits, 0, 8);
+
+SIZE(DetentKeyframe, 136);
+FIELD(DetentKeyframe, bone, 0, 4);
+FIELD(DetentKeyframe, padding, 4, 4);
+FIELD(DetentKeyframe, time, 8, 16);
+FIELD(DetentKeyframe, position, 24, 48);
+FIELD(DetentKeyframe, rotation, 72, 64);
+
+SIZE(DetentClipDef, 32);
+FIELD(DetentClipDef, size, 0, 4);
+FIELD(DetentClipDef, looping, 4, 1);
+FIELD(DetentClipDef, padding, 5, 3);
+FIELD(DetentClipDef, duration, 8, 16);
+FIELD(DetentClipDef, user_data, 24, 8);
+
+SIZE(DetentClipLayer, 88);
+FIELD(DetentClipLayer, size, 0, 4);
+FIELD(DetentClipLayer, first_bone, 4, 4);
+FIELD(DetentClipLayer, additive, 8, 1);
+FIELD(DetentClipLayer, padding, 9, 7);
+FIELD(DetentClipLayer, clip, 16, 8);
+FIELD(DetentClipLayer, time, 24, 16);
+FIELD(DetentClipLayer, speed, 40, 16);
+FIELD(DetentClipLayer, weight, 56, 16);
+FIELD(DetentClipLayer, weight_rate, 72, 16);
+
+SIZE(DetentIkGoal, 192);
+FIELD(DetentIkGoal, size, 0, 4);
+FIELD(DetentIkGoal, first_bone, 4, 4);
+FIELD(DetentIkGoal, last_bone, 8, 4);
+FIELD(DetentIkGoal, has_rotation, 12, 1);
+FIELD(DetentIkGoal, padding, 13, 3);
+FIELD(DetentIkGoal, point, 16, 48);
+FIELD(DetentIkGoal, target, 64, 48);
+FIELD(DetentIkGoal, rotation, 112, 64);
+FIELD(DetentIkGoal, weight, 176, 16);
 
 SIZE(DetentRay, 112);
 FIELD(DetentRay, origin, 0, 48);
@@ -589,7 +986,7 @@ SIZE(DetentEffectStatus, 4);
 
 SIZE(DetentEffectSource, 4);
 
-SIZE(DetentEffect, 304);
+SIZE(DetentEffect, 312);
 FIELD(DetentEffect, id, 0, 8);
 FIELD(DetentEffect, tick, 8, 8);
 FIELD(DetentEffect, status, 16, 4);
@@ -614,6 +1011,7 @@ FIELD(DetentEffect, normal, 208, 48);
 FIELD(DetentEffect, impulse, 256, 16);
 FIELD(DetentEffect, closing_speed, 272, 16);
 FIELD(DetentEffect, sliding_speed, 288, 16);
+FIELD(DetentEffect, joint, 304, 8);
 
 SIZE(DetentGameEvent, 16);
 FIELD(DetentGameEvent, size, 0, 4);

@@ -93,7 +93,7 @@ impl From<ColliderDef> for DetentColliderDef {
 }
 
 impl DetentColliderDef {
-    fn to_core(self, shape: Shape) -> Result<ColliderDef> {
+    pub(super) fn to_core(self, shape: Shape) -> Result<ColliderDef> {
         let mut def = ColliderDef::new(shape);
         def.position = self.position.to_core();
         def.rotation = self.rotation.to_core();

@@ -4,7 +4,11 @@ use super::*;
 use crate::error::{Error, Result};
 use bytemuck::must_cast;
 use detent_core::math::{Fix128, Mat3, Pose, Quat, Rng, Vec3};
-use detent_core::{BodyHandle, ColliderHandle, FieldHandle, ImuSample, JointHandle};
+use detent_core::{
+    BodyHandle, CharacterHandle, ClipHandle, ColliderHandle, FieldHandle, ImuSample, JointHandle, RagdollHandle,
+    VehicleHandle,
+};
+use std::fmt::Display;
 use std::time::Duration;
 
 /// Pairs types that have the same layout.
@@ -54,7 +58,11 @@ handles!(
     DetentBody = BodyHandle,
     DetentCollider = ColliderHandle,
     DetentJoint = JointHandle,
-    DetentField = FieldHandle
+    DetentField = FieldHandle,
+    DetentCharacter = CharacterHandle,
+    DetentVehicle = VehicleHandle,
+    DetentRagdoll = RagdollHandle,
+    DetentClip = ClipHandle
 );
 
 /// Pairs each value of an enum with the engine's. The engine's may gain values that have no name here yet.
@@ -96,12 +104,24 @@ enums! {
     DetentCombineRule = CombineRule { DEFAULT = Default, AVERAGE = Average, MIN = Min, MULTIPLY = Multiply, MAX = Max }
     DetentEventType = EventType {
         CONTACT_BEGIN = ContactBegin, CONTACT_PERSIST = ContactPersist, CONTACT_END = ContactEnd,
-        TRIGGER_ENTER = TriggerEnter, TRIGGER_EXIT = TriggerExit, SLEEP = Sleep, WAKE = Wake
+        TRIGGER_ENTER = TriggerEnter, TRIGGER_EXIT = TriggerExit, SLEEP = Sleep, WAKE = Wake, JOINT_BREAK = JointBreak
     }
     DetentObjectKind = ObjectKind { COLLIDER = Collider }
     DetentStepPhase = StepPhase { CONTACTS = Contacts }
     DetentFieldMode = FieldMode { ACCELERATION = Acceleration, FORCE = Force }
     DetentFalloff = Falloff { CONSTANT = Constant, LINEAR = Linear, INVERSE_SQUARE = InverseSquare }
+    DetentMotorMode = MotorMode { OFF = Off, FORCE = Force, VELOCITY = Velocity, POSITION = Position }
+    DetentJointType = JointType {
+        BALL = Ball, FIXED = Fixed, HINGE = Hinge, SLIDER = Slider, DISTANCE = Distance, SPRING = Spring,
+        CONE_TWIST = ConeTwist, SIX_AXIS = SixAxis, PULLEY = Pulley, GEAR = Gear, RACK_AND_PINION = RackAndPinion,
+        MOUSE = Mouse
+    }
+    DetentCharacterControl = CharacterControl { INPUT = Input, MANUAL = Manual }
+    DetentGroundState = GroundState { AIRBORNE = Airborne, GROUNDED = Grounded, SLIDING = Sliding }
+    DetentWheelCast = WheelCast { RAY = Ray, SPHERE = Sphere }
+    DetentBoneJointType = BoneJointType { CONE_TWIST = ConeTwist, HINGE = Hinge, BALL = Ball, FIXED = Fixed }
+    DetentPoseSpace = PoseSpace { LOCAL = Local, WORLD = World }
+    DetentSolverType = SolverType { TGS = Tgs, XPBD = Xpbd }
 }
 
 pub(super) fn not_one_of(field: &str, value: u32, type_name: &str) -> Error {
@@ -114,6 +134,42 @@ pub(super) fn renamed(error: detent_core::Error, own_name: impl FnOnce(&str) -> 
         detent_core::Error::InvalidValue { field, reason } => Error::invalid(own_name(field).unwrap_or(field), reason),
         _ => error.into(),
     }
+}
+
+/// The engine's error, with each of its names in a table replaced by the name here, wherever the message has it.
+pub(super) fn respelled(error: detent_core::Error, names: &[(&str, &str)]) -> Error {
+    let Error { status, message } = error.into();
+    Error::new(status, names.iter().fold(message, |message, (engine, own)| message.replace(engine, own)))
+}
+
+/// Blames an invalid value on a field of `owner`: `per_mass` becomes `spring.per_mass`.
+pub(super) fn within(owner: impl Display) -> impl FnOnce(Error) -> Error {
+    move |error| Error::new(error.status, format_args!("{owner}.{}", error.message))
+}
+
+/// Converts each element of the named array, and blames an invalid value on its element.
+pub(super) fn each_to_core<T: Copy, Engine>(
+    array: &str,
+    elements: &[T],
+    to_core: impl Fn(T) -> Result<Engine>,
+) -> Result<Vec<Engine>> {
+    let convert = |(index, &element)| to_core(element).map_err(|error| within(format_args!("{array}[{index}]"))(error));
+    elements.iter().enumerate().map(convert).collect()
+}
+
+/// An index into a list of this length, or an error that blames the named argument.
+pub(super) fn index_within(name: &str, index: u32, length: usize) -> Result<usize> {
+    let refusal = || Error::invalid(name, format_args!("must be less than {length}, but is {index}"));
+    Some(index as usize).filter(|&index| index < length).ok_or_else(refusal)
+}
+
+/// The element at an index, or an error that blames the named argument.
+pub(super) fn element_mut<'a, T>(elements: &'a mut [T], name: &str, index: u32) -> Result<&'a mut T> {
+    Ok(&mut elements[index_within(name, index, elements.len())?])
+}
+
+pub(super) fn own_poses(poses: Vec<Pose>) -> Vec<DetentPose> {
+    poses.into_iter().map(Into::into).collect()
 }
 
 /// The result of a checked operation that fails only by overflowing.

@@ -88,10 +88,12 @@ pub struct DetentEffect {
     pub closing_speed: DetentFix128,
     /// How fast their surfaces slid past each other there, in m/s.
     pub sliding_speed: DetentFix128,
+    /// The joint that broke.
+    pub joint: DetentJoint,
 }
 
 impl Growable for DetentEffect {
-    const FIRST_SIZE: usize = 304;
+    const FIRST_SIZE: usize = 312;
 }
 
 impl Default for DetentEffect {
@@ -137,6 +139,7 @@ impl DetentEffect {
             impulse: event.impulse,
             closing_speed: event.closing_speed,
             sliding_speed: event.sliding_speed,
+            joint: event.joint,
             ..Self::zeroed()
         }
     }

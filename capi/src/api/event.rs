@@ -36,6 +36,8 @@ impl DetentEventType {
     pub const SLEEP: Self = Self(5);
     /// `body_a` woke.
     pub const WAKE: Self = Self(6);
+    /// `joint` broke. `point` is its second anchor, and `normal` and `impulse` are what it gave `body_b`.
+    pub const JOINT_BREAK: Self = Self(7);
 }
 
 /// Something that happened in a step. Fields that do not apply to its type are zero. The handles of what has been
@@ -77,10 +79,12 @@ pub struct DetentEvent {
     pub closing_speed: DetentFix128,
     /// How fast their surfaces slid past each other there, in m/s.
     pub sliding_speed: DetentFix128,
+    /// The joint that broke.
+    pub joint: DetentJoint,
 }
 
 impl Growable for DetentEvent {
-    const FIRST_SIZE: usize = 208;
+    const FIRST_SIZE: usize = 216;
 }
 
 impl TryFrom<Event> for DetentEvent {
@@ -105,6 +109,7 @@ impl TryFrom<Event> for DetentEvent {
             impulse: event.impulse.into(),
             closing_speed: event.closing_speed.into(),
             sliding_speed: event.sliding_speed.into(),
+            joint: event.joint.into(),
         })
     }
 }

@@ -1,11 +1,11 @@
 //! Adding, reading, changing and removing joints.
 
-use super::convert::{not_one_of, renamed, unnamed};
+use super::convert::{respelled, within};
 use super::*;
 use crate::error::{Error, Result};
-use crate::layout::{Definition, Growable};
+use crate::layout::Growable;
 use bytemuck::{Pod, Zeroable};
-use detent_core::{JointDef, JointType, World};
+use detent_core::{JointState, World};
 
 /// Names a joint within its world.
 #[repr(C)]
@@ -15,94 +15,53 @@ pub struct DetentJoint {
     pub bits: u64,
 }
 
-/// What a joint allows.
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
-pub struct DetentJointType(pub u32);
-
-impl DetentJointType {
-    /// The anchors stay together, and the bodies turn freely about them.
-    pub const BALL: Self = Self(0);
-
-    fn to_core(self) -> Result<JointType> {
-        match self {
-            Self::BALL => Ok(JointType::Ball),
-            Self(other) => Err(not_one_of("joint_type", other, "DetentJointType")),
-        }
-    }
-
-    fn from_core(joint_type: &JointType) -> Result<Self> {
-        match joint_type {
-            JointType::Ball => Ok(Self::BALL),
-            other => Err(unnamed(other)),
-        }
-    }
-}
-
-/// Describes a joint. Its bodies must be set. In C, start from `detent_joint_def_default`.
+/// How a joint stands, and what it carried in the last step. All is of the second body against the first.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
-pub struct DetentJointDef {
-    /// The size of this struct, in bytes.
-    pub size: u32,
-    /// What it allows. A ball joint by default.
-    pub joint_type: DetentJointType,
-    /// One of the bodies that it joins. It does nothing while neither is dynamic.
-    pub body_a: DetentBody,
-    /// The other body.
-    pub body_b: DetentBody,
-    /// A point in the frame of `body_a`, in m.
-    pub anchor_a: DetentVec3,
-    /// A point in the frame of `body_b`, in m.
-    pub anchor_b: DetentVec3,
-    /// The game's own. It is saved, restored and checksummed, so it must not be a pointer.
-    pub user_data: u64,
-    /// Whether the two bodies still collide with each other. Off by default.
-    pub collide_connected: DetentBool,
-    /// Unused.
-    pub padding: [u8; 7],
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+pub struct DetentJointState {
+    /// In radians or m: a hinge's angle, whole turns included; a slider's or a rack's travel; the twist of a ball,
+    /// fixed, cone-twist or six-axis joint; the second wheel's angle in a gear; the first rope's length in a pulley;
+    /// and otherwise the distance between the anchors.
+    pub position: DetentFix128,
+    /// How fast that grows, in rad/s or m/s.
+    pub speed: DetentFix128,
+    /// The second anchor's travel along the joint's X, Y and Z, in m.
+    pub travel: DetentVec3,
+    /// How fast that grows, in m/s.
+    pub velocity: DetentVec3,
+    /// The twist about the joint's X, and the swing about its Y and Z, in radians.
+    pub angles: DetentVec3,
+    /// About the joint's X, Y and Z, in rad/s.
+    pub angular_velocity: DetentVec3,
+    /// The turn from the pose of rest, in the first body's frame, as a `DetentRotationMotor` takes it.
+    pub rotation: DetentQuat,
+    /// The mean force on the second body, its limits' and motors' included, in N and the world's axes.
+    pub force: DetentVec3,
+    /// The mean torque on the second body about its anchor, in N m and the world's axes.
+    pub torque: DetentVec3,
+    /// What its `motor` gave, in N or N m; or the size of what its `rotation_motor` gave.
+    pub motor_force: DetentFix128,
 }
 
-impl Growable for DetentJointDef {
-    const FIRST_SIZE: usize = 136;
+impl Growable for DetentJointState {
+    const FIRST_SIZE: usize = 400;
 }
 
-impl Definition for DetentJointDef {}
-
-impl Default for DetentJointDef {
-    fn default() -> Self {
-        Self::from_core(&JointDef::ball(Default::default(), Default::default())).expect("a ball joint has a name")
+impl From<JointState> for DetentJointState {
+    fn from(state: JointState) -> Self {
+        Self {
+            position: state.position.into(),
+            speed: state.speed.into(),
+            travel: state.travel.into(),
+            velocity: state.velocity.into(),
+            angles: state.angles.into(),
+            angular_velocity: state.angular_velocity.into(),
+            rotation: state.rotation.into(),
+            force: state.force.into(),
+            torque: state.torque.into(),
+            motor_force: state.motor_force.into(),
+        }
     }
-}
-
-impl DetentJointDef {
-    fn from_core(def: &JointDef) -> Result<Self> {
-        Ok(Self {
-            size: size_of::<Self>() as u32,
-            joint_type: DetentJointType::from_core(&def.joint_type)?,
-            body_a: def.bodies[0].into(),
-            body_b: def.bodies[1].into(),
-            anchor_a: def.anchors[0].into(),
-            anchor_b: def.anchors[1].into(),
-            user_data: def.user_data,
-            collide_connected: def.collide_connected.into(),
-            padding: [0; 7],
-        })
-    }
-
-    fn to_core(self) -> Result<JointDef> {
-        let bodies = [self.body_a.to_core(), self.body_b.to_core()];
-        let mut def = JointDef::ball(bodies, [self.anchor_a.to_core(), self.anchor_b.to_core()]);
-        def.joint_type = self.joint_type.to_core()?;
-        def.user_data = self.user_data;
-        def.collide_connected = self.collide_connected.to_bool("collide_connected")?;
-        Ok(def)
-    }
-}
-
-/// Describes a ball joint between the origins of two bodies that are still to be set.
-pub fn joint_def_default() -> DetentJointDef {
-    DetentJointDef::default()
 }
 
 /// Joins two bodies.
@@ -125,19 +84,64 @@ pub fn joint_remove(world: &mut World, joint: DetentJoint) -> Result<()> {
     Ok(world.remove_joint(joint.to_core())?)
 }
 
-/// Whether the joint exists in its world: it was created, and has not been removed.
+/// Whether the joint exists in its world: it was created, and has not been removed. A broken one counts.
 pub fn joint_is_valid(world: &World, joint: DetentJoint) -> bool {
     world.contains_joint(joint.to_core())
 }
 
 /// All of a joint as it is now. Change fields and pass it to `detent_joint_set_def`.
 pub fn joint_get_def(world: &World, joint: DetentJoint) -> Result<DetentJointDef> {
-    DetentJointDef::from_core(&world.joint_def(joint.to_core())?)
+    world.joint_def(joint.to_core())?.try_into()
 }
 
-/// Changes anything about a joint, even its bodies.
+/// Changes anything about a joint, even its type or its bodies.
 pub fn joint_set_def(world: &mut World, joint: DetentJoint, def: &DetentJointDef) -> Result<()> {
     world.set_joint_def(joint.to_core(), &def.to_core()?).map_err(with_own_field_names)
+}
+
+/// A joint's position, its speed, and the force that it carried in the last step.
+pub fn joint_get_state(world: &World, joint: DetentJoint) -> Result<DetentJointState> {
+    Ok(world.joint_state(joint.to_core())?.into())
+}
+
+/// A joint's `motor`.
+pub fn joint_get_motor(world: &World, joint: DetentJoint) -> Result<DetentMotor> {
+    world.joint_def(joint.to_core())?.motor.try_into()
+}
+
+/// Changes a joint's `motor`.
+pub fn joint_set_motor(world: &mut World, joint: DetentJoint, motor: &DetentMotor) -> Result<()> {
+    Ok(world.set_joint_motor(joint.to_core(), &motor.to_core().map_err(within("motor"))?)?)
+}
+
+/// A joint's `rotation_motor`.
+pub fn joint_get_rotation_motor(world: &World, joint: DetentJoint) -> Result<DetentRotationMotor> {
+    world.joint_def(joint.to_core())?.rotation_motor.try_into()
+}
+
+/// Changes a joint's `rotation_motor`.
+pub fn joint_set_rotation_motor(
+    world: &mut World,
+    joint: DetentJoint,
+    rotation_motor: &DetentRotationMotor,
+) -> Result<()> {
+    let motor = rotation_motor.to_core().map_err(within("rotation_motor"))?;
+    world.set_joint_rotation_motor(joint.to_core(), &motor).map_err(with_own_field_names)
+}
+
+/// Gives a joint `limits`, or changes them.
+pub fn joint_set_limits(world: &mut World, joint: DetentJoint, limits: &DetentJointLimits) -> Result<()> {
+    Ok(world.set_joint_limits(joint.to_core(), Some(limits.to_core().map_err(within("limits"))?))?)
+}
+
+/// Takes a joint's `limits` away.
+pub fn joint_clear_limits(world: &mut World, joint: DetentJoint) -> Result<()> {
+    Ok(world.set_joint_limits(joint.to_core(), None)?)
+}
+
+/// Moves a mouse joint's first anchor to a point of the world.
+pub fn joint_set_target(world: &mut World, joint: DetentJoint, point: &DetentVec3) -> Result<()> {
+    Ok(world.set_joint_target(joint.to_core(), point.to_core())?)
 }
 
 /// A joint's `user_data`.
@@ -145,12 +149,25 @@ pub fn joint_get_user_data(world: &World, joint: DetentJoint) -> Result<u64> {
     Ok(world.joint_def(joint.to_core())?.user_data)
 }
 
-/// The engine holds a joint's pairs in arrays, and blames them by those names.
+/// The engine holds a joint's pairs and its six axes in arrays, and blames them by those names.
 fn with_own_field_names(error: detent_core::Error) -> Error {
-    renamed(error, |field| match field {
-        "bodies" => Some("body_a and body_b"),
-        "anchors[0]" => Some("anchor_a"),
-        "anchors[1]" => Some("anchor_b"),
-        _ => None,
-    })
+    const NAMES: &[(&str, &str)] = &[
+        ("bodies:", "body_a and body_b:"),
+        ("anchors[0]", "anchor_a"),
+        ("anchors[1]", "anchor_b"),
+        ("axes[0]", "axis_a"),
+        ("axes[1]", "axis_b"),
+        ("angles[0]", "angle_y"),
+        ("angles[1]", "angle_z"),
+        ("linear[0]", "linear_x"),
+        ("linear[1]", "linear_y"),
+        ("linear[2]", "linear_z"),
+        ("angular[0]", "angular_x"),
+        ("angular[1]", "angular_y"),
+        ("angular[2]", "angular_z"),
+        ("linear:", "linear_x, linear_y and linear_z:"),
+        ("angular:", "angular_x, angular_y and angular_z:"),
+        ("an axis in angular", "an angular axis"),
+    ];
+    respelled(error, NAMES)
 }

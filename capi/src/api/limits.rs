@@ -52,7 +52,7 @@ pub struct DetentLimits {
     pub max_tick_rate: u32,
     /// The most substeps a tick.
     pub max_substeps: u32,
-    /// The most bodies in a world. Colliders, joints and force fields each have the same limit.
+    /// The most bodies in a world. Each other kind of object, such as colliders or joints, has the same limit.
     pub max_objects: u32,
     /// The most triangles in a mesh, and the most vertices.
     pub max_mesh_size: u32,
@@ -126,6 +126,62 @@ pub struct DetentLimits {
     pub max_replay_effect_ticks: u32,
     /// Unused.
     pub padding: [u8; 4],
+    /// The furthest that a joint's limit, length or target may be from zero, in m or radians.
+    pub max_joint_position: DetentFix128,
+    /// The largest force of a motor or a spring, and the largest at which a joint breaks, in N or N m.
+    pub max_joint_force: DetentFix128,
+    /// The largest stiffness of a joint's spring, and its largest damping.
+    pub max_joint_stiffness: DetentFix128,
+    /// The largest ratio of a gear, a rack or a pulley, either way. A pulley's is at least one over this.
+    pub max_joint_ratio: DetentFix128,
+    /// The smallest radius of a character, in m.
+    pub min_character_radius: DetentFix128,
+    /// The largest height of a character, and its largest step and snap, in m.
+    pub max_character_height: DetentFix128,
+    /// The steepest slope that a character may be allowed to walk on, in rad. It is just over 89 degrees.
+    pub max_character_slope: DetentFix128,
+    /// The furthest that one call moves a character, in m.
+    pub max_character_move: DetentFix128,
+    /// The largest acceleration of a character, in m/s^2.
+    pub max_character_acceleration: DetentFix128,
+    /// The longest coyote time and jump buffer, in s.
+    pub max_jump_grace: DetentFix128,
+    /// The largest ratio of a gear, or of the final drive.
+    pub max_drive_ratio: DetentFix128,
+    /// The largest speed of an engine, in rad/s.
+    pub max_engine_speed: DetentFix128,
+    /// The largest angle that a wheel steers by, either way, in rad.
+    pub max_steer_angle: DetentFix128,
+    /// The largest stiffness, damping, torque, inertia, drag, rate or time of a vehicle, each in its own unit.
+    pub max_vehicle_setting: DetentFix128,
+    /// The shortest clip, in s.
+    pub min_clip_duration: DetentFix128,
+    /// The longest clip, and the furthest from zero that a time in one may be given, in s.
+    pub max_clip_duration: DetentFix128,
+    /// The fastest that a clip plays or a weight fades, either way, in 1/s.
+    pub max_animation_rate: DetentFix128,
+    /// The smallest height of the humanoid preset, in m.
+    pub min_humanoid_height: DetentFix128,
+    /// The largest height of the humanoid preset, in m.
+    pub max_humanoid_height: DetentFix128,
+    /// The smallest mass of the humanoid preset, in kg.
+    pub min_humanoid_mass: DetentFix128,
+    /// The most hits that a character keeps from one step to the next.
+    pub max_character_hits: u32,
+    /// The most wheels of one vehicle. Its axles have the same limit.
+    pub max_wheels: u32,
+    /// The most forward gears.
+    pub max_gears: u32,
+    /// The most points in an engine's torque curve.
+    pub max_torque_points: u32,
+    /// The most bones in a ragdoll.
+    pub max_bones: u32,
+    /// The most layers of clips on a ragdoll.
+    pub max_clip_layers: u32,
+    /// The most goals of inverse kinematics on a ragdoll.
+    pub max_ik_goals: u32,
+    /// The most keyframes in a clip.
+    pub max_keyframes: u32,
 }
 
 impl Growable for DetentLimits {
@@ -192,5 +248,33 @@ pub fn get_limits() -> DetentLimits {
         max_event_data_size: net::MAX_EVENT_DATA_SIZE,
         max_replay_effect_ticks: net::MAX_REPLAY_EFFECT_TICKS,
         padding: [0; 4],
+        max_joint_position: limits::MAX_JOINT_POSITION.into(),
+        max_joint_force: limits::MAX_JOINT_FORCE.into(),
+        max_joint_stiffness: limits::MAX_JOINT_STIFFNESS.into(),
+        max_joint_ratio: limits::MAX_JOINT_RATIO.into(),
+        min_character_radius: limits::MIN_CHARACTER_RADIUS.into(),
+        max_character_height: limits::MAX_CHARACTER_HEIGHT.into(),
+        max_character_slope: limits::MAX_CHARACTER_SLOPE.into(),
+        max_character_move: limits::MAX_CHARACTER_MOVE.into(),
+        max_character_acceleration: limits::MAX_CHARACTER_ACCELERATION.into(),
+        max_jump_grace: limits::MAX_JUMP_GRACE.into(),
+        max_drive_ratio: limits::MAX_DRIVE_RATIO.into(),
+        max_engine_speed: limits::MAX_ENGINE_SPEED.into(),
+        max_steer_angle: limits::MAX_STEER_ANGLE.into(),
+        max_vehicle_setting: limits::MAX_VEHICLE_SETTING.into(),
+        min_clip_duration: limits::MIN_CLIP_DURATION.into(),
+        max_clip_duration: limits::MAX_CLIP_DURATION.into(),
+        max_animation_rate: limits::MAX_ANIMATION_RATE.into(),
+        min_humanoid_height: limits::MIN_HUMANOID_HEIGHT.into(),
+        max_humanoid_height: limits::MAX_HUMANOID_HEIGHT.into(),
+        min_humanoid_mass: limits::MIN_HUMANOID_MASS.into(),
+        max_character_hits: limits::MAX_CHARACTER_HITS,
+        max_wheels: limits::MAX_WHEELS,
+        max_gears: limits::MAX_GEARS,
+        max_torque_points: limits::MAX_TORQUE_POINTS,
+        max_bones: limits::MAX_BONES,
+        max_clip_layers: limits::MAX_CLIP_LAYERS,
+        max_ik_goals: limits::MAX_IK_GOALS,
+        max_keyframes: limits::MAX_KEYFRAMES,
     }
 }

@@ -90,7 +90,41 @@ mod field_def;
 
 mod field;
 
+mod joint_limits;
+
+mod motor;
+
+mod joint_axis;
+
+mod joint_def;
+
 mod joint;
+
+mod character_def;
+
+mod character_state;
+
+mod character;
+
+mod wheel_def;
+
+mod vehicle_def;
+
+mod vehicle_state;
+
+mod vehicle;
+
+mod bone_def;
+
+mod skeleton;
+
+mod ragdoll;
+
+mod ragdoll_drive;
+
+mod clip;
+
+mod ragdoll_target;
 
 mod ray;
 
@@ -147,12 +181,14 @@ mod simulated_link;
 mod convert;
 
 pub use {
-    body::*, body_def::*, body_forces::*, boolean::*, bulk::*, checkpoint::*, checkpoint_ring::*, collider::*,
-    contact::*, distances::*, draw_pose::*, effect::*, event::*, field::*, field_def::*, field_kinds::*, fix128::*,
-    fix128_conversion::*, fix128_functions::*, game_data::*, geometry_library::*, hit::*, ignoring::*, impact::*,
-    joint::*, library::*, lidar::*, limits::*, link_conditions::*, mat3::*, material::*, material_pair::*, packet::*,
-    pose::*, quat::*, queries::*, query_filter::*, ray::*, recording::*, replay::*, rng::*, sensors::*, session::*,
-    session_readings::*, session_settings::*, settings::*, shape::*, shape_geometry::*, shape_readings::*,
-    simulated_link::*, sleep::*, snapshot::*, split_step::*, standard_input::*, status::*, tick::*, udp_transport::*,
-    vec3::*, warnings::*, world::*, world_rng::*,
+    body::*, body_def::*, body_forces::*, bone_def::*, boolean::*, bulk::*, character::*, character_def::*,
+    character_state::*, checkpoint::*, checkpoint_ring::*, clip::*, collider::*, contact::*, distances::*,
+    draw_pose::*, effect::*, event::*, field::*, field_def::*, field_kinds::*, fix128::*, fix128_conversion::*,
+    fix128_functions::*, game_data::*, geometry_library::*, hit::*, ignoring::*, impact::*, joint::*, joint_axis::*,
+    joint_def::*, joint_limits::*, library::*, lidar::*, limits::*, link_conditions::*, mat3::*, material::*,
+    material_pair::*, motor::*, packet::*, pose::*, quat::*, queries::*, query_filter::*, ragdoll::*, ragdoll_drive::*,
+    ragdoll_target::*, ray::*, recording::*, replay::*, rng::*, sensors::*, session::*, session_readings::*,
+    session_settings::*, settings::*, shape::*, shape_geometry::*, shape_readings::*, simulated_link::*, skeleton::*,
+    sleep::*, snapshot::*, split_step::*, standard_input::*, status::*, tick::*, udp_transport::*, vec3::*, vehicle::*,
+    vehicle_def::*, vehicle_state::*, warnings::*, wheel_def::*, world::*, world_rng::*,
 };

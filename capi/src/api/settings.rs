@@ -1,10 +1,24 @@
 //! The settings of a world.
 
+use super::convert::Enum;
 use super::*;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::layout::{Definition, Growable};
 use bytemuck::{Pod, Zeroable};
 use detent_core::Settings;
+
+/// How contacts and joints are solved.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+pub struct DetentSolverType(pub u32);
+
+impl DetentSolverType {
+    /// Soft impulses in substeps, which start from those of the last step.
+    pub const TGS: Self = Self(0);
+    /// Extended position-based dynamics: each substep moves bodies out of all their errors, and repeats no impulse. It
+    /// needs about 8 substeps.
+    pub const XPBD: Self = Self(1);
+}
 
 /// The settings of a world. Peers must agree on all of them. In C, start from `detent_settings_default`.
 #[repr(C)]
@@ -28,6 +42,10 @@ pub struct DetentSettings {
     pub sleep_speed: DetentFix128,
     /// For how long all the bodies of an island must rest before it falls asleep, in s. 0.5 by default.
     pub sleep_time: DetentFix128,
+    /// How contacts and joints are solved. `DETENT_SOLVER_TYPE_TGS` by default.
+    pub solver: DetentSolverType,
+    /// Unused.
+    pub padding_2: [u8; 4],
 }
 
 impl Growable for DetentSettings {
@@ -38,13 +56,15 @@ impl Definition for DetentSettings {}
 
 impl Default for DetentSettings {
     fn default() -> Self {
-        Settings::default().into()
+        Settings::default().try_into().expect("the defaults have names")
     }
 }
 
-impl From<Settings> for DetentSettings {
-    fn from(settings: Settings) -> Self {
-        Self {
+impl TryFrom<Settings> for DetentSettings {
+    type Error = Error;
+
+    fn try_from(settings: Settings) -> Result<Self> {
+        Ok(Self {
             size: size_of::<Self>() as u32,
             tick_rate: settings.tick_rate,
             gravity: settings.gravity.into(),
@@ -54,7 +74,9 @@ impl From<Settings> for DetentSettings {
             padding: [0; 3],
             sleep_speed: settings.sleep_speed.into(),
             sleep_time: settings.sleep_time.into(),
-        }
+            solver: settings.solver.try_into()?,
+            padding_2: [0; 4],
+        })
     }
 }
 
@@ -68,6 +90,7 @@ impl DetentSettings {
         settings.sleep = self.sleep.to_bool("sleep")?;
         settings.sleep_speed = self.sleep_speed.to_core();
         settings.sleep_time = self.sleep_time.to_core();
+        settings.solver = self.solver.to_core("solver")?;
         Ok(settings)
     }
 }

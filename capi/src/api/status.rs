@@ -22,7 +22,7 @@ impl DetentStatus {
     pub const BUFFER_TOO_SMALL: Self = Self(5);
     /// The call does not apply to a body or a shape of this type.
     pub const WRONG_TYPE: Self = Self(6);
-    /// The world holds as many bodies, colliders, joints or force fields as it can.
+    /// The world holds as many objects of this kind as it can, or a skeleton as many bones.
     pub const FULL: Self = Self(7);
     /// The bytes are not a whole, sound snapshot.
     pub const INVALID_SNAPSHOT: Self = Self(8);

@@ -42,8 +42,8 @@ pub fn world_reset(world: &mut World) {
 }
 
 /// The world's settings.
-pub fn world_get_settings(world: &World) -> DetentSettings {
-    world.settings().into()
+pub fn world_get_settings(world: &World) -> Result<DetentSettings> {
+    world.settings().try_into()
 }
 
 /// Changes the world's settings, from the next step on.

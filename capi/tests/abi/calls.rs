@@ -75,12 +75,32 @@ pub fn assert_near(actual: DetentFix128, expected: f64, tolerance: f64) {
     assert!((actual - expected).abs() <= tolerance, "{actual} should be {expected}");
 }
 
+pub fn number(text: &str) -> Fix128 {
+    text.parse().unwrap()
+}
+
 pub fn fix(text: &str) -> DetentFix128 {
-    cast(text.parse::<Fix128>().unwrap())
+    cast(number(text))
 }
 
 pub fn vec3(x: i64, y: i64, z: i64) -> DetentVec3 {
     cast(Vec3::from_ints(x, y, z))
+}
+
+/// Gives fields of the same names in a struct of the ABI and one of the engine the same values.
+macro_rules! set_both {
+    ($own:expr, $engine:expr; $($field:ident = $value:expr),*) => {$(
+        $engine.$field = $value;
+        $own.$field = bytemuck::cast($engine.$field);
+    )*};
+}
+
+/// Compares fields of the same names in a struct of the ABI and one of the engine.
+macro_rules! assert_same_fields {
+    ($own:expr, $engine:expr; $($field:ident),*) => {{
+        let (own, engine) = ($own, $engine);
+        $(assert_eq!(bytemuck::bytes_of(&own.$field), bytemuck::bytes_of(&engine.$field), stringify!($field));)*
+    }};
 }
 
 /// Gives the status of a call that has all of its arguments.

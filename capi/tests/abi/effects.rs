@@ -80,6 +80,6 @@ fn a_wrong_guess_is_cancelled_and_the_rest_is_confirmed() {
 #[test]
 fn unknown_types_and_long_data_are_refused() {
     let scene = Scene::new();
-    refused!(detent_session_set_effect_event_types(scene.session, &DetentEventType(7), 1), INVALID_VALUE, "7 is not");
+    refused!(detent_session_set_effect_event_types(scene.session, &DetentEventType(99), 1), INVALID_VALUE, "99 is not");
     refused!(detent_tick_emit(scene.tick, &Default::default(), [0; 65].as_ptr(), 65), INVALID_VALUE, "data: must have");
 }

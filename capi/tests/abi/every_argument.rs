@@ -2231,9 +2231,155 @@ fn field_get_user_data() {
 }
 
 #[test]
+fn spring_from_stiffness() {
+    check("detent_spring_from_stiffness", |probe| unsafe {
+        detent_spring_from_stiffness(Default::default(), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn spring_from_frequency() {
+    check("detent_spring_from_frequency", |probe| unsafe {
+        detent_spring_from_frequency(Default::default(), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn joint_limits_hard() {
+    check("detent_joint_limits_hard", |probe| unsafe {
+        detent_joint_limits_hard(Default::default(), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn joint_limits_soft() {
+    check("detent_joint_limits_soft", |probe| unsafe {
+        detent_joint_limits_soft(Default::default(), Default::default(), probe.input("spring"), probe.output("out"))
+    });
+}
+
+#[test]
+fn swing_limits_hard() {
+    check("detent_swing_limits_hard", |probe| unsafe {
+        detent_swing_limits_hard(Default::default(), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn swing_limits_soft() {
+    check("detent_swing_limits_soft", |probe| unsafe {
+        detent_swing_limits_soft(Default::default(), Default::default(), probe.input("spring"), probe.output("out"))
+    });
+}
+
+#[test]
+fn motor_off() {
+    check("detent_motor_off", |probe| unsafe { detent_motor_off(probe.output("out")) });
+}
+
+#[test]
+fn motor_from_force() {
+    check("detent_motor_from_force", |probe| unsafe {
+        detent_motor_from_force(Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn motor_from_velocity() {
+    check("detent_motor_from_velocity", |probe| unsafe {
+        detent_motor_from_velocity(Default::default(), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn motor_from_position() {
+    check("detent_motor_from_position", |probe| unsafe {
+        detent_motor_from_position(Default::default(), probe.input("spring"), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn rotation_motor_off() {
+    check("detent_rotation_motor_off", |probe| unsafe { detent_rotation_motor_off(probe.output("out")) });
+}
+
+#[test]
+fn rotation_motor_from_torque() {
+    check("detent_rotation_motor_from_torque", |probe| unsafe {
+        detent_rotation_motor_from_torque(probe.input("torque"), probe.output("out"))
+    });
+}
+
+#[test]
+fn rotation_motor_from_velocity() {
+    check("detent_rotation_motor_from_velocity", |probe| unsafe {
+        detent_rotation_motor_from_velocity(probe.input("velocity"), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn rotation_motor_from_rotation() {
+    check("detent_rotation_motor_from_rotation", |probe| unsafe {
+        detent_rotation_motor_from_rotation(
+            probe.input("rotation"),
+            probe.input("spring"),
+            Default::default(),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn joint_axis_free() {
+    check("detent_joint_axis_free", |probe| unsafe { detent_joint_axis_free(probe.output("out")) });
+}
+
+#[test]
+fn joint_axis_locked() {
+    check("detent_joint_axis_locked", |probe| unsafe { detent_joint_axis_locked(probe.output("out")) });
+}
+
+#[test]
+fn joint_axis_limited() {
+    check("detent_joint_axis_limited", |probe| unsafe {
+        detent_joint_axis_limited(Default::default(), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn joint_axis_driven() {
+    check("detent_joint_axis_driven", |probe| unsafe {
+        detent_joint_axis_driven(probe.input("motor"), probe.output("out"))
+    });
+}
+
+#[test]
 fn joint_def_default() {
     check("detent_joint_def_default", |probe| unsafe {
         detent_joint_def_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn joint_def_from_type() {
+    check("detent_joint_def_from_type", |probe| unsafe {
+        detent_joint_def_from_type(Default::default(), probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn world_get_joint_def_at() {
+    check("detent_world_get_joint_def_at", |probe| unsafe {
+        detent_world_get_joint_def_at(
+            probe.handle(probe.scene.world),
+            Default::default(),
+            probe.handle(probe.scene.body),
+            probe.handle(probe.scene.body),
+            probe.input("point"),
+            probe.input("axis"),
+            probe.output("out"),
+            probe.size("out"),
+        )
     });
 }
 
@@ -2298,12 +2444,1253 @@ fn joint_set_def() {
 }
 
 #[test]
+fn joint_get_state() {
+    check("detent_joint_get_state", |probe| unsafe {
+        detent_joint_get_state(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.joint),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn joint_get_motor() {
+    check("detent_joint_get_motor", |probe| unsafe {
+        detent_joint_get_motor(probe.handle(probe.scene.world), probe.handle(probe.scene.joint), probe.output("out"))
+    });
+}
+
+#[test]
+fn joint_set_motor() {
+    check("detent_joint_set_motor", |probe| unsafe {
+        detent_joint_set_motor(probe.handle(probe.scene.world), probe.handle(probe.scene.joint), probe.input("motor"))
+    });
+}
+
+#[test]
+fn joint_get_rotation_motor() {
+    check("detent_joint_get_rotation_motor", |probe| unsafe {
+        detent_joint_get_rotation_motor(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.joint),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn joint_set_rotation_motor() {
+    check("detent_joint_set_rotation_motor", |probe| unsafe {
+        detent_joint_set_rotation_motor(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.joint),
+            probe.input("rotation_motor"),
+        )
+    });
+}
+
+#[test]
+fn joint_set_limits() {
+    check("detent_joint_set_limits", |probe| unsafe {
+        detent_joint_set_limits(probe.handle(probe.scene.world), probe.handle(probe.scene.joint), probe.input("limits"))
+    });
+}
+
+#[test]
+fn joint_clear_limits() {
+    check("detent_joint_clear_limits", |probe| unsafe {
+        detent_joint_clear_limits(probe.handle(probe.scene.world), probe.handle(probe.scene.joint))
+    });
+}
+
+#[test]
+fn joint_set_target() {
+    check("detent_joint_set_target", |probe| unsafe {
+        detent_joint_set_target(probe.handle(probe.scene.world), probe.handle(probe.scene.joint), probe.input("point"))
+    });
+}
+
+#[test]
 fn joint_get_user_data() {
     check("detent_joint_get_user_data", |probe| unsafe {
         detent_joint_get_user_data(
             probe.handle(probe.scene.world),
             probe.handle(probe.scene.joint),
             probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn character_def_default() {
+    check("detent_character_def_default", |probe| unsafe {
+        detent_character_def_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn character_input_default() {
+    check("detent_character_input_default", |probe| unsafe {
+        detent_character_input_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn world_create_character() {
+    check("detent_world_create_character", |probe| unsafe {
+        detent_world_create_character(probe.handle(probe.scene.world), probe.definition("def"), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_get_character_count() {
+    check("detent_world_get_character_count", |probe| unsafe {
+        detent_world_get_character_count(probe.handle(probe.scene.world), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_get_characters() {
+    check("detent_world_get_characters", |probe| unsafe {
+        detent_world_get_characters(
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn character_remove() {
+    check("detent_character_remove", |probe| unsafe {
+        detent_character_remove(probe.handle(probe.scene.world), probe.handle(probe.scene.character))
+    });
+}
+
+#[test]
+fn character_is_valid() {
+    check("detent_character_is_valid", |probe| unsafe {
+        detent_character_is_valid(probe.handle(probe.scene.world), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn character_get_body() {
+    check("detent_character_get_body", |probe| unsafe {
+        detent_character_get_body(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.character),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn character_get_collider() {
+    check("detent_character_get_collider", |probe| unsafe {
+        detent_character_get_collider(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.character),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn body_get_character() {
+    check("detent_body_get_character", |probe| unsafe {
+        detent_body_get_character(probe.handle(probe.scene.world), probe.handle(probe.scene.body), probe.output("out"))
+    });
+}
+
+#[test]
+fn character_get_def() {
+    check("detent_character_get_def", |probe| unsafe {
+        detent_character_get_def(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.character),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn character_set_def() {
+    check("detent_character_set_def", |probe| unsafe {
+        detent_character_set_def(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.character),
+            probe.definition("def"),
+        )
+    });
+}
+
+#[test]
+fn character_get_state() {
+    check("detent_character_get_state", |probe| unsafe {
+        detent_character_get_state(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.character),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn character_get_hits() {
+    check("detent_character_get_hits", |probe| unsafe {
+        detent_character_get_hits(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.character),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn character_get_input() {
+    check("detent_character_get_input", |probe| unsafe {
+        detent_character_get_input(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.character),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn character_set_input() {
+    check("detent_character_set_input", |probe| unsafe {
+        detent_character_set_input(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.character),
+            probe.definition("input"),
+        )
+    });
+}
+
+#[test]
+fn character_move() {
+    check("detent_character_move", |probe| unsafe {
+        detent_character_move(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.character),
+            probe.input("displacement"),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn character_get_pose() {
+    check("detent_character_get_pose", |probe| unsafe {
+        detent_character_get_pose(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.character),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn character_set_pose() {
+    check("detent_character_set_pose", |probe| unsafe {
+        detent_character_set_pose(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.character),
+            probe.input("pose"),
+        )
+    });
+}
+
+#[test]
+fn character_get_velocity() {
+    check("detent_character_get_velocity", |probe| unsafe {
+        detent_character_get_velocity(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.character),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn character_set_velocity() {
+    check("detent_character_set_velocity", |probe| unsafe {
+        detent_character_set_velocity(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.character),
+            probe.input("velocity"),
+        )
+    });
+}
+
+#[test]
+fn character_get_user_data() {
+    check("detent_character_get_user_data", |probe| unsafe {
+        detent_character_get_user_data(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.character),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn wheel_def_default() {
+    check("detent_wheel_def_default", |probe| unsafe {
+        detent_wheel_def_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn axle_def_default() {
+    check("detent_axle_def_default", |probe| unsafe {
+        detent_axle_def_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn vehicle_def_default() {
+    check("detent_vehicle_def_default", |probe| unsafe {
+        detent_vehicle_def_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn vehicle_input_default() {
+    check("detent_vehicle_input_default", |probe| unsafe {
+        detent_vehicle_input_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn world_create_vehicle() {
+    check("detent_world_create_vehicle", |probe| unsafe {
+        detent_world_create_vehicle(
+            probe.handle(probe.scene.world),
+            probe.input("wheels"),
+            probe.count("wheels"),
+            probe.size("wheels"),
+            probe.input("axles"),
+            probe.count("axles"),
+            probe.size("axles"),
+            probe.definition("def"),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn world_create_car() {
+    check("detent_world_create_car", |probe| unsafe {
+        detent_world_create_car(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.body),
+            probe.input("forward"),
+            probe.input("up"),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn world_get_vehicle_count() {
+    check("detent_world_get_vehicle_count", |probe| unsafe {
+        detent_world_get_vehicle_count(probe.handle(probe.scene.world), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_get_vehicles() {
+    check("detent_world_get_vehicles", |probe| unsafe {
+        detent_world_get_vehicles(
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_remove() {
+    check("detent_vehicle_remove", |probe| unsafe {
+        detent_vehicle_remove(probe.handle(probe.scene.world), probe.handle(probe.scene.vehicle))
+    });
+}
+
+#[test]
+fn vehicle_is_valid() {
+    check("detent_vehicle_is_valid", |probe| unsafe {
+        detent_vehicle_is_valid(probe.handle(probe.scene.world), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn vehicle_get_chassis() {
+    check("detent_vehicle_get_chassis", |probe| unsafe {
+        detent_vehicle_get_chassis(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_get_def() {
+    check("detent_vehicle_get_def", |probe| unsafe {
+        detent_vehicle_get_def(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_set_def() {
+    check("detent_vehicle_set_def", |probe| unsafe {
+        detent_vehicle_set_def(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            probe.definition("def"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_set_wheels() {
+    check("detent_vehicle_set_wheels", |probe| unsafe {
+        detent_vehicle_set_wheels(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            probe.input("wheels"),
+            probe.count("wheels"),
+            probe.size("wheels"),
+            probe.input("axles"),
+            probe.count("axles"),
+            probe.size("axles"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_get_wheel_count() {
+    check("detent_vehicle_get_wheel_count", |probe| unsafe {
+        detent_vehicle_get_wheel_count(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_get_wheel_def() {
+    check("detent_vehicle_get_wheel_def", |probe| unsafe {
+        detent_vehicle_get_wheel_def(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            Default::default(),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_set_wheel_def() {
+    check("detent_vehicle_set_wheel_def", |probe| unsafe {
+        detent_vehicle_set_wheel_def(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            Default::default(),
+            probe.definition("def"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_get_axle_count() {
+    check("detent_vehicle_get_axle_count", |probe| unsafe {
+        detent_vehicle_get_axle_count(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_get_axle_def() {
+    check("detent_vehicle_get_axle_def", |probe| unsafe {
+        detent_vehicle_get_axle_def(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            Default::default(),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_set_axle_def() {
+    check("detent_vehicle_set_axle_def", |probe| unsafe {
+        detent_vehicle_set_axle_def(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            Default::default(),
+            probe.definition("def"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_get_torque_curve() {
+    check("detent_vehicle_get_torque_curve", |probe| unsafe {
+        detent_vehicle_get_torque_curve(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_set_torque_curve() {
+    check("detent_vehicle_set_torque_curve", |probe| unsafe {
+        detent_vehicle_set_torque_curve(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            probe.input("torque_curve"),
+            probe.count("torque_curve"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_get_gear_ratios() {
+    check("detent_vehicle_get_gear_ratios", |probe| unsafe {
+        detent_vehicle_get_gear_ratios(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_set_gear_ratios() {
+    check("detent_vehicle_set_gear_ratios", |probe| unsafe {
+        detent_vehicle_set_gear_ratios(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            probe.input("gear_ratios"),
+            probe.count("gear_ratios"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_get_input() {
+    check("detent_vehicle_get_input", |probe| unsafe {
+        detent_vehicle_get_input(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_set_input() {
+    check("detent_vehicle_set_input", |probe| unsafe {
+        detent_vehicle_set_input(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            probe.definition("input"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_get_gear() {
+    check("detent_vehicle_get_gear", |probe| unsafe {
+        detent_vehicle_get_gear(probe.handle(probe.scene.world), probe.handle(probe.scene.vehicle), probe.output("out"))
+    });
+}
+
+#[test]
+fn vehicle_set_gear() {
+    check("detent_vehicle_set_gear", |probe| unsafe {
+        detent_vehicle_set_gear(probe.handle(probe.scene.world), probe.handle(probe.scene.vehicle), Default::default())
+    });
+}
+
+#[test]
+fn vehicle_get_state() {
+    check("detent_vehicle_get_state", |probe| unsafe {
+        detent_vehicle_get_state(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_get_wheel_state() {
+    check("detent_vehicle_get_wheel_state", |probe| unsafe {
+        detent_vehicle_get_wheel_state(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            Default::default(),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_get_wheel_states() {
+    check("detent_vehicle_get_wheel_states", |probe| unsafe {
+        detent_vehicle_get_wheel_states(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn vehicle_get_user_data() {
+    check("detent_vehicle_get_user_data", |probe| unsafe {
+        detent_vehicle_get_user_data(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.vehicle),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn muscle_from_stiffness() {
+    check("detent_muscle_from_stiffness", |probe| unsafe {
+        detent_muscle_from_stiffness(
+            Default::default(),
+            Default::default(),
+            Default::default(),
+            Default::default(),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn bone_def_default() {
+    check("detent_bone_def_default", |probe| unsafe {
+        detent_bone_def_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn skeleton_create() {
+    check("detent_skeleton_create", |probe| unsafe { detent_skeleton_create(probe.output("out")) });
+}
+
+#[test]
+fn skeleton_create_humanoid() {
+    check("detent_skeleton_create_humanoid", |probe| unsafe {
+        detent_skeleton_create_humanoid(Default::default(), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn skeleton_destroy() {
+    check("detent_skeleton_destroy", |probe| unsafe { detent_skeleton_destroy(probe.handle(probe.scene.skeleton)) });
+}
+
+#[test]
+fn skeleton_add_bone() {
+    check("detent_skeleton_add_bone", |probe| unsafe {
+        detent_skeleton_add_bone(
+            probe.handle(probe.scene.skeleton),
+            probe.definition("def"),
+            probe.handle(probe.scene.shape),
+            probe.definition("collider_def"),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn skeleton_get_bone_count() {
+    check("detent_skeleton_get_bone_count", |probe| unsafe {
+        detent_skeleton_get_bone_count(probe.handle(probe.scene.skeleton), probe.output("out"))
+    });
+}
+
+#[test]
+fn skeleton_get_bone_def() {
+    check("detent_skeleton_get_bone_def", |probe| unsafe {
+        detent_skeleton_get_bone_def(
+            probe.handle(probe.scene.skeleton),
+            Default::default(),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn skeleton_set_bone_def() {
+    check("detent_skeleton_set_bone_def", |probe| unsafe {
+        detent_skeleton_set_bone_def(probe.handle(probe.scene.skeleton), Default::default(), probe.definition("def"))
+    });
+}
+
+#[test]
+fn skeleton_get_bone_collider_def() {
+    check("detent_skeleton_get_bone_collider_def", |probe| unsafe {
+        detent_skeleton_get_bone_collider_def(
+            probe.handle(probe.scene.skeleton),
+            Default::default(),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn skeleton_copy_bone_shape() {
+    check("detent_skeleton_copy_bone_shape", |probe| unsafe {
+        detent_skeleton_copy_bone_shape(probe.handle(probe.scene.skeleton), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn skeleton_set_bone_collider() {
+    check("detent_skeleton_set_bone_collider", |probe| unsafe {
+        detent_skeleton_set_bone_collider(
+            probe.handle(probe.scene.skeleton),
+            Default::default(),
+            probe.handle(probe.scene.shape),
+            probe.definition("def"),
+        )
+    });
+}
+
+#[test]
+fn skeleton_blend_poses() {
+    check("detent_skeleton_blend_poses", |probe| unsafe {
+        detent_skeleton_blend_poses(
+            probe.input("from"),
+            probe.count("from"),
+            probe.input("to"),
+            probe.count("to"),
+            Default::default(),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_def_default() {
+    check("detent_ragdoll_def_default", |probe| unsafe {
+        detent_ragdoll_def_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn world_create_ragdoll() {
+    check("detent_world_create_ragdoll", |probe| unsafe {
+        detent_world_create_ragdoll(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.skeleton),
+            probe.definition("def"),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn world_get_ragdoll_count() {
+    check("detent_world_get_ragdoll_count", |probe| unsafe {
+        detent_world_get_ragdoll_count(probe.handle(probe.scene.world), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_get_ragdolls() {
+    check("detent_world_get_ragdolls", |probe| unsafe {
+        detent_world_get_ragdolls(
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_remove() {
+    check("detent_ragdoll_remove", |probe| unsafe {
+        detent_ragdoll_remove(probe.handle(probe.scene.world), probe.handle(probe.scene.ragdoll))
+    });
+}
+
+#[test]
+fn ragdoll_is_valid() {
+    check("detent_ragdoll_is_valid", |probe| unsafe {
+        detent_ragdoll_is_valid(probe.handle(probe.scene.world), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn ragdoll_get_bones() {
+    check("detent_ragdoll_get_bones", |probe| unsafe {
+        detent_ragdoll_get_bones(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn body_get_ragdoll() {
+    check("detent_body_get_ragdoll", |probe| unsafe {
+        detent_body_get_ragdoll(probe.handle(probe.scene.world), probe.handle(probe.scene.body), probe.output("out"))
+    });
+}
+
+#[test]
+fn body_find_bone() {
+    check("detent_body_find_bone", |probe| unsafe {
+        detent_body_find_bone(probe.handle(probe.scene.world), probe.handle(probe.scene.body), probe.output("out"))
+    });
+}
+
+#[test]
+fn ragdoll_get_pose() {
+    check("detent_ragdoll_get_pose", |probe| unsafe {
+        detent_ragdoll_get_pose(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            Default::default(),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_set_pose() {
+    check("detent_ragdoll_set_pose", |probe| unsafe {
+        detent_ragdoll_set_pose(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            Default::default(),
+            probe.input("pose"),
+            probe.count("pose"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_set_velocity() {
+    check("detent_ragdoll_set_velocity", |probe| unsafe {
+        detent_ragdoll_set_velocity(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            probe.input("velocity"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_get_user_data() {
+    check("detent_ragdoll_get_user_data", |probe| unsafe {
+        detent_ragdoll_get_user_data(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_set_user_data() {
+    check("detent_ragdoll_set_user_data", |probe| unsafe {
+        detent_ragdoll_set_user_data(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            Default::default(),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_drive_default() {
+    check("detent_ragdoll_drive_default", |probe| unsafe {
+        detent_ragdoll_drive_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn ragdoll_get_drive() {
+    check("detent_ragdoll_get_drive", |probe| unsafe {
+        detent_ragdoll_get_drive(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_set_drive() {
+    check("detent_ragdoll_set_drive", |probe| unsafe {
+        detent_ragdoll_set_drive(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            probe.definition("drive"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_get_blend() {
+    check("detent_ragdoll_get_blend", |probe| unsafe {
+        detent_ragdoll_get_blend(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_set_blend() {
+    check("detent_ragdoll_set_blend", |probe| unsafe {
+        detent_ragdoll_set_blend(probe.handle(probe.scene.world), probe.handle(probe.scene.ragdoll), Default::default())
+    });
+}
+
+#[test]
+fn ragdoll_get_muscle() {
+    check("detent_ragdoll_get_muscle", |probe| unsafe {
+        detent_ragdoll_get_muscle(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            Default::default(),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_set_muscle() {
+    check("detent_ragdoll_set_muscle", |probe| unsafe {
+        detent_ragdoll_set_muscle(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            Default::default(),
+            probe.input("muscle"),
+        )
+    });
+}
+
+#[test]
+fn clip_def_default() {
+    check("detent_clip_def_default", |probe| unsafe {
+        detent_clip_def_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn world_create_clip() {
+    check("detent_world_create_clip", |probe| unsafe {
+        detent_world_create_clip(
+            probe.handle(probe.scene.world),
+            probe.input("keyframes"),
+            probe.count("keyframes"),
+            probe.size("keyframes"),
+            probe.definition("def"),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn world_get_clip_count() {
+    check("detent_world_get_clip_count", |probe| unsafe {
+        detent_world_get_clip_count(probe.handle(probe.scene.world), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_get_clips() {
+    check("detent_world_get_clips", |probe| unsafe {
+        detent_world_get_clips(
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn clip_remove() {
+    check("detent_clip_remove", |probe| unsafe {
+        detent_clip_remove(probe.handle(probe.scene.world), probe.handle(probe.scene.clip))
+    });
+}
+
+#[test]
+fn clip_is_valid() {
+    check("detent_clip_is_valid", |probe| unsafe {
+        detent_clip_is_valid(probe.handle(probe.scene.world), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn clip_get_def() {
+    check("detent_clip_get_def", |probe| unsafe {
+        detent_clip_get_def(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.clip),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn clip_get_keyframes() {
+    check("detent_clip_get_keyframes", |probe| unsafe {
+        detent_clip_get_keyframes(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.clip),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn clip_sample() {
+    check("detent_clip_sample", |probe| unsafe {
+        detent_clip_sample(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.clip),
+            Default::default(),
+            probe.input("pose"),
+            probe.count("pose"),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn clip_layer_default() {
+    check("detent_clip_layer_default", |probe| unsafe {
+        detent_clip_layer_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn ik_goal_default() {
+    check("detent_ik_goal_default", |probe| unsafe { detent_ik_goal_default(probe.output("out"), probe.size("out")) });
+}
+
+#[test]
+fn ragdoll_get_target() {
+    check("detent_ragdoll_get_target", |probe| unsafe {
+        detent_ragdoll_get_target(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            Default::default(),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_get_base_pose() {
+    check("detent_ragdoll_get_base_pose", |probe| unsafe {
+        detent_ragdoll_get_base_pose(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            Default::default(),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_set_base_pose() {
+    check("detent_ragdoll_set_base_pose", |probe| unsafe {
+        detent_ragdoll_set_base_pose(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            Default::default(),
+            probe.input("pose"),
+            probe.count("pose"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_get_layer_count() {
+    check("detent_ragdoll_get_layer_count", |probe| unsafe {
+        detent_ragdoll_get_layer_count(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_get_layer() {
+    check("detent_ragdoll_get_layer", |probe| unsafe {
+        detent_ragdoll_get_layer(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            Default::default(),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_set_layer() {
+    check("detent_ragdoll_set_layer", |probe| unsafe {
+        detent_ragdoll_set_layer(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            Default::default(),
+            probe.definition("layer"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_set_layers() {
+    check("detent_ragdoll_set_layers", |probe| unsafe {
+        detent_ragdoll_set_layers(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            probe.input("layers"),
+            probe.count("layers"),
+            probe.size("layers"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_get_ik_goal_count() {
+    check("detent_ragdoll_get_ik_goal_count", |probe| unsafe {
+        detent_ragdoll_get_ik_goal_count(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_get_ik_goal() {
+    check("detent_ragdoll_get_ik_goal", |probe| unsafe {
+        detent_ragdoll_get_ik_goal(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            Default::default(),
+            probe.output("out"),
+            probe.size("out"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_set_ik_goals() {
+    check("detent_ragdoll_set_ik_goals", |probe| unsafe {
+        detent_ragdoll_set_ik_goals(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            probe.input("goals"),
+            probe.count("goals"),
+            probe.size("goals"),
+        )
+    });
+}
+
+#[test]
+fn ragdoll_solve_ik() {
+    check("detent_ragdoll_solve_ik", |probe| unsafe {
+        detent_ragdoll_solve_ik(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.ragdoll),
+            Default::default(),
+            probe.input("pose"),
+            probe.count("pose"),
+            probe.definition("goal"),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
         )
     });
 }

@@ -67,13 +67,32 @@ fn each_struct_has_grown_by_its_later_fields() {
         size_of::<T>() - T::FIRST_SIZE
     }
     assert_eq!(growth::<DetentCapabilities>(), 0);
-    assert_eq!(growth::<DetentLimits>(), 224);
-    assert_eq!(growth::<DetentSettings>(), 32);
+    assert_eq!(growth::<DetentLimits>(), 576);
+    assert_eq!(growth::<DetentSettings>(), 40);
     assert_eq!(growth::<DetentBodyDef>(), 24);
     assert_eq!(growth::<DetentBodyState>(), 0);
     assert_eq!(growth::<DetentMassProperties>(), 0);
     assert_eq!(growth::<DetentColliderDef>(), 32);
     assert_eq!(growth::<DetentJointDef>(), 0);
+    assert_eq!(growth::<DetentJointState>(), 0);
+    assert_eq!(growth::<DetentCharacterDef>(), 0);
+    assert_eq!(growth::<DetentCharacterInput>(), 0);
+    assert_eq!(growth::<DetentCharacterState>(), 0);
+    assert_eq!(growth::<DetentCharacterMove>(), 0);
+    assert_eq!(growth::<DetentWheelDef>(), 0);
+    assert_eq!(growth::<DetentAxleDef>(), 0);
+    assert_eq!(growth::<DetentVehicleDef>(), 0);
+    assert_eq!(growth::<DetentVehicleInput>(), 0);
+    assert_eq!(growth::<DetentVehicleState>(), 0);
+    assert_eq!(growth::<DetentWheelState>(), 0);
+    assert_eq!(growth::<DetentBoneDef>(), 0);
+    assert_eq!(growth::<DetentRagdollDef>(), 0);
+    assert_eq!(growth::<DetentRagdollBone>(), 0);
+    assert_eq!(growth::<DetentRagdollDrive>(), 0);
+    assert_eq!(growth::<DetentKeyframe>(), 0);
+    assert_eq!(growth::<DetentClipDef>(), 0);
+    assert_eq!(growth::<DetentClipLayer>(), 0);
+    assert_eq!(growth::<DetentIkGoal>(), 0);
     assert_eq!(growth::<DetentMaterial>(), 0);
     assert_eq!(growth::<DetentMaterialPair>(), 0);
     assert_eq!(growth::<DetentEvent>(), 0);

@@ -27,7 +27,7 @@ fn fix128_has_its_layout() {
 
 #[test]
 fn limits_has_its_layout() {
-    assert_eq!(size_of::<DetentLimits>(), 584);
+    assert_eq!(size_of::<DetentLimits>(), 936);
     assert_eq!(offset_of!(DetentLimits, min_size), 0);
     assert_eq!(offset_of!(DetentLimits, max_size), 16);
     assert_eq!(offset_of!(DetentLimits, max_position), 32);
@@ -85,6 +85,34 @@ fn limits_has_its_layout() {
     assert_eq!(offset_of!(DetentLimits, max_event_data_size), 572);
     assert_eq!(offset_of!(DetentLimits, max_replay_effect_ticks), 576);
     assert_eq!(offset_of!(DetentLimits, padding), 580);
+    assert_eq!(offset_of!(DetentLimits, max_joint_position), 584);
+    assert_eq!(offset_of!(DetentLimits, max_joint_force), 600);
+    assert_eq!(offset_of!(DetentLimits, max_joint_stiffness), 616);
+    assert_eq!(offset_of!(DetentLimits, max_joint_ratio), 632);
+    assert_eq!(offset_of!(DetentLimits, min_character_radius), 648);
+    assert_eq!(offset_of!(DetentLimits, max_character_height), 664);
+    assert_eq!(offset_of!(DetentLimits, max_character_slope), 680);
+    assert_eq!(offset_of!(DetentLimits, max_character_move), 696);
+    assert_eq!(offset_of!(DetentLimits, max_character_acceleration), 712);
+    assert_eq!(offset_of!(DetentLimits, max_jump_grace), 728);
+    assert_eq!(offset_of!(DetentLimits, max_drive_ratio), 744);
+    assert_eq!(offset_of!(DetentLimits, max_engine_speed), 760);
+    assert_eq!(offset_of!(DetentLimits, max_steer_angle), 776);
+    assert_eq!(offset_of!(DetentLimits, max_vehicle_setting), 792);
+    assert_eq!(offset_of!(DetentLimits, min_clip_duration), 808);
+    assert_eq!(offset_of!(DetentLimits, max_clip_duration), 824);
+    assert_eq!(offset_of!(DetentLimits, max_animation_rate), 840);
+    assert_eq!(offset_of!(DetentLimits, min_humanoid_height), 856);
+    assert_eq!(offset_of!(DetentLimits, max_humanoid_height), 872);
+    assert_eq!(offset_of!(DetentLimits, min_humanoid_mass), 888);
+    assert_eq!(offset_of!(DetentLimits, max_character_hits), 904);
+    assert_eq!(offset_of!(DetentLimits, max_wheels), 908);
+    assert_eq!(offset_of!(DetentLimits, max_gears), 912);
+    assert_eq!(offset_of!(DetentLimits, max_torque_points), 916);
+    assert_eq!(offset_of!(DetentLimits, max_bones), 920);
+    assert_eq!(offset_of!(DetentLimits, max_clip_layers), 924);
+    assert_eq!(offset_of!(DetentLimits, max_ik_goals), 928);
+    assert_eq!(offset_of!(DetentLimits, max_keyframes), 932);
 }
 
 #[test]
@@ -135,7 +163,7 @@ fn rng_has_its_layout() {
 
 #[test]
 fn settings_has_its_layout() {
-    assert_eq!(size_of::<DetentSettings>(), 104);
+    assert_eq!(size_of::<DetentSettings>(), 112);
     assert_eq!(offset_of!(DetentSettings, size), 0);
     assert_eq!(offset_of!(DetentSettings, tick_rate), 4);
     assert_eq!(offset_of!(DetentSettings, gravity), 8);
@@ -145,6 +173,8 @@ fn settings_has_its_layout() {
     assert_eq!(offset_of!(DetentSettings, padding), 69);
     assert_eq!(offset_of!(DetentSettings, sleep_speed), 72);
     assert_eq!(offset_of!(DetentSettings, sleep_time), 88);
+    assert_eq!(offset_of!(DetentSettings, solver), 104);
+    assert_eq!(offset_of!(DetentSettings, padding_2), 108);
 }
 
 #[test]
@@ -290,8 +320,14 @@ fn material_numbers_has_its_layout() {
 }
 
 #[test]
+fn joint_has_its_layout() {
+    assert_eq!(size_of::<DetentJoint>(), 8);
+    assert_eq!(offset_of!(DetentJoint, bits), 0);
+}
+
+#[test]
 fn event_has_its_layout() {
-    assert_eq!(size_of::<DetentEvent>(), 208);
+    assert_eq!(size_of::<DetentEvent>(), 216);
     assert_eq!(offset_of!(DetentEvent, event_type), 0);
     assert_eq!(offset_of!(DetentEvent, padding), 4);
     assert_eq!(offset_of!(DetentEvent, kind_a), 8);
@@ -309,6 +345,7 @@ fn event_has_its_layout() {
     assert_eq!(offset_of!(DetentEvent, impulse), 160);
     assert_eq!(offset_of!(DetentEvent, closing_speed), 176);
     assert_eq!(offset_of!(DetentEvent, sliding_speed), 192);
+    assert_eq!(offset_of!(DetentEvent, joint), 208);
 }
 
 #[test]
@@ -417,23 +454,463 @@ fn field_has_its_layout() {
 }
 
 #[test]
-fn joint_has_its_layout() {
-    assert_eq!(size_of::<DetentJoint>(), 8);
-    assert_eq!(offset_of!(DetentJoint, bits), 0);
+fn spring_has_its_layout() {
+    assert_eq!(size_of::<DetentSpring>(), 40);
+    assert_eq!(offset_of!(DetentSpring, stiffness), 0);
+    assert_eq!(offset_of!(DetentSpring, damping), 16);
+    assert_eq!(offset_of!(DetentSpring, per_mass), 32);
+    assert_eq!(offset_of!(DetentSpring, padding), 33);
+}
+
+#[test]
+fn joint_limits_has_its_layout() {
+    assert_eq!(size_of::<DetentJointLimits>(), 80);
+    assert_eq!(offset_of!(DetentJointLimits, low), 0);
+    assert_eq!(offset_of!(DetentJointLimits, high), 16);
+    assert_eq!(offset_of!(DetentJointLimits, spring), 32);
+    assert_eq!(offset_of!(DetentJointLimits, is_soft), 72);
+    assert_eq!(offset_of!(DetentJointLimits, padding), 73);
+}
+
+#[test]
+fn swing_limits_has_its_layout() {
+    assert_eq!(size_of::<DetentSwingLimits>(), 80);
+    assert_eq!(offset_of!(DetentSwingLimits, angle_y), 0);
+    assert_eq!(offset_of!(DetentSwingLimits, angle_z), 16);
+    assert_eq!(offset_of!(DetentSwingLimits, spring), 32);
+    assert_eq!(offset_of!(DetentSwingLimits, is_soft), 72);
+    assert_eq!(offset_of!(DetentSwingLimits, padding), 73);
+}
+
+#[test]
+fn motor_has_its_layout() {
+    assert_eq!(size_of::<DetentMotor>(), 112);
+    assert_eq!(offset_of!(DetentMotor, mode), 0);
+    assert_eq!(offset_of!(DetentMotor, padding), 4);
+    assert_eq!(offset_of!(DetentMotor, force), 8);
+    assert_eq!(offset_of!(DetentMotor, velocity), 24);
+    assert_eq!(offset_of!(DetentMotor, position), 40);
+    assert_eq!(offset_of!(DetentMotor, spring), 56);
+    assert_eq!(offset_of!(DetentMotor, max_force), 96);
+}
+
+#[test]
+fn rotation_motor_has_its_layout() {
+    assert_eq!(size_of::<DetentRotationMotor>(), 224);
+    assert_eq!(offset_of!(DetentRotationMotor, mode), 0);
+    assert_eq!(offset_of!(DetentRotationMotor, padding), 4);
+    assert_eq!(offset_of!(DetentRotationMotor, torque), 8);
+    assert_eq!(offset_of!(DetentRotationMotor, velocity), 56);
+    assert_eq!(offset_of!(DetentRotationMotor, rotation), 104);
+    assert_eq!(offset_of!(DetentRotationMotor, spring), 168);
+    assert_eq!(offset_of!(DetentRotationMotor, max_torque), 208);
+}
+
+#[test]
+fn joint_axis_has_its_layout() {
+    assert_eq!(size_of::<DetentJointAxis>(), 200);
+    assert_eq!(offset_of!(DetentJointAxis, limits), 0);
+    assert_eq!(offset_of!(DetentJointAxis, motor), 80);
+    assert_eq!(offset_of!(DetentJointAxis, is_locked), 192);
+    assert_eq!(offset_of!(DetentJointAxis, is_limited), 193);
+    assert_eq!(offset_of!(DetentJointAxis, padding), 194);
 }
 
 #[test]
 fn joint_def_has_its_layout() {
-    assert_eq!(size_of::<DetentJointDef>(), 136);
+    assert_eq!(size_of::<DetentJointDef>(), 2304);
     assert_eq!(offset_of!(DetentJointDef, size), 0);
     assert_eq!(offset_of!(DetentJointDef, joint_type), 4);
-    assert_eq!(offset_of!(DetentJointDef, body_a), 8);
-    assert_eq!(offset_of!(DetentJointDef, body_b), 16);
-    assert_eq!(offset_of!(DetentJointDef, anchor_a), 24);
-    assert_eq!(offset_of!(DetentJointDef, anchor_b), 72);
-    assert_eq!(offset_of!(DetentJointDef, user_data), 120);
-    assert_eq!(offset_of!(DetentJointDef, collide_connected), 128);
-    assert_eq!(offset_of!(DetentJointDef, padding), 129);
+    assert_eq!(offset_of!(DetentJointDef, has_rest), 8);
+    assert_eq!(offset_of!(DetentJointDef, has_length), 9);
+    assert_eq!(offset_of!(DetentJointDef, has_limits), 10);
+    assert_eq!(offset_of!(DetentJointDef, has_swing_limits), 11);
+    assert_eq!(offset_of!(DetentJointDef, has_break_force), 12);
+    assert_eq!(offset_of!(DetentJointDef, has_break_torque), 13);
+    assert_eq!(offset_of!(DetentJointDef, enabled), 14);
+    assert_eq!(offset_of!(DetentJointDef, collide_connected), 15);
+    assert_eq!(offset_of!(DetentJointDef, body_a), 16);
+    assert_eq!(offset_of!(DetentJointDef, body_b), 24);
+    assert_eq!(offset_of!(DetentJointDef, anchor_a), 32);
+    assert_eq!(offset_of!(DetentJointDef, anchor_b), 80);
+    assert_eq!(offset_of!(DetentJointDef, axis_a), 128);
+    assert_eq!(offset_of!(DetentJointDef, axis_b), 176);
+    assert_eq!(offset_of!(DetentJointDef, secondary_axis), 224);
+    assert_eq!(offset_of!(DetentJointDef, rest), 272);
+    assert_eq!(offset_of!(DetentJointDef, length), 384);
+    assert_eq!(offset_of!(DetentJointDef, ratio), 400);
+    assert_eq!(offset_of!(DetentJointDef, ground_anchor_a), 416);
+    assert_eq!(offset_of!(DetentJointDef, ground_anchor_b), 464);
+    assert_eq!(offset_of!(DetentJointDef, limits), 512);
+    assert_eq!(offset_of!(DetentJointDef, swing_limits), 592);
+    assert_eq!(offset_of!(DetentJointDef, motor), 672);
+    assert_eq!(offset_of!(DetentJointDef, rotation_motor), 784);
+    assert_eq!(offset_of!(DetentJointDef, spring), 1008);
+    assert_eq!(offset_of!(DetentJointDef, max_force), 1048);
+    assert_eq!(offset_of!(DetentJointDef, linear_x), 1064);
+    assert_eq!(offset_of!(DetentJointDef, linear_y), 1264);
+    assert_eq!(offset_of!(DetentJointDef, linear_z), 1464);
+    assert_eq!(offset_of!(DetentJointDef, angular_x), 1664);
+    assert_eq!(offset_of!(DetentJointDef, angular_y), 1864);
+    assert_eq!(offset_of!(DetentJointDef, angular_z), 2064);
+    assert_eq!(offset_of!(DetentJointDef, break_force), 2264);
+    assert_eq!(offset_of!(DetentJointDef, break_torque), 2280);
+    assert_eq!(offset_of!(DetentJointDef, user_data), 2296);
+}
+
+#[test]
+fn joint_state_has_its_layout() {
+    assert_eq!(size_of::<DetentJointState>(), 400);
+    assert_eq!(offset_of!(DetentJointState, position), 0);
+    assert_eq!(offset_of!(DetentJointState, speed), 16);
+    assert_eq!(offset_of!(DetentJointState, travel), 32);
+    assert_eq!(offset_of!(DetentJointState, velocity), 80);
+    assert_eq!(offset_of!(DetentJointState, angles), 128);
+    assert_eq!(offset_of!(DetentJointState, angular_velocity), 176);
+    assert_eq!(offset_of!(DetentJointState, rotation), 224);
+    assert_eq!(offset_of!(DetentJointState, force), 288);
+    assert_eq!(offset_of!(DetentJointState, torque), 336);
+    assert_eq!(offset_of!(DetentJointState, motor_force), 384);
+}
+
+#[test]
+fn character_def_has_its_layout() {
+    assert_eq!(size_of::<DetentCharacterDef>(), 472);
+    assert_eq!(offset_of!(DetentCharacterDef, size), 0);
+    assert_eq!(offset_of!(DetentCharacterDef, control), 4);
+    assert_eq!(offset_of!(DetentCharacterDef, group), 8);
+    assert_eq!(offset_of!(DetentCharacterDef, has_gravity), 12);
+    assert_eq!(offset_of!(DetentCharacterDef, padding), 13);
+    assert_eq!(offset_of!(DetentCharacterDef, position), 16);
+    assert_eq!(offset_of!(DetentCharacterDef, rotation), 64);
+    assert_eq!(offset_of!(DetentCharacterDef, velocity), 128);
+    assert_eq!(offset_of!(DetentCharacterDef, radius), 176);
+    assert_eq!(offset_of!(DetentCharacterDef, height), 192);
+    assert_eq!(offset_of!(DetentCharacterDef, crouch_height), 208);
+    assert_eq!(offset_of!(DetentCharacterDef, step_height), 224);
+    assert_eq!(offset_of!(DetentCharacterDef, snap_distance), 240);
+    assert_eq!(offset_of!(DetentCharacterDef, max_slope), 256);
+    assert_eq!(offset_of!(DetentCharacterDef, mass), 272);
+    assert_eq!(offset_of!(DetentCharacterDef, max_push_force), 288);
+    assert_eq!(offset_of!(DetentCharacterDef, speed), 304);
+    assert_eq!(offset_of!(DetentCharacterDef, crouch_speed), 320);
+    assert_eq!(offset_of!(DetentCharacterDef, acceleration), 336);
+    assert_eq!(offset_of!(DetentCharacterDef, air_acceleration), 352);
+    assert_eq!(offset_of!(DetentCharacterDef, jump_speed), 368);
+    assert_eq!(offset_of!(DetentCharacterDef, gravity), 384);
+    assert_eq!(offset_of!(DetentCharacterDef, max_fall_speed), 400);
+    assert_eq!(offset_of!(DetentCharacterDef, coyote_time), 416);
+    assert_eq!(offset_of!(DetentCharacterDef, jump_buffer_time), 432);
+    assert_eq!(offset_of!(DetentCharacterDef, layers), 448);
+    assert_eq!(offset_of!(DetentCharacterDef, mask), 456);
+    assert_eq!(offset_of!(DetentCharacterDef, user_data), 464);
+}
+
+#[test]
+fn character_input_has_its_layout() {
+    assert_eq!(size_of::<DetentCharacterInput>(), 56);
+    assert_eq!(offset_of!(DetentCharacterInput, size), 0);
+    assert_eq!(offset_of!(DetentCharacterInput, jump), 4);
+    assert_eq!(offset_of!(DetentCharacterInput, crouch), 5);
+    assert_eq!(offset_of!(DetentCharacterInput, padding), 6);
+    assert_eq!(offset_of!(DetentCharacterInput, movement), 8);
+}
+
+#[test]
+fn character_state_has_its_layout() {
+    assert_eq!(size_of::<DetentCharacterState>(), 360);
+    assert_eq!(offset_of!(DetentCharacterState, ground_state), 0);
+    assert_eq!(offset_of!(DetentCharacterState, ground_part), 4);
+    assert_eq!(offset_of!(DetentCharacterState, ground_material), 8);
+    assert_eq!(offset_of!(DetentCharacterState, crouching), 12);
+    assert_eq!(offset_of!(DetentCharacterState, jumped), 13);
+    assert_eq!(offset_of!(DetentCharacterState, hit_wall), 14);
+    assert_eq!(offset_of!(DetentCharacterState, hit_ceiling), 15);
+    assert_eq!(offset_of!(DetentCharacterState, crushed), 16);
+    assert_eq!(offset_of!(DetentCharacterState, padding), 17);
+    assert_eq!(offset_of!(DetentCharacterState, position), 24);
+    assert_eq!(offset_of!(DetentCharacterState, rotation), 72);
+    assert_eq!(offset_of!(DetentCharacterState, velocity), 136);
+    assert_eq!(offset_of!(DetentCharacterState, ground_body), 184);
+    assert_eq!(offset_of!(DetentCharacterState, ground_collider), 192);
+    assert_eq!(offset_of!(DetentCharacterState, ground_point), 200);
+    assert_eq!(offset_of!(DetentCharacterState, ground_normal), 248);
+    assert_eq!(offset_of!(DetentCharacterState, ground_velocity), 296);
+    assert_eq!(offset_of!(DetentCharacterState, ground_turn), 344);
+}
+
+#[test]
+fn character_move_has_its_layout() {
+    assert_eq!(size_of::<DetentCharacterMove>(), 56);
+    assert_eq!(offset_of!(DetentCharacterMove, ground_state), 0);
+    assert_eq!(offset_of!(DetentCharacterMove, hit_wall), 4);
+    assert_eq!(offset_of!(DetentCharacterMove, hit_ceiling), 5);
+    assert_eq!(offset_of!(DetentCharacterMove, padding), 6);
+    assert_eq!(offset_of!(DetentCharacterMove, displacement), 8);
+}
+
+#[test]
+fn character_has_its_layout() {
+    assert_eq!(size_of::<DetentCharacter>(), 8);
+    assert_eq!(offset_of!(DetentCharacter, bits), 0);
+}
+
+#[test]
+fn wheel_def_has_its_layout() {
+    assert_eq!(size_of::<DetentWheelDef>(), 248);
+    assert_eq!(offset_of!(DetentWheelDef, size), 0);
+    assert_eq!(offset_of!(DetentWheelDef, padding), 4);
+    assert_eq!(offset_of!(DetentWheelDef, position), 8);
+    assert_eq!(offset_of!(DetentWheelDef, radius), 56);
+    assert_eq!(offset_of!(DetentWheelDef, travel), 72);
+    assert_eq!(offset_of!(DetentWheelDef, stiffness), 88);
+    assert_eq!(offset_of!(DetentWheelDef, damping), 104);
+    assert_eq!(offset_of!(DetentWheelDef, inertia), 120);
+    assert_eq!(offset_of!(DetentWheelDef, max_steer_angle), 136);
+    assert_eq!(offset_of!(DetentWheelDef, brake_torque), 152);
+    assert_eq!(offset_of!(DetentWheelDef, handbrake_torque), 168);
+    assert_eq!(offset_of!(DetentWheelDef, grip), 184);
+    assert_eq!(offset_of!(DetentWheelDef, sliding_grip), 200);
+    assert_eq!(offset_of!(DetentWheelDef, peak_slip), 216);
+    assert_eq!(offset_of!(DetentWheelDef, rolling_resistance), 232);
+}
+
+#[test]
+fn axle_def_has_its_layout() {
+    assert_eq!(size_of::<DetentAxleDef>(), 64);
+    assert_eq!(offset_of!(DetentAxleDef, size), 0);
+    assert_eq!(offset_of!(DetentAxleDef, wheel_a), 4);
+    assert_eq!(offset_of!(DetentAxleDef, wheel_b), 8);
+    assert_eq!(offset_of!(DetentAxleDef, padding), 12);
+    assert_eq!(offset_of!(DetentAxleDef, anti_roll), 16);
+    assert_eq!(offset_of!(DetentAxleDef, drive), 32);
+    assert_eq!(offset_of!(DetentAxleDef, limited_slip), 48);
+}
+
+#[test]
+fn torque_point_has_its_layout() {
+    assert_eq!(size_of::<DetentTorquePoint>(), 32);
+    assert_eq!(offset_of!(DetentTorquePoint, speed), 0);
+    assert_eq!(offset_of!(DetentTorquePoint, torque), 16);
+}
+
+#[test]
+fn vehicle_def_has_its_layout() {
+    assert_eq!(size_of::<DetentVehicleDef>(), 408);
+    assert_eq!(offset_of!(DetentVehicleDef, size), 0);
+    assert_eq!(offset_of!(DetentVehicleDef, cast), 4);
+    assert_eq!(offset_of!(DetentVehicleDef, anti_lock), 8);
+    assert_eq!(offset_of!(DetentVehicleDef, traction_control), 9);
+    assert_eq!(offset_of!(DetentVehicleDef, stability_control), 10);
+    assert_eq!(offset_of!(DetentVehicleDef, automatic), 11);
+    assert_eq!(offset_of!(DetentVehicleDef, padding), 12);
+    assert_eq!(offset_of!(DetentVehicleDef, chassis), 16);
+    assert_eq!(offset_of!(DetentVehicleDef, forward), 24);
+    assert_eq!(offset_of!(DetentVehicleDef, up), 72);
+    assert_eq!(offset_of!(DetentVehicleDef, mask), 120);
+    assert_eq!(offset_of!(DetentVehicleDef, max_slope), 128);
+    assert_eq!(offset_of!(DetentVehicleDef, min_ground_mass), 144);
+    assert_eq!(offset_of!(DetentVehicleDef, ackermann), 160);
+    assert_eq!(offset_of!(DetentVehicleDef, steering_rate), 176);
+    assert_eq!(offset_of!(DetentVehicleDef, steering_fade_speed), 192);
+    assert_eq!(offset_of!(DetentVehicleDef, weight_transfer), 208);
+    assert_eq!(offset_of!(DetentVehicleDef, drag), 224);
+    assert_eq!(offset_of!(DetentVehicleDef, downforce), 240);
+    assert_eq!(offset_of!(DetentVehicleDef, idle_speed), 256);
+    assert_eq!(offset_of!(DetentVehicleDef, max_engine_speed), 272);
+    assert_eq!(offset_of!(DetentVehicleDef, engine_inertia), 288);
+    assert_eq!(offset_of!(DetentVehicleDef, engine_braking), 304);
+    assert_eq!(offset_of!(DetentVehicleDef, reverse_ratio), 320);
+    assert_eq!(offset_of!(DetentVehicleDef, final_drive), 336);
+    assert_eq!(offset_of!(DetentVehicleDef, shift_up_speed), 352);
+    assert_eq!(offset_of!(DetentVehicleDef, shift_down_speed), 368);
+    assert_eq!(offset_of!(DetentVehicleDef, shift_time), 384);
+    assert_eq!(offset_of!(DetentVehicleDef, user_data), 400);
+}
+
+#[test]
+fn vehicle_input_has_its_layout() {
+    assert_eq!(size_of::<DetentVehicleInput>(), 72);
+    assert_eq!(offset_of!(DetentVehicleInput, size), 0);
+    assert_eq!(offset_of!(DetentVehicleInput, padding), 4);
+    assert_eq!(offset_of!(DetentVehicleInput, throttle), 8);
+    assert_eq!(offset_of!(DetentVehicleInput, brake), 24);
+    assert_eq!(offset_of!(DetentVehicleInput, steering), 40);
+    assert_eq!(offset_of!(DetentVehicleInput, handbrake), 56);
+}
+
+#[test]
+fn vehicle_state_has_its_layout() {
+    assert_eq!(size_of::<DetentVehicleState>(), 64);
+    assert_eq!(offset_of!(DetentVehicleState, gear), 0);
+    assert_eq!(offset_of!(DetentVehicleState, wheels_on_ground), 4);
+    assert_eq!(offset_of!(DetentVehicleState, shifting), 8);
+    assert_eq!(offset_of!(DetentVehicleState, padding), 9);
+    assert_eq!(offset_of!(DetentVehicleState, speed), 16);
+    assert_eq!(offset_of!(DetentVehicleState, engine_speed), 32);
+    assert_eq!(offset_of!(DetentVehicleState, steering), 48);
+}
+
+#[test]
+fn wheel_state_has_its_layout() {
+    assert_eq!(size_of::<DetentWheelState>(), 344);
+    assert_eq!(offset_of!(DetentWheelState, material), 0);
+    assert_eq!(offset_of!(DetentWheelState, on_ground), 4);
+    assert_eq!(offset_of!(DetentWheelState, skidding), 5);
+    assert_eq!(offset_of!(DetentWheelState, padding), 6);
+    assert_eq!(offset_of!(DetentWheelState, pose), 8);
+    assert_eq!(offset_of!(DetentWheelState, compression), 120);
+    assert_eq!(offset_of!(DetentWheelState, steer_angle), 136);
+    assert_eq!(offset_of!(DetentWheelState, roll_angle), 152);
+    assert_eq!(offset_of!(DetentWheelState, spin), 168);
+    assert_eq!(offset_of!(DetentWheelState, collider), 184);
+    assert_eq!(offset_of!(DetentWheelState, body), 192);
+    assert_eq!(offset_of!(DetentWheelState, point), 200);
+    assert_eq!(offset_of!(DetentWheelState, normal), 248);
+    assert_eq!(offset_of!(DetentWheelState, load), 296);
+    assert_eq!(offset_of!(DetentWheelState, slip_ratio), 312);
+    assert_eq!(offset_of!(DetentWheelState, slip_angle), 328);
+}
+
+#[test]
+fn vehicle_has_its_layout() {
+    assert_eq!(size_of::<DetentVehicle>(), 8);
+    assert_eq!(offset_of!(DetentVehicle, bits), 0);
+}
+
+#[test]
+fn muscle_has_its_layout() {
+    assert_eq!(size_of::<DetentMuscle>(), 80);
+    assert_eq!(offset_of!(DetentMuscle, stiffness), 0);
+    assert_eq!(offset_of!(DetentMuscle, damping), 16);
+    assert_eq!(offset_of!(DetentMuscle, max_torque), 32);
+    assert_eq!(offset_of!(DetentMuscle, friction), 48);
+    assert_eq!(offset_of!(DetentMuscle, weight), 64);
+}
+
+#[test]
+fn bone_def_has_its_layout() {
+    assert_eq!(size_of::<DetentBoneDef>(), 456);
+    assert_eq!(offset_of!(DetentBoneDef, size), 0);
+    assert_eq!(offset_of!(DetentBoneDef, parent), 4);
+    assert_eq!(offset_of!(DetentBoneDef, joint_type), 8);
+    assert_eq!(offset_of!(DetentBoneDef, has_parent), 12);
+    assert_eq!(offset_of!(DetentBoneDef, has_mass), 13);
+    assert_eq!(offset_of!(DetentBoneDef, has_muscle), 14);
+    assert_eq!(offset_of!(DetentBoneDef, padding), 15);
+    assert_eq!(offset_of!(DetentBoneDef, position), 16);
+    assert_eq!(offset_of!(DetentBoneDef, rotation), 64);
+    assert_eq!(offset_of!(DetentBoneDef, mass), 128);
+    assert_eq!(offset_of!(DetentBoneDef, axis), 144);
+    assert_eq!(offset_of!(DetentBoneDef, secondary_axis), 192);
+    assert_eq!(offset_of!(DetentBoneDef, limit_center), 240);
+    assert_eq!(offset_of!(DetentBoneDef, min_angle), 304);
+    assert_eq!(offset_of!(DetentBoneDef, max_angle), 320);
+    assert_eq!(offset_of!(DetentBoneDef, swing_y), 336);
+    assert_eq!(offset_of!(DetentBoneDef, swing_z), 352);
+    assert_eq!(offset_of!(DetentBoneDef, muscle), 368);
+    assert_eq!(offset_of!(DetentBoneDef, user_data), 448);
+}
+
+#[test]
+fn skeleton_has_its_layout() {
+    assert_eq!(size_of::<DetentSkeleton>(), 8);
+    assert_eq!(offset_of!(DetentSkeleton, bits), 0);
+}
+
+#[test]
+fn ragdoll_has_its_layout() {
+    assert_eq!(size_of::<DetentRagdoll>(), 8);
+    assert_eq!(offset_of!(DetentRagdoll, bits), 0);
+}
+
+#[test]
+fn ragdoll_def_has_its_layout() {
+    assert_eq!(size_of::<DetentRagdollDef>(), 176);
+    assert_eq!(offset_of!(DetentRagdollDef, size), 0);
+    assert_eq!(offset_of!(DetentRagdollDef, root_type), 4);
+    assert_eq!(offset_of!(DetentRagdollDef, position), 8);
+    assert_eq!(offset_of!(DetentRagdollDef, rotation), 56);
+    assert_eq!(offset_of!(DetentRagdollDef, velocity), 120);
+    assert_eq!(offset_of!(DetentRagdollDef, user_data), 168);
+}
+
+#[test]
+fn ragdoll_bone_has_its_layout() {
+    assert_eq!(size_of::<DetentRagdollBone>(), 136);
+    assert_eq!(offset_of!(DetentRagdollBone, parent), 0);
+    assert_eq!(offset_of!(DetentRagdollBone, has_parent), 4);
+    assert_eq!(offset_of!(DetentRagdollBone, attached), 5);
+    assert_eq!(offset_of!(DetentRagdollBone, padding), 6);
+    assert_eq!(offset_of!(DetentRagdollBone, rest), 8);
+    assert_eq!(offset_of!(DetentRagdollBone, body), 120);
+    assert_eq!(offset_of!(DetentRagdollBone, joint), 128);
+}
+
+#[test]
+fn ragdoll_drive_has_its_layout() {
+    assert_eq!(size_of::<DetentRagdollDrive>(), 152);
+    assert_eq!(offset_of!(DetentRagdollDrive, size), 0);
+    assert_eq!(offset_of!(DetentRagdollDrive, anchored), 4);
+    assert_eq!(offset_of!(DetentRagdollDrive, padding), 5);
+    assert_eq!(offset_of!(DetentRagdollDrive, blend), 8);
+    assert_eq!(offset_of!(DetentRagdollDrive, blend_rate), 24);
+    assert_eq!(offset_of!(DetentRagdollDrive, position), 40);
+    assert_eq!(offset_of!(DetentRagdollDrive, rotation), 88);
+}
+
+#[test]
+fn clip_has_its_layout() {
+    assert_eq!(size_of::<DetentClip>(), 8);
+    assert_eq!(offset_of!(DetentClip, bits), 0);
+}
+
+#[test]
+fn keyframe_has_its_layout() {
+    assert_eq!(size_of::<DetentKeyframe>(), 136);
+    assert_eq!(offset_of!(DetentKeyframe, bone), 0);
+    assert_eq!(offset_of!(DetentKeyframe, padding), 4);
+    assert_eq!(offset_of!(DetentKeyframe, time), 8);
+    assert_eq!(offset_of!(DetentKeyframe, position), 24);
+    assert_eq!(offset_of!(DetentKeyframe, rotation), 72);
+}
+
+#[test]
+fn clip_def_has_its_layout() {
+    assert_eq!(size_of::<DetentClipDef>(), 32);
+    assert_eq!(offset_of!(DetentClipDef, size), 0);
+    assert_eq!(offset_of!(DetentClipDef, looping), 4);
+    assert_eq!(offset_of!(DetentClipDef, padding), 5);
+    assert_eq!(offset_of!(DetentClipDef, duration), 8);
+    assert_eq!(offset_of!(DetentClipDef, user_data), 24);
+}
+
+#[test]
+fn clip_layer_has_its_layout() {
+    assert_eq!(size_of::<DetentClipLayer>(), 88);
+    assert_eq!(offset_of!(DetentClipLayer, size), 0);
+    assert_eq!(offset_of!(DetentClipLayer, first_bone), 4);
+    assert_eq!(offset_of!(DetentClipLayer, additive), 8);
+    assert_eq!(offset_of!(DetentClipLayer, padding), 9);
+    assert_eq!(offset_of!(DetentClipLayer, clip), 16);
+    assert_eq!(offset_of!(DetentClipLayer, time), 24);
+    assert_eq!(offset_of!(DetentClipLayer, speed), 40);
+    assert_eq!(offset_of!(DetentClipLayer, weight), 56);
+    assert_eq!(offset_of!(DetentClipLayer, weight_rate), 72);
+}
+
+#[test]
+fn ik_goal_has_its_layout() {
+    assert_eq!(size_of::<DetentIkGoal>(), 192);
+    assert_eq!(offset_of!(DetentIkGoal, size), 0);
+    assert_eq!(offset_of!(DetentIkGoal, first_bone), 4);
+    assert_eq!(offset_of!(DetentIkGoal, last_bone), 8);
+    assert_eq!(offset_of!(DetentIkGoal, has_rotation), 12);
+    assert_eq!(offset_of!(DetentIkGoal, padding), 13);
+    assert_eq!(offset_of!(DetentIkGoal, point), 16);
+    assert_eq!(offset_of!(DetentIkGoal, target), 64);
+    assert_eq!(offset_of!(DetentIkGoal, rotation), 112);
+    assert_eq!(offset_of!(DetentIkGoal, weight), 176);
 }
 
 #[test]
@@ -710,7 +1187,7 @@ fn stint_has_its_layout() {
 
 #[test]
 fn effect_has_its_layout() {
-    assert_eq!(size_of::<DetentEffect>(), 304);
+    assert_eq!(size_of::<DetentEffect>(), 312);
     assert_eq!(offset_of!(DetentEffect, id), 0);
     assert_eq!(offset_of!(DetentEffect, tick), 8);
     assert_eq!(offset_of!(DetentEffect, status), 16);
@@ -735,6 +1212,7 @@ fn effect_has_its_layout() {
     assert_eq!(offset_of!(DetentEffect, impulse), 256);
     assert_eq!(offset_of!(DetentEffect, closing_speed), 272);
     assert_eq!(offset_of!(DetentEffect, sliding_speed), 288);
+    assert_eq!(offset_of!(DetentEffect, joint), 304);
 }
 
 #[test]

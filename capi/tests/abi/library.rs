@@ -19,6 +19,8 @@ fn it_reports_the_engines_limits() {
     assert_same(reported.min_size, limits::MIN_SIZE);
     assert_same(reported.max_friction, limits::MAX_FRICTION);
     assert_same(reported.max_impact_turn, limits::MAX_IMPACT_TURN);
+    assert_same(reported.max_joint_ratio, limits::MAX_JOINT_RATIO);
+    assert_eq!((reported.max_wheels, reported.max_bones), (limits::MAX_WHEELS, limits::MAX_BONES));
     assert_eq!((reported.max_rays, reported.max_hull_vertices), (limits::MAX_RAYS, limits::MAX_HULL_VERTICES));
     assert_eq!((reported.max_threads, reported.max_snapshot_bytes), (limits::MAX_THREADS, limits::MAX_SNAPSHOT_BYTES));
 }

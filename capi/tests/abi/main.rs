@@ -2,17 +2,20 @@
 
 #[macro_use]
 mod calls;
+mod full_scene;
 mod probe;
 mod scene;
 
 mod buffers;
 mod bulk;
+mod characters;
 mod contacts;
 mod coverage;
 mod effects;
 mod every_argument;
 mod fields;
 mod growth;
+mod joints;
 mod layouts;
 mod library;
 mod materials;
@@ -20,8 +23,10 @@ mod maths;
 mod objects;
 mod panics;
 mod queries;
+mod ragdolls;
 mod refusals;
 mod rollback;
 mod sessions;
 mod shapes;
 mod threads;
+mod vehicles;

@@ -215,7 +215,10 @@ fn every_field_of_a_joint_arrives_and_reads_back() {
     ok!(detent_joint_set_def(world, joint, &def));
     twin.set_joint_def(JointHandle::from_bits(joint.bits), &twin_def).unwrap();
     scene.assert_matches(&twin);
-    assert_eq!(get_sized!(detent_joint_get_def(world, joint)), def);
+    // The pose of rest has been measured.
+    let read = get_sized!(detent_joint_get_def(world, joint));
+    assert_eq!(read, DetentJointDef { has_rest: true.into(), rest: read.rest, ..def });
+    assert_eq!(read.rest.position, vec3(-2, -2, 0));
     assert_eq!(get!(detent_joint_get_user_data(world, joint)), 5);
 }
 

@@ -1,7 +1,7 @@
 //! Supplies the arguments of a call, with one of them spoiled.
 
 use crate::calls::{assert_refused, last_message, untouched};
-use crate::scene::Scene;
+use crate::full_scene::FullScene;
 use bytemuck::{Pod, bytes_of, cast, cast_slice_mut};
 use detent::api::{DetentBool, DetentStatus};
 use detent::layout::Definition;
@@ -9,7 +9,8 @@ use detent::layout::Definition;
 /// Makes a call once for each way to spoil one of its arguments. It must be refused, blame that one, and change
 /// nothing.
 pub fn check(function: &str, call: impl Fn(&mut Probe) -> DetentStatus) {
-    let scene = Scene::new();
+    let scene = FullScene::new();
+    let checksum = scene.checksum();
     for fault in 0.. {
         let mut probe = Probe { scene: &scene, countdown: fault, expected: None, memory: Vec::new(), last_size: 0 };
         let status = call(&mut probe);
@@ -21,12 +22,12 @@ pub fn check(function: &str, call: impl Fn(&mut Probe) -> DetentStatus) {
         assert_refused(status, expected, &cause);
         assert!(last_message().starts_with(&format!("{function}: ")));
         assert!(probe.memory.iter().all(|(now, before)| now == before), "it wrote, despite {cause:?}");
-        scene.assert_unchanged();
+        assert_eq!(scene.checksum(), checksum);
     }
 }
 
 pub struct Probe<'a> {
-    pub scene: &'a Scene,
+    pub scene: &'a FullScene,
     /// How many faults to pass over before making one.
     countdown: isize,
     /// The status and the cause that the fault calls for.

@@ -26,7 +26,7 @@ SIZE(Fix128, 16);
 FIELD(Fix128, Hi, 0, 8);
 FIELD(Fix128, Lo, 8, 8);
 
-SIZE(Limits, 584);
+SIZE(Limits, 936);
 FIELD(Limits, MinSize, 0, 16);
 FIELD(Limits, MaxSize, 16, 16);
 FIELD(Limits, MaxPosition, 32, 16);
@@ -84,6 +84,34 @@ FIELD(Limits, MaxImuTicks, 568, 4);
 FIELD(Limits, MaxEventDataSize, 572, 4);
 FIELD(Limits, MaxReplayEffectTicks, 576, 4);
 FIELD(Limits, Padding, 580, 4);
+FIELD(Limits, MaxJointPosition, 584, 16);
+FIELD(Limits, MaxJointForce, 600, 16);
+FIELD(Limits, MaxJointStiffness, 616, 16);
+FIELD(Limits, MaxJointRatio, 632, 16);
+FIELD(Limits, MinCharacterRadius, 648, 16);
+FIELD(Limits, MaxCharacterHeight, 664, 16);
+FIELD(Limits, MaxCharacterSlope, 680, 16);
+FIELD(Limits, MaxCharacterMove, 696, 16);
+FIELD(Limits, MaxCharacterAcceleration, 712, 16);
+FIELD(Limits, MaxJumpGrace, 728, 16);
+FIELD(Limits, MaxDriveRatio, 744, 16);
+FIELD(Limits, MaxEngineSpeed, 760, 16);
+FIELD(Limits, MaxSteerAngle, 776, 16);
+FIELD(Limits, MaxVehicleSetting, 792, 16);
+FIELD(Limits, MinClipDuration, 808, 16);
+FIELD(Limits, MaxClipDuration, 824, 16);
+FIELD(Limits, MaxAnimationRate, 840, 16);
+FIELD(Limits, MinHumanoidHeight, 856, 16);
+FIELD(Limits, MaxHumanoidHeight, 872, 16);
+FIELD(Limits, MinHumanoidMass, 888, 16);
+FIELD(Limits, MaxCharacterHits, 904, 4);
+FIELD(Limits, MaxWheels, 908, 4);
+FIELD(Limits, MaxGears, 912, 4);
+FIELD(Limits, MaxTorquePoints, 916, 4);
+FIELD(Limits, MaxBones, 920, 4);
+FIELD(Limits, MaxClipLayers, 924, 4);
+FIELD(Limits, MaxIkGoals, 928, 4);
+FIELD(Limits, MaxKeyframes, 932, 4);
 
 SIZE(SinCos, 32);
 FIELD(SinCos, Sin, 0, 16);
@@ -112,6 +140,8 @@ FIELD(Pose, Rotation, 48, 64);
 SIZE(Rng, 16);
 FIELD(Rng, State, 0, 8);
 FIELD(Rng, Increment, 8, 8);
+
+SIZE(SolverType, 4);
 
 SIZE(Warnings, 4);
 
@@ -157,7 +187,10 @@ SIZE(ObjectKind, 4);
 
 SIZE(EventType, 4);
 
-SIZE(Event, 208);
+SIZE(JointHandle, 8);
+FIELD(JointHandle, Bits, 0, 8);
+
+SIZE(Event, 216);
 FIELD(Event, EventType, 0, 4);
 FIELD(Event, Padding, 4, 4);
 FIELD(Event, KindA, 8, 4);
@@ -175,6 +208,7 @@ FIELD(Event, Normal, 112, 48);
 FIELD(Event, Impulse, 160, 16);
 FIELD(Event, ClosingSpeed, 176, 16);
 FIELD(Event, SlidingSpeed, 192, 16);
+FIELD(Event, Joint, 208, 8);
 
 SIZE(Contact, 416);
 FIELD(Contact, KindA, 0, 4);
@@ -239,10 +273,171 @@ SIZE(FieldRegion, 4);
 SIZE(FieldHandle, 8);
 FIELD(FieldHandle, Bits, 0, 8);
 
-SIZE(JointHandle, 8);
-FIELD(JointHandle, Bits, 0, 8);
+SIZE(Spring, 40);
+FIELD(Spring, Stiffness, 0, 16);
+FIELD(Spring, Damping, 16, 16);
+FIELD(Spring, PerMass, 32, 1);
+FIELD(Spring, Padding, 33, 7);
+
+SIZE(JointLimits, 80);
+FIELD(JointLimits, Low, 0, 16);
+FIELD(JointLimits, High, 16, 16);
+FIELD(JointLimits, Spring, 32, 40);
+FIELD(JointLimits, IsSoft, 72, 1);
+FIELD(JointLimits, Padding, 73, 7);
+
+SIZE(SwingLimits, 80);
+FIELD(SwingLimits, AngleY, 0, 16);
+FIELD(SwingLimits, AngleZ, 16, 16);
+FIELD(SwingLimits, Spring, 32, 40);
+FIELD(SwingLimits, IsSoft, 72, 1);
+FIELD(SwingLimits, Padding, 73, 7);
+
+SIZE(MotorMode, 4);
+
+SIZE(Motor, 112);
+FIELD(Motor, Mode, 0, 4);
+FIELD(Motor, Padding, 4, 4);
+FIELD(Motor, Force, 8, 16);
+FIELD(Motor, Velocity, 24, 16);
+FIELD(Motor, Position, 40, 16);
+FIELD(Motor, Spring, 56, 40);
+FIELD(Motor, MaxForce, 96, 16);
+
+SIZE(RotationMotor, 224);
+FIELD(RotationMotor, Mode, 0, 4);
+FIELD(RotationMotor, Padding, 4, 4);
+FIELD(RotationMotor, Torque, 8, 48);
+FIELD(RotationMotor, Velocity, 56, 48);
+FIELD(RotationMotor, Rotation, 104, 64);
+FIELD(RotationMotor, Spring, 168, 40);
+FIELD(RotationMotor, MaxTorque, 208, 16);
+
+SIZE(JointAxis, 200);
+FIELD(JointAxis, Limits, 0, 80);
+FIELD(JointAxis, Motor, 80, 112);
+FIELD(JointAxis, IsLocked, 192, 1);
+FIELD(JointAxis, IsLimited, 193, 1);
+FIELD(JointAxis, Padding, 194, 6);
 
 SIZE(JointType, 4);
+
+SIZE(JointState, 400);
+FIELD(JointState, Position, 0, 16);
+FIELD(JointState, Speed, 16, 16);
+FIELD(JointState, Travel, 32, 48);
+FIELD(JointState, Velocity, 80, 48);
+FIELD(JointState, Angles, 128, 48);
+FIELD(JointState, AngularVelocity, 176, 48);
+FIELD(JointState, Rotation, 224, 64);
+FIELD(JointState, Force, 288, 48);
+FIELD(JointState, Torque, 336, 48);
+FIELD(JointState, MotorForce, 384, 16);
+
+SIZE(CharacterControl, 4);
+
+SIZE(GroundState, 4);
+
+SIZE(CharacterState, 360);
+FIELD(CharacterState, GroundState, 0, 4);
+FIELD(CharacterState, GroundPart, 4, 4);
+FIELD(CharacterState, GroundMaterial, 8, 4);
+FIELD(CharacterState, Crouching, 12, 1);
+FIELD(CharacterState, Jumped, 13, 1);
+FIELD(CharacterState, HitWall, 14, 1);
+FIELD(CharacterState, HitCeiling, 15, 1);
+FIELD(CharacterState, Crushed, 16, 1);
+FIELD(CharacterState, Padding, 17, 7);
+FIELD(CharacterState, Position, 24, 48);
+FIELD(CharacterState, Rotation, 72, 64);
+FIELD(CharacterState, Velocity, 136, 48);
+FIELD(CharacterState, GroundBody, 184, 8);
+FIELD(CharacterState, GroundCollider, 192, 8);
+FIELD(CharacterState, GroundPoint, 200, 48);
+FIELD(CharacterState, GroundNormal, 248, 48);
+FIELD(CharacterState, GroundVelocity, 296, 48);
+FIELD(CharacterState, GroundTurn, 344, 16);
+
+SIZE(CharacterMove, 56);
+FIELD(CharacterMove, GroundState, 0, 4);
+FIELD(CharacterMove, HitWall, 4, 1);
+FIELD(CharacterMove, HitCeiling, 5, 1);
+FIELD(CharacterMove, Padding, 6, 2);
+FIELD(CharacterMove, Displacement, 8, 48);
+
+SIZE(CharacterHandle, 8);
+FIELD(CharacterHandle, Bits, 0, 8);
+
+SIZE(WheelCast, 4);
+
+SIZE(TorquePoint, 32);
+FIELD(TorquePoint, Speed, 0, 16);
+FIELD(TorquePoint, Torque, 16, 16);
+
+SIZE(VehicleState, 64);
+FIELD(VehicleState, Gear, 0, 4);
+FIELD(VehicleState, WheelsOnGround, 4, 4);
+FIELD(VehicleState, Shifting, 8, 1);
+FIELD(VehicleState, Padding, 9, 7);
+FIELD(VehicleState, Speed, 16, 16);
+FIELD(VehicleState, EngineSpeed, 32, 16);
+FIELD(VehicleState, Steering, 48, 16);
+
+SIZE(WheelState, 344);
+FIELD(WheelState, Material, 0, 4);
+FIELD(WheelState, OnGround, 4, 1);
+FIELD(WheelState, Skidding, 5, 1);
+FIELD(WheelState, Padding, 6, 2);
+FIELD(WheelState, Pose, 8, 112);
+FIELD(WheelState, Compression, 120, 16);
+FIELD(WheelState, SteerAngle, 136, 16);
+FIELD(WheelState, RollAngle, 152, 16);
+FIELD(WheelState, Spin, 168, 16);
+FIELD(WheelState, Collider, 184, 8);
+FIELD(WheelState, Body, 192, 8);
+FIELD(WheelState, Point, 200, 48);
+FIELD(WheelState, Normal, 248, 48);
+FIELD(WheelState, Load, 296, 16);
+FIELD(WheelState, SlipRatio, 312, 16);
+FIELD(WheelState, SlipAngle, 328, 16);
+
+SIZE(VehicleHandle, 8);
+FIELD(VehicleHandle, Bits, 0, 8);
+
+SIZE(BoneJointType, 4);
+
+SIZE(Muscle, 80);
+FIELD(Muscle, Stiffness, 0, 16);
+FIELD(Muscle, Damping, 16, 16);
+FIELD(Muscle, MaxTorque, 32, 16);
+FIELD(Muscle, Friction, 48, 16);
+FIELD(Muscle, Weight, 64, 16);
+
+SIZE(HumanoidBone, 4);
+
+SIZE(RagdollHandle, 8);
+FIELD(RagdollHandle, Bits, 0, 8);
+
+SIZE(PoseSpace, 4);
+
+SIZE(RagdollBone, 136);
+FIELD(RagdollBone, Parent, 0, 4);
+FIELD(RagdollBone, HasParent, 4, 1);
+FIELD(RagdollBone, Attached, 5, 1);
+FIELD(RagdollBone, Padding, 6, 2);
+FIELD(RagdollBone, Rest, 8, 112);
+FIELD(RagdollBone, Body, 120, 8);
+FIELD(RagdollBone, Joint, 128, 8);
+
+SIZE(ClipHandle, 8);
+FIELD(ClipHandle, Bits, 0, 8);
+
+SIZE(Keyframe, 136);
+FIELD(Keyframe, Bone, 0, 4);
+FIELD(Keyframe, Padding, 4, 4);
+FIELD(Keyframe, Time, 8, 16);
+FIELD(Keyframe, Position, 24, 48);
+FIELD(Keyframe, Rotation, 72, 64);
 
 SIZE(Ray, 112);
 FIELD(Ray, Origin, 0, 48);
@@ -374,7 +569,7 @@ SIZE(EffectStatus, 4);
 
 SIZE(EffectSource, 4);
 
-SIZE(Effect, 304);
+SIZE(Effect, 312);
 FIELD(Effect, Id, 0, 8);
 FIELD(Effect, Tick, 8, 8);
 FIELD(Effect, Status, 16, 4);
@@ -399,3 +594,4 @@ FIELD(Effect, Normal, 208, 48);
 FIELD(Effect, Impulse, 256, 16);
 FIELD(Effect, ClosingSpeed, 272, 16);
 FIELD(Effect, SlidingSpeed, 288, 16);
+FIELD(Effect, Joint, 304, 8);

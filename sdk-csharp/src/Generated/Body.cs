@@ -467,6 +467,47 @@ namespace Detent
         }
 
         /// <summary>
+        /// The character that a body belongs to. If there is none, the handle is zero, and so not valid.
+        /// </summary>
+        public Character Character
+        {
+            get
+            {
+                CharacterHandle result = default;
+                Errors.Check(Imports.detent_body_get_character(
+                    World.ToNative(), Handle.ToNative(), (DetentCharacter*)&result));
+                GC.KeepAlive(World);
+                return new Character(World, result);
+            }
+        }
+
+        /// <summary>
+        /// The ragdoll that a body belongs to. If there is none, the handle is zero, and so not valid.
+        /// </summary>
+        public Ragdoll Ragdoll
+        {
+            get
+            {
+                RagdollHandle result = default;
+                Errors.Check(Imports.detent_body_get_ragdoll(
+                    World.ToNative(), Handle.ToNative(), (DetentRagdoll*)&result));
+                GC.KeepAlive(World);
+                return new Ragdoll(World, result);
+            }
+        }
+
+        /// <summary>
+        /// The index of a body's bone in its ragdoll. If it belongs to none, that is <c>Status.NotFound</c>.
+        /// </summary>
+        public uint FindBone()
+        {
+            uint result = default;
+            Errors.Check(Imports.detent_body_find_bone(World.ToNative(), Handle.ToNative(), &result));
+            GC.KeepAlive(World);
+            return result;
+        }
+
+        /// <summary>
         /// The earliest <c>Collider.GetTimeOfImpact</c> between the colliders of two bodies, without their sensors.
         /// </summary>
         public Impact? GetTimeOfImpact(Body second, Fix128 maxTime)

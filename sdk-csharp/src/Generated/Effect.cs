@@ -91,6 +91,9 @@ namespace Detent
         /// <summary>How fast their surfaces slid past each other there, in m/s.</summary>
         public Fix128 SlidingSpeed;
 
+        /// <summary>The joint that broke.</summary>
+        public JointHandle Joint;
+
         /// <summary>Whether two values are equal.</summary>
         public static bool operator ==(Effect left, Effect right) => left.Equals(right);
 
@@ -124,7 +127,8 @@ namespace Detent
             Normal == other.Normal &&
             Impulse == other.Impulse &&
             ClosingSpeed == other.ClosingSpeed &&
-            SlidingSpeed == other.SlidingSpeed;
+            SlidingSpeed == other.SlidingSpeed &&
+            Joint == other.Joint;
 
         /// <summary>A hash that is the same in every process.</summary>
         public override readonly int GetHashCode()
@@ -153,6 +157,7 @@ namespace Detent
             hash = Hashing.Combine(hash, Impulse.GetHashCode());
             hash = Hashing.Combine(hash, ClosingSpeed.GetHashCode());
             hash = Hashing.Combine(hash, SlidingSpeed.GetHashCode());
+            hash = Hashing.Combine(hash, Joint.GetHashCode());
             return hash;
         }
 
@@ -180,7 +185,8 @@ namespace Detent
             (nameof(Normal), Normal),
             (nameof(Impulse), Impulse),
             (nameof(ClosingSpeed), ClosingSpeed),
-            (nameof(SlidingSpeed), SlidingSpeed));
+            (nameof(SlidingSpeed), SlidingSpeed),
+            (nameof(Joint), Joint));
 
         internal static Effect FromNative(DetentEffect native) => *(Effect*)&native;
 

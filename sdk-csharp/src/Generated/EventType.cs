@@ -27,5 +27,11 @@ namespace Detent
 
         /// <summary><c>BodyA</c> woke.</summary>
         Wake = 6,
+
+        /// <summary>
+        /// <c>Joint</c> broke. <c>Point</c> is its second anchor, and <c>Normal</c> and <c>Impulse</c> are what it gave
+        /// <c>BodyB</c>.
+        /// </summary>
+        JointBreak = 7,
     }
 }

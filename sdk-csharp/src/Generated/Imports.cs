@@ -1929,10 +1929,135 @@ namespace Detent.Interop
         internal static extern uint detent_field_get_user_data(DetentWorld world, DetentField field, ulong* @out);
 
         /// <summary>
+        ///  A spring whose force does not depend on the bodies.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_spring_from_stiffness", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_spring_from_stiffness(DetentFix128 stiffness, DetentFix128 damping, DetentSpring* @out);
+
+        /// <summary>
+        ///  A spring that swings `hertz` times a second on any bodies. A damping ratio of 1 just stops it overshooting. A joint
+        ///  refuses the spring if either is negative or too large.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_spring_from_frequency", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_spring_from_frequency(DetentFix128 hertz, DetentFix128 damping_ratio, DetentSpring* @out);
+
+        /// <summary>
+        ///  Limits that do not give way.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_joint_limits_hard", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_joint_limits_hard(DetentFix128 low, DetentFix128 high, DetentJointLimits* @out);
+
+        /// <summary>
+        ///  Limits that give way.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_joint_limits_soft", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_joint_limits_soft(DetentFix128 low, DetentFix128 high, DetentSpring* spring, DetentJointLimits* @out);
+
+        /// <summary>
+        ///  A cone that does not give way.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_swing_limits_hard", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_swing_limits_hard(DetentFix128 angle_y, DetentFix128 angle_z, DetentSwingLimits* @out);
+
+        /// <summary>
+        ///  A cone that gives way.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_swing_limits_soft", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_swing_limits_soft(DetentFix128 angle_y, DetentFix128 angle_z, DetentSpring* spring, DetentSwingLimits* @out);
+
+        /// <summary>
+        ///  No motor.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_motor_off", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_motor_off(DetentMotor* @out);
+
+        /// <summary>
+        ///  A motor that gives a steady force or torque.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_motor_from_force", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_motor_from_force(DetentFix128 force, DetentMotor* @out);
+
+        /// <summary>
+        ///  A motor that keeps a velocity.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_motor_from_velocity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_motor_from_velocity(DetentFix128 velocity, DetentFix128 max_force, DetentMotor* @out);
+
+        /// <summary>
+        ///  A motor that pulls toward a position.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_motor_from_position", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_motor_from_position(DetentFix128 position, DetentSpring* spring, DetentFix128 max_force, DetentMotor* @out);
+
+        /// <summary>
+        ///  No motor.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_rotation_motor_off", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_rotation_motor_off(DetentRotationMotor* @out);
+
+        /// <summary>
+        ///  A motor that gives a steady torque.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_rotation_motor_from_torque", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_rotation_motor_from_torque(DetentVec3* torque, DetentRotationMotor* @out);
+
+        /// <summary>
+        ///  A motor that keeps an angular velocity.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_rotation_motor_from_velocity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_rotation_motor_from_velocity(DetentVec3* velocity, DetentFix128 max_torque, DetentRotationMotor* @out);
+
+        /// <summary>
+        ///  A motor that pulls toward a rotation, the shorter way.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_rotation_motor_from_rotation", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_rotation_motor_from_rotation(DetentQuat* rotation, DetentSpring* spring, DetentFix128 max_torque, DetentRotationMotor* @out);
+
+        /// <summary>
+        ///  An axis that moves without limit.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_joint_axis_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_joint_axis_free(DetentJointAxis* @out);
+
+        /// <summary>
+        ///  An axis that does not move.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_joint_axis_locked", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_joint_axis_locked(DetentJointAxis* @out);
+
+        /// <summary>
+        ///  An axis that moves between hard limits.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_joint_axis_limited", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_joint_axis_limited(DetentFix128 low, DetentFix128 high, DetentJointAxis* @out);
+
+        /// <summary>
+        ///  An axis that is driven, without limit.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_joint_axis_driven", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_joint_axis_driven(DetentMotor* motor, DetentJointAxis* @out);
+
+        /// <summary>
         ///  Describes a ball joint between the origins of two bodies that are still to be set.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_joint_def_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_joint_def_default(DetentJointDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Describes a joint of any type, with that type's defaults, between the origins of two bodies that are still to be
+        ///  set.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_joint_def_from_type", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_joint_def_from_type(uint joint_type, DetentJointDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Describes a joint at a point of the world, along a direction of the world, between two bodies as they stand. All
+        ///  else has the type's defaults.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_joint_def_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_joint_def_at(DetentWorld world, uint joint_type, DetentBody body_a, DetentBody body_b, DetentVec3* point, DetentVec3* axis, DetentJointDef* @out, nuint out_size);
 
         /// <summary>
         ///  Joins two bodies.
@@ -1963,7 +2088,7 @@ namespace Detent.Interop
         internal static extern uint detent_joint_remove(DetentWorld world, DetentJoint joint);
 
         /// <summary>
-        ///  Whether the joint exists in its world: it was created, and has not been removed.
+        ///  Whether the joint exists in its world: it was created, and has not been removed. A broken one counts.
         ///
         ///  Read-only.
         /// </summary>
@@ -1979,10 +2104,64 @@ namespace Detent.Interop
         internal static extern uint detent_joint_get_def(DetentWorld world, DetentJoint joint, DetentJointDef* @out, nuint out_size);
 
         /// <summary>
-        ///  Changes anything about a joint, even its bodies.
+        ///  Changes anything about a joint, even its type or its bodies.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_joint_set_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_joint_set_def(DetentWorld world, DetentJoint joint, DetentJointDef* def);
+
+        /// <summary>
+        ///  A joint's position, its speed, and the force that it carried in the last step.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_joint_get_state", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_joint_get_state(DetentWorld world, DetentJoint joint, DetentJointState* @out, nuint out_size);
+
+        /// <summary>
+        ///  A joint's `motor`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_joint_get_motor", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_joint_get_motor(DetentWorld world, DetentJoint joint, DetentMotor* @out);
+
+        /// <summary>
+        ///  Changes a joint's `motor`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_joint_set_motor", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_joint_set_motor(DetentWorld world, DetentJoint joint, DetentMotor* motor);
+
+        /// <summary>
+        ///  A joint's `rotation_motor`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_joint_get_rotation_motor", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_joint_get_rotation_motor(DetentWorld world, DetentJoint joint, DetentRotationMotor* @out);
+
+        /// <summary>
+        ///  Changes a joint's `rotation_motor`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_joint_set_rotation_motor", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_joint_set_rotation_motor(DetentWorld world, DetentJoint joint, DetentRotationMotor* rotation_motor);
+
+        /// <summary>
+        ///  Gives a joint `limits`, or changes them.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_joint_set_limits", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_joint_set_limits(DetentWorld world, DetentJoint joint, DetentJointLimits* limits);
+
+        /// <summary>
+        ///  Takes a joint's `limits` away.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_joint_clear_limits", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_joint_clear_limits(DetentWorld world, DetentJoint joint);
+
+        /// <summary>
+        ///  Moves a mouse joint's first anchor to a point of the world.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_joint_set_target", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_joint_set_target(DetentWorld world, DetentJoint joint, DetentVec3* point);
 
         /// <summary>
         ///  A joint's `user_data`.
@@ -1991,6 +2170,815 @@ namespace Detent.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_joint_get_user_data", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_joint_get_user_data(DetentWorld world, DetentJoint joint, ulong* @out);
+
+        /// <summary>
+        ///  Describes a person at rest with their feet at the world's origin.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_def_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_def_default(DetentCharacterDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Standing still, with no button held.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_input_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_input_default(DetentCharacterInput* @out, nuint out_size);
+
+        /// <summary>
+        ///  Adds a character, with a kinematic body and a capsule collider of its own. If it overlaps something, the next step
+        ///  or move gets it out.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_create_character", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_create_character(DetentWorld world, DetentCharacterDef* def, DetentCharacter* @out);
+
+        /// <summary>
+        ///  How many characters the world has.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_character_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_character_count(DetentWorld world, uint* @out);
+
+        /// <summary>
+        ///  Every character, in an order that is the same on every peer.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_characters", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_characters(DetentWorld world, DetentCharacter* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Removes a character with its body. Removing that body does the same.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_remove", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_remove(DetentWorld world, DetentCharacter character);
+
+        /// <summary>
+        ///  Whether the character exists in its world: it was created, and has not been removed.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_is_valid(DetentWorld world, DetentCharacter character, byte* @out);
+
+        /// <summary>
+        ///  A character's kinematic body, which hits and events name. Its origin is at the feet. Its type cannot change, and
+        ///  velocities and targets that are given to it are ignored.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_get_body", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_get_body(DetentWorld world, DetentCharacter character, DetentBody* @out);
+
+        /// <summary>
+        ///  A character's capsule collider. It lies a sixteenth of the radius inside the character, and cannot be removed.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_get_collider", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_get_collider(DetentWorld world, DetentCharacter character, DetentCollider* @out);
+
+        /// <summary>
+        ///  The character that a body belongs to. If there is none, the handle is zero, and so not valid.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_get_character", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_get_character(DetentWorld world, DetentBody body, DetentCharacter* @out);
+
+        /// <summary>
+        ///  All of a character as it is now. Change fields and pass it to `detent_character_set_def`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_get_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_get_def(DetentWorld world, DetentCharacter character, DetentCharacterDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Changes anything about a character. Its feet stay where they are when its size changes.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_set_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_set_def(DetentWorld world, DetentCharacter character, DetentCharacterDef* def);
+
+        /// <summary>
+        ///  Where a character is, how it moves and what it stands on.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_get_state", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_get_state(DetentWorld world, DetentCharacter character, DetentCharacterState* @out, nuint out_size);
+
+        /// <summary>
+        ///  What a character has run into since the last step began, in order: walls, ceilings, bodies and the ground that it
+        ///  landed on. Their `distance` and `depth` are 0.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_get_hits", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_get_hits(DetentWorld world, DetentCharacter character, DetentHit* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The input that a character was last given.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_get_input", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_get_input(DetentWorld world, DetentCharacter character, DetentCharacterInput* @out, nuint out_size);
+
+        /// <summary>
+        ///  Sets what a character's player holds down, for the next step and all after it. A character under
+        ///  `DETENT_CHARACTER_CONTROL_MANUAL` heeds only `crouch`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_set_input", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_set_input(DetentWorld world, DetentCharacter character, DetentCharacterInput* input);
+
+        /// <summary>
+        ///  Moves a character at once, in m. It slides along what is in its way, climbs steps, and stays on the ground unless
+        ///  `displacement` goes up. The bodies that it runs into are pushed in the next step.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_move(DetentWorld world, DetentCharacter character, DetentVec3* displacement, DetentCharacterMove* @out, nuint out_size);
+
+        /// <summary>
+        ///  Where a character's feet are, and how it is turned.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_get_pose", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_get_pose(DetentWorld world, DetentCharacter character, DetentPose* @out);
+
+        /// <summary>
+        ///  Puts a character's feet somewhere at once, through whatever is between, or turns it. Its velocity stays as it is.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_set_pose", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_set_pose(DetentWorld world, DetentCharacter character, DetentPose* pose);
+
+        /// <summary>
+        ///  A character's velocity in the world, in m/s.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_get_velocity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_get_velocity(DetentWorld world, DetentCharacter character, DetentVec3* @out);
+
+        /// <summary>
+        ///  Sets a character's velocity. One that goes up takes it off the ground, as a spring would.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_set_velocity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_set_velocity(DetentWorld world, DetentCharacter character, DetentVec3* velocity);
+
+        /// <summary>
+        ///  A character's `user_data`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_character_get_user_data", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_character_get_user_data(DetentWorld world, DetentCharacter character, ulong* @out);
+
+        /// <summary>
+        ///  Describes a wheel at the chassis's origin that does not steer.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_wheel_def_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_wheel_def_default(DetentWheelDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Describes an axle between the first two wheels, with no bar and no drive.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_axle_def_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_axle_def_default(DetentAxleDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Describes a car whose chassis is still to be set.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_def_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_def_default(DetentVehicleDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  No pedal, and the steering straight.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_input_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_input_default(DetentVehicleInput* @out, nuint out_size);
+
+        /// <summary>
+        ///  Puts at least one wheel under a dynamic body, and wakes it. A wheel that is on no axle rolls freely. The vehicle
+        ///  starts in first gear, with the default torque curve and gears, and its wheels roll as fast as the body moves.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_create_vehicle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_create_vehicle(DetentWorld world, DetentWheelDef* wheels, nuint wheels_count, nuint wheels_element_size, DetentAxleDef* axles, nuint axles_count, nuint axles_element_size, DetentVehicleDef* def, DetentVehicle* @out);
+
+        /// <summary>
+        ///  Makes a whole car of a dynamic body that has its colliders: four driven wheels under the corners of the box around
+        ///  them, tuned to the body's mass and size and to the world's gravity.
+        ///
+        ///  `forward` and `up` are in the body's frame; the usual ones are -Z and Y. The wheels are front left, front right,
+        ///  rear left and rear right.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_create_car", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_create_car(DetentWorld world, DetentBody chassis, DetentVec3* forward, DetentVec3* up, DetentVehicle* @out);
+
+        /// <summary>
+        ///  How many vehicles the world has.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_vehicle_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_vehicle_count(DetentWorld world, uint* @out);
+
+        /// <summary>
+        ///  Every vehicle, in an order that is the same on every peer.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_vehicles", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_vehicles(DetentWorld world, DetentVehicle* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Removes a vehicle, and wakes its chassis, which stays. Removing the chassis removes the vehicle too.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_remove", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_remove(DetentWorld world, DetentVehicle vehicle);
+
+        /// <summary>
+        ///  Whether the vehicle exists in its world: it was created, and has not been removed.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_is_valid(DetentWorld world, DetentVehicle vehicle, byte* @out);
+
+        /// <summary>
+        ///  The body that the wheels carry.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_get_chassis", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_get_chassis(DetentWorld world, DetentVehicle vehicle, DetentBody* @out);
+
+        /// <summary>
+        ///  A vehicle's settings. Change fields and pass them to `detent_vehicle_set_def`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_get_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_get_def(DetentWorld world, DetentVehicle vehicle, DetentVehicleDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Changes any of a vehicle's settings but its chassis. This and every other change to its parts wakes the chassis, if
+        ///  anything did change.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_set_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_set_def(DetentWorld world, DetentVehicle vehicle, DetentVehicleDef* def);
+
+        /// <summary>
+        ///  Replaces all of a vehicle's wheels and axles. Each wheel keeps the spin of the one that had its index.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_set_wheels", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_set_wheels(DetentWorld world, DetentVehicle vehicle, DetentWheelDef* wheels, nuint wheels_count, nuint wheels_element_size, DetentAxleDef* axles, nuint axles_count, nuint axles_element_size);
+
+        /// <summary>
+        ///  How many wheels a vehicle has.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_get_wheel_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_get_wheel_count(DetentWorld world, DetentVehicle vehicle, uint* @out);
+
+        /// <summary>
+        ///  One of a vehicle's wheels, by its index.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_get_wheel_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_get_wheel_def(DetentWorld world, DetentVehicle vehicle, uint wheel, DetentWheelDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Changes one of a vehicle's wheels.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_set_wheel_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_set_wheel_def(DetentWorld world, DetentVehicle vehicle, uint wheel, DetentWheelDef* def);
+
+        /// <summary>
+        ///  How many axles a vehicle has.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_get_axle_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_get_axle_count(DetentWorld world, DetentVehicle vehicle, uint* @out);
+
+        /// <summary>
+        ///  One of a vehicle's axles, by its index.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_get_axle_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_get_axle_def(DetentWorld world, DetentVehicle vehicle, uint axle, DetentAxleDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Changes one of a vehicle's axles.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_set_axle_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_set_axle_def(DetentWorld world, DetentVehicle vehicle, uint axle, DetentAxleDef* def);
+
+        /// <summary>
+        ///  The torque of a vehicle's engine, by rising speed. By default it peaks at 300 N m.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_get_torque_curve", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_get_torque_curve(DetentWorld world, DetentVehicle vehicle, DetentTorquePoint* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Sets the torque of a vehicle's engine, by rising speed. It is straight between points and level beyond them. Without
+        ///  any, there is no engine.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_set_torque_curve", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_set_torque_curve(DetentWorld world, DetentVehicle vehicle, DetentTorquePoint* torque_curve, nuint torque_curve_count);
+
+        /// <summary>
+        ///  A vehicle's forward gears, from first: turns of the engine for each of the gearbox. Five by default, from 3.2 to
+        ///  0.92.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_get_gear_ratios", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_get_gear_ratios(DetentWorld world, DetentVehicle vehicle, DetentFix128* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Replaces a vehicle's forward gears.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_set_gear_ratios", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_set_gear_ratios(DetentWorld world, DetentVehicle vehicle, DetentFix128* gear_ratios, nuint gear_ratios_count);
+
+        /// <summary>
+        ///  What the driver of a vehicle does.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_get_input", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_get_input(DetentWorld world, DetentVehicle vehicle, DetentVehicleInput* @out, nuint out_size);
+
+        /// <summary>
+        ///  Sets what the driver does from now on. It wakes the chassis if the input is new.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_set_input", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_set_input(DetentWorld world, DetentVehicle vehicle, DetentVehicleInput* input);
+
+        /// <summary>
+        ///  A vehicle's gear: -1 is reverse, 0 is neutral, and 1 is first.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_get_gear", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_get_gear(DetentWorld world, DetentVehicle vehicle, int* @out);
+
+        /// <summary>
+        ///  Starts a shift to another gear. Automatic gears go on from there.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_set_gear", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_set_gear(DetentWorld world, DetentVehicle vehicle, int gear);
+
+        /// <summary>
+        ///  A vehicle's speed, engine and gear.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_get_state", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_get_state(DetentWorld world, DetentVehicle vehicle, DetentVehicleState* @out, nuint out_size);
+
+        /// <summary>
+        ///  One wheel of a vehicle, by its index.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_get_wheel_state", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_get_wheel_state(DetentWorld world, DetentVehicle vehicle, uint wheel, DetentWheelState* @out, nuint out_size);
+
+        /// <summary>
+        ///  Every wheel of a vehicle, in order.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_get_wheel_states", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_get_wheel_states(DetentWorld world, DetentVehicle vehicle, DetentWheelState* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  A vehicle's `user_data`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_vehicle_get_user_data", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_vehicle_get_user_data(DetentWorld world, DetentVehicle vehicle, ulong* @out);
+
+        /// <summary>
+        ///  A muscle that takes the whole of the ragdoll's blend.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_muscle_from_stiffness", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_muscle_from_stiffness(DetentFix128 stiffness, DetentFix128 damping, DetentFix128 max_torque, DetentFix128 friction, DetentMuscle* @out);
+
+        /// <summary>
+        ///  Describes a root that is not turned. With a parent, it is on a cone-twist joint.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_bone_def_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_bone_def_default(DetentBoneDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Creates a skeleton without bones.
+        ///
+        ///  Destroy the result with `detent_skeleton_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_skeleton_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_skeleton_create(DetentSkeleton* @out);
+
+        /// <summary>
+        ///  Creates a human of a height in m and a mass in kg, with the bones of `DetentHumanoidBone`. It stands on its frame's
+        ///  origin with Y up, faces -Z, and holds its arms out along X. No bone is turned at rest.
+        ///
+        ///  Destroy the result with `detent_skeleton_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_skeleton_create_humanoid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_skeleton_create_humanoid(DetentFix128 height, DetentFix128 mass, DetentSkeleton* @out);
+
+        /// <summary>
+        ///  Destroys a skeleton. The ragdolls that were made from it stay.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_skeleton_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_skeleton_destroy(DetentSkeleton skeleton);
+
+        /// <summary>
+        ///  Adds a bone with a copy of a shape, and gives its index. The first is the root, and each parent comes before its
+        ///  children.
+        ///
+        ///  Read-only for `shape`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_skeleton_add_bone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_skeleton_add_bone(DetentSkeleton skeleton, DetentBoneDef* def, DetentShape shape, DetentColliderDef* collider_def, uint* @out);
+
+        /// <summary>
+        ///  How many bones a skeleton has.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_skeleton_get_bone_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_skeleton_get_bone_count(DetentSkeleton skeleton, uint* @out);
+
+        /// <summary>
+        ///  All of a bone but its collider. Change fields and pass it to `detent_skeleton_set_bone_def`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_skeleton_get_bone_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_skeleton_get_bone_def(DetentSkeleton skeleton, uint bone, DetentBoneDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Changes anything about a bone but its collider.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_skeleton_set_bone_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_skeleton_set_bone_def(DetentSkeleton skeleton, uint bone, DetentBoneDef* def);
+
+        /// <summary>
+        ///  All of a bone's collider but its shape.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_skeleton_get_bone_collider_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_skeleton_get_bone_collider_def(DetentSkeleton skeleton, uint bone, DetentColliderDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Creates a copy of the shape of a bone's collider.
+        ///
+        ///  Read-only.
+        ///  Destroy the result with `detent_shape_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_skeleton_copy_bone_shape", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_skeleton_copy_bone_shape(DetentSkeleton skeleton, uint bone, DetentShape* @out);
+
+        /// <summary>
+        ///  Replaces a bone's collider.
+        ///
+        ///  Read-only for `shape`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_skeleton_set_bone_collider", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_skeleton_set_bone_collider(DetentSkeleton skeleton, uint bone, DetentShape shape, DetentColliderDef* def);
+
+        /// <summary>
+        ///  The pose of a skeleton that is a `fraction` of the way from one to another, from 0 to 1. Each bone turns at a steady
+        ///  rate, the short way round. Blend poses in `DETENT_POSE_SPACE_LOCAL`, so that bones keep their lengths.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_skeleton_blend_poses", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_skeleton_blend_poses(DetentPose* from, nuint from_count, DetentPose* to, nuint to_count, DetentFix128 fraction, DetentPose* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Describes a ragdoll at rest at the world's origin.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_def_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_def_default(DetentRagdollDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Adds a limp ragdoll in its pose of rest: a body and a collider for each bone, and a joint for each but the root.
+        ///
+        ///  Its bones collide with each other, apart from those that are joined or that overlap at rest.
+        ///
+        ///  Read-only for `skeleton`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_create_ragdoll", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_create_ragdoll(DetentWorld world, DetentSkeleton skeleton, DetentRagdollDef* def, DetentRagdoll* @out);
+
+        /// <summary>
+        ///  How many ragdolls the world has.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_ragdoll_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_ragdoll_count(DetentWorld world, uint* @out);
+
+        /// <summary>
+        ///  Every ragdoll, in an order that is the same on every peer.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_ragdolls", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_ragdolls(DetentWorld world, DetentRagdoll* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Removes a ragdoll with its bodies, their colliders and their joints. Removing the last of its bodies does the same.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_remove", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_remove(DetentWorld world, DetentRagdoll ragdoll);
+
+        /// <summary>
+        ///  Whether the ragdoll exists in its world: it was created, and has not been removed.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_is_valid(DetentWorld world, DetentRagdoll ragdoll, byte* @out);
+
+        /// <summary>
+        ///  A ragdoll's bones, with their bodies and joints. Those are ordinary ones, which can be changed and removed.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_get_bones", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_get_bones(DetentWorld world, DetentRagdoll ragdoll, DetentRagdollBone* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The ragdoll that a body belongs to. If there is none, the handle is zero, and so not valid.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_get_ragdoll", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_get_ragdoll(DetentWorld world, DetentBody body, DetentRagdoll* @out);
+
+        /// <summary>
+        ///  The index of a body's bone in its ragdoll. If it belongs to none, that is `DETENT_STATUS_NOT_FOUND`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_body_find_bone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_body_find_bone(DetentWorld world, DetentBody body, uint* @out);
+
+        /// <summary>
+        ///  Where the body of each of a ragdoll's bones is. A bone whose body was removed reads as at rest on its parent.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_get_pose", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_get_pose(DetentWorld world, DetentRagdoll ragdoll, uint space, DetentPose* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Puts a ragdoll in a pose at once, with one element for each bone. Of the positions only the root's counts, and
+        ///  rotations are held to the limits. Velocities stay as they are, and so do bones that are not attached.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_set_pose", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_set_pose(DetentWorld world, DetentRagdoll ragdoll, uint space, DetentPose* pose, nuint pose_count);
+
+        /// <summary>
+        ///  Gives each attached bone of a ragdoll one velocity in m/s, and stops it turning. A static root stays still.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_set_velocity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_set_velocity(DetentWorld world, DetentRagdoll ragdoll, DetentVec3* velocity);
+
+        /// <summary>
+        ///  A ragdoll's `user_data`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_get_user_data", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_get_user_data(DetentWorld world, DetentRagdoll ragdoll, ulong* @out);
+
+        /// <summary>
+        ///  Changes a ragdoll's `user_data`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_set_user_data", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_set_user_data(DetentWorld world, DetentRagdoll ragdoll, ulong user_data);
+
+        /// <summary>
+        ///  That of a limp ragdoll whose frame is at the world's origin.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_drive_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_drive_default(DetentRagdollDrive* @out, nuint out_size);
+
+        /// <summary>
+        ///  How strongly a ragdoll follows its target now, and where its frame is.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_get_drive", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_get_drive(DetentWorld world, DetentRagdoll ragdoll, DetentRagdollDrive* @out, nuint out_size);
+
+        /// <summary>
+        ///  Changes how strongly a ragdoll follows its target, and where its frame is.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_set_drive", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_set_drive(DetentWorld world, DetentRagdoll ragdoll, DetentRagdollDrive* drive);
+
+        /// <summary>
+        ///  A ragdoll's blend, from 0 for limp to 1 for fully animated.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_get_blend", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_get_blend(DetentWorld world, DetentRagdoll ragdoll, DetentFix128* @out);
+
+        /// <summary>
+        ///  Sets a ragdoll's blend, and stops it fading.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_set_blend", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_set_blend(DetentWorld world, DetentRagdoll ragdoll, DetentFix128 blend);
+
+        /// <summary>
+        ///  A bone's muscle. Of the root's, only the `weight` counts.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_get_muscle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_get_muscle(DetentWorld world, DetentRagdoll ragdoll, uint bone, DetentMuscle* @out);
+
+        /// <summary>
+        ///  Changes a bone's muscle. A `weight` of 0 lets that bone alone go limp.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_set_muscle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_set_muscle(DetentWorld world, DetentRagdoll ragdoll, uint bone, DetentMuscle* muscle);
+
+        /// <summary>
+        ///  Describes a clip that plays once, for a second.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_clip_def_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_clip_def_default(DetentClipDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  Adds a clip, which any number of ragdolls can play with `detent_ragdoll_set_layers`. The keyframes may be in any
+        ///  order. A bone without any is left as it is.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_create_clip", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_create_clip(DetentWorld world, DetentKeyframe* keyframes, nuint keyframes_count, nuint keyframes_element_size, DetentClipDef* def, DetentClip* @out);
+
+        /// <summary>
+        ///  How many clips the world has.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_clip_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_clip_count(DetentWorld world, uint* @out);
+
+        /// <summary>
+        ///  Every clip, in an order that is the same on every peer.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_clips", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_clips(DetentWorld world, DetentClip* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Removes a clip. The layers that play it become empty.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_clip_remove", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_clip_remove(DetentWorld world, DetentClip clip);
+
+        /// <summary>
+        ///  Whether the clip exists in its world: it was created, and has not been removed.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_clip_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_clip_is_valid(DetentWorld world, DetentClip clip, byte* @out);
+
+        /// <summary>
+        ///  All of a clip but its keyframes.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_clip_get_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_clip_get_def(DetentWorld world, DetentClip clip, DetentClipDef* @out, nuint out_size);
+
+        /// <summary>
+        ///  A clip's keyframes, in order of bone and then of time.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_clip_get_keyframes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_clip_get_keyframes(DetentWorld world, DetentClip clip, DetentKeyframe* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  A pose in `DETENT_POSE_SPACE_LOCAL`, with the bones that a clip moves as it has them at a time in s.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_clip_sample", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_clip_sample(DetentWorld world, DetentClip clip, DetentFix128 time, DetentPose* pose, nuint pose_count, DetentPose* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Plays a clip, which is still to be set, from its start on the whole skeleton.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_clip_layer_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_clip_layer_default(DetentClipLayer* @out, nuint out_size);
+
+        /// <summary>
+        ///  A goal that leaves the last bone's rotation free.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ik_goal_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ik_goal_default(DetentIkGoal* @out, nuint out_size);
+
+        /// <summary>
+        ///  The pose that a ragdoll is driven toward now: its base pose under its layers, held to its limits and bent to its
+        ///  goals. Unless it is anchored by a root that can move, the root is where its body is.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_get_target", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_get_target(DetentWorld world, DetentRagdoll ragdoll, uint space, DetentPose* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The pose that a ragdoll is driven toward where no layer or goal moves it. It starts as the pose of rest.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_get_base_pose", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_get_base_pose(DetentWorld world, DetentRagdoll ragdoll, uint space, DetentPose* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Sets a ragdoll's base pose, with one element for each bone. Of the positions, only the root's counts.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_set_base_pose", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_set_base_pose(DetentWorld world, DetentRagdoll ragdoll, uint space, DetentPose* pose, nuint pose_count);
+
+        /// <summary>
+        ///  How many layers a ragdoll has.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_get_layer_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_get_layer_count(DetentWorld world, DetentRagdoll ragdoll, uint* @out);
+
+        /// <summary>
+        ///  One of a ragdoll's layers, with its time and weight as they are now.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_get_layer", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_get_layer(DetentWorld world, DetentRagdoll ragdoll, uint index, DetentClipLayer* @out, nuint out_size);
+
+        /// <summary>
+        ///  Changes one of a ragdoll's layers, and leaves the others playing.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_set_layer", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_set_layer(DetentWorld world, DetentRagdoll ragdoll, uint index, DetentClipLayer* layer);
+
+        /// <summary>
+        ///  Replaces the clips that a ragdoll plays. Each layer lies over those before it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_set_layers", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_set_layers(DetentWorld world, DetentRagdoll ragdoll, DetentClipLayer* layers, nuint layers_count, nuint layers_element_size);
+
+        /// <summary>
+        ///  How many goals of inverse kinematics a ragdoll has.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_get_ik_goal_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_get_ik_goal_count(DetentWorld world, DetentRagdoll ragdoll, uint* @out);
+
+        /// <summary>
+        ///  One of a ragdoll's goals.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_get_ik_goal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_get_ik_goal(DetentWorld world, DetentRagdoll ragdoll, uint index, DetentIkGoal* @out, nuint out_size);
+
+        /// <summary>
+        ///  Replaces the goals that bend a ragdoll's target in every tick, one after another and after its layers.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_set_ik_goals", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_set_ik_goals(DetentWorld world, DetentRagdoll ragdoll, DetentIkGoal* goals, nuint goals_count, nuint goals_element_size);
+
+        /// <summary>
+        ///  A pose of a ragdoll's skeleton with one chain bent to a goal, or as near to it as its length and limits allow. It
+        ///  changes nothing in the world.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_ragdoll_solve_ik", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_ragdoll_solve_ik(DetentWorld world, DetentRagdoll ragdoll, uint space, DetentPose* pose, nuint pose_count, DetentIkGoal* goal, DetentPose* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
 
         /// <summary>
         ///  A ray without end.
@@ -3339,6 +4327,393 @@ namespace Detent.Interop
     }
 
     /// <summary>
+    ///  What turns a bone against its parent.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentMuscle
+    {
+        /// <summary>
+        ///  In N m/rad, at a blend of 1. It scales with the square of the blend.
+        /// </summary>
+        public DetentFix128 stiffness;
+        /// <summary>
+        ///  In N m s/rad, at a blend of 1. It scales with the blend.
+        /// </summary>
+        public DetentFix128 damping;
+        /// <summary>
+        ///  The most that it gives at a blend of 1, in N m. Toward a blend of 0 that goes to `friction`.
+        /// </summary>
+        public DetentFix128 max_torque;
+        /// <summary>
+        ///  The torque that resists turning while the bone is limp, in N m.
+        /// </summary>
+        public DetentFix128 friction;
+        /// <summary>
+        ///  The bone's share of the ragdoll's blend, from 0 to 1.
+        /// </summary>
+        public DetentFix128 weight;
+    }
+
+    /// <summary>
+    ///  Describes all of a bone but its collider. A bone is a body whose origin is the joint with its parent. In C, start
+    ///  from `detent_bone_def_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentBoneDef
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  With `has_parent`: the index of an earlier bone. The first bone is the root, and only that has none.
+        /// </summary>
+        public uint parent;
+        /// <summary>
+        ///  How it turns. The root has no joint, so it makes no use of this, its axes, its limits or its muscle.
+        /// </summary>
+        public uint joint_type;
+        /// <summary>
+        ///  Whether `parent` counts.
+        /// </summary>
+        public byte has_parent;
+        /// <summary>
+        ///  Whether `mass` counts.
+        /// </summary>
+        public byte has_mass;
+        /// <summary>
+        ///  Whether `muscle` counts.
+        /// </summary>
+        public byte has_muscle;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[1];
+        /// <summary>
+        ///  Where it is at rest in its parent's frame, or the root in the ragdoll's, in m.
+        /// </summary>
+        public DetentVec3 position;
+        /// <summary>
+        ///  How it is turned there.
+        /// </summary>
+        public DetentQuat rotation;
+        /// <summary>
+        ///  With `has_mass`: its mass in kg, in place of the collider's.
+        /// </summary>
+        public DetentFix128 mass;
+        /// <summary>
+        ///  What it hinges or twists about, in its own frame, of any length but zero. X by default.
+        /// </summary>
+        public DetentVec3 axis;
+        /// <summary>
+        ///  The joint's Y, once it is made square to `axis`. If it is zero, as by default, Y is turned as X would be onto
+        ///  `axis`.
+        /// </summary>
+        public DetentVec3 secondary_axis;
+        /// <summary>
+        ///  The turn from rest, in its own frame, to the pose from which its limits count. It is how a cone leans.
+        /// </summary>
+        public DetentQuat limit_center;
+        /// <summary>
+        ///  The least angle about `axis`, in radians from -pi. It is -45 degrees by default.
+        /// </summary>
+        public DetentFix128 min_angle;
+        /// <summary>
+        ///  The greatest, up to pi. It is 45 degrees by default.
+        /// </summary>
+        public DetentFix128 max_angle;
+        /// <summary>
+        ///  How far it swings either way about `secondary_axis`, in radians up to pi. It is 45 degrees by default.
+        /// </summary>
+        public DetentFix128 swing_y;
+        /// <summary>
+        ///  The same about the third axis.
+        /// </summary>
+        public DetentFix128 swing_z;
+        /// <summary>
+        ///  With `has_muscle`: what turns it. Otherwise it gets a muscle that suits the bones which it carries.
+        /// </summary>
+        public DetentMuscle muscle;
+        /// <summary>
+        ///  The `user_data` of its body and its joint.
+        /// </summary>
+        public ulong user_data;
+    }
+
+    /// <summary>
+    ///  Names a character within its world.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentCharacter
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
+    }
+
+    /// <summary>
+    ///  Describes a character: an upright capsule that is moved by sweeps, and not by forces. In C, start from
+    ///  `detent_character_def_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentCharacterDef
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  What moves it. The fields from `speed` to `jump_buffer_time` are for `DETENT_CHARACTER_CONTROL_INPUT`, the
+        ///  default.
+        /// </summary>
+        public uint control;
+        /// <summary>
+        ///  Its group, as for a collider. 0 by default.
+        /// </summary>
+        public int group;
+        /// <summary>
+        ///  Whether `gravity` counts.
+        /// </summary>
+        public byte has_gravity;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[3];
+        /// <summary>
+        ///  Where its feet are, in m: the lowest point of its capsule.
+        /// </summary>
+        public DetentVec3 position;
+        /// <summary>
+        ///  How it is turned. Its Y axis is its way up. A platform that turns turns it about that axis.
+        /// </summary>
+        public DetentQuat rotation;
+        /// <summary>
+        ///  In m/s, with that of what carries it.
+        /// </summary>
+        public DetentVec3 velocity;
+        /// <summary>
+        ///  The radius of its capsule, in m. 0.3 by default.
+        /// </summary>
+        public DetentFix128 radius;
+        /// <summary>
+        ///  From its feet to the top of its head, in m, and at least twice its radius. 1.8 by default.
+        /// </summary>
+        public DetentFix128 height;
+        /// <summary>
+        ///  Its height while it crouches, in m. 1.2 by default. In use it is held between twice `radius` and `height`.
+        /// </summary>
+        public DetentFix128 crouch_height;
+        /// <summary>
+        ///  The highest step that it walks up, in m. 0.35 by default.
+        /// </summary>
+        public DetentFix128 step_height;
+        /// <summary>
+        ///  The deepest drop that it walks down without leaving the ground, in m. 0.5 by default.
+        /// </summary>
+        public DetentFix128 snap_distance;
+        /// <summary>
+        ///  The steepest slope that it stands and walks on, in rad. pi/4 by default.
+        /// </summary>
+        public DetentFix128 max_slope;
+        /// <summary>
+        ///  In kg. It weighs on dynamic bodies, and resists those that run into it. 70 by default.
+        /// </summary>
+        public DetentFix128 mass;
+        /// <summary>
+        ///  The largest force with which it pushes dynamic bodies, in N. 500 by default.
+        /// </summary>
+        public DetentFix128 max_push_force;
+        /// <summary>
+        ///  How fast it walks, in m/s at right angles to its way up. 5 by default.
+        /// </summary>
+        public DetentFix128 speed;
+        /// <summary>
+        ///  How fast it walks while it crouches, in m/s. 2.5 by default.
+        /// </summary>
+        public DetentFix128 crouch_speed;
+        /// <summary>
+        ///  How fast it starts, turns and stops on the ground, in m/s^2. 40 by default.
+        /// </summary>
+        public DetentFix128 acceleration;
+        /// <summary>
+        ///  How fast it steers in the air, in m/s^2. 10 by default.
+        /// </summary>
+        public DetentFix128 air_acceleration;
+        /// <summary>
+        ///  How fast it leaves the ground in a jump, in m/s. 5 by default.
+        /// </summary>
+        public DetentFix128 jump_speed;
+        /// <summary>
+        ///  With `has_gravity`: its gravity in m/s^2, in place of the strength of the world's. Either pulls against its own
+        ///  way up.
+        /// </summary>
+        public DetentFix128 gravity;
+        /// <summary>
+        ///  The fastest that gravity makes it fall, in m/s. 55 by default.
+        /// </summary>
+        public DetentFix128 max_fall_speed;
+        /// <summary>
+        ///  For how long it can still jump after it has walked off an edge, in s. 0.1 by default.
+        /// </summary>
+        public DetentFix128 coyote_time;
+        /// <summary>
+        ///  For how long a jump that was asked for in the air waits for the ground, in s. 0.1 by default.
+        /// </summary>
+        public DetentFix128 jump_buffer_time;
+        /// <summary>
+        ///  A bit for each layer that it is on, as for a collider. Only the lowest by default.
+        /// </summary>
+        public ulong layers;
+        /// <summary>
+        ///  A bit for each layer that it meets. All by default.
+        /// </summary>
+        public ulong mask;
+        /// <summary>
+        ///  The game's own. It is the `user_data` of the character's body.
+        /// </summary>
+        public ulong user_data;
+    }
+
+    /// <summary>
+    ///  What a player holds down. It stays as it is until it is set again. In C, start from
+    ///  `detent_character_input_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentCharacterInput
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  The jump button. The character jumps once for each step in which this is on and was off in the step before.
+        /// </summary>
+        public byte jump;
+        /// <summary>
+        ///  The crouch button. Once it is off, the character stands up as soon as there is room.
+        /// </summary>
+        public byte crouch;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[2];
+        /// <summary>
+        ///  Where to walk, in the world's axes. A length of 1 or more is full speed. Its part along the way up is ignored.
+        /// </summary>
+        public DetentVec3 movement;
+    }
+
+    /// <summary>
+    ///  Where a character is, how it moves and what it stands on. While it is airborne, the ground's handles name nothing
+    ///  and its numbers are zero.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentCharacterState
+    {
+        /// <summary>
+        ///  Whether it stands, slides or flies.
+        /// </summary>
+        public uint ground_state;
+        /// <summary>
+        ///  The triangle of `ground_collider`, if it has any.
+        /// </summary>
+        public uint ground_part;
+        /// <summary>
+        ///  The number of the ground's material.
+        /// </summary>
+        public uint ground_material;
+        /// <summary>
+        ///  Whether it crouches.
+        /// </summary>
+        public byte crouching;
+        /// <summary>
+        ///  Whether it jumped in the last step.
+        /// </summary>
+        public byte jumped;
+        /// <summary>
+        ///  Whether a wall or a steep slope has stopped it since the last step began.
+        /// </summary>
+        public byte hit_wall;
+        /// <summary>
+        ///  Whether a ceiling has stopped it since the last step began.
+        /// </summary>
+        public byte hit_ceiling;
+        /// <summary>
+        ///  Whether it overlaps something and has no room to get out, as between a lift and a ceiling.
+        /// </summary>
+        public byte crushed;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[7];
+        /// <summary>
+        ///  Where its feet are, in m.
+        /// </summary>
+        public DetentVec3 position;
+        /// <summary>
+        ///  How it is turned.
+        /// </summary>
+        public DetentQuat rotation;
+        /// <summary>
+        ///  In m/s, with that of what carries it. It leaves out the rise and fall of the slopes and steps that it walks on.
+        /// </summary>
+        public DetentVec3 velocity;
+        /// <summary>
+        ///  The body that it stands or slides on.
+        /// </summary>
+        public DetentBody ground_body;
+        /// <summary>
+        ///  The collider that it stands or slides on.
+        /// </summary>
+        public DetentCollider ground_collider;
+        /// <summary>
+        ///  Where it touches the ground, in the world.
+        /// </summary>
+        public DetentVec3 ground_point;
+        /// <summary>
+        ///  A unit vector out of the ground. On the edge of a step it is that of the tread.
+        /// </summary>
+        public DetentVec3 ground_normal;
+        /// <summary>
+        ///  How fast the ground carries it, in m/s. It is zero unless it is grounded.
+        /// </summary>
+        public DetentVec3 ground_velocity;
+        /// <summary>
+        ///  How far the ground turned it about its way up in the last step, in rad. Add it to a camera's heading.
+        /// </summary>
+        public DetentFix128 ground_turn;
+    }
+
+    /// <summary>
+    ///  What happened in one `detent_character_move`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentCharacterMove
+    {
+        /// <summary>
+        ///  What is under it now.
+        /// </summary>
+        public uint ground_state;
+        /// <summary>
+        ///  Whether a wall or a steep slope stopped it.
+        /// </summary>
+        public byte hit_wall;
+        /// <summary>
+        ///  Whether a ceiling stopped it.
+        /// </summary>
+        public byte hit_ceiling;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[2];
+        /// <summary>
+        ///  How far it really went, in m.
+        /// </summary>
+        public DetentVec3 displacement;
+    }
+
+    /// <summary>
     ///  Names a world's whole state at one moment, in memory. It can be restored any number of times, into any world, and
     ///  outlives the world that it came from.
     /// </summary>
@@ -3361,6 +4736,75 @@ namespace Detent.Interop
         ///  Zero names nothing.
         /// </summary>
         public ulong bits;
+    }
+
+    /// <summary>
+    ///  Names a clip of animation within its world.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentClip
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
+    }
+
+    /// <summary>
+    ///  A bone's pose at one time of a clip.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentKeyframe
+    {
+        /// <summary>
+        ///  The index of the bone.
+        /// </summary>
+        public uint bone;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+        /// <summary>
+        ///  From 0 to the clip's duration, in s.
+        /// </summary>
+        public DetentFix128 time;
+        /// <summary>
+        ///  Where the root is in the ragdoll's frame, in m. Other bones keep their lengths, and make no use of it.
+        /// </summary>
+        public DetentVec3 position;
+        /// <summary>
+        ///  How the bone is turned in its parent's frame, or the root in the ragdoll's.
+        /// </summary>
+        public DetentQuat rotation;
+    }
+
+    /// <summary>
+    ///  Describes all of a clip but its keyframes. Its numbers are kept to 2^-32. In C, start from
+    ///  `detent_clip_def_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentClipDef
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  Whether it repeats, with each bone's last keyframe leading to its first. Off by default: it then holds its ends.
+        /// </summary>
+        public byte looping;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[3];
+        /// <summary>
+        ///  In s. 1 by default.
+        /// </summary>
+        public DetentFix128 duration;
+        /// <summary>
+        ///  The game's own. It is saved, restored and checksummed, so it must not be a pointer.
+        /// </summary>
+        public ulong user_data;
     }
 
     /// <summary>
@@ -3719,6 +5163,10 @@ namespace Detent.Interop
         ///  How fast their surfaces slid past each other there, in m/s.
         /// </summary>
         public DetentFix128 sliding_speed;
+        /// <summary>
+        ///  The joint that broke.
+        /// </summary>
+        public DetentJoint joint;
     }
 
     /// <summary>
@@ -3816,6 +5264,10 @@ namespace Detent.Interop
         ///  How fast their surfaces slid past each other there, in m/s.
         /// </summary>
         public DetentFix128 sliding_speed;
+        /// <summary>
+        ///  The joint that broke.
+        /// </summary>
+        public DetentJoint joint;
     }
 
     /// <summary>
@@ -4187,7 +5639,87 @@ namespace Detent.Interop
     }
 
     /// <summary>
-    ///  Describes a joint. Its bodies must be set. In C, start from `detent_joint_def_default`.
+    ///  How a joint stands, and what it carried in the last step. All is of the second body against the first.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentJointState
+    {
+        /// <summary>
+        ///  In radians or m: a hinge's angle, whole turns included; a slider's or a rack's travel; the twist of a ball,
+        ///  fixed, cone-twist or six-axis joint; the second wheel's angle in a gear; the first rope's length in a pulley;
+        ///  and otherwise the distance between the anchors.
+        /// </summary>
+        public DetentFix128 position;
+        /// <summary>
+        ///  How fast that grows, in rad/s or m/s.
+        /// </summary>
+        public DetentFix128 speed;
+        /// <summary>
+        ///  The second anchor's travel along the joint's X, Y and Z, in m.
+        /// </summary>
+        public DetentVec3 travel;
+        /// <summary>
+        ///  How fast that grows, in m/s.
+        /// </summary>
+        public DetentVec3 velocity;
+        /// <summary>
+        ///  The twist about the joint's X, and the swing about its Y and Z, in radians.
+        /// </summary>
+        public DetentVec3 angles;
+        /// <summary>
+        ///  About the joint's X, Y and Z, in rad/s.
+        /// </summary>
+        public DetentVec3 angular_velocity;
+        /// <summary>
+        ///  The turn from the pose of rest, in the first body's frame, as a `DetentRotationMotor` takes it.
+        /// </summary>
+        public DetentQuat rotation;
+        /// <summary>
+        ///  The mean force on the second body, its limits' and motors' included, in N and the world's axes.
+        /// </summary>
+        public DetentVec3 force;
+        /// <summary>
+        ///  The mean torque on the second body about its anchor, in N m and the world's axes.
+        /// </summary>
+        public DetentVec3 torque;
+        /// <summary>
+        ///  What its `motor` gave, in N or N m; or the size of what its `rotation_motor` gave.
+        /// </summary>
+        public DetentFix128 motor_force;
+    }
+
+    /// <summary>
+    ///  One axis of a six-axis joint.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentJointAxis
+    {
+        /// <summary>
+        ///  How far it may move, if it is limited.
+        /// </summary>
+        public DetentJointLimits limits;
+        /// <summary>
+        ///  What drives it.
+        /// </summary>
+        public DetentMotor motor;
+        /// <summary>
+        ///  Whether it is held. Its limits and its motor then do nothing.
+        /// </summary>
+        public byte is_locked;
+        /// <summary>
+        ///  Whether `limits` count.
+        /// </summary>
+        public byte is_limited;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[6];
+    }
+
+    /// <summary>
+    ///  Describes a joint. Its bodies must be set. Limits and motors that its type does not take are refused, and other
+    ///  fields that it does not use are kept. `detent_joint_def_from_type` and `detent_world_get_joint_def_at` give the
+    ///  defaults of any type. In C, start from `detent_joint_def_default`.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct DetentJointDef
@@ -4200,6 +5732,38 @@ namespace Detent.Interop
         ///  What it allows. A ball joint by default.
         /// </summary>
         public uint joint_type;
+        /// <summary>
+        ///  Whether `rest` counts.
+        /// </summary>
+        public byte has_rest;
+        /// <summary>
+        ///  Whether `length` counts.
+        /// </summary>
+        public byte has_length;
+        /// <summary>
+        ///  Whether `limits` counts.
+        /// </summary>
+        public byte has_limits;
+        /// <summary>
+        ///  Whether `swing_limits` counts.
+        /// </summary>
+        public byte has_swing_limits;
+        /// <summary>
+        ///  Whether `break_force` counts.
+        /// </summary>
+        public byte has_break_force;
+        /// <summary>
+        ///  Whether `break_torque` counts.
+        /// </summary>
+        public byte has_break_torque;
+        /// <summary>
+        ///  Whether it acts at all. On by default; breaking turns it off.
+        /// </summary>
+        public byte enabled;
+        /// <summary>
+        ///  Whether the two bodies still collide with each other. Off by default, but for a pulley or a mouse joint.
+        /// </summary>
+        public byte collide_connected;
         /// <summary>
         ///  One of the bodies that it joins. It does nothing while neither is dynamic.
         /// </summary>
@@ -4217,13 +5781,179 @@ namespace Detent.Interop
         /// </summary>
         public DetentVec3 anchor_b;
         /// <summary>
+        ///  The joint's X in the frame of `body_a`, of any length but zero. X by default.
+        /// </summary>
+        public DetentVec3 axis_a;
+        /// <summary>
+        ///  The same in the frame of `body_b`.
+        /// </summary>
+        public DetentVec3 axis_b;
+        /// <summary>
+        ///  The joint's Y in the first body's frame, once it is made square to X. If it is zero, as by default, the body's Y
+        ///  is turned as its X would be onto the joint's.
+        /// </summary>
+        public DetentVec3 secondary_axis;
+        /// <summary>
+        ///  With `has_rest`: the second body's pose in the first's frame, from which angles and travel count. Otherwise it
+        ///  is the pose when the joint is created or given other bodies. A gear or a rack measures it anew when its ratio
+        ///  changes.
+        /// </summary>
+        public DetentPose rest;
+        /// <summary>
+        ///  With `has_length`: that of a rod, a spring at rest or a pulley's rope, in m. Otherwise it is measured when the
+        ///  joint is created or set.
+        /// </summary>
+        public DetentFix128 length;
+        /// <summary>
+        ///  That of a pulley, a gear or a rack. It is 1 by default, and -1 for a gear, since wheels that mesh turn opposite
+        ///  ways.
+        /// </summary>
+        public DetentFix128 ratio;
+        /// <summary>
+        ///  Where a pulley's rope to `anchor_a` hangs from, in the world.
+        /// </summary>
+        public DetentVec3 ground_anchor_a;
+        /// <summary>
+        ///  The same for `anchor_b`.
+        /// </summary>
+        public DetentVec3 ground_anchor_b;
+        /// <summary>
+        ///  With `has_limits`: the range of its position.
+        /// </summary>
+        public DetentJointLimits limits;
+        /// <summary>
+        ///  With `has_swing_limits`: the cone of its swing. It is 45 degrees each way for a cone-twist joint by default.
+        /// </summary>
+        public DetentSwingLimits swing_limits;
+        /// <summary>
+        ///  What drives its position.
+        /// </summary>
+        public DetentMotor motor;
+        /// <summary>
+        ///  What drives its whole rotation.
+        /// </summary>
+        public DetentRotationMotor rotation_motor;
+        /// <summary>
+        ///  That of a spring joint or a mouse joint. It is 5 Hz with a damping ratio of 0.7 by default.
+        /// </summary>
+        public DetentSpring spring;
+        /// <summary>
+        ///  The most that this spring gives, in N. `max_joint_force` by default.
+        /// </summary>
+        public DetentFix128 max_force;
+        /// <summary>
+        ///  A six-axis joint's travel along its X. Free by default.
+        /// </summary>
+        public DetentJointAxis linear_x;
+        /// <summary>
+        ///  A six-axis joint's travel along its Y. Free by default.
+        /// </summary>
+        public DetentJointAxis linear_y;
+        /// <summary>
+        ///  A six-axis joint's travel along its Z. Free by default.
+        /// </summary>
+        public DetentJointAxis linear_z;
+        /// <summary>
+        ///  A six-axis joint's twist about its X. Free by default.
+        /// </summary>
+        public DetentJointAxis angular_x;
+        /// <summary>
+        ///  A six-axis joint's swing about its Y. Free by default.
+        /// </summary>
+        public DetentJointAxis angular_y;
+        /// <summary>
+        ///  A six-axis joint's swing about its Z. Free by default.
+        /// </summary>
+        public DetentJointAxis angular_z;
+        /// <summary>
+        ///  With `has_break_force`: it breaks when its mean force over a tick is more than this, in N.
+        /// </summary>
+        public DetentFix128 break_force;
+        /// <summary>
+        ///  With `has_break_torque`: it breaks when its mean torque over a tick is more than this, in N m.
+        /// </summary>
+        public DetentFix128 break_torque;
+        /// <summary>
         ///  The game's own. It is saved, restored and checksummed, so it must not be a pointer.
         /// </summary>
         public ulong user_data;
+    }
+
+    /// <summary>
+    ///  A damped spring.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentSpring
+    {
         /// <summary>
-        ///  Whether the two bodies still collide with each other. Off by default.
+        ///  In N/m, or N m/rad.
         /// </summary>
-        public byte collide_connected;
+        public DetentFix128 stiffness;
+        /// <summary>
+        ///  In N s/m, or N m s/rad.
+        /// </summary>
+        public DetentFix128 damping;
+        /// <summary>
+        ///  Whether both are multiplied by the mass or inertia that the joint's two bodies offer, so that they are in 1/s^2
+        ///  and 1/s, and the spring feels the same on any bodies.
+        /// </summary>
+        public byte per_mass;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[7];
+    }
+
+    /// <summary>
+    ///  The range of an angle, a travel or a length.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentJointLimits
+    {
+        /// <summary>
+        ///  In radians or m.
+        /// </summary>
+        public DetentFix128 low;
+        /// <summary>
+        ///  It is not under `low`.
+        /// </summary>
+        public DetentFix128 high;
+        /// <summary>
+        ///  What pushes back beyond them, if they are soft.
+        /// </summary>
+        public DetentSpring spring;
+        /// <summary>
+        ///  Whether they give way, as `spring` says. Otherwise they are hard.
+        /// </summary>
+        public byte is_soft;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[7];
+    }
+
+    /// <summary>
+    ///  The cone around the first body's axis that the second's stays in. It is elliptical if the angles differ.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentSwingLimits
+    {
+        /// <summary>
+        ///  How far it may turn either way about the joint's Y, in radians from 0 to pi.
+        /// </summary>
+        public DetentFix128 angle_y;
+        /// <summary>
+        ///  The same about the joint's Z.
+        /// </summary>
+        public DetentFix128 angle_z;
+        /// <summary>
+        ///  What pushes back beyond them, if they are soft.
+        /// </summary>
+        public DetentSpring spring;
+        /// <summary>
+        ///  Whether they give way, as `spring` says. Otherwise they are hard.
+        /// </summary>
+        public byte is_soft;
         /// <summary>
         ///  Unused.
         /// </summary>
@@ -4406,7 +6136,7 @@ namespace Detent.Interop
         /// </summary>
         public uint max_substeps;
         /// <summary>
-        ///  The most bodies in a world. Colliders, joints and force fields each have the same limit.
+        ///  The most bodies in a world. Each other kind of object, such as colliders or joints, has the same limit.
         /// </summary>
         public uint max_objects;
         /// <summary>
@@ -4553,6 +6283,118 @@ namespace Detent.Interop
         ///  Unused.
         /// </summary>
         public fixed byte padding[4];
+        /// <summary>
+        ///  The furthest that a joint's limit, length or target may be from zero, in m or radians.
+        /// </summary>
+        public DetentFix128 max_joint_position;
+        /// <summary>
+        ///  The largest force of a motor or a spring, and the largest at which a joint breaks, in N or N m.
+        /// </summary>
+        public DetentFix128 max_joint_force;
+        /// <summary>
+        ///  The largest stiffness of a joint's spring, and its largest damping.
+        /// </summary>
+        public DetentFix128 max_joint_stiffness;
+        /// <summary>
+        ///  The largest ratio of a gear, a rack or a pulley, either way. A pulley's is at least one over this.
+        /// </summary>
+        public DetentFix128 max_joint_ratio;
+        /// <summary>
+        ///  The smallest radius of a character, in m.
+        /// </summary>
+        public DetentFix128 min_character_radius;
+        /// <summary>
+        ///  The largest height of a character, and its largest step and snap, in m.
+        /// </summary>
+        public DetentFix128 max_character_height;
+        /// <summary>
+        ///  The steepest slope that a character may be allowed to walk on, in rad. It is just over 89 degrees.
+        /// </summary>
+        public DetentFix128 max_character_slope;
+        /// <summary>
+        ///  The furthest that one call moves a character, in m.
+        /// </summary>
+        public DetentFix128 max_character_move;
+        /// <summary>
+        ///  The largest acceleration of a character, in m/s^2.
+        /// </summary>
+        public DetentFix128 max_character_acceleration;
+        /// <summary>
+        ///  The longest coyote time and jump buffer, in s.
+        /// </summary>
+        public DetentFix128 max_jump_grace;
+        /// <summary>
+        ///  The largest ratio of a gear, or of the final drive.
+        /// </summary>
+        public DetentFix128 max_drive_ratio;
+        /// <summary>
+        ///  The largest speed of an engine, in rad/s.
+        /// </summary>
+        public DetentFix128 max_engine_speed;
+        /// <summary>
+        ///  The largest angle that a wheel steers by, either way, in rad.
+        /// </summary>
+        public DetentFix128 max_steer_angle;
+        /// <summary>
+        ///  The largest stiffness, damping, torque, inertia, drag, rate or time of a vehicle, each in its own unit.
+        /// </summary>
+        public DetentFix128 max_vehicle_setting;
+        /// <summary>
+        ///  The shortest clip, in s.
+        /// </summary>
+        public DetentFix128 min_clip_duration;
+        /// <summary>
+        ///  The longest clip, and the furthest from zero that a time in one may be given, in s.
+        /// </summary>
+        public DetentFix128 max_clip_duration;
+        /// <summary>
+        ///  The fastest that a clip plays or a weight fades, either way, in 1/s.
+        /// </summary>
+        public DetentFix128 max_animation_rate;
+        /// <summary>
+        ///  The smallest height of the humanoid preset, in m.
+        /// </summary>
+        public DetentFix128 min_humanoid_height;
+        /// <summary>
+        ///  The largest height of the humanoid preset, in m.
+        /// </summary>
+        public DetentFix128 max_humanoid_height;
+        /// <summary>
+        ///  The smallest mass of the humanoid preset, in kg.
+        /// </summary>
+        public DetentFix128 min_humanoid_mass;
+        /// <summary>
+        ///  The most hits that a character keeps from one step to the next.
+        /// </summary>
+        public uint max_character_hits;
+        /// <summary>
+        ///  The most wheels of one vehicle. Its axles have the same limit.
+        /// </summary>
+        public uint max_wheels;
+        /// <summary>
+        ///  The most forward gears.
+        /// </summary>
+        public uint max_gears;
+        /// <summary>
+        ///  The most points in an engine's torque curve.
+        /// </summary>
+        public uint max_torque_points;
+        /// <summary>
+        ///  The most bones in a ragdoll.
+        /// </summary>
+        public uint max_bones;
+        /// <summary>
+        ///  The most layers of clips on a ragdoll.
+        /// </summary>
+        public uint max_clip_layers;
+        /// <summary>
+        ///  The most goals of inverse kinematics on a ragdoll.
+        /// </summary>
+        public uint max_ik_goals;
+        /// <summary>
+        ///  The most keyframes in a clip.
+        /// </summary>
+        public uint max_keyframes;
     }
 
     /// <summary>
@@ -4731,6 +6573,78 @@ namespace Detent.Interop
     }
 
     /// <summary>
+    ///  Drives the second body against the first along one axis, or about it. Forces are then torques.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentMotor
+    {
+        /// <summary>
+        ///  Which of the other fields count.
+        /// </summary>
+        public uint mode;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+        /// <summary>
+        ///  In N or N m.
+        /// </summary>
+        public DetentFix128 force;
+        /// <summary>
+        ///  In m/s or rad/s.
+        /// </summary>
+        public DetentFix128 velocity;
+        /// <summary>
+        ///  In m or radians.
+        /// </summary>
+        public DetentFix128 position;
+        /// <summary>
+        ///  How it pulls toward `position`.
+        /// </summary>
+        public DetentSpring spring;
+        /// <summary>
+        ///  The most that it gives in any mode, in N or N m. With 0 it does nothing.
+        /// </summary>
+        public DetentFix128 max_force;
+    }
+
+    /// <summary>
+    ///  Turns the second body against the first about any axis. Its vectors and its rotation are in the first body's frame.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentRotationMotor
+    {
+        /// <summary>
+        ///  Which of the other fields count.
+        /// </summary>
+        public uint mode;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+        /// <summary>
+        ///  In N m.
+        /// </summary>
+        public DetentVec3 torque;
+        /// <summary>
+        ///  In rad/s.
+        /// </summary>
+        public DetentVec3 velocity;
+        /// <summary>
+        ///  The turn from the pose of rest. It is normalised.
+        /// </summary>
+        public DetentQuat rotation;
+        /// <summary>
+        ///  How it pulls toward `rotation`.
+        /// </summary>
+        public DetentSpring spring;
+        /// <summary>
+        ///  The largest torque that it gives in any mode, in N m. With 0 it does nothing.
+        /// </summary>
+        public DetentFix128 max_torque;
+    }
+
+    /// <summary>
     ///  Names bytes for the game to send to a peer. Create one, and have `detent_session_poll_packet` fill it again and
     ///  again. The bytes may be lost, repeated or reordered on the way. Authentication and encryption are the transport's
     ///  job.
@@ -4825,6 +6739,214 @@ namespace Detent.Interop
         ///  Unused.
         /// </summary>
         public fixed byte padding[7];
+    }
+
+    /// <summary>
+    ///  Names a ragdoll, or any other tree of jointed bodies, within its world.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentRagdoll
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
+    }
+
+    /// <summary>
+    ///  Describes all of a ragdoll but its skeleton. In C, start from `detent_ragdoll_def_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentRagdollDef
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  What moves the root. Dynamic by default; a robot's arm has a static or a kinematic one.
+        /// </summary>
+        public uint root_type;
+        /// <summary>
+        ///  Where its frame is in the world, in m. It starts there, in its pose of rest.
+        /// </summary>
+        public DetentVec3 position;
+        /// <summary>
+        ///  How that frame is turned.
+        /// </summary>
+        public DetentQuat rotation;
+        /// <summary>
+        ///  That of every bone, in m/s.
+        /// </summary>
+        public DetentVec3 velocity;
+        /// <summary>
+        ///  The game's own. It is saved, restored and checksummed, so it must not be a pointer.
+        /// </summary>
+        public ulong user_data;
+    }
+
+    /// <summary>
+    ///  What a bone became.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentRagdollBone
+    {
+        /// <summary>
+        ///  The index of its parent, if it has one.
+        /// </summary>
+        public uint parent;
+        /// <summary>
+        ///  Whether it has a parent, as all but the root do.
+        /// </summary>
+        public byte has_parent;
+        /// <summary>
+        ///  Whether joints that are enabled still lead from it to the root. If not, it is limp.
+        /// </summary>
+        public byte attached;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[2];
+        /// <summary>
+        ///  Its pose of rest in its parent's frame, or the root's in the ragdoll's.
+        /// </summary>
+        public DetentPose rest;
+        /// <summary>
+        ///  Its body, or zero if that was removed.
+        /// </summary>
+        public DetentBody body;
+        /// <summary>
+        ///  The joint with its parent, or zero if it is the root or that was removed.
+        /// </summary>
+        public DetentJoint joint;
+    }
+
+    /// <summary>
+    ///  How strongly a ragdoll follows its target, and where that is. Read it with `detent_ragdoll_get_drive`, and set the
+    ///  fields that differ.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentRagdollDrive
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  Whether its bones are also carried to where the target is in the world. On by default. Off, only its muscles
+        ///  act, so it keeps its momentum and can fall over.
+        /// </summary>
+        public byte anchored;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[3];
+        /// <summary>
+        ///  From 0, which is limp and how a ragdoll starts, to 1, which is fully animated.
+        /// </summary>
+        public DetentFix128 blend;
+        /// <summary>
+        ///  What `blend` gains in a second, until it reaches 0 or 1. It may be negative.
+        /// </summary>
+        public DetentFix128 blend_rate;
+        /// <summary>
+        ///  Where its frame is in the world, in m. The target's root counts from there.
+        /// </summary>
+        public DetentVec3 position;
+        /// <summary>
+        ///  How that frame is turned.
+        /// </summary>
+        public DetentQuat rotation;
+    }
+
+    /// <summary>
+    ///  A clip that plays on a ragdoll, over the layers before it. In C, start from `detent_clip_layer_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentClipLayer
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  It moves only this bone and its descendants. 0, the root, by default.
+        /// </summary>
+        public uint first_bone;
+        /// <summary>
+        ///  Whether it adds each bone's change since its first keyframe to the layers beneath, and does not replace them.
+        /// </summary>
+        public byte additive;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[7];
+        /// <summary>
+        ///  With a zero handle, the default, the layer is empty, as it becomes when its clip is removed.
+        /// </summary>
+        public DetentClip clip;
+        /// <summary>
+        ///  Where it is in the clip, in s. It is brought within the clip, and each step advances it.
+        /// </summary>
+        public DetentFix128 time;
+        /// <summary>
+        ///  What `time` gains in a second. 1 by default; it may be 0 or negative.
+        /// </summary>
+        public DetentFix128 speed;
+        /// <summary>
+        ///  How far it takes each bone from the layers beneath to the clip, from 0 to 1, the default.
+        /// </summary>
+        public DetentFix128 weight;
+        /// <summary>
+        ///  What `weight` gains in a second, until it reaches 0 or 1. It may be negative.
+        /// </summary>
+        public DetentFix128 weight_rate;
+    }
+
+    /// <summary>
+    ///  Asks a chain of bones to bring a point of its last bone to a target. Its bones must be set. In C, start from
+    ///  `detent_ik_goal_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentIkGoal
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  The first bone that turns. It cannot be the root.
+        /// </summary>
+        public uint first_bone;
+        /// <summary>
+        ///  The last, which is that bone or a descendant of it.
+        /// </summary>
+        public uint last_bone;
+        /// <summary>
+        ///  Whether `rotation` counts.
+        /// </summary>
+        public byte has_rotation;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[3];
+        /// <summary>
+        ///  The point, in the last bone's frame, in m.
+        /// </summary>
+        public DetentVec3 point;
+        /// <summary>
+        ///  Where it should be in the world, in m.
+        /// </summary>
+        public DetentVec3 target;
+        /// <summary>
+        ///  With `has_rotation`: how the last bone should be turned in the world, such as a foot on a slope. The others then
+        ///  do the reaching.
+        /// </summary>
+        public DetentQuat rotation;
+        /// <summary>
+        ///  How far it takes the chain from the pose that it had, from 0 to 1, the default.
+        /// </summary>
+        public DetentFix128 weight;
     }
 
     /// <summary>
@@ -5269,6 +7391,14 @@ namespace Detent.Interop
         ///  For how long all the bodies of an island must rest before it falls asleep, in s. 0.5 by default.
         /// </summary>
         public DetentFix128 sleep_time;
+        /// <summary>
+        ///  How contacts and joints are solved. `DETENT_SOLVER_TYPE_TGS` by default.
+        /// </summary>
+        public uint solver;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding_2[4];
     }
 
     /// <summary>
@@ -5328,6 +7458,19 @@ namespace Detent.Interop
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct DetentSimulatedLink
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
+    }
+
+    /// <summary>
+    ///  Names a skeleton: a list of bones with their colliders, which belongs to no world. A ragdoll keeps its own copy, so
+    ///  the skeleton may be changed or destroyed at once. Its values are checked when a ragdoll is made from it.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentSkeleton
     {
         /// <summary>
         ///  Zero names nothing.
@@ -5536,6 +7679,413 @@ namespace Detent.Interop
         ///  The component along the Z axis.
         /// </summary>
         public DetentFix128 z;
+    }
+
+    /// <summary>
+    ///  Names a vehicle, which is wheels under a dynamic body, within its world.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentVehicle
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
+    }
+
+    /// <summary>
+    ///  A point of an engine's torque curve.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentTorquePoint
+    {
+        /// <summary>
+        ///  The engine's speed, in rad/s.
+        /// </summary>
+        public DetentFix128 speed;
+        /// <summary>
+        ///  Its torque there at full throttle, in N m.
+        /// </summary>
+        public DetentFix128 torque;
+    }
+
+    /// <summary>
+    ///  Describes all of a vehicle but its wheels, its axles, its torque curve and its forward gears. Its chassis must be
+    ///  set. The defaults suit a car of 1,200 kg. In C, start from `detent_vehicle_def_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentVehicleDef
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  How the wheels find the ground. By rays, by default.
+        /// </summary>
+        public uint cast;
+        /// <summary>
+        ///  Whether the brake eases off to keep each tyre at its best grip. On by default. The handbrake never does.
+        /// </summary>
+        public byte anti_lock;
+        /// <summary>
+        ///  Whether the drive eases off to keep each tyre at its best grip. On by default.
+        /// </summary>
+        public byte traction_control;
+        /// <summary>
+        ///  Whether it brakes single wheels to keep its tail from swinging out. On by default. It rests while the handbrake
+        ///  is pulled.
+        /// </summary>
+        public byte stability_control;
+        /// <summary>
+        ///  Whether it picks its gears itself. On by default.
+        /// </summary>
+        public byte automatic;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+        /// <summary>
+        ///  The dynamic body that the wheels carry. Its mass is the whole vehicle's.
+        /// </summary>
+        public DetentBody chassis;
+        /// <summary>
+        ///  Where it drives, in the chassis's frame, of any length. -Z by default.
+        /// </summary>
+        public DetentVec3 forward;
+        /// <summary>
+        ///  Where its roof is, in the chassis's frame, of any length. Y by default. Its right is the cross product of
+        ///  `forward` and `up`.
+        /// </summary>
+        public DetentVec3 up;
+        /// <summary>
+        ///  A bit for each layer that the wheels stand on. All by default.
+        /// </summary>
+        public ulong mask;
+        /// <summary>
+        ///  The wheels pass through a surface that leans further than this from `up`, in rad. 1.25 by default.
+        /// </summary>
+        public DetentFix128 max_slope;
+        /// <summary>
+        ///  The wheels pass through dynamic bodies that are lighter than this, in kg. 12 by default.
+        /// </summary>
+        public DetentFix128 min_ground_mass;
+        /// <summary>
+        ///  From 0, where steered wheels stay parallel, to 1 (the default), where all circle one point.
+        /// </summary>
+        public DetentFix128 ackermann;
+        /// <summary>
+        ///  How fast the steering follows its input, in full locks a second. 4 by default. 0 follows at once.
+        /// </summary>
+        public DetentFix128 steering_rate;
+        /// <summary>
+        ///  The steering is divided by `1 + (speed / steering_fade_speed)^2`, in m/s. 16 by default. 0 turns that off.
+        /// </summary>
+        public DetentFix128 steering_fade_speed;
+        /// <summary>
+        ///  From 1 (the default), where tyres push at the ground, to 0, where they push level with the centre of mass and so
+        ///  cannot tip the vehicle.
+        /// </summary>
+        public DetentFix128 weight_transfer;
+        /// <summary>
+        ///  The air's force against its motion, over the square of its speed, in kg/m. 0.6 by default.
+        /// </summary>
+        public DetentFix128 drag;
+        /// <summary>
+        ///  The air's force against `up` while a wheel is on the ground, over the square of its speed, in kg/m. 0 by
+        ///  default.
+        /// </summary>
+        public DetentFix128 downforce;
+        /// <summary>
+        ///  The clutch slips to keep the engine at this speed or more, in rad/s. 100 by default.
+        /// </summary>
+        public DetentFix128 idle_speed;
+        /// <summary>
+        ///  The engine drives up to this speed, in rad/s. 680 by default.
+        /// </summary>
+        public DetentFix128 max_engine_speed;
+        /// <summary>
+        ///  In kg m^2. 0.15 by default.
+        /// </summary>
+        public DetentFix128 engine_inertia;
+        /// <summary>
+        ///  The engine's torque against its motion at its largest speed, without throttle, in N m. 60 by default.
+        /// </summary>
+        public DetentFix128 engine_braking;
+        /// <summary>
+        ///  Turns of the engine for each of the gearbox in reverse, as a positive number. 3.2 by default. With 0 there is no
+        ///  reverse.
+        /// </summary>
+        public DetentFix128 reverse_ratio;
+        /// <summary>
+        ///  Turns of the gearbox for each of the wheels. 3.7 by default.
+        /// </summary>
+        public DetentFix128 final_drive;
+        /// <summary>
+        ///  The engine's speed at which automatic gears shift up, in rad/s. 640 by default.
+        /// </summary>
+        public DetentFix128 shift_up_speed;
+        /// <summary>
+        ///  The engine's speed at which they shift down, in rad/s. 320 by default.
+        /// </summary>
+        public DetentFix128 shift_down_speed;
+        /// <summary>
+        ///  For how long a shift cuts the drive, in s. 0.2 by default.
+        /// </summary>
+        public DetentFix128 shift_time;
+        /// <summary>
+        ///  The game's own. It is saved, restored and checksummed, so it must not be a pointer.
+        /// </summary>
+        public ulong user_data;
+    }
+
+    /// <summary>
+    ///  What the driver does. It holds until it is set again. All is 0 by default. In C, start from
+    ///  `detent_vehicle_input_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentVehicleInput
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+        /// <summary>
+        ///  From -1 to 1. With automatic gears its sign is the way to go: against the vehicle's motion it brakes, and then
+        ///  changes between forward and reverse. With manual gears only its size counts.
+        /// </summary>
+        public DetentFix128 throttle;
+        /// <summary>
+        ///  From 0 to 1.
+        /// </summary>
+        public DetentFix128 brake;
+        /// <summary>
+        ///  From -1, full left, to 1, full right.
+        /// </summary>
+        public DetentFix128 steering;
+        /// <summary>
+        ///  From 0 to 1.
+        /// </summary>
+        public DetentFix128 handbrake;
+    }
+
+    /// <summary>
+    ///  What a vehicle's dashboard shows.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentVehicleState
+    {
+        /// <summary>
+        ///  -1 is reverse, 0 is neutral, and 1 is first.
+        /// </summary>
+        public int gear;
+        /// <summary>
+        ///  How many wheels reach the ground.
+        /// </summary>
+        public uint wheels_on_ground;
+        /// <summary>
+        ///  Whether a shift into that gear still cuts the drive.
+        /// </summary>
+        public byte shifting;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[7];
+        /// <summary>
+        ///  Along `forward` and against the ground that it stands on, in m/s. It is negative in reverse.
+        /// </summary>
+        public DetentFix128 speed;
+        /// <summary>
+        ///  In rad/s.
+        /// </summary>
+        public DetentFix128 engine_speed;
+        /// <summary>
+        ///  How far the steering has followed its input, from -1 to 1.
+        /// </summary>
+        public DetentFix128 steering;
+    }
+
+    /// <summary>
+    ///  A wheel. Its pose and its contact are those of now; its load and its slip are those of the last step.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentWheelState
+    {
+        /// <summary>
+        ///  The number of the material that it stands on.
+        /// </summary>
+        public uint material;
+        /// <summary>
+        ///  Whether it reaches the ground. If not, `collider`, `body`, `material`, `point` and `normal` are zero.
+        /// </summary>
+        public byte on_ground;
+        /// <summary>
+        ///  Whether it slips by over one and a half times its `peak_slip`: the time for marks and squeals.
+        /// </summary>
+        public byte skidding;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[2];
+        /// <summary>
+        ///  Where to draw it, in the world. Before it has steered or rolled, it has the chassis's rotation.
+        /// </summary>
+        public DetentPose pose;
+        /// <summary>
+        ///  How far its suspension is compressed, from 0 to its `travel`, in m.
+        /// </summary>
+        public DetentFix128 compression;
+        /// <summary>
+        ///  How far it is steered to the right, in rad.
+        /// </summary>
+        public DetentFix128 steer_angle;
+        /// <summary>
+        ///  How far it has rolled forward, from 0 to 2 pi, in rad.
+        /// </summary>
+        public DetentFix128 roll_angle;
+        /// <summary>
+        ///  How fast it rolls forward, in rad/s.
+        /// </summary>
+        public DetentFix128 spin;
+        /// <summary>
+        ///  The collider that it stands on.
+        /// </summary>
+        public DetentCollider collider;
+        /// <summary>
+        ///  That collider's body.
+        /// </summary>
+        public DetentBody body;
+        /// <summary>
+        ///  Where it touches, in the world.
+        /// </summary>
+        public DetentVec3 point;
+        /// <summary>
+        ///  A unit vector out of the ground there.
+        /// </summary>
+        public DetentVec3 normal;
+        /// <summary>
+        ///  The ground's force on it along the normal, in N.
+        /// </summary>
+        public DetentFix128 load;
+        /// <summary>
+        ///  How much faster its tread goes than the ground, over the faster of the two: -1 if locked, and 1 if it spins on
+        ///  the spot. Below 1 m/s it fades to 0, as `slip_angle` does.
+        /// </summary>
+        public DetentFix128 slip_ratio;
+        /// <summary>
+        ///  How far to the right of its heading it moves, in rad.
+        /// </summary>
+        public DetentFix128 slip_angle;
+    }
+
+    /// <summary>
+    ///  A wheel with its suspension, brakes and tyre. The defaults suit a quarter of a car of 1,200 kg. In C, start from
+    ///  `detent_wheel_def_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentWheelDef
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+        /// <summary>
+        ///  Where its centre is when the suspension is fully compressed, in the chassis's frame, in m.
+        /// </summary>
+        public DetentVec3 position;
+        /// <summary>
+        ///  In m. 0.33 by default.
+        /// </summary>
+        public DetentFix128 radius;
+        /// <summary>
+        ///  How far below `position` its centre hangs when the spring is slack, in m. 0.25 by default.
+        /// </summary>
+        public DetentFix128 travel;
+        /// <summary>
+        ///  Of its spring, in N/m. 30,000 by default.
+        /// </summary>
+        public DetentFix128 stiffness;
+        /// <summary>
+        ///  Of its damper, in N s/m. 3,000 by default.
+        /// </summary>
+        public DetentFix128 damping;
+        /// <summary>
+        ///  About its axle, in kg m^2. 1.2 by default.
+        /// </summary>
+        public DetentFix128 inertia;
+        /// <summary>
+        ///  The angle of a wheel midway along its axle at full steering, in rad. 0 by default. A negative one steers the
+        ///  other way, as a rear wheel does.
+        /// </summary>
+        public DetentFix128 max_steer_angle;
+        /// <summary>
+        ///  At full brake, in N m. 1,500 by default.
+        /// </summary>
+        public DetentFix128 brake_torque;
+        /// <summary>
+        ///  At full handbrake, in N m. 0 by default.
+        /// </summary>
+        public DetentFix128 handbrake_torque;
+        /// <summary>
+        ///  Its best coefficient of friction, over the ground's. 1.75 by default, which is 1.05 on a default collider.
+        /// </summary>
+        public DetentFix128 grip;
+        /// <summary>
+        ///  The share of that which is left in a full skid, from 0 to 1. 0.92 by default.
+        /// </summary>
+        public DetentFix128 sliding_grip;
+        /// <summary>
+        ///  The slip at which it grips best: how fast the tread slides, over how fast the wheel goes. 0.12 by default.
+        /// </summary>
+        public DetentFix128 peak_slip;
+        /// <summary>
+        ///  The force against rolling, over the load. 0.015 by default. The ground's material counts if it has more.
+        /// </summary>
+        public DetentFix128 rolling_resistance;
+    }
+
+    /// <summary>
+    ///  Two wheels that share an anti-roll bar and a differential. In C, start from `detent_axle_def_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentAxleDef
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  The index of one of them. 0 by default.
+        /// </summary>
+        public uint wheel_a;
+        /// <summary>
+        ///  That of the other. 1 by default. To drive a single wheel, name it twice.
+        /// </summary>
+        public uint wheel_b;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+        /// <summary>
+        ///  The force that the bar moves between them, over the difference of their compressions, in N/m. 0 by default.
+        /// </summary>
+        public DetentFix128 anti_roll;
+        /// <summary>
+        ///  Its part of the engine's torque, over the sum of all axles' parts, from 0 (the default) to 1.
+        /// </summary>
+        public DetentFix128 drive;
+        /// <summary>
+        ///  The share of the faster wheel's torque that can go to the slower, from 0 (the default: open) to 1.
+        /// </summary>
+        public DetentFix128 limited_slip;
     }
 
     /// <summary>

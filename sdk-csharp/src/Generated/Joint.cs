@@ -33,7 +33,9 @@ namespace Detent
             GC.KeepAlive(World);
         }
 
-        /// <summary>Whether the joint exists in its world: it was created, and has not been removed.</summary>
+        /// <summary>
+        /// Whether the joint exists in its world: it was created, and has not been removed. A broken one counts.
+        /// </summary>
         public bool IsValid
         {
             get
@@ -56,11 +58,85 @@ namespace Detent
             return result;
         }
 
-        /// <summary>Changes anything about a joint, even its bodies.</summary>
+        /// <summary>Changes anything about a joint, even its type or its bodies.</summary>
         public void SetDef(JointDef def)
         {
             def.FillInDefaults();
             Errors.Check(Imports.detent_joint_set_def(World.ToNative(), Handle.ToNative(), (DetentJointDef*)&def));
+            GC.KeepAlive(World);
+        }
+
+        /// <summary>A joint's position, its speed, and the force that it carried in the last step.</summary>
+        public JointState State
+        {
+            get
+            {
+                JointState result = default;
+                Errors.Check(Imports.detent_joint_get_state(
+                    World.ToNative(), Handle.ToNative(), (DetentJointState*)&result, (nuint)sizeof(JointState)));
+                GC.KeepAlive(World);
+                return result;
+            }
+        }
+
+        /// <summary>A joint's <c>Motor</c>.</summary>
+        /// <remarks>When it is set: Changes a joint's <c>motor</c>.</remarks>
+        public Motor Motor
+        {
+            get
+            {
+                Motor result = default;
+                Errors.Check(Imports.detent_joint_get_motor(
+                    World.ToNative(), Handle.ToNative(), (DetentMotor*)&result));
+                GC.KeepAlive(World);
+                return result;
+            }
+            set
+            {
+                Errors.Check(Imports.detent_joint_set_motor(World.ToNative(), Handle.ToNative(), (DetentMotor*)&value));
+                GC.KeepAlive(World);
+            }
+        }
+
+        /// <summary>A joint's <c>RotationMotor</c>.</summary>
+        /// <remarks>When it is set: Changes a joint's <c>rotationMotor</c>.</remarks>
+        public RotationMotor RotationMotor
+        {
+            get
+            {
+                RotationMotor result = default;
+                Errors.Check(Imports.detent_joint_get_rotation_motor(
+                    World.ToNative(), Handle.ToNative(), (DetentRotationMotor*)&result));
+                GC.KeepAlive(World);
+                return result;
+            }
+            set
+            {
+                Errors.Check(Imports.detent_joint_set_rotation_motor(
+                    World.ToNative(), Handle.ToNative(), (DetentRotationMotor*)&value));
+                GC.KeepAlive(World);
+            }
+        }
+
+        /// <summary>Gives a joint <c>limits</c>, or changes them.</summary>
+        public void SetLimits(JointLimits limits)
+        {
+            Errors.Check(Imports.detent_joint_set_limits(
+                World.ToNative(), Handle.ToNative(), (DetentJointLimits*)&limits));
+            GC.KeepAlive(World);
+        }
+
+        /// <summary>Takes a joint's <c>Limits</c> away.</summary>
+        public void ClearLimits()
+        {
+            Errors.Check(Imports.detent_joint_clear_limits(World.ToNative(), Handle.ToNative()));
+            GC.KeepAlive(World);
+        }
+
+        /// <summary>Moves a mouse joint's first anchor to a point of the world.</summary>
+        public void SetTarget(Vec3 point)
+        {
+            Errors.Check(Imports.detent_joint_set_target(World.ToNative(), Handle.ToNative(), (DetentVec3*)&point));
             GC.KeepAlive(World);
         }
 

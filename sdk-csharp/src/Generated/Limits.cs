@@ -78,7 +78,9 @@ namespace Detent
         /// <summary>The most substeps a tick.</summary>
         public uint MaxSubsteps;
 
-        /// <summary>The most bodies in a world. Colliders, joints and force fields each have the same limit.</summary>
+        /// <summary>
+        /// The most bodies in a world. Each other kind of object, such as colliders or joints, has the same limit.
+        /// </summary>
         public uint MaxObjects;
 
         /// <summary>The most triangles in a mesh, and the most vertices.</summary>
@@ -191,6 +193,98 @@ namespace Detent
 
         private fixed byte _padding[4];
 
+        /// <summary>The furthest that a joint's limit, length or target may be from zero, in m or radians.</summary>
+        public Fix128 MaxJointPosition;
+
+        /// <summary>
+        /// The largest force of a motor or a spring, and the largest at which a joint breaks, in N or N m.
+        /// </summary>
+        public Fix128 MaxJointForce;
+
+        /// <summary>The largest stiffness of a joint's spring, and its largest damping.</summary>
+        public Fix128 MaxJointStiffness;
+
+        /// <summary>
+        /// The largest ratio of a gear, a rack or a pulley, either way. A pulley's is at least one over this.
+        /// </summary>
+        public Fix128 MaxJointRatio;
+
+        /// <summary>The smallest radius of a character, in m.</summary>
+        public Fix128 MinCharacterRadius;
+
+        /// <summary>The largest height of a character, and its largest step and snap, in m.</summary>
+        public Fix128 MaxCharacterHeight;
+
+        /// <summary>
+        /// The steepest slope that a character may be allowed to walk on, in rad. It is just over 89 degrees.
+        /// </summary>
+        public Fix128 MaxCharacterSlope;
+
+        /// <summary>The furthest that one call moves a character, in m.</summary>
+        public Fix128 MaxCharacterMove;
+
+        /// <summary>The largest acceleration of a character, in m/s^2.</summary>
+        public Fix128 MaxCharacterAcceleration;
+
+        /// <summary>The longest coyote time and jump buffer, in s.</summary>
+        public Fix128 MaxJumpGrace;
+
+        /// <summary>The largest ratio of a gear, or of the final drive.</summary>
+        public Fix128 MaxDriveRatio;
+
+        /// <summary>The largest speed of an engine, in rad/s.</summary>
+        public Fix128 MaxEngineSpeed;
+
+        /// <summary>The largest angle that a wheel steers by, either way, in rad.</summary>
+        public Fix128 MaxSteerAngle;
+
+        /// <summary>
+        /// The largest stiffness, damping, torque, inertia, drag, rate or time of a vehicle, each in its own unit.
+        /// </summary>
+        public Fix128 MaxVehicleSetting;
+
+        /// <summary>The shortest clip, in s.</summary>
+        public Fix128 MinClipDuration;
+
+        /// <summary>The longest clip, and the furthest from zero that a time in one may be given, in s.</summary>
+        public Fix128 MaxClipDuration;
+
+        /// <summary>The fastest that a clip plays or a weight fades, either way, in 1/s.</summary>
+        public Fix128 MaxAnimationRate;
+
+        /// <summary>The smallest height of the humanoid preset, in m.</summary>
+        public Fix128 MinHumanoidHeight;
+
+        /// <summary>The largest height of the humanoid preset, in m.</summary>
+        public Fix128 MaxHumanoidHeight;
+
+        /// <summary>The smallest mass of the humanoid preset, in kg.</summary>
+        public Fix128 MinHumanoidMass;
+
+        /// <summary>The most hits that a character keeps from one step to the next.</summary>
+        public uint MaxCharacterHits;
+
+        /// <summary>The most wheels of one vehicle. Its axles have the same limit.</summary>
+        public uint MaxWheels;
+
+        /// <summary>The most forward gears.</summary>
+        public uint MaxGears;
+
+        /// <summary>The most points in an engine's torque curve.</summary>
+        public uint MaxTorquePoints;
+
+        /// <summary>The most bones in a ragdoll.</summary>
+        public uint MaxBones;
+
+        /// <summary>The most layers of clips on a ragdoll.</summary>
+        public uint MaxClipLayers;
+
+        /// <summary>The most goals of inverse kinematics on a ragdoll.</summary>
+        public uint MaxIkGoals;
+
+        /// <summary>The most keyframes in a clip.</summary>
+        public uint MaxKeyframes;
+
         /// <summary>Whether two values are equal.</summary>
         public static bool operator ==(Limits left, Limits right) => left.Equals(right);
 
@@ -257,7 +351,35 @@ namespace Detent
             MaxRays == other.MaxRays &&
             MaxImuTicks == other.MaxImuTicks &&
             MaxEventDataSize == other.MaxEventDataSize &&
-            MaxReplayEffectTicks == other.MaxReplayEffectTicks;
+            MaxReplayEffectTicks == other.MaxReplayEffectTicks &&
+            MaxJointPosition == other.MaxJointPosition &&
+            MaxJointForce == other.MaxJointForce &&
+            MaxJointStiffness == other.MaxJointStiffness &&
+            MaxJointRatio == other.MaxJointRatio &&
+            MinCharacterRadius == other.MinCharacterRadius &&
+            MaxCharacterHeight == other.MaxCharacterHeight &&
+            MaxCharacterSlope == other.MaxCharacterSlope &&
+            MaxCharacterMove == other.MaxCharacterMove &&
+            MaxCharacterAcceleration == other.MaxCharacterAcceleration &&
+            MaxJumpGrace == other.MaxJumpGrace &&
+            MaxDriveRatio == other.MaxDriveRatio &&
+            MaxEngineSpeed == other.MaxEngineSpeed &&
+            MaxSteerAngle == other.MaxSteerAngle &&
+            MaxVehicleSetting == other.MaxVehicleSetting &&
+            MinClipDuration == other.MinClipDuration &&
+            MaxClipDuration == other.MaxClipDuration &&
+            MaxAnimationRate == other.MaxAnimationRate &&
+            MinHumanoidHeight == other.MinHumanoidHeight &&
+            MaxHumanoidHeight == other.MaxHumanoidHeight &&
+            MinHumanoidMass == other.MinHumanoidMass &&
+            MaxCharacterHits == other.MaxCharacterHits &&
+            MaxWheels == other.MaxWheels &&
+            MaxGears == other.MaxGears &&
+            MaxTorquePoints == other.MaxTorquePoints &&
+            MaxBones == other.MaxBones &&
+            MaxClipLayers == other.MaxClipLayers &&
+            MaxIkGoals == other.MaxIkGoals &&
+            MaxKeyframes == other.MaxKeyframes;
 
         /// <summary>A hash that is the same in every process.</summary>
         public override readonly int GetHashCode()
@@ -319,6 +441,34 @@ namespace Detent
             hash = Hashing.Combine(hash, MaxImuTicks.GetHashCode());
             hash = Hashing.Combine(hash, MaxEventDataSize.GetHashCode());
             hash = Hashing.Combine(hash, MaxReplayEffectTicks.GetHashCode());
+            hash = Hashing.Combine(hash, MaxJointPosition.GetHashCode());
+            hash = Hashing.Combine(hash, MaxJointForce.GetHashCode());
+            hash = Hashing.Combine(hash, MaxJointStiffness.GetHashCode());
+            hash = Hashing.Combine(hash, MaxJointRatio.GetHashCode());
+            hash = Hashing.Combine(hash, MinCharacterRadius.GetHashCode());
+            hash = Hashing.Combine(hash, MaxCharacterHeight.GetHashCode());
+            hash = Hashing.Combine(hash, MaxCharacterSlope.GetHashCode());
+            hash = Hashing.Combine(hash, MaxCharacterMove.GetHashCode());
+            hash = Hashing.Combine(hash, MaxCharacterAcceleration.GetHashCode());
+            hash = Hashing.Combine(hash, MaxJumpGrace.GetHashCode());
+            hash = Hashing.Combine(hash, MaxDriveRatio.GetHashCode());
+            hash = Hashing.Combine(hash, MaxEngineSpeed.GetHashCode());
+            hash = Hashing.Combine(hash, MaxSteerAngle.GetHashCode());
+            hash = Hashing.Combine(hash, MaxVehicleSetting.GetHashCode());
+            hash = Hashing.Combine(hash, MinClipDuration.GetHashCode());
+            hash = Hashing.Combine(hash, MaxClipDuration.GetHashCode());
+            hash = Hashing.Combine(hash, MaxAnimationRate.GetHashCode());
+            hash = Hashing.Combine(hash, MinHumanoidHeight.GetHashCode());
+            hash = Hashing.Combine(hash, MaxHumanoidHeight.GetHashCode());
+            hash = Hashing.Combine(hash, MinHumanoidMass.GetHashCode());
+            hash = Hashing.Combine(hash, MaxCharacterHits.GetHashCode());
+            hash = Hashing.Combine(hash, MaxWheels.GetHashCode());
+            hash = Hashing.Combine(hash, MaxGears.GetHashCode());
+            hash = Hashing.Combine(hash, MaxTorquePoints.GetHashCode());
+            hash = Hashing.Combine(hash, MaxBones.GetHashCode());
+            hash = Hashing.Combine(hash, MaxClipLayers.GetHashCode());
+            hash = Hashing.Combine(hash, MaxIkGoals.GetHashCode());
+            hash = Hashing.Combine(hash, MaxKeyframes.GetHashCode());
             return hash;
         }
 
@@ -379,7 +529,35 @@ namespace Detent
             (nameof(MaxRays), MaxRays),
             (nameof(MaxImuTicks), MaxImuTicks),
             (nameof(MaxEventDataSize), MaxEventDataSize),
-            (nameof(MaxReplayEffectTicks), MaxReplayEffectTicks));
+            (nameof(MaxReplayEffectTicks), MaxReplayEffectTicks),
+            (nameof(MaxJointPosition), MaxJointPosition),
+            (nameof(MaxJointForce), MaxJointForce),
+            (nameof(MaxJointStiffness), MaxJointStiffness),
+            (nameof(MaxJointRatio), MaxJointRatio),
+            (nameof(MinCharacterRadius), MinCharacterRadius),
+            (nameof(MaxCharacterHeight), MaxCharacterHeight),
+            (nameof(MaxCharacterSlope), MaxCharacterSlope),
+            (nameof(MaxCharacterMove), MaxCharacterMove),
+            (nameof(MaxCharacterAcceleration), MaxCharacterAcceleration),
+            (nameof(MaxJumpGrace), MaxJumpGrace),
+            (nameof(MaxDriveRatio), MaxDriveRatio),
+            (nameof(MaxEngineSpeed), MaxEngineSpeed),
+            (nameof(MaxSteerAngle), MaxSteerAngle),
+            (nameof(MaxVehicleSetting), MaxVehicleSetting),
+            (nameof(MinClipDuration), MinClipDuration),
+            (nameof(MaxClipDuration), MaxClipDuration),
+            (nameof(MaxAnimationRate), MaxAnimationRate),
+            (nameof(MinHumanoidHeight), MinHumanoidHeight),
+            (nameof(MaxHumanoidHeight), MaxHumanoidHeight),
+            (nameof(MinHumanoidMass), MinHumanoidMass),
+            (nameof(MaxCharacterHits), MaxCharacterHits),
+            (nameof(MaxWheels), MaxWheels),
+            (nameof(MaxGears), MaxGears),
+            (nameof(MaxTorquePoints), MaxTorquePoints),
+            (nameof(MaxBones), MaxBones),
+            (nameof(MaxClipLayers), MaxClipLayers),
+            (nameof(MaxIkGoals), MaxIkGoals),
+            (nameof(MaxKeyframes), MaxKeyframes));
 
         internal static Limits FromNative(DetentLimits native) => *(Limits*)&native;
 

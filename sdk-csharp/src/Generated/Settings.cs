@@ -122,6 +122,21 @@ namespace Detent
             }
         }
 
+        /// <summary>How contacts and joints are solved. <c>SolverType.Tgs</c> by default.</summary>
+        public SolverType Solver
+        {
+            readonly get
+            {
+                DetentSettings native = ToNative();
+                return (SolverType)native.solver;
+            }
+            set
+            {
+                FillInDefaults();
+                Native.solver = (uint)value;
+            }
+        }
+
         /// <summary>Whether two values are equal.</summary>
         public static bool operator ==(Settings left, Settings right) => left.Equals(right);
 
@@ -139,7 +154,8 @@ namespace Detent
             Substeps == other.Substeps &&
             Sleep == other.Sleep &&
             SleepSpeed == other.SleepSpeed &&
-            SleepTime == other.SleepTime;
+            SleepTime == other.SleepTime &&
+            Solver == other.Solver;
 
         /// <summary>A hash that is the same in every process.</summary>
         public override readonly int GetHashCode()
@@ -152,6 +168,7 @@ namespace Detent
             hash = Hashing.Combine(hash, Sleep.GetHashCode());
             hash = Hashing.Combine(hash, SleepSpeed.GetHashCode());
             hash = Hashing.Combine(hash, SleepTime.GetHashCode());
+            hash = Hashing.Combine(hash, Solver.GetHashCode());
             return hash;
         }
 
@@ -163,7 +180,8 @@ namespace Detent
             (nameof(Substeps), Substeps),
             (nameof(Sleep), Sleep),
             (nameof(SleepSpeed), SleepSpeed),
-            (nameof(SleepTime), SleepTime));
+            (nameof(SleepTime), SleepTime),
+            (nameof(Solver), Solver));
 
         internal static PooledSpan<Settings> WithDefaults(ReadOnlySpan<Settings> values)
         {

@@ -28,7 +28,7 @@ namespace Detent
         /// <summary>The call does not apply to a body or a shape of this type.</summary>
         WrongType = 6,
 
-        /// <summary>The world holds as many bodies, colliders, joints or force fields as it can.</summary>
+        /// <summary>The world holds as many objects of this kind as it can, or a skeleton as many bones.</summary>
         Full = 7,
 
         /// <summary>The bytes are not a whole, sound snapshot.</summary>

@@ -1082,6 +1082,26 @@ namespace Detent
             return checked((int)resultCount);
         }
 
+        /// <summary>
+        /// Describes a joint at a point of the world, along a direction of the world, between two bodies as they stand.
+        /// All else has the type's defaults.
+        /// </summary>
+        public JointDef GetJointDefAt(JointType jointType, Body bodyA, Body bodyB, Vec3 point, Vec3 axis)
+        {
+            JointDef result = default;
+            Errors.Check(Imports.detent_world_get_joint_def_at(
+                ToNative(),
+                (uint)jointType,
+                bodyA.HandleIn(this, nameof(bodyA)).ToNative(),
+                bodyB.HandleIn(this, nameof(bodyB)).ToNative(),
+                (DetentVec3*)&point,
+                (DetentVec3*)&axis,
+                (DetentJointDef*)&result,
+                (nuint)sizeof(JointDef)));
+            GC.KeepAlive(this);
+            return result;
+        }
+
         /// <summary>Joins two bodies.</summary>
         public Joint CreateJoint(JointDef def)
         {
@@ -1136,6 +1156,311 @@ namespace Detent
                     (DetentJoint*)resultPointer,
                     (nuint)result.Length,
                     (nuint)sizeof(JointHandle),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// Adds a character, with a kinematic body and a capsule collider of its own. If it overlaps something, the
+        /// next step or move gets it out.
+        /// </summary>
+        public Character CreateCharacter(CharacterDef def = default)
+        {
+            def.FillInDefaults();
+            CharacterHandle result = default;
+            Errors.Check(Imports.detent_world_create_character(
+                ToNative(), (DetentCharacterDef*)&def, (DetentCharacter*)&result));
+            GC.KeepAlive(this);
+            return new Character(this, result);
+        }
+
+        /// <summary>How many characters the world has.</summary>
+        public uint CharacterCount
+        {
+            get
+            {
+                uint result = default;
+                Errors.Check(Imports.detent_world_get_character_count(ToNative(), &result));
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        /// <summary>Every character, in an order that is the same on every peer.</summary>
+        public Character[] GetCharacters()
+        {
+            CharacterHandle[] result = Array.Empty<CharacterHandle>();
+            int resultCount;
+            while ((resultCount = GetCharactersCore(result)) != result.Length)
+            {
+                result = new CharacterHandle[resultCount];
+            }
+            return Character.Bind(this, result);
+        }
+
+        /// <summary>Every character, in an order that is the same on every peer.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetCharacters(Span<CharacterHandle> result)
+        {
+            return Errors.CheckRoom(result.Length, GetCharactersCore(result));
+        }
+
+        private int GetCharactersCore(Span<CharacterHandle> result)
+        {
+            nuint resultCount = 0;
+            fixed (CharacterHandle* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_characters(
+                    ToNative(),
+                    (DetentCharacter*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(CharacterHandle),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// Puts at least one wheel under a dynamic body, and wakes it. A wheel that is on no axle rolls freely. The
+        /// vehicle starts in first gear, with the default torque curve and gears, and its wheels roll as fast as the
+        /// body moves.
+        /// </summary>
+        public Vehicle CreateVehicle(ReadOnlySpan<WheelDef> wheels, ReadOnlySpan<AxleDef> axles, VehicleDef def)
+        {
+            using PooledSpan<WheelDef> wheelsFilled = WheelDef.WithDefaults(wheels);
+            using PooledSpan<AxleDef> axlesFilled = AxleDef.WithDefaults(axles);
+            def.FillInDefaults();
+            VehicleHandle result = default;
+            fixed (WheelDef* wheelsPointer = wheelsFilled.Span)
+            fixed (AxleDef* axlesPointer = axlesFilled.Span)
+            {
+                Errors.Check(Imports.detent_world_create_vehicle(
+                    ToNative(),
+                    (DetentWheelDef*)wheelsPointer,
+                    (nuint)wheels.Length,
+                    (nuint)sizeof(WheelDef),
+                    (DetentAxleDef*)axlesPointer,
+                    (nuint)axles.Length,
+                    (nuint)sizeof(AxleDef),
+                    (DetentVehicleDef*)&def,
+                    (DetentVehicle*)&result));
+            }
+            GC.KeepAlive(this);
+            return new Vehicle(this, result);
+        }
+
+        /// <summary>
+        /// Makes a whole car of a dynamic body that has its colliders: four driven wheels under the corners of the box
+        /// around them, tuned to the body's mass and size and to the world's gravity.
+        /// </summary>
+        /// <remarks>
+        /// <c>forward</c> and <c>up</c> are in the body's frame; the usual ones are -Z and Y. The wheels are front
+        /// left, front right, rear left and rear right.
+        /// </remarks>
+        public Vehicle CreateCar(Body chassis, Vec3 forward, Vec3 up)
+        {
+            VehicleHandle result = default;
+            Errors.Check(Imports.detent_world_create_car(
+                ToNative(),
+                chassis.HandleIn(this, nameof(chassis)).ToNative(),
+                (DetentVec3*)&forward,
+                (DetentVec3*)&up,
+                (DetentVehicle*)&result));
+            GC.KeepAlive(this);
+            return new Vehicle(this, result);
+        }
+
+        /// <summary>How many vehicles the world has.</summary>
+        public uint VehicleCount
+        {
+            get
+            {
+                uint result = default;
+                Errors.Check(Imports.detent_world_get_vehicle_count(ToNative(), &result));
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        /// <summary>Every vehicle, in an order that is the same on every peer.</summary>
+        public Vehicle[] GetVehicles()
+        {
+            VehicleHandle[] result = Array.Empty<VehicleHandle>();
+            int resultCount;
+            while ((resultCount = GetVehiclesCore(result)) != result.Length)
+            {
+                result = new VehicleHandle[resultCount];
+            }
+            return Vehicle.Bind(this, result);
+        }
+
+        /// <summary>Every vehicle, in an order that is the same on every peer.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetVehicles(Span<VehicleHandle> result)
+        {
+            return Errors.CheckRoom(result.Length, GetVehiclesCore(result));
+        }
+
+        private int GetVehiclesCore(Span<VehicleHandle> result)
+        {
+            nuint resultCount = 0;
+            fixed (VehicleHandle* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_vehicles(
+                    ToNative(),
+                    (DetentVehicle*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(VehicleHandle),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// Adds a limp ragdoll in its pose of rest: a body and a collider for each bone, and a joint for each but the
+        /// root.
+        /// </summary>
+        /// <remarks>
+        /// Its bones collide with each other, apart from those that are joined or that overlap at rest.
+        /// </remarks>
+        public Ragdoll CreateRagdoll(Skeleton skeleton, RagdollDef def = default)
+        {
+            Errors.ThrowIfNull(skeleton, nameof(skeleton));
+            def.FillInDefaults();
+            RagdollHandle result = default;
+            Errors.Check(Imports.detent_world_create_ragdoll(
+                ToNative(), skeleton.ToNative(), (DetentRagdollDef*)&def, (DetentRagdoll*)&result));
+            GC.KeepAlive(this);
+            GC.KeepAlive(skeleton);
+            return new Ragdoll(this, result);
+        }
+
+        /// <summary>How many ragdolls the world has.</summary>
+        public uint RagdollCount
+        {
+            get
+            {
+                uint result = default;
+                Errors.Check(Imports.detent_world_get_ragdoll_count(ToNative(), &result));
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        /// <summary>Every ragdoll, in an order that is the same on every peer.</summary>
+        public Ragdoll[] GetRagdolls()
+        {
+            RagdollHandle[] result = Array.Empty<RagdollHandle>();
+            int resultCount;
+            while ((resultCount = GetRagdollsCore(result)) != result.Length)
+            {
+                result = new RagdollHandle[resultCount];
+            }
+            return Ragdoll.Bind(this, result);
+        }
+
+        /// <summary>Every ragdoll, in an order that is the same on every peer.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetRagdolls(Span<RagdollHandle> result)
+        {
+            return Errors.CheckRoom(result.Length, GetRagdollsCore(result));
+        }
+
+        private int GetRagdollsCore(Span<RagdollHandle> result)
+        {
+            nuint resultCount = 0;
+            fixed (RagdollHandle* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_ragdolls(
+                    ToNative(),
+                    (DetentRagdoll*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(RagdollHandle),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// Adds a clip, which any number of ragdolls can play with <c>Ragdoll.SetLayers</c>. The keyframes may be in
+        /// any order. A bone without any is left as it is.
+        /// </summary>
+        public Clip CreateClip(ReadOnlySpan<Keyframe> keyframes, ClipDef def = default)
+        {
+            def.FillInDefaults();
+            ClipHandle result = default;
+            fixed (Keyframe* keyframesPointer = Spans.Of(keyframes))
+            {
+                Errors.Check(Imports.detent_world_create_clip(
+                    ToNative(),
+                    (DetentKeyframe*)keyframesPointer,
+                    (nuint)keyframes.Length,
+                    (nuint)sizeof(Keyframe),
+                    (DetentClipDef*)&def,
+                    (DetentClip*)&result));
+            }
+            GC.KeepAlive(this);
+            return new Clip(this, result);
+        }
+
+        /// <summary>How many clips the world has.</summary>
+        public uint ClipCount
+        {
+            get
+            {
+                uint result = default;
+                Errors.Check(Imports.detent_world_get_clip_count(ToNative(), &result));
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        /// <summary>Every clip, in an order that is the same on every peer.</summary>
+        public Clip[] GetClips()
+        {
+            ClipHandle[] result = Array.Empty<ClipHandle>();
+            int resultCount;
+            while ((resultCount = GetClipsCore(result)) != result.Length)
+            {
+                result = new ClipHandle[resultCount];
+            }
+            return Clip.Bind(this, result);
+        }
+
+        /// <summary>Every clip, in an order that is the same on every peer.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetClips(Span<ClipHandle> result)
+        {
+            return Errors.CheckRoom(result.Length, GetClipsCore(result));
+        }
+
+        private int GetClipsCore(Span<ClipHandle> result)
+        {
+            nuint resultCount = 0;
+            fixed (ClipHandle* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_clips(
+                    ToNative(),
+                    (DetentClip*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(ClipHandle),
                     &resultCount));
             }
             GC.KeepAlive(this);

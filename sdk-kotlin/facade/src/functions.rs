@@ -1281,7 +1281,7 @@ fn detent_world_get_settings(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_world_get_settings", arguments, |mut packed_arguments| {
         let world = packed_arguments.value::<DetentWorld>()?;
         packed_arguments.finish()?;
-        let result = registry::read(world, |world| Ok(api::world_get_settings(world)))?;
+        let result = registry::read(world, api::world_get_settings)?;
         Ok(bytes_of(&result).to_vec())
     })
 }
@@ -2968,10 +2968,228 @@ fn detent_field_get_user_data(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
 }
 
 #[uniffi::export]
+fn detent_spring_from_stiffness(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_spring_from_stiffness", arguments, |mut packed_arguments| {
+        let stiffness = packed_arguments.value::<DetentFix128>()?;
+        let damping = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::spring_from_stiffness(stiffness, damping);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_spring_from_frequency(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_spring_from_frequency", arguments, |mut packed_arguments| {
+        let hertz = packed_arguments.value::<DetentFix128>()?;
+        let damping_ratio = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::spring_from_frequency(hertz, damping_ratio);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_joint_limits_hard(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_joint_limits_hard", arguments, |mut packed_arguments| {
+        let low = packed_arguments.value::<DetentFix128>()?;
+        let high = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::joint_limits_hard(low, high);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_joint_limits_soft(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_joint_limits_soft", arguments, |mut packed_arguments| {
+        let low = packed_arguments.value::<DetentFix128>()?;
+        let high = packed_arguments.value::<DetentFix128>()?;
+        let spring = packed_arguments.value::<DetentSpring>()?;
+        packed_arguments.finish()?;
+        let result = api::joint_limits_soft(low, high, &spring);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_swing_limits_hard(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_swing_limits_hard", arguments, |mut packed_arguments| {
+        let angle_y = packed_arguments.value::<DetentFix128>()?;
+        let angle_z = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::swing_limits_hard(angle_y, angle_z);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_swing_limits_soft(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_swing_limits_soft", arguments, |mut packed_arguments| {
+        let angle_y = packed_arguments.value::<DetentFix128>()?;
+        let angle_z = packed_arguments.value::<DetentFix128>()?;
+        let spring = packed_arguments.value::<DetentSpring>()?;
+        packed_arguments.finish()?;
+        let result = api::swing_limits_soft(angle_y, angle_z, &spring);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_motor_off(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_motor_off", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::motor_off();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_motor_from_force(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_motor_from_force", arguments, |mut packed_arguments| {
+        let force = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::motor_from_force(force);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_motor_from_velocity(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_motor_from_velocity", arguments, |mut packed_arguments| {
+        let velocity = packed_arguments.value::<DetentFix128>()?;
+        let max_force = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::motor_from_velocity(velocity, max_force);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_motor_from_position(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_motor_from_position", arguments, |mut packed_arguments| {
+        let position = packed_arguments.value::<DetentFix128>()?;
+        let spring = packed_arguments.value::<DetentSpring>()?;
+        let max_force = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::motor_from_position(position, &spring, max_force);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_rotation_motor_off(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_rotation_motor_off", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::rotation_motor_off();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_rotation_motor_from_torque(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_rotation_motor_from_torque", arguments, |mut packed_arguments| {
+        let torque = packed_arguments.value::<DetentVec3>()?;
+        packed_arguments.finish()?;
+        let result = api::rotation_motor_from_torque(&torque);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_rotation_motor_from_velocity(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_rotation_motor_from_velocity", arguments, |mut packed_arguments| {
+        let velocity = packed_arguments.value::<DetentVec3>()?;
+        let max_torque = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::rotation_motor_from_velocity(&velocity, max_torque);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_rotation_motor_from_rotation(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_rotation_motor_from_rotation", arguments, |mut packed_arguments| {
+        let rotation = packed_arguments.value::<DetentQuat>()?;
+        let spring = packed_arguments.value::<DetentSpring>()?;
+        let max_torque = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::rotation_motor_from_rotation(&rotation, &spring, max_torque);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_joint_axis_free(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_joint_axis_free", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::joint_axis_free();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_joint_axis_locked(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_joint_axis_locked", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::joint_axis_locked();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_joint_axis_limited(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_joint_axis_limited", arguments, |mut packed_arguments| {
+        let low = packed_arguments.value::<DetentFix128>()?;
+        let high = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::joint_axis_limited(low, high);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_joint_axis_driven(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_joint_axis_driven", arguments, |mut packed_arguments| {
+        let motor = packed_arguments.value::<DetentMotor>()?;
+        packed_arguments.finish()?;
+        let result = api::joint_axis_driven(&motor);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
 fn detent_joint_def_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_joint_def_default", arguments, |packed_arguments| {
         packed_arguments.finish()?;
         let result = api::joint_def_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_joint_def_from_type(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_joint_def_from_type", arguments, |mut packed_arguments| {
+        let joint_type = packed_arguments.value::<DetentJointType>()?;
+        packed_arguments.finish()?;
+        let result = api::joint_def_from_type(joint_type)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_joint_def_at(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_joint_def_at", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let joint_type = packed_arguments.value::<DetentJointType>()?;
+        let body_a = packed_arguments.value::<DetentBody>()?;
+        let body_b = packed_arguments.value::<DetentBody>()?;
+        let point = packed_arguments.value::<DetentVec3>()?;
+        let axis = packed_arguments.value::<DetentVec3>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| {
+            api::world_get_joint_def_at(world, joint_type, body_a, body_b, &point, &axis)
+        })?;
         Ok(bytes_of(&result).to_vec())
     })
 }
@@ -3053,6 +3271,98 @@ fn detent_joint_set_def(arguments: &[u8]) -> Result<(), Failure> {
 }
 
 #[uniffi::export]
+fn detent_joint_get_state(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_joint_get_state", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let joint = packed_arguments.value::<DetentJoint>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::joint_get_state(world, joint))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_joint_get_motor(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_joint_get_motor", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let joint = packed_arguments.value::<DetentJoint>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::joint_get_motor(world, joint))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_joint_set_motor(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_joint_set_motor", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let joint = packed_arguments.value::<DetentJoint>()?;
+        let motor = packed_arguments.value::<DetentMotor>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::joint_set_motor(world, joint, &motor))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_joint_get_rotation_motor(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_joint_get_rotation_motor", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let joint = packed_arguments.value::<DetentJoint>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::joint_get_rotation_motor(world, joint))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_joint_set_rotation_motor(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_joint_set_rotation_motor", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let joint = packed_arguments.value::<DetentJoint>()?;
+        let rotation_motor = packed_arguments.value::<DetentRotationMotor>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::joint_set_rotation_motor(world, joint, &rotation_motor))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_joint_set_limits(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_joint_set_limits", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let joint = packed_arguments.value::<DetentJoint>()?;
+        let limits = packed_arguments.value::<DetentJointLimits>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::joint_set_limits(world, joint, &limits))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_joint_clear_limits(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_joint_clear_limits", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let joint = packed_arguments.value::<DetentJoint>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::joint_clear_limits(world, joint))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_joint_set_target(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_joint_set_target", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let joint = packed_arguments.value::<DetentJoint>()?;
+        let point = packed_arguments.value::<DetentVec3>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::joint_set_target(world, joint, &point))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
 fn detent_joint_get_user_data(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_joint_get_user_data", arguments, |mut packed_arguments| {
         let world = packed_arguments.value::<DetentWorld>()?;
@@ -3060,6 +3370,1244 @@ fn detent_joint_get_user_data(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
         packed_arguments.finish()?;
         let result = registry::read(world, |world| api::joint_get_user_data(world, joint))?;
         Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_def_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_character_def_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::character_def_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_input_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_character_input_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::character_input_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_create_character(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_create_character", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let def = packed_arguments.value::<DetentCharacterDef>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(world, |world| api::world_create_character(world, &def))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_character_count(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_character_count", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_character_count(world)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_characters(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_characters", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_characters(world)))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_remove(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_character_remove", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::character_remove(world, character))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_character_is_valid", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::character_is_valid(world, character)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_get_body(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_character_get_body", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::character_get_body(world, character))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_get_collider(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_character_get_collider", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::character_get_collider(world, character))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_get_character(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_body_get_character", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::body_get_character(world, body))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_get_def(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_character_get_def", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::character_get_def(world, character))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_set_def(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_character_set_def", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        let def = packed_arguments.value::<DetentCharacterDef>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::character_set_def(world, character, &def))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_get_state(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_character_get_state", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::character_get_state(world, character))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_get_hits(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_character_get_hits", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::character_get_hits(world, character))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_get_input(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_character_get_input", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::character_get_input(world, character))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_set_input(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_character_set_input", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        let input = packed_arguments.value::<DetentCharacterInput>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::character_set_input(world, character, &input))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_move(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_character_move", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        let displacement = packed_arguments.value::<DetentVec3>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(world, |world| api::character_move(world, character, &displacement))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_get_pose(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_character_get_pose", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::character_get_pose(world, character))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_set_pose(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_character_set_pose", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        let pose = packed_arguments.value::<DetentPose>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::character_set_pose(world, character, &pose))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_get_velocity(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_character_get_velocity", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::character_get_velocity(world, character))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_set_velocity(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_character_set_velocity", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        let velocity = packed_arguments.value::<DetentVec3>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::character_set_velocity(world, character, &velocity))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_character_get_user_data(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_character_get_user_data", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let character = packed_arguments.value::<DetentCharacter>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::character_get_user_data(world, character))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_wheel_def_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_wheel_def_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::wheel_def_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_axle_def_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_axle_def_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::axle_def_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_def_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_def_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::vehicle_def_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_input_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_input_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::vehicle_input_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_create_vehicle(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_create_vehicle", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let wheels = packed_arguments.array::<DetentWheelDef>()?;
+        let axles = packed_arguments.array::<DetentAxleDef>()?;
+        let def = packed_arguments.value::<DetentVehicleDef>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(world, |world| api::world_create_vehicle(world, &wheels, &axles, &def))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_create_car(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_create_car", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let chassis = packed_arguments.value::<DetentBody>()?;
+        let forward = packed_arguments.value::<DetentVec3>()?;
+        let up = packed_arguments.value::<DetentVec3>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(world, |world| api::world_create_car(world, chassis, &forward, &up))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_vehicle_count(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_vehicle_count", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_vehicle_count(world)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_vehicles(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_vehicles", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_vehicles(world)))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_remove(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_vehicle_remove", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::vehicle_remove(world, vehicle))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_is_valid", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::vehicle_is_valid(world, vehicle)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_get_chassis(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_get_chassis", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::vehicle_get_chassis(world, vehicle))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_get_def(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_get_def", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::vehicle_get_def(world, vehicle))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_set_def(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_vehicle_set_def", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        let def = packed_arguments.value::<DetentVehicleDef>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::vehicle_set_def(world, vehicle, &def))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_set_wheels(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_vehicle_set_wheels", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        let wheels = packed_arguments.array::<DetentWheelDef>()?;
+        let axles = packed_arguments.array::<DetentAxleDef>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::vehicle_set_wheels(world, vehicle, &wheels, &axles))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_get_wheel_count(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_get_wheel_count", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::vehicle_get_wheel_count(world, vehicle))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_get_wheel_def(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_get_wheel_def", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        let wheel = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::vehicle_get_wheel_def(world, vehicle, wheel))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_set_wheel_def(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_vehicle_set_wheel_def", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        let wheel = packed_arguments.value::<u32>()?;
+        let def = packed_arguments.value::<DetentWheelDef>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::vehicle_set_wheel_def(world, vehicle, wheel, &def))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_get_axle_count(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_get_axle_count", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::vehicle_get_axle_count(world, vehicle))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_get_axle_def(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_get_axle_def", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        let axle = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::vehicle_get_axle_def(world, vehicle, axle))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_set_axle_def(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_vehicle_set_axle_def", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        let axle = packed_arguments.value::<u32>()?;
+        let def = packed_arguments.value::<DetentAxleDef>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::vehicle_set_axle_def(world, vehicle, axle, &def))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_get_torque_curve(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_get_torque_curve", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::vehicle_get_torque_curve(world, vehicle))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_set_torque_curve(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_vehicle_set_torque_curve", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        let torque_curve = packed_arguments.array::<DetentTorquePoint>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::vehicle_set_torque_curve(world, vehicle, &torque_curve))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_get_gear_ratios(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_get_gear_ratios", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::vehicle_get_gear_ratios(world, vehicle))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_set_gear_ratios(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_vehicle_set_gear_ratios", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        let gear_ratios = packed_arguments.array::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::vehicle_set_gear_ratios(world, vehicle, &gear_ratios))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_get_input(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_get_input", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::vehicle_get_input(world, vehicle))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_set_input(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_vehicle_set_input", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        let input = packed_arguments.value::<DetentVehicleInput>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::vehicle_set_input(world, vehicle, &input))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_get_gear(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_get_gear", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::vehicle_get_gear(world, vehicle))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_set_gear(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_vehicle_set_gear", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        let gear = packed_arguments.value::<i32>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::vehicle_set_gear(world, vehicle, gear))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_get_state(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_get_state", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::vehicle_get_state(world, vehicle))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_get_wheel_state(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_get_wheel_state", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        let wheel = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::vehicle_get_wheel_state(world, vehicle, wheel))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_get_wheel_states(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_get_wheel_states", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::vehicle_get_wheel_states(world, vehicle))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_vehicle_get_user_data(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_vehicle_get_user_data", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let vehicle = packed_arguments.value::<DetentVehicle>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::vehicle_get_user_data(world, vehicle))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_muscle_from_stiffness(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_muscle_from_stiffness", arguments, |mut packed_arguments| {
+        let stiffness = packed_arguments.value::<DetentFix128>()?;
+        let damping = packed_arguments.value::<DetentFix128>()?;
+        let max_torque = packed_arguments.value::<DetentFix128>()?;
+        let friction = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::muscle_from_stiffness(stiffness, damping, max_torque, friction);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_bone_def_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_bone_def_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::bone_def_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_skeleton_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_skeleton_create", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::skeleton_create();
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_skeleton_create_humanoid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_skeleton_create_humanoid", arguments, |mut packed_arguments| {
+        let height = packed_arguments.value::<DetentFix128>()?;
+        let mass = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::skeleton_create_humanoid(height, mass)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_skeleton_destroy(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_skeleton_destroy", arguments, |mut packed_arguments| {
+        let skeleton = packed_arguments.value::<DetentSkeleton>()?;
+        packed_arguments.finish()?;
+        api::skeleton_destroy(skeleton)?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_skeleton_add_bone(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_skeleton_add_bone", arguments, |mut packed_arguments| {
+        let skeleton = packed_arguments.value::<DetentSkeleton>()?;
+        let def = packed_arguments.value::<DetentBoneDef>()?;
+        let shape = packed_arguments.value::<DetentShape>()?;
+        let collider_def = packed_arguments.value::<DetentColliderDef>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(skeleton, |skeleton| {
+            registry::read(shape, |shape| api::skeleton_add_bone(skeleton, &def, shape, &collider_def))
+        })?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_skeleton_get_bone_count(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_skeleton_get_bone_count", arguments, |mut packed_arguments| {
+        let skeleton = packed_arguments.value::<DetentSkeleton>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(skeleton, |skeleton| Ok(api::skeleton_get_bone_count(skeleton)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_skeleton_get_bone_def(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_skeleton_get_bone_def", arguments, |mut packed_arguments| {
+        let skeleton = packed_arguments.value::<DetentSkeleton>()?;
+        let bone = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(skeleton, |skeleton| api::skeleton_get_bone_def(skeleton, bone))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_skeleton_set_bone_def(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_skeleton_set_bone_def", arguments, |mut packed_arguments| {
+        let skeleton = packed_arguments.value::<DetentSkeleton>()?;
+        let bone = packed_arguments.value::<u32>()?;
+        let def = packed_arguments.value::<DetentBoneDef>()?;
+        packed_arguments.finish()?;
+        registry::write(skeleton, |skeleton| api::skeleton_set_bone_def(skeleton, bone, &def))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_skeleton_get_bone_collider_def(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_skeleton_get_bone_collider_def", arguments, |mut packed_arguments| {
+        let skeleton = packed_arguments.value::<DetentSkeleton>()?;
+        let bone = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(skeleton, |skeleton| api::skeleton_get_bone_collider_def(skeleton, bone))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_skeleton_copy_bone_shape(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_skeleton_copy_bone_shape", arguments, |mut packed_arguments| {
+        let skeleton = packed_arguments.value::<DetentSkeleton>()?;
+        let bone = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(skeleton, |skeleton| api::skeleton_copy_bone_shape(skeleton, bone))?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_skeleton_set_bone_collider(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_skeleton_set_bone_collider", arguments, |mut packed_arguments| {
+        let skeleton = packed_arguments.value::<DetentSkeleton>()?;
+        let bone = packed_arguments.value::<u32>()?;
+        let shape = packed_arguments.value::<DetentShape>()?;
+        let def = packed_arguments.value::<DetentColliderDef>()?;
+        packed_arguments.finish()?;
+        registry::write(skeleton, |skeleton| {
+            registry::read(shape, |shape| api::skeleton_set_bone_collider(skeleton, bone, shape, &def))
+        })?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_skeleton_blend_poses(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_skeleton_blend_poses", arguments, |mut packed_arguments| {
+        let from = packed_arguments.array::<DetentPose>()?;
+        let to = packed_arguments.array::<DetentPose>()?;
+        let fraction = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        let result = api::skeleton_blend_poses(&from, &to, fraction)?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_def_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_def_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::ragdoll_def_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_create_ragdoll(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_create_ragdoll", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let skeleton = packed_arguments.value::<DetentSkeleton>()?;
+        let def = packed_arguments.value::<DetentRagdollDef>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(world, |world| {
+            registry::read(skeleton, |skeleton| api::world_create_ragdoll(world, skeleton, &def))
+        })?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_ragdoll_count(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_ragdoll_count", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_ragdoll_count(world)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_ragdolls(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_ragdolls", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_ragdolls(world)))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_remove(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_ragdoll_remove", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::ragdoll_remove(world, ragdoll))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_is_valid", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::ragdoll_is_valid(world, ragdoll)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_get_bones(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_get_bones", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::ragdoll_get_bones(world, ragdoll))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_get_ragdoll(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_body_get_ragdoll", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::body_get_ragdoll(world, body))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_body_find_bone(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_body_find_bone", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let body = packed_arguments.value::<DetentBody>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::body_find_bone(world, body))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_get_pose(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_get_pose", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let space = packed_arguments.value::<DetentPoseSpace>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::ragdoll_get_pose(world, ragdoll, space))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_set_pose(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_ragdoll_set_pose", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let space = packed_arguments.value::<DetentPoseSpace>()?;
+        let pose = packed_arguments.array::<DetentPose>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::ragdoll_set_pose(world, ragdoll, space, &pose))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_set_velocity(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_ragdoll_set_velocity", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let velocity = packed_arguments.value::<DetentVec3>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::ragdoll_set_velocity(world, ragdoll, &velocity))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_get_user_data(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_get_user_data", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::ragdoll_get_user_data(world, ragdoll))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_set_user_data(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_ragdoll_set_user_data", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let user_data = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::ragdoll_set_user_data(world, ragdoll, user_data))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_drive_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_drive_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::ragdoll_drive_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_get_drive(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_get_drive", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::ragdoll_get_drive(world, ragdoll))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_set_drive(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_ragdoll_set_drive", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let drive = packed_arguments.value::<DetentRagdollDrive>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::ragdoll_set_drive(world, ragdoll, &drive))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_get_blend(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_get_blend", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::ragdoll_get_blend(world, ragdoll))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_set_blend(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_ragdoll_set_blend", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let blend = packed_arguments.value::<DetentFix128>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::ragdoll_set_blend(world, ragdoll, blend))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_get_muscle(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_get_muscle", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let bone = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::ragdoll_get_muscle(world, ragdoll, bone))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_set_muscle(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_ragdoll_set_muscle", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let bone = packed_arguments.value::<u32>()?;
+        let muscle = packed_arguments.value::<DetentMuscle>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::ragdoll_set_muscle(world, ragdoll, bone, &muscle))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_clip_def_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_clip_def_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::clip_def_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_create_clip(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_create_clip", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let keyframes = packed_arguments.array::<DetentKeyframe>()?;
+        let def = packed_arguments.value::<DetentClipDef>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(world, |world| api::world_create_clip(world, &keyframes, &def))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_clip_count(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_clip_count", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_clip_count(world)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_clips(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_clips", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_clips(world)))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_clip_remove(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_clip_remove", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let clip = packed_arguments.value::<DetentClip>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::clip_remove(world, clip))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_clip_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_clip_is_valid", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let clip = packed_arguments.value::<DetentClip>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::clip_is_valid(world, clip)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_clip_get_def(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_clip_get_def", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let clip = packed_arguments.value::<DetentClip>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::clip_get_def(world, clip))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_clip_get_keyframes(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_clip_get_keyframes", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let clip = packed_arguments.value::<DetentClip>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::clip_get_keyframes(world, clip))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_clip_sample(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_clip_sample", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let clip = packed_arguments.value::<DetentClip>()?;
+        let time = packed_arguments.value::<DetentFix128>()?;
+        let pose = packed_arguments.array::<DetentPose>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::clip_sample(world, clip, time, &pose))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_clip_layer_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_clip_layer_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::clip_layer_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ik_goal_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ik_goal_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::ik_goal_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_get_target(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_get_target", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let space = packed_arguments.value::<DetentPoseSpace>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::ragdoll_get_target(world, ragdoll, space))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_get_base_pose(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_get_base_pose", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let space = packed_arguments.value::<DetentPoseSpace>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::ragdoll_get_base_pose(world, ragdoll, space))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_set_base_pose(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_ragdoll_set_base_pose", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let space = packed_arguments.value::<DetentPoseSpace>()?;
+        let pose = packed_arguments.array::<DetentPose>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::ragdoll_set_base_pose(world, ragdoll, space, &pose))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_get_layer_count(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_get_layer_count", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::ragdoll_get_layer_count(world, ragdoll))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_get_layer(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_get_layer", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let index = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::ragdoll_get_layer(world, ragdoll, index))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_set_layer(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_ragdoll_set_layer", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let index = packed_arguments.value::<u32>()?;
+        let layer = packed_arguments.value::<DetentClipLayer>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::ragdoll_set_layer(world, ragdoll, index, &layer))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_set_layers(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_ragdoll_set_layers", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let layers = packed_arguments.array::<DetentClipLayer>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::ragdoll_set_layers(world, ragdoll, &layers))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_get_ik_goal_count(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_get_ik_goal_count", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::ragdoll_get_ik_goal_count(world, ragdoll))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_get_ik_goal(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_get_ik_goal", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let index = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::ragdoll_get_ik_goal(world, ragdoll, index))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_set_ik_goals(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_ragdoll_set_ik_goals", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let goals = packed_arguments.array::<DetentIkGoal>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::ragdoll_set_ik_goals(world, ragdoll, &goals))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_ragdoll_solve_ik(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_ragdoll_solve_ik", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let ragdoll = packed_arguments.value::<DetentRagdoll>()?;
+        let space = packed_arguments.value::<DetentPoseSpace>()?;
+        let pose = packed_arguments.array::<DetentPose>()?;
+        let goal = packed_arguments.value::<DetentIkGoal>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::ragdoll_solve_ik(world, ragdoll, space, &pose, &goal))?;
+        Ok(cast_slice(&result).to_vec())
     })
 }
 

@@ -83,6 +83,9 @@ impl<'a> Call<'a> {
             ]);
             self.require(local);
             span = format!("{local}->");
+        } else if self.method.types.kind(used) == Some(ClassKind::Definition) {
+            self.statements.push(format!("const auto {local} = detail::EachToNative({name});"));
+            return format!("{local}.data(), {local}.size(), sizeof({})", native(used));
         }
         let size =
             if parameter.passing == Passing::GrowableSlice { format!(", sizeof({element})") } else { String::new() };

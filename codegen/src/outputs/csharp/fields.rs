@@ -77,6 +77,8 @@ impl Field {
                 format!("Native.{native_name} = {};", kind.to_native(value)),
             ),
         };
+        // A property may share its name with its own type, but a nullable one then hides that type.
+        let read = if is_optional && name == kind.stored() { format!("Detent.{read}") } else { read };
         let type_name = array.map_or_else(|| kind.stored(), |array| array.name);
         let parameter = names::variable(&field.name);
         // NaN is not `==` to itself, but a value must equal its copy.

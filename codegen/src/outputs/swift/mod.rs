@@ -40,7 +40,10 @@ fn generate(source: Source) -> Result<Vec<File>> {
     for class in &sdk.classes {
         let swift = SwiftClass::new(class, &sdk, &header).with_context(|| format!("in the class `{}`", class.name))?;
         let text = render::text(&templates, template_of(class.kind), context! { class => swift })?;
-        files.push(File { path: format!("{SOURCES}/{}.swift", class.name), text });
+        files.push(File {
+            path: names::respell_types(&format!("{SOURCES}/{}.swift", class.name)),
+            text: names::respell_types(&text),
+        });
         maths.extend(class.is_maths.then_some(swift));
     }
     let context = context! { classes => maths, cases => vectors::cases(&sdk)? };

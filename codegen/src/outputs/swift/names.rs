@@ -12,8 +12,18 @@ const KEYWORDS: &str = "as associatedtype await borrowing break case catch class
     nil operator precedencegroup private protocol public repeat rethrows return self static struct subscript super \
     switch throw throws true try typealias var where while";
 
-const ABBREVIATIONS: [(&str, &str); 6] =
-    [("abi", "ABI"), ("id", "ID"), ("imu", "IMU"), ("simd", "SIMD"), ("u32", "UInt32"), ("u64", "UInt64")];
+const ABBREVIATIONS: [(&str, &str); 7] = [
+    ("abi", "ABI"),
+    ("id", "ID"),
+    ("ik", "IK"),
+    ("imu", "IMU"),
+    ("simd", "SIMD"),
+    ("u32", "UInt32"),
+    ("u64", "UInt64"),
+];
+
+/// The types that would hide one of the standard library in every file that imports Detent, and their names in Swift.
+const TYPE_NAMES: [(&str, &str); 1] = [("Character", "CharacterController")];
 
 /// Names that read better than those which the rules give. A key is a function, or a member of any class. An entry
 /// applies only to a member with as many arguments as it has labels.
@@ -80,6 +90,28 @@ const IDIOMS: &[(&str, &str)] = &[
     ("collider_set_ignoring", "setIgnoring(_:to:)"),
     ("collider_is_ignoring", "isIgnoring(_:)"),
     ("world_create_field_for_bodies", "createField(for:def:)"),
+    ("world_get_joint_def_at", "jointDef(_:between:and:at:axis:)"),
+    ("joint_def_from_type", "init(defaultsFor:)"),
+    ("joint_set_target", "setTarget(_:)"),
+    ("joint_axis_driven", "driven(by:)"),
+    ("character_move", "move(by:)"),
+    ("world_create_vehicle", "createVehicle(wheels:axles:def:)"),
+    ("vehicle_set_wheels", "setWheels(_:axles:)"),
+    ("vehicle_set_wheel_def", "setWheelDef(_:to:)"),
+    ("vehicle_set_axle_def", "setAxleDef(_:to:)"),
+    ("skeleton_set_bone_def", "setBoneDef(_:to:)"),
+    ("skeleton_blend_poses", "blendPoses(from:to:fraction:)"),
+    ("clip_sample", "sample(at:over:)"),
+    ("ragdoll_get_pose", "pose(in:)"),
+    ("ragdoll_set_pose", "setPose(in:to:)"),
+    ("ragdoll_get_target", "target(in:)"),
+    ("ragdoll_get_base_pose", "basePose(in:)"),
+    ("ragdoll_set_base_pose", "setBasePose(in:to:)"),
+    ("ragdoll_set_muscle", "setMuscle(bone:to:)"),
+    ("ragdoll_get_layer", "layer(at:)"),
+    ("ragdoll_set_layer", "setLayer(at:to:)"),
+    ("ragdoll_get_ik_goal", "ikGoal(at:)"),
+    ("ragdoll_solve_ik", "solveIK(in:pose:goal:)"),
     ("ray_between", "init(from:to:)"),
     ("world_cast_ray", "castRay(_:filter:ignoring:)"),
     ("world_cast_ray_any", "castRayAny(_:filter:ignoring:)"),
@@ -227,6 +259,16 @@ pub fn refilling(member: &Member, name: &Name) -> String {
     } else {
         escape(base)
     }
+}
+
+/// Generated text, with each whole word of [`TYPE_NAMES`] replaced.
+pub fn respell_types(text: &str) -> String {
+    let is_boundary = |character: char| !character.is_ascii_alphanumeric() && character != '_';
+    let respell = |piece: &str| {
+        let (word, rest) = piece.split_at(piece.trim_end_matches(is_boundary).len());
+        TYPE_NAMES.iter().find(|(name, _)| *name == word).map_or(word, |(_, own)| own).to_owned() + rest
+    };
+    text.split_inclusive(is_boundary).map(respell).collect()
 }
 
 /// From snake case, upper or lower.

@@ -77,6 +77,16 @@ Result<Span<const Handle>> Gather(const char* name, Many<Object> many, DetentWor
     return storage.empty() ? many.Handles : Span<const Handle>(storage);
 }
 
+/// A definition does not have the layout of C's, so an array of them is copied.
+template <typename Definition> auto EachToNative(Span<const Definition> definitions) {
+    std::vector<decltype(definitions.data()->ToNative())> natives;
+    natives.reserve(definitions.size());
+    for (const Definition& definition : definitions) {
+        natives.push_back(definition.ToNative());
+    }
+    return natives;
+}
+
 template <typename Object, typename Handle>
 std::vector<Object> BindAll(DetentWorld world, const std::vector<Handle>& handles) {
     std::vector<Object> objects;

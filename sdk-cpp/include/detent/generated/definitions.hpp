@@ -32,6 +32,8 @@ struct Settings {
     Fix128 SleepSpeed;
     /// For how long all the bodies of an island must rest before it falls asleep, in s. 0.5 by default.
     Fix128 SleepTime;
+    /// How contacts and joints are solved. `SolverType::Tgs` by default.
+    SolverType Solver;
 
     /// The default settings.
     Settings();
@@ -51,7 +53,8 @@ inline Settings::Settings(const DetentSettings& native)
       Substeps(native.substeps),
       Sleep(detail::BitCast<bool>(native.sleep)),
       SleepSpeed(detail::BitCast<Fix128>(native.sleep_speed)),
-      SleepTime(detail::BitCast<Fix128>(native.sleep_time)) {}
+      SleepTime(detail::BitCast<Fix128>(native.sleep_time)),
+      Solver(detail::BitCast<SolverType>(native.solver)) {}
 
 inline DetentSettings Settings::ToNative() const {
     DetentSettings native{};
@@ -63,6 +66,7 @@ inline DetentSettings Settings::ToNative() const {
     native.sleep = detail::BitCast<DetentBool>(Sleep);
     native.sleep_speed = detail::BitCast<DetentFix128>(SleepSpeed);
     native.sleep_time = detail::BitCast<DetentFix128>(SleepTime);
+    native.solver = detail::BitCast<DetentSolverType>(Solver);
     return native;
 }
 
@@ -73,7 +77,8 @@ inline bool operator==(const Settings& left, const Settings& right) {
            left.Substeps == right.Substeps &&
            left.Sleep == right.Sleep &&
            left.SleepSpeed == right.SleepSpeed &&
-           left.SleepTime == right.SleepTime;
+           left.SleepTime == right.SleepTime &&
+           left.Solver == right.Solver;
 }
 
 inline bool operator!=(const Settings& left, const Settings& right) { return !(left == right); }
@@ -622,10 +627,15 @@ inline bool operator==(const FieldDef& left, const FieldDef& right) {
 
 inline bool operator!=(const FieldDef& left, const FieldDef& right) { return !(left == right); }
 
-/// Describes a joint. Its bodies must be set.
+/// Describes a joint. Its bodies must be set. Limits and motors that its type does not take are refused, and other
+/// fields that it does not use are kept. `JointDef::FromType` and `World::GetJointDefAt` give the defaults of any type.
 struct JointDef {
     /// What it allows. A ball joint by default.
     detent::JointType JointType;
+    /// Whether it acts at all. On by default; breaking turns it off.
+    bool Enabled;
+    /// Whether the two bodies still collide with each other. Off by default, but for a pulley or a mouse joint.
+    bool CollideConnected;
     /// One of the bodies that it joins. It does nothing while neither is dynamic.
     BodyHandle BodyA;
     /// The other body.
@@ -634,14 +644,66 @@ struct JointDef {
     Vec3 AnchorA;
     /// A point in the frame of `BodyB`, in m.
     Vec3 AnchorB;
+    /// The joint's X in the frame of `BodyA`, of any length but zero. X by default.
+    Vec3 AxisA;
+    /// The same in the frame of `BodyB`.
+    Vec3 AxisB;
+    /// The joint's Y in the first body's frame, once it is made square to X. If it is zero, as by default, the body's Y
+    /// is turned as its X would be onto the joint's.
+    Vec3 SecondaryAxis;
+    /// If it is set: the second body's pose in the first's frame, from which angles and travel count. Otherwise it is
+    /// the pose when the joint is created or given other bodies. A gear or a rack measures it anew when its ratio
+    /// changes.
+    std::optional<Pose> Rest;
+    /// If it is set: that of a rod, a spring at rest or a pulley's rope, in m. Otherwise it is measured when the joint
+    /// is created or set.
+    std::optional<Fix128> Length;
+    /// That of a pulley, a gear or a rack. It is 1 by default, and -1 for a gear, since wheels that mesh turn opposite
+    /// ways.
+    Fix128 Ratio;
+    /// Where a pulley's rope to `AnchorA` hangs from, in the world.
+    Vec3 GroundAnchorA;
+    /// The same for `AnchorB`.
+    Vec3 GroundAnchorB;
+    /// If it is set: the range of its position.
+    std::optional<JointLimits> Limits;
+    /// If it is set: the cone of its swing. It is 45 degrees each way for a cone-twist joint by default.
+    std::optional<detent::SwingLimits> SwingLimits;
+    /// What drives its position.
+    detent::Motor Motor;
+    /// What drives its whole rotation.
+    detent::RotationMotor RotationMotor;
+    /// That of a spring joint or a mouse joint. It is 5 Hz with a damping ratio of 0.7 by default.
+    detent::Spring Spring;
+    /// The most that this spring gives, in N. `MaxJointForce` by default.
+    Fix128 MaxForce;
+    /// A six-axis joint's travel along its X. Free by default.
+    JointAxis LinearX;
+    /// A six-axis joint's travel along its Y. Free by default.
+    JointAxis LinearY;
+    /// A six-axis joint's travel along its Z. Free by default.
+    JointAxis LinearZ;
+    /// A six-axis joint's twist about its X. Free by default.
+    JointAxis AngularX;
+    /// A six-axis joint's swing about its Y. Free by default.
+    JointAxis AngularY;
+    /// A six-axis joint's swing about its Z. Free by default.
+    JointAxis AngularZ;
+    /// If it is set: it breaks when its mean force over a tick is more than this, in N.
+    std::optional<Fix128> BreakForce;
+    /// If it is set: it breaks when its mean torque over a tick is more than this, in N m.
+    std::optional<Fix128> BreakTorque;
     /// The game's own. It is saved, restored and checksummed, so it must not be a pointer.
     std::uint64_t UserData;
-    /// Whether the two bodies still collide with each other. Off by default.
-    bool CollideConnected;
 
     /// Describes a ball joint between the origins of two bodies that are still to be set.
     JointDef();
     static Result<JointDef> TryDefault();
+
+    /// Describes a joint of any type, with that type's defaults, between the origins of two bodies that are still to be
+    /// set.
+    [[nodiscard]] static JointDef FromType(detent::JointType jointType);
+    static Result<JointDef> TryFromType(detent::JointType jointType);
 
     /// Copies the C API's struct.
     explicit JointDef(const DetentJointDef& native);
@@ -652,37 +714,1061 @@ struct JointDef {
 
 inline JointDef::JointDef(const DetentJointDef& native)
     : JointType(detail::BitCast<detent::JointType>(native.joint_type)),
+      Enabled(detail::BitCast<bool>(native.enabled)),
+      CollideConnected(detail::BitCast<bool>(native.collide_connected)),
       BodyA(detail::BitCast<BodyHandle>(native.body_a)),
       BodyB(detail::BitCast<BodyHandle>(native.body_b)),
       AnchorA(detail::BitCast<Vec3>(native.anchor_a)),
       AnchorB(detail::BitCast<Vec3>(native.anchor_b)),
-      UserData(native.user_data),
-      CollideConnected(detail::BitCast<bool>(native.collide_connected)) {}
+      AxisA(detail::BitCast<Vec3>(native.axis_a)),
+      AxisB(detail::BitCast<Vec3>(native.axis_b)),
+      SecondaryAxis(detail::BitCast<Vec3>(native.secondary_axis)),
+      Rest(detail::Optional(native.has_rest, detail::BitCast<Pose>(native.rest))),
+      Length(detail::Optional(native.has_length, detail::BitCast<Fix128>(native.length))),
+      Ratio(detail::BitCast<Fix128>(native.ratio)),
+      GroundAnchorA(detail::BitCast<Vec3>(native.ground_anchor_a)),
+      GroundAnchorB(detail::BitCast<Vec3>(native.ground_anchor_b)),
+      Limits(detail::Optional(native.has_limits, detail::BitCast<JointLimits>(native.limits))),
+      SwingLimits(detail::Optional(native.has_swing_limits, detail::BitCast<detent::SwingLimits>(native.swing_limits))),
+      Motor(detail::BitCast<detent::Motor>(native.motor)),
+      RotationMotor(detail::BitCast<detent::RotationMotor>(native.rotation_motor)),
+      Spring(detail::BitCast<detent::Spring>(native.spring)),
+      MaxForce(detail::BitCast<Fix128>(native.max_force)),
+      LinearX(detail::BitCast<JointAxis>(native.linear_x)),
+      LinearY(detail::BitCast<JointAxis>(native.linear_y)),
+      LinearZ(detail::BitCast<JointAxis>(native.linear_z)),
+      AngularX(detail::BitCast<JointAxis>(native.angular_x)),
+      AngularY(detail::BitCast<JointAxis>(native.angular_y)),
+      AngularZ(detail::BitCast<JointAxis>(native.angular_z)),
+      BreakForce(detail::Optional(native.has_break_force, detail::BitCast<Fix128>(native.break_force))),
+      BreakTorque(detail::Optional(native.has_break_torque, detail::BitCast<Fix128>(native.break_torque))),
+      UserData(native.user_data) {}
 
 inline DetentJointDef JointDef::ToNative() const {
     DetentJointDef native{};
     native.size = sizeof native;
     native.joint_type = detail::BitCast<DetentJointType>(JointType);
+    native.enabled = detail::BitCast<DetentBool>(Enabled);
+    native.collide_connected = detail::BitCast<DetentBool>(CollideConnected);
     native.body_a = detail::BitCast<DetentBody>(BodyA);
     native.body_b = detail::BitCast<DetentBody>(BodyB);
     native.anchor_a = detail::BitCast<DetentVec3>(AnchorA);
     native.anchor_b = detail::BitCast<DetentVec3>(AnchorB);
+    native.axis_a = detail::BitCast<DetentVec3>(AxisA);
+    native.axis_b = detail::BitCast<DetentVec3>(AxisB);
+    native.secondary_axis = detail::BitCast<DetentVec3>(SecondaryAxis);
+    if (Rest) {
+        native.has_rest = 1;
+        native.rest = detail::BitCast<DetentPose>(*Rest);
+    }
+    if (Length) {
+        native.has_length = 1;
+        native.length = detail::BitCast<DetentFix128>(*Length);
+    }
+    native.ratio = detail::BitCast<DetentFix128>(Ratio);
+    native.ground_anchor_a = detail::BitCast<DetentVec3>(GroundAnchorA);
+    native.ground_anchor_b = detail::BitCast<DetentVec3>(GroundAnchorB);
+    if (Limits) {
+        native.has_limits = 1;
+        native.limits = detail::BitCast<DetentJointLimits>(*Limits);
+    }
+    if (SwingLimits) {
+        native.has_swing_limits = 1;
+        native.swing_limits = detail::BitCast<DetentSwingLimits>(*SwingLimits);
+    }
+    native.motor = detail::BitCast<DetentMotor>(Motor);
+    native.rotation_motor = detail::BitCast<DetentRotationMotor>(RotationMotor);
+    native.spring = detail::BitCast<DetentSpring>(Spring);
+    native.max_force = detail::BitCast<DetentFix128>(MaxForce);
+    native.linear_x = detail::BitCast<DetentJointAxis>(LinearX);
+    native.linear_y = detail::BitCast<DetentJointAxis>(LinearY);
+    native.linear_z = detail::BitCast<DetentJointAxis>(LinearZ);
+    native.angular_x = detail::BitCast<DetentJointAxis>(AngularX);
+    native.angular_y = detail::BitCast<DetentJointAxis>(AngularY);
+    native.angular_z = detail::BitCast<DetentJointAxis>(AngularZ);
+    if (BreakForce) {
+        native.has_break_force = 1;
+        native.break_force = detail::BitCast<DetentFix128>(*BreakForce);
+    }
+    if (BreakTorque) {
+        native.has_break_torque = 1;
+        native.break_torque = detail::BitCast<DetentFix128>(*BreakTorque);
+    }
     native.user_data = UserData;
-    native.collide_connected = detail::BitCast<DetentBool>(CollideConnected);
     return native;
 }
 
 inline bool operator==(const JointDef& left, const JointDef& right) {
     return left.JointType == right.JointType &&
+           left.Enabled == right.Enabled &&
+           left.CollideConnected == right.CollideConnected &&
            left.BodyA == right.BodyA &&
            left.BodyB == right.BodyB &&
            left.AnchorA == right.AnchorA &&
            left.AnchorB == right.AnchorB &&
-           left.UserData == right.UserData &&
-           left.CollideConnected == right.CollideConnected;
+           left.AxisA == right.AxisA &&
+           left.AxisB == right.AxisB &&
+           left.SecondaryAxis == right.SecondaryAxis &&
+           left.Rest == right.Rest &&
+           left.Length == right.Length &&
+           left.Ratio == right.Ratio &&
+           left.GroundAnchorA == right.GroundAnchorA &&
+           left.GroundAnchorB == right.GroundAnchorB &&
+           left.Limits == right.Limits &&
+           left.SwingLimits == right.SwingLimits &&
+           left.Motor == right.Motor &&
+           left.RotationMotor == right.RotationMotor &&
+           left.Spring == right.Spring &&
+           left.MaxForce == right.MaxForce &&
+           left.LinearX == right.LinearX &&
+           left.LinearY == right.LinearY &&
+           left.LinearZ == right.LinearZ &&
+           left.AngularX == right.AngularX &&
+           left.AngularY == right.AngularY &&
+           left.AngularZ == right.AngularZ &&
+           left.BreakForce == right.BreakForce &&
+           left.BreakTorque == right.BreakTorque &&
+           left.UserData == right.UserData;
 }
 
 inline bool operator!=(const JointDef& left, const JointDef& right) { return !(left == right); }
+
+/// Describes a character: an upright capsule that is moved by sweeps, and not by forces.
+struct CharacterDef {
+    /// What moves it. The fields from `Speed` to `JumpBufferTime` are for `CharacterControl::Input`, the default.
+    CharacterControl Control;
+    /// Its group, as for a collider. 0 by default.
+    std::int32_t Group;
+    /// Where its feet are, in m: the lowest point of its capsule.
+    Vec3 Position;
+    /// How it is turned. Its Y axis is its way up. A platform that turns turns it about that axis.
+    Quat Rotation;
+    /// In m/s, with that of what carries it.
+    Vec3 Velocity;
+    /// The radius of its capsule, in m. 0.3 by default.
+    Fix128 Radius;
+    /// From its feet to the top of its head, in m, and at least twice its radius. 1.8 by default.
+    Fix128 Height;
+    /// Its height while it crouches, in m. 1.2 by default. In use it is held between twice `Radius` and `Height`.
+    Fix128 CrouchHeight;
+    /// The highest step that it walks up, in m. 0.35 by default.
+    Fix128 StepHeight;
+    /// The deepest drop that it walks down without leaving the ground, in m. 0.5 by default.
+    Fix128 SnapDistance;
+    /// The steepest slope that it stands and walks on, in rad. pi/4 by default.
+    Fix128 MaxSlope;
+    /// In kg. It weighs on dynamic bodies, and resists those that run into it. 70 by default.
+    Fix128 Mass;
+    /// The largest force with which it pushes dynamic bodies, in N. 500 by default.
+    Fix128 MaxPushForce;
+    /// How fast it walks, in m/s at right angles to its way up. 5 by default.
+    Fix128 Speed;
+    /// How fast it walks while it crouches, in m/s. 2.5 by default.
+    Fix128 CrouchSpeed;
+    /// How fast it starts, turns and stops on the ground, in m/s^2. 40 by default.
+    Fix128 Acceleration;
+    /// How fast it steers in the air, in m/s^2. 10 by default.
+    Fix128 AirAcceleration;
+    /// How fast it leaves the ground in a jump, in m/s. 5 by default.
+    Fix128 JumpSpeed;
+    /// If it is set: its gravity in m/s^2, in place of the strength of the world's. Either pulls against its own way
+    /// up.
+    std::optional<Fix128> Gravity;
+    /// The fastest that gravity makes it fall, in m/s. 55 by default.
+    Fix128 MaxFallSpeed;
+    /// For how long it can still jump after it has walked off an edge, in s. 0.1 by default.
+    Fix128 CoyoteTime;
+    /// For how long a jump that was asked for in the air waits for the ground, in s. 0.1 by default.
+    Fix128 JumpBufferTime;
+    /// A bit for each layer that it is on, as for a collider. Only the lowest by default.
+    std::uint64_t Layers;
+    /// A bit for each layer that it meets. All by default.
+    std::uint64_t Mask;
+    /// The game's own. It is the `UserData` of the character's body.
+    std::uint64_t UserData;
+
+    /// Describes a person at rest with their feet at the world's origin.
+    CharacterDef();
+    static Result<CharacterDef> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit CharacterDef(const DetentCharacterDef& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentCharacterDef ToNative() const;
+};
+
+inline CharacterDef::CharacterDef(const DetentCharacterDef& native)
+    : Control(detail::BitCast<CharacterControl>(native.control)),
+      Group(native.group),
+      Position(detail::BitCast<Vec3>(native.position)),
+      Rotation(detail::BitCast<Quat>(native.rotation)),
+      Velocity(detail::BitCast<Vec3>(native.velocity)),
+      Radius(detail::BitCast<Fix128>(native.radius)),
+      Height(detail::BitCast<Fix128>(native.height)),
+      CrouchHeight(detail::BitCast<Fix128>(native.crouch_height)),
+      StepHeight(detail::BitCast<Fix128>(native.step_height)),
+      SnapDistance(detail::BitCast<Fix128>(native.snap_distance)),
+      MaxSlope(detail::BitCast<Fix128>(native.max_slope)),
+      Mass(detail::BitCast<Fix128>(native.mass)),
+      MaxPushForce(detail::BitCast<Fix128>(native.max_push_force)),
+      Speed(detail::BitCast<Fix128>(native.speed)),
+      CrouchSpeed(detail::BitCast<Fix128>(native.crouch_speed)),
+      Acceleration(detail::BitCast<Fix128>(native.acceleration)),
+      AirAcceleration(detail::BitCast<Fix128>(native.air_acceleration)),
+      JumpSpeed(detail::BitCast<Fix128>(native.jump_speed)),
+      Gravity(detail::Optional(native.has_gravity, detail::BitCast<Fix128>(native.gravity))),
+      MaxFallSpeed(detail::BitCast<Fix128>(native.max_fall_speed)),
+      CoyoteTime(detail::BitCast<Fix128>(native.coyote_time)),
+      JumpBufferTime(detail::BitCast<Fix128>(native.jump_buffer_time)),
+      Layers(native.layers),
+      Mask(native.mask),
+      UserData(native.user_data) {}
+
+inline DetentCharacterDef CharacterDef::ToNative() const {
+    DetentCharacterDef native{};
+    native.size = sizeof native;
+    native.control = detail::BitCast<DetentCharacterControl>(Control);
+    native.group = Group;
+    native.position = detail::BitCast<DetentVec3>(Position);
+    native.rotation = detail::BitCast<DetentQuat>(Rotation);
+    native.velocity = detail::BitCast<DetentVec3>(Velocity);
+    native.radius = detail::BitCast<DetentFix128>(Radius);
+    native.height = detail::BitCast<DetentFix128>(Height);
+    native.crouch_height = detail::BitCast<DetentFix128>(CrouchHeight);
+    native.step_height = detail::BitCast<DetentFix128>(StepHeight);
+    native.snap_distance = detail::BitCast<DetentFix128>(SnapDistance);
+    native.max_slope = detail::BitCast<DetentFix128>(MaxSlope);
+    native.mass = detail::BitCast<DetentFix128>(Mass);
+    native.max_push_force = detail::BitCast<DetentFix128>(MaxPushForce);
+    native.speed = detail::BitCast<DetentFix128>(Speed);
+    native.crouch_speed = detail::BitCast<DetentFix128>(CrouchSpeed);
+    native.acceleration = detail::BitCast<DetentFix128>(Acceleration);
+    native.air_acceleration = detail::BitCast<DetentFix128>(AirAcceleration);
+    native.jump_speed = detail::BitCast<DetentFix128>(JumpSpeed);
+    if (Gravity) {
+        native.has_gravity = 1;
+        native.gravity = detail::BitCast<DetentFix128>(*Gravity);
+    }
+    native.max_fall_speed = detail::BitCast<DetentFix128>(MaxFallSpeed);
+    native.coyote_time = detail::BitCast<DetentFix128>(CoyoteTime);
+    native.jump_buffer_time = detail::BitCast<DetentFix128>(JumpBufferTime);
+    native.layers = Layers;
+    native.mask = Mask;
+    native.user_data = UserData;
+    return native;
+}
+
+inline bool operator==(const CharacterDef& left, const CharacterDef& right) {
+    return left.Control == right.Control &&
+           left.Group == right.Group &&
+           left.Position == right.Position &&
+           left.Rotation == right.Rotation &&
+           left.Velocity == right.Velocity &&
+           left.Radius == right.Radius &&
+           left.Height == right.Height &&
+           left.CrouchHeight == right.CrouchHeight &&
+           left.StepHeight == right.StepHeight &&
+           left.SnapDistance == right.SnapDistance &&
+           left.MaxSlope == right.MaxSlope &&
+           left.Mass == right.Mass &&
+           left.MaxPushForce == right.MaxPushForce &&
+           left.Speed == right.Speed &&
+           left.CrouchSpeed == right.CrouchSpeed &&
+           left.Acceleration == right.Acceleration &&
+           left.AirAcceleration == right.AirAcceleration &&
+           left.JumpSpeed == right.JumpSpeed &&
+           left.Gravity == right.Gravity &&
+           left.MaxFallSpeed == right.MaxFallSpeed &&
+           left.CoyoteTime == right.CoyoteTime &&
+           left.JumpBufferTime == right.JumpBufferTime &&
+           left.Layers == right.Layers &&
+           left.Mask == right.Mask &&
+           left.UserData == right.UserData;
+}
+
+inline bool operator!=(const CharacterDef& left, const CharacterDef& right) { return !(left == right); }
+
+/// What a player holds down. It stays as it is until it is set again.
+struct CharacterInput {
+    /// The jump button. The character jumps once for each step in which this is on and was off in the step before.
+    bool Jump;
+    /// The crouch button. Once it is off, the character stands up as soon as there is room.
+    bool Crouch;
+    /// Where to walk, in the world's axes. A length of 1 or more is full speed. Its part along the way up is ignored.
+    Vec3 Movement;
+
+    /// Standing still, with no button held.
+    CharacterInput();
+    static Result<CharacterInput> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit CharacterInput(const DetentCharacterInput& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentCharacterInput ToNative() const;
+};
+
+inline CharacterInput::CharacterInput(const DetentCharacterInput& native)
+    : Jump(detail::BitCast<bool>(native.jump)),
+      Crouch(detail::BitCast<bool>(native.crouch)),
+      Movement(detail::BitCast<Vec3>(native.movement)) {}
+
+inline DetentCharacterInput CharacterInput::ToNative() const {
+    DetentCharacterInput native{};
+    native.size = sizeof native;
+    native.jump = detail::BitCast<DetentBool>(Jump);
+    native.crouch = detail::BitCast<DetentBool>(Crouch);
+    native.movement = detail::BitCast<DetentVec3>(Movement);
+    return native;
+}
+
+inline bool operator==(const CharacterInput& left, const CharacterInput& right) {
+    return left.Jump == right.Jump &&
+           left.Crouch == right.Crouch &&
+           left.Movement == right.Movement;
+}
+
+inline bool operator!=(const CharacterInput& left, const CharacterInput& right) { return !(left == right); }
+
+/// A wheel with its suspension, brakes and tyre. The defaults suit a quarter of a car of 1,200 kg.
+struct WheelDef {
+    /// Where its centre is when the suspension is fully compressed, in the chassis's frame, in m.
+    Vec3 Position;
+    /// In m. 0.33 by default.
+    Fix128 Radius;
+    /// How far below `Position` its centre hangs when the spring is slack, in m. 0.25 by default.
+    Fix128 Travel;
+    /// Of its spring, in N/m. 30,000 by default.
+    Fix128 Stiffness;
+    /// Of its damper, in N s/m. 3,000 by default.
+    Fix128 Damping;
+    /// About its axle, in kg m^2. 1.2 by default.
+    Fix128 Inertia;
+    /// The angle of a wheel midway along its axle at full steering, in rad. 0 by default. A negative one steers the
+    /// other way, as a rear wheel does.
+    Fix128 MaxSteerAngle;
+    /// At full brake, in N m. 1,500 by default.
+    Fix128 BrakeTorque;
+    /// At full handbrake, in N m. 0 by default.
+    Fix128 HandbrakeTorque;
+    /// Its best coefficient of friction, over the ground's. 1.75 by default, which is 1.05 on a default collider.
+    Fix128 Grip;
+    /// The share of that which is left in a full skid, from 0 to 1. 0.92 by default.
+    Fix128 SlidingGrip;
+    /// The slip at which it grips best: how fast the tread slides, over how fast the wheel goes. 0.12 by default.
+    Fix128 PeakSlip;
+    /// The force against rolling, over the load. 0.015 by default. The ground's material counts if it has more.
+    Fix128 RollingResistance;
+
+    /// Describes a wheel at the chassis's origin that does not steer.
+    WheelDef();
+    static Result<WheelDef> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit WheelDef(const DetentWheelDef& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentWheelDef ToNative() const;
+};
+
+inline WheelDef::WheelDef(const DetentWheelDef& native)
+    : Position(detail::BitCast<Vec3>(native.position)),
+      Radius(detail::BitCast<Fix128>(native.radius)),
+      Travel(detail::BitCast<Fix128>(native.travel)),
+      Stiffness(detail::BitCast<Fix128>(native.stiffness)),
+      Damping(detail::BitCast<Fix128>(native.damping)),
+      Inertia(detail::BitCast<Fix128>(native.inertia)),
+      MaxSteerAngle(detail::BitCast<Fix128>(native.max_steer_angle)),
+      BrakeTorque(detail::BitCast<Fix128>(native.brake_torque)),
+      HandbrakeTorque(detail::BitCast<Fix128>(native.handbrake_torque)),
+      Grip(detail::BitCast<Fix128>(native.grip)),
+      SlidingGrip(detail::BitCast<Fix128>(native.sliding_grip)),
+      PeakSlip(detail::BitCast<Fix128>(native.peak_slip)),
+      RollingResistance(detail::BitCast<Fix128>(native.rolling_resistance)) {}
+
+inline DetentWheelDef WheelDef::ToNative() const {
+    DetentWheelDef native{};
+    native.size = sizeof native;
+    native.position = detail::BitCast<DetentVec3>(Position);
+    native.radius = detail::BitCast<DetentFix128>(Radius);
+    native.travel = detail::BitCast<DetentFix128>(Travel);
+    native.stiffness = detail::BitCast<DetentFix128>(Stiffness);
+    native.damping = detail::BitCast<DetentFix128>(Damping);
+    native.inertia = detail::BitCast<DetentFix128>(Inertia);
+    native.max_steer_angle = detail::BitCast<DetentFix128>(MaxSteerAngle);
+    native.brake_torque = detail::BitCast<DetentFix128>(BrakeTorque);
+    native.handbrake_torque = detail::BitCast<DetentFix128>(HandbrakeTorque);
+    native.grip = detail::BitCast<DetentFix128>(Grip);
+    native.sliding_grip = detail::BitCast<DetentFix128>(SlidingGrip);
+    native.peak_slip = detail::BitCast<DetentFix128>(PeakSlip);
+    native.rolling_resistance = detail::BitCast<DetentFix128>(RollingResistance);
+    return native;
+}
+
+inline bool operator==(const WheelDef& left, const WheelDef& right) {
+    return left.Position == right.Position &&
+           left.Radius == right.Radius &&
+           left.Travel == right.Travel &&
+           left.Stiffness == right.Stiffness &&
+           left.Damping == right.Damping &&
+           left.Inertia == right.Inertia &&
+           left.MaxSteerAngle == right.MaxSteerAngle &&
+           left.BrakeTorque == right.BrakeTorque &&
+           left.HandbrakeTorque == right.HandbrakeTorque &&
+           left.Grip == right.Grip &&
+           left.SlidingGrip == right.SlidingGrip &&
+           left.PeakSlip == right.PeakSlip &&
+           left.RollingResistance == right.RollingResistance;
+}
+
+inline bool operator!=(const WheelDef& left, const WheelDef& right) { return !(left == right); }
+
+/// Two wheels that share an anti-roll bar and a differential.
+struct AxleDef {
+    /// The index of one of them. 0 by default.
+    std::uint32_t WheelA;
+    /// That of the other. 1 by default. To drive a single wheel, name it twice.
+    std::uint32_t WheelB;
+    /// The force that the bar moves between them, over the difference of their compressions, in N/m. 0 by default.
+    Fix128 AntiRoll;
+    /// Its part of the engine's torque, over the sum of all axles' parts, from 0 (the default) to 1.
+    Fix128 Drive;
+    /// The share of the faster wheel's torque that can go to the slower, from 0 (the default: open) to 1.
+    Fix128 LimitedSlip;
+
+    /// Describes an axle between the first two wheels, with no bar and no drive.
+    AxleDef();
+    static Result<AxleDef> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit AxleDef(const DetentAxleDef& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentAxleDef ToNative() const;
+};
+
+inline AxleDef::AxleDef(const DetentAxleDef& native)
+    : WheelA(native.wheel_a),
+      WheelB(native.wheel_b),
+      AntiRoll(detail::BitCast<Fix128>(native.anti_roll)),
+      Drive(detail::BitCast<Fix128>(native.drive)),
+      LimitedSlip(detail::BitCast<Fix128>(native.limited_slip)) {}
+
+inline DetentAxleDef AxleDef::ToNative() const {
+    DetentAxleDef native{};
+    native.size = sizeof native;
+    native.wheel_a = WheelA;
+    native.wheel_b = WheelB;
+    native.anti_roll = detail::BitCast<DetentFix128>(AntiRoll);
+    native.drive = detail::BitCast<DetentFix128>(Drive);
+    native.limited_slip = detail::BitCast<DetentFix128>(LimitedSlip);
+    return native;
+}
+
+inline bool operator==(const AxleDef& left, const AxleDef& right) {
+    return left.WheelA == right.WheelA &&
+           left.WheelB == right.WheelB &&
+           left.AntiRoll == right.AntiRoll &&
+           left.Drive == right.Drive &&
+           left.LimitedSlip == right.LimitedSlip;
+}
+
+inline bool operator!=(const AxleDef& left, const AxleDef& right) { return !(left == right); }
+
+/// Describes all of a vehicle but its wheels, its axles, its torque curve and its forward gears. Its chassis must be
+/// set. The defaults suit a car of 1,200 kg.
+struct VehicleDef {
+    /// How the wheels find the ground. By rays, by default.
+    WheelCast Cast;
+    /// Whether the brake eases off to keep each tyre at its best grip. On by default. The handbrake never does.
+    bool AntiLock;
+    /// Whether the drive eases off to keep each tyre at its best grip. On by default.
+    bool TractionControl;
+    /// Whether it brakes single wheels to keep its tail from swinging out. On by default. It rests while the handbrake
+    /// is pulled.
+    bool StabilityControl;
+    /// Whether it picks its gears itself. On by default.
+    bool Automatic;
+    /// The dynamic body that the wheels carry. Its mass is the whole vehicle's.
+    BodyHandle Chassis;
+    /// Where it drives, in the chassis's frame, of any length. -Z by default.
+    Vec3 Forward;
+    /// Where its roof is, in the chassis's frame, of any length. Y by default. Its right is the cross product of
+    /// `Forward` and `Up`.
+    Vec3 Up;
+    /// A bit for each layer that the wheels stand on. All by default.
+    std::uint64_t Mask;
+    /// The wheels pass through a surface that leans further than this from `Up`, in rad. 1.25 by default.
+    Fix128 MaxSlope;
+    /// The wheels pass through dynamic bodies that are lighter than this, in kg. 12 by default.
+    Fix128 MinGroundMass;
+    /// From 0, where steered wheels stay parallel, to 1 (the default), where all circle one point.
+    Fix128 Ackermann;
+    /// How fast the steering follows its input, in full locks a second. 4 by default. 0 follows at once.
+    Fix128 SteeringRate;
+    /// The steering is divided by `1 + (speed / SteeringFadeSpeed)^2`, in m/s. 16 by default. 0 turns that off.
+    Fix128 SteeringFadeSpeed;
+    /// From 1 (the default), where tyres push at the ground, to 0, where they push level with the centre of mass and so
+    /// cannot tip the vehicle.
+    Fix128 WeightTransfer;
+    /// The air's force against its motion, over the square of its speed, in kg/m. 0.6 by default.
+    Fix128 Drag;
+    /// The air's force against `Up` while a wheel is on the ground, over the square of its speed, in kg/m. 0 by
+    /// default.
+    Fix128 Downforce;
+    /// The clutch slips to keep the engine at this speed or more, in rad/s. 100 by default.
+    Fix128 IdleSpeed;
+    /// The engine drives up to this speed, in rad/s. 680 by default.
+    Fix128 MaxEngineSpeed;
+    /// In kg m^2. 0.15 by default.
+    Fix128 EngineInertia;
+    /// The engine's torque against its motion at its largest speed, without throttle, in N m. 60 by default.
+    Fix128 EngineBraking;
+    /// Turns of the engine for each of the gearbox in reverse, as a positive number. 3.2 by default. With 0 there is no
+    /// reverse.
+    Fix128 ReverseRatio;
+    /// Turns of the gearbox for each of the wheels. 3.7 by default.
+    Fix128 FinalDrive;
+    /// The engine's speed at which automatic gears shift up, in rad/s. 640 by default.
+    Fix128 ShiftUpSpeed;
+    /// The engine's speed at which they shift down, in rad/s. 320 by default.
+    Fix128 ShiftDownSpeed;
+    /// For how long a shift cuts the drive, in s. 0.2 by default.
+    Fix128 ShiftTime;
+    /// The game's own. It is saved, restored and checksummed, so it must not be a pointer.
+    std::uint64_t UserData;
+
+    /// Describes a car whose chassis is still to be set.
+    VehicleDef();
+    static Result<VehicleDef> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit VehicleDef(const DetentVehicleDef& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentVehicleDef ToNative() const;
+};
+
+inline VehicleDef::VehicleDef(const DetentVehicleDef& native)
+    : Cast(detail::BitCast<WheelCast>(native.cast)),
+      AntiLock(detail::BitCast<bool>(native.anti_lock)),
+      TractionControl(detail::BitCast<bool>(native.traction_control)),
+      StabilityControl(detail::BitCast<bool>(native.stability_control)),
+      Automatic(detail::BitCast<bool>(native.automatic)),
+      Chassis(detail::BitCast<BodyHandle>(native.chassis)),
+      Forward(detail::BitCast<Vec3>(native.forward)),
+      Up(detail::BitCast<Vec3>(native.up)),
+      Mask(native.mask),
+      MaxSlope(detail::BitCast<Fix128>(native.max_slope)),
+      MinGroundMass(detail::BitCast<Fix128>(native.min_ground_mass)),
+      Ackermann(detail::BitCast<Fix128>(native.ackermann)),
+      SteeringRate(detail::BitCast<Fix128>(native.steering_rate)),
+      SteeringFadeSpeed(detail::BitCast<Fix128>(native.steering_fade_speed)),
+      WeightTransfer(detail::BitCast<Fix128>(native.weight_transfer)),
+      Drag(detail::BitCast<Fix128>(native.drag)),
+      Downforce(detail::BitCast<Fix128>(native.downforce)),
+      IdleSpeed(detail::BitCast<Fix128>(native.idle_speed)),
+      MaxEngineSpeed(detail::BitCast<Fix128>(native.max_engine_speed)),
+      EngineInertia(detail::BitCast<Fix128>(native.engine_inertia)),
+      EngineBraking(detail::BitCast<Fix128>(native.engine_braking)),
+      ReverseRatio(detail::BitCast<Fix128>(native.reverse_ratio)),
+      FinalDrive(detail::BitCast<Fix128>(native.final_drive)),
+      ShiftUpSpeed(detail::BitCast<Fix128>(native.shift_up_speed)),
+      ShiftDownSpeed(detail::BitCast<Fix128>(native.shift_down_speed)),
+      ShiftTime(detail::BitCast<Fix128>(native.shift_time)),
+      UserData(native.user_data) {}
+
+inline DetentVehicleDef VehicleDef::ToNative() const {
+    DetentVehicleDef native{};
+    native.size = sizeof native;
+    native.cast = detail::BitCast<DetentWheelCast>(Cast);
+    native.anti_lock = detail::BitCast<DetentBool>(AntiLock);
+    native.traction_control = detail::BitCast<DetentBool>(TractionControl);
+    native.stability_control = detail::BitCast<DetentBool>(StabilityControl);
+    native.automatic = detail::BitCast<DetentBool>(Automatic);
+    native.chassis = detail::BitCast<DetentBody>(Chassis);
+    native.forward = detail::BitCast<DetentVec3>(Forward);
+    native.up = detail::BitCast<DetentVec3>(Up);
+    native.mask = Mask;
+    native.max_slope = detail::BitCast<DetentFix128>(MaxSlope);
+    native.min_ground_mass = detail::BitCast<DetentFix128>(MinGroundMass);
+    native.ackermann = detail::BitCast<DetentFix128>(Ackermann);
+    native.steering_rate = detail::BitCast<DetentFix128>(SteeringRate);
+    native.steering_fade_speed = detail::BitCast<DetentFix128>(SteeringFadeSpeed);
+    native.weight_transfer = detail::BitCast<DetentFix128>(WeightTransfer);
+    native.drag = detail::BitCast<DetentFix128>(Drag);
+    native.downforce = detail::BitCast<DetentFix128>(Downforce);
+    native.idle_speed = detail::BitCast<DetentFix128>(IdleSpeed);
+    native.max_engine_speed = detail::BitCast<DetentFix128>(MaxEngineSpeed);
+    native.engine_inertia = detail::BitCast<DetentFix128>(EngineInertia);
+    native.engine_braking = detail::BitCast<DetentFix128>(EngineBraking);
+    native.reverse_ratio = detail::BitCast<DetentFix128>(ReverseRatio);
+    native.final_drive = detail::BitCast<DetentFix128>(FinalDrive);
+    native.shift_up_speed = detail::BitCast<DetentFix128>(ShiftUpSpeed);
+    native.shift_down_speed = detail::BitCast<DetentFix128>(ShiftDownSpeed);
+    native.shift_time = detail::BitCast<DetentFix128>(ShiftTime);
+    native.user_data = UserData;
+    return native;
+}
+
+inline bool operator==(const VehicleDef& left, const VehicleDef& right) {
+    return left.Cast == right.Cast &&
+           left.AntiLock == right.AntiLock &&
+           left.TractionControl == right.TractionControl &&
+           left.StabilityControl == right.StabilityControl &&
+           left.Automatic == right.Automatic &&
+           left.Chassis == right.Chassis &&
+           left.Forward == right.Forward &&
+           left.Up == right.Up &&
+           left.Mask == right.Mask &&
+           left.MaxSlope == right.MaxSlope &&
+           left.MinGroundMass == right.MinGroundMass &&
+           left.Ackermann == right.Ackermann &&
+           left.SteeringRate == right.SteeringRate &&
+           left.SteeringFadeSpeed == right.SteeringFadeSpeed &&
+           left.WeightTransfer == right.WeightTransfer &&
+           left.Drag == right.Drag &&
+           left.Downforce == right.Downforce &&
+           left.IdleSpeed == right.IdleSpeed &&
+           left.MaxEngineSpeed == right.MaxEngineSpeed &&
+           left.EngineInertia == right.EngineInertia &&
+           left.EngineBraking == right.EngineBraking &&
+           left.ReverseRatio == right.ReverseRatio &&
+           left.FinalDrive == right.FinalDrive &&
+           left.ShiftUpSpeed == right.ShiftUpSpeed &&
+           left.ShiftDownSpeed == right.ShiftDownSpeed &&
+           left.ShiftTime == right.ShiftTime &&
+           left.UserData == right.UserData;
+}
+
+inline bool operator!=(const VehicleDef& left, const VehicleDef& right) { return !(left == right); }
+
+/// What the driver does. It holds until it is set again. All is 0 by default.
+struct VehicleInput {
+    /// From -1 to 1. With automatic gears its sign is the way to go: against the vehicle's motion it brakes, and then
+    /// changes between forward and reverse. With manual gears only its size counts.
+    Fix128 Throttle;
+    /// From 0 to 1.
+    Fix128 Brake;
+    /// From -1, full left, to 1, full right.
+    Fix128 Steering;
+    /// From 0 to 1.
+    Fix128 Handbrake;
+
+    /// No pedal, and the steering straight.
+    VehicleInput();
+    static Result<VehicleInput> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit VehicleInput(const DetentVehicleInput& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentVehicleInput ToNative() const;
+};
+
+inline VehicleInput::VehicleInput(const DetentVehicleInput& native)
+    : Throttle(detail::BitCast<Fix128>(native.throttle)),
+      Brake(detail::BitCast<Fix128>(native.brake)),
+      Steering(detail::BitCast<Fix128>(native.steering)),
+      Handbrake(detail::BitCast<Fix128>(native.handbrake)) {}
+
+inline DetentVehicleInput VehicleInput::ToNative() const {
+    DetentVehicleInput native{};
+    native.size = sizeof native;
+    native.throttle = detail::BitCast<DetentFix128>(Throttle);
+    native.brake = detail::BitCast<DetentFix128>(Brake);
+    native.steering = detail::BitCast<DetentFix128>(Steering);
+    native.handbrake = detail::BitCast<DetentFix128>(Handbrake);
+    return native;
+}
+
+inline bool operator==(const VehicleInput& left, const VehicleInput& right) {
+    return left.Throttle == right.Throttle &&
+           left.Brake == right.Brake &&
+           left.Steering == right.Steering &&
+           left.Handbrake == right.Handbrake;
+}
+
+inline bool operator!=(const VehicleInput& left, const VehicleInput& right) { return !(left == right); }
+
+/// Describes all of a bone but its collider. A bone is a body whose origin is the joint with its parent.
+struct BoneDef {
+    /// If it is set: the index of an earlier bone. The first bone is the root, and only that has none.
+    std::optional<std::uint32_t> Parent;
+    /// How it turns. The root has no joint, so it makes no use of this, its axes, its limits or its muscle.
+    BoneJointType JointType;
+    /// Where it is at rest in its parent's frame, or the root in the ragdoll's, in m.
+    Vec3 Position;
+    /// How it is turned there.
+    Quat Rotation;
+    /// If it is set: its mass in kg, in place of the collider's.
+    std::optional<Fix128> Mass;
+    /// What it hinges or twists about, in its own frame, of any length but zero. X by default.
+    Vec3 Axis;
+    /// The joint's Y, once it is made square to `Axis`. If it is zero, as by default, Y is turned as X would be onto
+    /// `Axis`.
+    Vec3 SecondaryAxis;
+    /// The turn from rest, in its own frame, to the pose from which its limits count. It is how a cone leans.
+    Quat LimitCenter;
+    /// The least angle about `Axis`, in radians from -pi. It is -45 degrees by default.
+    Fix128 MinAngle;
+    /// The greatest, up to pi. It is 45 degrees by default.
+    Fix128 MaxAngle;
+    /// How far it swings either way about `SecondaryAxis`, in radians up to pi. It is 45 degrees by default.
+    Fix128 SwingY;
+    /// The same about the third axis.
+    Fix128 SwingZ;
+    /// If it is set: what turns it. Otherwise it gets a muscle that suits the bones which it carries.
+    std::optional<detent::Muscle> Muscle;
+    /// The `UserData` of its body and its joint.
+    std::uint64_t UserData;
+
+    /// Describes a root that is not turned. With a parent, it is on a cone-twist joint.
+    BoneDef();
+    static Result<BoneDef> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit BoneDef(const DetentBoneDef& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentBoneDef ToNative() const;
+};
+
+inline BoneDef::BoneDef(const DetentBoneDef& native)
+    : Parent(detail::Optional(native.has_parent, native.parent)),
+      JointType(detail::BitCast<BoneJointType>(native.joint_type)),
+      Position(detail::BitCast<Vec3>(native.position)),
+      Rotation(detail::BitCast<Quat>(native.rotation)),
+      Mass(detail::Optional(native.has_mass, detail::BitCast<Fix128>(native.mass))),
+      Axis(detail::BitCast<Vec3>(native.axis)),
+      SecondaryAxis(detail::BitCast<Vec3>(native.secondary_axis)),
+      LimitCenter(detail::BitCast<Quat>(native.limit_center)),
+      MinAngle(detail::BitCast<Fix128>(native.min_angle)),
+      MaxAngle(detail::BitCast<Fix128>(native.max_angle)),
+      SwingY(detail::BitCast<Fix128>(native.swing_y)),
+      SwingZ(detail::BitCast<Fix128>(native.swing_z)),
+      Muscle(detail::Optional(native.has_muscle, detail::BitCast<detent::Muscle>(native.muscle))),
+      UserData(native.user_data) {}
+
+inline DetentBoneDef BoneDef::ToNative() const {
+    DetentBoneDef native{};
+    native.size = sizeof native;
+    if (Parent) {
+        native.has_parent = 1;
+        native.parent = *Parent;
+    }
+    native.joint_type = detail::BitCast<DetentBoneJointType>(JointType);
+    native.position = detail::BitCast<DetentVec3>(Position);
+    native.rotation = detail::BitCast<DetentQuat>(Rotation);
+    if (Mass) {
+        native.has_mass = 1;
+        native.mass = detail::BitCast<DetentFix128>(*Mass);
+    }
+    native.axis = detail::BitCast<DetentVec3>(Axis);
+    native.secondary_axis = detail::BitCast<DetentVec3>(SecondaryAxis);
+    native.limit_center = detail::BitCast<DetentQuat>(LimitCenter);
+    native.min_angle = detail::BitCast<DetentFix128>(MinAngle);
+    native.max_angle = detail::BitCast<DetentFix128>(MaxAngle);
+    native.swing_y = detail::BitCast<DetentFix128>(SwingY);
+    native.swing_z = detail::BitCast<DetentFix128>(SwingZ);
+    if (Muscle) {
+        native.has_muscle = 1;
+        native.muscle = detail::BitCast<DetentMuscle>(*Muscle);
+    }
+    native.user_data = UserData;
+    return native;
+}
+
+inline bool operator==(const BoneDef& left, const BoneDef& right) {
+    return left.Parent == right.Parent &&
+           left.JointType == right.JointType &&
+           left.Position == right.Position &&
+           left.Rotation == right.Rotation &&
+           left.Mass == right.Mass &&
+           left.Axis == right.Axis &&
+           left.SecondaryAxis == right.SecondaryAxis &&
+           left.LimitCenter == right.LimitCenter &&
+           left.MinAngle == right.MinAngle &&
+           left.MaxAngle == right.MaxAngle &&
+           left.SwingY == right.SwingY &&
+           left.SwingZ == right.SwingZ &&
+           left.Muscle == right.Muscle &&
+           left.UserData == right.UserData;
+}
+
+inline bool operator!=(const BoneDef& left, const BoneDef& right) { return !(left == right); }
+
+/// Describes all of a ragdoll but its skeleton.
+struct RagdollDef {
+    /// What moves the root. Dynamic by default; a robot's arm has a static or a kinematic one.
+    BodyType RootType;
+    /// Where its frame is in the world, in m. It starts there, in its pose of rest.
+    Vec3 Position;
+    /// How that frame is turned.
+    Quat Rotation;
+    /// That of every bone, in m/s.
+    Vec3 Velocity;
+    /// The game's own. It is saved, restored and checksummed, so it must not be a pointer.
+    std::uint64_t UserData;
+
+    /// Describes a ragdoll at rest at the world's origin.
+    RagdollDef();
+    static Result<RagdollDef> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit RagdollDef(const DetentRagdollDef& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentRagdollDef ToNative() const;
+};
+
+inline RagdollDef::RagdollDef(const DetentRagdollDef& native)
+    : RootType(detail::BitCast<BodyType>(native.root_type)),
+      Position(detail::BitCast<Vec3>(native.position)),
+      Rotation(detail::BitCast<Quat>(native.rotation)),
+      Velocity(detail::BitCast<Vec3>(native.velocity)),
+      UserData(native.user_data) {}
+
+inline DetentRagdollDef RagdollDef::ToNative() const {
+    DetentRagdollDef native{};
+    native.size = sizeof native;
+    native.root_type = detail::BitCast<DetentBodyType>(RootType);
+    native.position = detail::BitCast<DetentVec3>(Position);
+    native.rotation = detail::BitCast<DetentQuat>(Rotation);
+    native.velocity = detail::BitCast<DetentVec3>(Velocity);
+    native.user_data = UserData;
+    return native;
+}
+
+inline bool operator==(const RagdollDef& left, const RagdollDef& right) {
+    return left.RootType == right.RootType &&
+           left.Position == right.Position &&
+           left.Rotation == right.Rotation &&
+           left.Velocity == right.Velocity &&
+           left.UserData == right.UserData;
+}
+
+inline bool operator!=(const RagdollDef& left, const RagdollDef& right) { return !(left == right); }
+
+/// How strongly a ragdoll follows its target, and where that is. Read it with `Ragdoll::GetDrive`, and set the fields
+/// that differ.
+struct RagdollDrive {
+    /// Whether its bones are also carried to where the target is in the world. On by default. Off, only its muscles
+    /// act, so it keeps its momentum and can fall over.
+    bool Anchored;
+    /// From 0, which is limp and how a ragdoll starts, to 1, which is fully animated.
+    Fix128 Blend;
+    /// What `Blend` gains in a second, until it reaches 0 or 1. It may be negative.
+    Fix128 BlendRate;
+    /// Where its frame is in the world, in m. The target's root counts from there.
+    Vec3 Position;
+    /// How that frame is turned.
+    Quat Rotation;
+
+    /// That of a limp ragdoll whose frame is at the world's origin.
+    RagdollDrive();
+    static Result<RagdollDrive> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit RagdollDrive(const DetentRagdollDrive& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentRagdollDrive ToNative() const;
+};
+
+inline RagdollDrive::RagdollDrive(const DetentRagdollDrive& native)
+    : Anchored(detail::BitCast<bool>(native.anchored)),
+      Blend(detail::BitCast<Fix128>(native.blend)),
+      BlendRate(detail::BitCast<Fix128>(native.blend_rate)),
+      Position(detail::BitCast<Vec3>(native.position)),
+      Rotation(detail::BitCast<Quat>(native.rotation)) {}
+
+inline DetentRagdollDrive RagdollDrive::ToNative() const {
+    DetentRagdollDrive native{};
+    native.size = sizeof native;
+    native.anchored = detail::BitCast<DetentBool>(Anchored);
+    native.blend = detail::BitCast<DetentFix128>(Blend);
+    native.blend_rate = detail::BitCast<DetentFix128>(BlendRate);
+    native.position = detail::BitCast<DetentVec3>(Position);
+    native.rotation = detail::BitCast<DetentQuat>(Rotation);
+    return native;
+}
+
+inline bool operator==(const RagdollDrive& left, const RagdollDrive& right) {
+    return left.Anchored == right.Anchored &&
+           left.Blend == right.Blend &&
+           left.BlendRate == right.BlendRate &&
+           left.Position == right.Position &&
+           left.Rotation == right.Rotation;
+}
+
+inline bool operator!=(const RagdollDrive& left, const RagdollDrive& right) { return !(left == right); }
+
+/// Describes all of a clip but its keyframes. Its numbers are kept to 2^-32.
+struct ClipDef {
+    /// Whether it repeats, with each bone's last keyframe leading to its first. Off by default: it then holds its ends.
+    bool Looping;
+    /// In s. 1 by default.
+    Fix128 Duration;
+    /// The game's own. It is saved, restored and checksummed, so it must not be a pointer.
+    std::uint64_t UserData;
+
+    /// Describes a clip that plays once, for a second.
+    ClipDef();
+    static Result<ClipDef> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit ClipDef(const DetentClipDef& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentClipDef ToNative() const;
+};
+
+inline ClipDef::ClipDef(const DetentClipDef& native)
+    : Looping(detail::BitCast<bool>(native.looping)),
+      Duration(detail::BitCast<Fix128>(native.duration)),
+      UserData(native.user_data) {}
+
+inline DetentClipDef ClipDef::ToNative() const {
+    DetentClipDef native{};
+    native.size = sizeof native;
+    native.looping = detail::BitCast<DetentBool>(Looping);
+    native.duration = detail::BitCast<DetentFix128>(Duration);
+    native.user_data = UserData;
+    return native;
+}
+
+inline bool operator==(const ClipDef& left, const ClipDef& right) {
+    return left.Looping == right.Looping &&
+           left.Duration == right.Duration &&
+           left.UserData == right.UserData;
+}
+
+inline bool operator!=(const ClipDef& left, const ClipDef& right) { return !(left == right); }
+
+/// A clip that plays on a ragdoll, over the layers before it.
+struct ClipLayer {
+    /// It moves only this bone and its descendants. 0, the root, by default.
+    std::uint32_t FirstBone;
+    /// Whether it adds each bone's change since its first keyframe to the layers beneath, and does not replace them.
+    bool Additive;
+    /// With a zero handle, the default, the layer is empty, as it becomes when its clip is removed.
+    detent::ClipHandle Clip;
+    /// Where it is in the clip, in s. It is brought within the clip, and each step advances it.
+    Fix128 Time;
+    /// What `Time` gains in a second. 1 by default; it may be 0 or negative.
+    Fix128 Speed;
+    /// How far it takes each bone from the layers beneath to the clip, from 0 to 1, the default.
+    Fix128 Weight;
+    /// What `Weight` gains in a second, until it reaches 0 or 1. It may be negative.
+    Fix128 WeightRate;
+
+    /// Plays a clip, which is still to be set, from its start on the whole skeleton.
+    ClipLayer();
+    static Result<ClipLayer> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit ClipLayer(const DetentClipLayer& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentClipLayer ToNative() const;
+};
+
+inline ClipLayer::ClipLayer(const DetentClipLayer& native)
+    : FirstBone(native.first_bone),
+      Additive(detail::BitCast<bool>(native.additive)),
+      Clip(detail::BitCast<detent::ClipHandle>(native.clip)),
+      Time(detail::BitCast<Fix128>(native.time)),
+      Speed(detail::BitCast<Fix128>(native.speed)),
+      Weight(detail::BitCast<Fix128>(native.weight)),
+      WeightRate(detail::BitCast<Fix128>(native.weight_rate)) {}
+
+inline DetentClipLayer ClipLayer::ToNative() const {
+    DetentClipLayer native{};
+    native.size = sizeof native;
+    native.first_bone = FirstBone;
+    native.additive = detail::BitCast<DetentBool>(Additive);
+    native.clip = detail::BitCast<DetentClip>(Clip);
+    native.time = detail::BitCast<DetentFix128>(Time);
+    native.speed = detail::BitCast<DetentFix128>(Speed);
+    native.weight = detail::BitCast<DetentFix128>(Weight);
+    native.weight_rate = detail::BitCast<DetentFix128>(WeightRate);
+    return native;
+}
+
+inline bool operator==(const ClipLayer& left, const ClipLayer& right) {
+    return left.FirstBone == right.FirstBone &&
+           left.Additive == right.Additive &&
+           left.Clip == right.Clip &&
+           left.Time == right.Time &&
+           left.Speed == right.Speed &&
+           left.Weight == right.Weight &&
+           left.WeightRate == right.WeightRate;
+}
+
+inline bool operator!=(const ClipLayer& left, const ClipLayer& right) { return !(left == right); }
+
+/// Asks a chain of bones to bring a point of its last bone to a target. Its bones must be set.
+struct IkGoal {
+    /// The first bone that turns. It cannot be the root.
+    std::uint32_t FirstBone;
+    /// The last, which is that bone or a descendant of it.
+    std::uint32_t LastBone;
+    /// The point, in the last bone's frame, in m.
+    Vec3 Point;
+    /// Where it should be in the world, in m.
+    Vec3 Target;
+    /// If it is set: how the last bone should be turned in the world, such as a foot on a slope. The others then do the
+    /// reaching.
+    std::optional<Quat> Rotation;
+    /// How far it takes the chain from the pose that it had, from 0 to 1, the default.
+    Fix128 Weight;
+
+    /// A goal that leaves the last bone's rotation free.
+    IkGoal();
+    static Result<IkGoal> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit IkGoal(const DetentIkGoal& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentIkGoal ToNative() const;
+};
+
+inline IkGoal::IkGoal(const DetentIkGoal& native)
+    : FirstBone(native.first_bone),
+      LastBone(native.last_bone),
+      Point(detail::BitCast<Vec3>(native.point)),
+      Target(detail::BitCast<Vec3>(native.target)),
+      Rotation(detail::Optional(native.has_rotation, detail::BitCast<Quat>(native.rotation))),
+      Weight(detail::BitCast<Fix128>(native.weight)) {}
+
+inline DetentIkGoal IkGoal::ToNative() const {
+    DetentIkGoal native{};
+    native.size = sizeof native;
+    native.first_bone = FirstBone;
+    native.last_bone = LastBone;
+    native.point = detail::BitCast<DetentVec3>(Point);
+    native.target = detail::BitCast<DetentVec3>(Target);
+    if (Rotation) {
+        native.has_rotation = 1;
+        native.rotation = detail::BitCast<DetentQuat>(*Rotation);
+    }
+    native.weight = detail::BitCast<DetentFix128>(Weight);
+    return native;
+}
+
+inline bool operator==(const IkGoal& left, const IkGoal& right) {
+    return left.FirstBone == right.FirstBone &&
+           left.LastBone == right.LastBone &&
+           left.Point == right.Point &&
+           left.Target == right.Target &&
+           left.Rotation == right.Rotation &&
+           left.Weight == right.Weight;
+}
+
+inline bool operator!=(const IkGoal& left, const IkGoal& right) { return !(left == right); }
 
 /// Which colliders a query sees. The default sees all but sensors.
 ///

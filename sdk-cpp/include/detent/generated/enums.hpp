@@ -24,7 +24,7 @@ enum class Status : std::uint32_t {
     BufferTooSmall = 5,
     /// The call does not apply to a body or a shape of this type.
     WrongType = 6,
-    /// The world holds as many bodies, colliders, joints or force fields as it can.
+    /// The world holds as many objects of this kind as it can, or a skeleton as many bones.
     Full = 7,
     /// The bytes are not a whole, sound snapshot.
     InvalidSnapshot = 8,
@@ -60,6 +60,15 @@ enum class Lanes : std::uint32_t {
     Avx2 = 1,
     /// NEON, on AArch64.
     Neon = 2,
+};
+
+/// How contacts and joints are solved.
+enum class SolverType : std::uint32_t {
+    /// Soft impulses in substeps, which start from those of the last step.
+    Tgs = 0,
+    /// Extended position-based dynamics: each substep moves bodies out of all their errors, and repeats no impulse. It
+    /// needs about 8 substeps.
+    Xpbd = 1,
 };
 
 /// The limits that a simulation has reached, as bits. A healthy one has none.
@@ -210,6 +219,8 @@ enum class EventType : std::uint32_t {
     Sleep = 5,
     /// `BodyA` woke.
     Wake = 6,
+    /// `Joint` broke. `Point` is its second anchor, and `Normal` and `Impulse` are what it gave `BodyB`.
+    JointBreak = 7,
 };
 
 /// Where a split step has paused.
@@ -275,10 +286,128 @@ enum class FieldRegion : std::uint32_t {
     Cylinder = 3,
 };
 
+/// What a motor aims at.
+enum class MotorMode : std::uint32_t {
+    /// Nothing.
+    Off = 0,
+    /// It gives a steady force or torque.
+    Force = 1,
+    /// It keeps a velocity. With a velocity of zero it is a brake, or the joint's friction.
+    Velocity = 2,
+    /// It pulls toward a position or rotation with its spring, which damps toward its velocity.
+    Position = 3,
+};
+
 /// What a joint allows.
 enum class JointType : std::uint32_t {
-    /// The anchors stay together, and the bodies turn freely about them.
+    /// The anchors stay together, and the bodies turn freely about them. It takes a `RotationMotor`.
     Ball = 0,
+    /// The anchors stay together, and the bodies do not turn against each other.
+    Fixed = 1,
+    /// The anchors and the axes stay together. It takes `Limits` and a `Motor` on its angle.
+    Hinge = 2,
+    /// The second anchor moves along the first body's axis, and nothing turns. It takes `Limits` and a `Motor` on its
+    /// travel.
+    Slider = 3,
+    /// The anchors stay `Length` apart. With `Limits` it is a rope, and with a `Motor` a winch or a ram; `Length` then
+    /// does not count.
+    Distance = 4,
+    /// A `Spring` pulls the anchors to `Length` apart. It takes `Limits` and a `Motor` on the distance.
+    Spring = 5,
+    /// A ball joint with `SwingLimits` between the axes, `Limits` on the twist about them, and a `RotationMotor`.
+    ConeTwist = 6,
+    /// Each axis from `LinearX` to `AngularZ` is free, locked, limited or driven. It also takes `SwingLimits` and a
+    /// `RotationMotor`.
+    SixAxis = 7,
+    /// A rope from each anchor to its ground anchor. The first, plus `Ratio` times the second, is at most `Length`.
+    Pulley = 8,
+    /// The second body turns about its axis `Ratio` times as far as the first about its own. Each anchor is on its
+    /// wheel's axle, and other joints hold the wheels.
+    Gear = 9,
+    /// The second body moves `Ratio` metres along its axis for each radian that the first turns about its own. Other
+    /// joints hold both.
+    RackAndPinion = 10,
+    /// A `Spring` pulls the second anchor to the first, which `Joint::SetTarget` moves. The first body is usually
+    /// static. It takes a `RotationMotor`.
+    Mouse = 11,
+};
+
+/// What moves a character. Under either, a step lets it crouch, ride platforms, and give way to moving walls.
+enum class CharacterControl : std::uint32_t {
+    /// Each step walks, jumps and drops it as its input says.
+    Input = 0,
+    /// The game moves it with `Character::Move`, and adds gravity itself.
+    Manual = 1,
+};
+
+/// What is under a character.
+enum class GroundState : std::uint32_t {
+    /// Nothing.
+    Airborne = 0,
+    /// Ground that it can stand on.
+    Grounded = 1,
+    /// A slope that is too steep to stand on.
+    Sliding = 2,
+};
+
+/// How wheels find the ground.
+enum class WheelCast : std::uint32_t {
+    /// A ray down the suspension. It is the quickest, but drops into gaps and meets a kerb all at once.
+    Ray = 0,
+    /// A ball of the wheel's radius, which rolls over gaps and kerbs.
+    Sphere = 1,
+};
+
+/// How a bone turns against its parent.
+enum class BoneJointType : std::uint32_t {
+    /// Its axis stays within `SwingY` and `SwingZ`, and it twists about that from `MinAngle` to `MaxAngle`.
+    ConeTwist = 0,
+    /// It turns about its axis, from `MinAngle` to `MaxAngle`.
+    Hinge = 1,
+    /// It turns freely.
+    Ball = 2,
+    /// It does not turn.
+    Fixed = 3,
+};
+
+/// The bones of `Skeleton::CreateHumanoid`. Each one's number is its index.
+enum class HumanoidBone : std::uint32_t {
+    /// The root.
+    Pelvis = 0,
+    /// From the waist.
+    Abdomen = 1,
+    /// From the lowest ribs.
+    Chest = 2,
+    /// From the neck.
+    Head = 3,
+    /// From the left shoulder.
+    LeftUpperArm = 4,
+    /// From the left elbow, with the hand.
+    LeftForearm = 5,
+    /// From the right shoulder.
+    RightUpperArm = 6,
+    /// From the right elbow, with the hand.
+    RightForearm = 7,
+    /// From the left hip.
+    LeftThigh = 8,
+    /// From the left knee.
+    LeftShin = 9,
+    /// From the left ankle.
+    LeftFoot = 10,
+    /// From the right hip.
+    RightThigh = 11,
+    /// From the right knee.
+    RightShin = 12,
+    /// From the right ankle.
+    RightFoot = 13,
+};
+
+/// What the poses of a list of bones count from.
+enum class PoseSpace : std::uint32_t {
+    /// Each is in its parent's frame, and the root's in the ragdoll's.
+    Local = 0,
+    /// Each is in the world.
+    World = 1,
 };
 
 /// How far a session has come.

@@ -1774,6 +1774,22 @@ inline Result<std::size_t> World::TryGetFields(Buffer<FieldHandle> out) const {
     });
 }
 
+inline JointDef World::GetJointDefAt(JointType jointType, Body bodyA, Body bodyB, const Vec3& point,
+        const Vec3& axis) const {
+    return TryGetJointDefAt(jointType, bodyA, bodyB, point, axis).Value();
+}
+
+inline Result<JointDef> World::TryGetJointDefAt(JointType jointType, Body bodyA, Body bodyB, const Vec3& point,
+        const Vec3& axis) const {
+    DETENT_TRY(detail::CheckWorld("bodyA", bodyA, GetNative()));
+    DETENT_TRY(detail::CheckWorld("bodyB", bodyB, GetNative()));
+    DetentJointDef out{};
+    DETENT_TRY(detail::Check(detent_world_get_joint_def_at(GetNative(), detail::BitCast<DetentJointType>(jointType),
+            detail::BitCast<DetentBody>(bodyA.GetHandle()), detail::BitCast<DetentBody>(bodyB.GetHandle()),
+            detail::As<DetentVec3>(&point), detail::As<DetentVec3>(&axis), &out, sizeof out)));
+    return JointDef(out);
+}
+
 inline Joint World::CreateJoint(const JointDef& def) {
     return TryCreateJoint(def).Value();
 }
@@ -1813,6 +1829,194 @@ inline Result<std::size_t> World::TryGetJoints(Buffer<JointHandle> out) const {
     return detail::Fill(out, [&](JointHandle* outElements, std::size_t outCapacity, std::size_t* outCount) {
         return detent_world_get_joints(GetNative(), detail::As<DetentJoint>(outElements), outCapacity,
                 sizeof(JointHandle), outCount);
+    });
+}
+
+inline Character World::CreateCharacter(const CharacterDef& def) {
+    return TryCreateCharacter(def).Value();
+}
+
+inline Result<Character> World::TryCreateCharacter(const CharacterDef& def) {
+    const auto nativeDef = def.ToNative();
+    CharacterHandle out{};
+    DETENT_TRY(detail::Check(detent_world_create_character(GetNative(), &nativeDef,
+            detail::As<DetentCharacter>(&out))));
+    return Character(GetNative(), out);
+}
+
+inline std::uint32_t World::GetCharacterCount() const {
+    return TryGetCharacterCount().Value();
+}
+
+inline Result<std::uint32_t> World::TryGetCharacterCount() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_world_get_character_count(GetNative(), &out)));
+    return out;
+}
+
+inline std::vector<Character> World::GetCharacters() const {
+    return TryGetCharacters().Value();
+}
+
+inline Result<std::vector<Character>> World::TryGetCharacters() const {
+    std::vector<CharacterHandle> out;
+    DETENT_TRY(TryGetCharacters(out));
+    return detail::BindAll<Character>(GetNative(), out);
+}
+
+inline std::size_t World::GetCharacters(Buffer<CharacterHandle> out) const {
+    return TryGetCharacters(out).Value();
+}
+
+inline Result<std::size_t> World::TryGetCharacters(Buffer<CharacterHandle> out) const {
+    return detail::Fill(out, [&](CharacterHandle* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_characters(GetNative(), detail::As<DetentCharacter>(outElements), outCapacity,
+                sizeof(CharacterHandle), outCount);
+    });
+}
+
+inline Vehicle World::CreateVehicle(Span<const WheelDef> wheels, Span<const AxleDef> axles, const VehicleDef& def) {
+    return TryCreateVehicle(wheels, axles, def).Value();
+}
+
+inline Result<Vehicle> World::TryCreateVehicle(Span<const WheelDef> wheels, Span<const AxleDef> axles,
+        const VehicleDef& def) {
+    const auto nativeWheels = detail::EachToNative(wheels);
+    const auto nativeAxles = detail::EachToNative(axles);
+    const auto nativeDef = def.ToNative();
+    VehicleHandle out{};
+    DETENT_TRY(detail::Check(detent_world_create_vehicle(GetNative(), nativeWheels.data(), nativeWheels.size(),
+            sizeof(DetentWheelDef), nativeAxles.data(), nativeAxles.size(), sizeof(DetentAxleDef), &nativeDef,
+            detail::As<DetentVehicle>(&out))));
+    return Vehicle(GetNative(), out);
+}
+
+inline Vehicle World::CreateCar(Body chassis, const Vec3& forward, const Vec3& up) {
+    return TryCreateCar(chassis, forward, up).Value();
+}
+
+inline Result<Vehicle> World::TryCreateCar(Body chassis, const Vec3& forward, const Vec3& up) {
+    DETENT_TRY(detail::CheckWorld("chassis", chassis, GetNative()));
+    VehicleHandle out{};
+    DETENT_TRY(detail::Check(detent_world_create_car(GetNative(), detail::BitCast<DetentBody>(chassis.GetHandle()),
+            detail::As<DetentVec3>(&forward), detail::As<DetentVec3>(&up), detail::As<DetentVehicle>(&out))));
+    return Vehicle(GetNative(), out);
+}
+
+inline std::uint32_t World::GetVehicleCount() const {
+    return TryGetVehicleCount().Value();
+}
+
+inline Result<std::uint32_t> World::TryGetVehicleCount() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_world_get_vehicle_count(GetNative(), &out)));
+    return out;
+}
+
+inline std::vector<Vehicle> World::GetVehicles() const {
+    return TryGetVehicles().Value();
+}
+
+inline Result<std::vector<Vehicle>> World::TryGetVehicles() const {
+    std::vector<VehicleHandle> out;
+    DETENT_TRY(TryGetVehicles(out));
+    return detail::BindAll<Vehicle>(GetNative(), out);
+}
+
+inline std::size_t World::GetVehicles(Buffer<VehicleHandle> out) const {
+    return TryGetVehicles(out).Value();
+}
+
+inline Result<std::size_t> World::TryGetVehicles(Buffer<VehicleHandle> out) const {
+    return detail::Fill(out, [&](VehicleHandle* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_vehicles(GetNative(), detail::As<DetentVehicle>(outElements), outCapacity,
+                sizeof(VehicleHandle), outCount);
+    });
+}
+
+inline Ragdoll World::CreateRagdoll(const Skeleton& skeleton, const RagdollDef& def) {
+    return TryCreateRagdoll(skeleton, def).Value();
+}
+
+inline Result<Ragdoll> World::TryCreateRagdoll(const Skeleton& skeleton, const RagdollDef& def) {
+    const auto nativeDef = def.ToNative();
+    RagdollHandle out{};
+    DETENT_TRY(detail::Check(detent_world_create_ragdoll(GetNative(), skeleton.GetNative(), &nativeDef,
+            detail::As<DetentRagdoll>(&out))));
+    return Ragdoll(GetNative(), out);
+}
+
+inline std::uint32_t World::GetRagdollCount() const {
+    return TryGetRagdollCount().Value();
+}
+
+inline Result<std::uint32_t> World::TryGetRagdollCount() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_world_get_ragdoll_count(GetNative(), &out)));
+    return out;
+}
+
+inline std::vector<Ragdoll> World::GetRagdolls() const {
+    return TryGetRagdolls().Value();
+}
+
+inline Result<std::vector<Ragdoll>> World::TryGetRagdolls() const {
+    std::vector<RagdollHandle> out;
+    DETENT_TRY(TryGetRagdolls(out));
+    return detail::BindAll<Ragdoll>(GetNative(), out);
+}
+
+inline std::size_t World::GetRagdolls(Buffer<RagdollHandle> out) const {
+    return TryGetRagdolls(out).Value();
+}
+
+inline Result<std::size_t> World::TryGetRagdolls(Buffer<RagdollHandle> out) const {
+    return detail::Fill(out, [&](RagdollHandle* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_ragdolls(GetNative(), detail::As<DetentRagdoll>(outElements), outCapacity,
+                sizeof(RagdollHandle), outCount);
+    });
+}
+
+inline Clip World::CreateClip(Span<const Keyframe> keyframes, const ClipDef& def) {
+    return TryCreateClip(keyframes, def).Value();
+}
+
+inline Result<Clip> World::TryCreateClip(Span<const Keyframe> keyframes, const ClipDef& def) {
+    const auto nativeDef = def.ToNative();
+    ClipHandle out{};
+    DETENT_TRY(detail::Check(detent_world_create_clip(GetNative(), detail::As<DetentKeyframe>(keyframes.data()),
+            keyframes.size(), sizeof(Keyframe), &nativeDef, detail::As<DetentClip>(&out))));
+    return Clip(GetNative(), out);
+}
+
+inline std::uint32_t World::GetClipCount() const {
+    return TryGetClipCount().Value();
+}
+
+inline Result<std::uint32_t> World::TryGetClipCount() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_world_get_clip_count(GetNative(), &out)));
+    return out;
+}
+
+inline std::vector<Clip> World::GetClips() const {
+    return TryGetClips().Value();
+}
+
+inline Result<std::vector<Clip>> World::TryGetClips() const {
+    std::vector<ClipHandle> out;
+    DETENT_TRY(TryGetClips(out));
+    return detail::BindAll<Clip>(GetNative(), out);
+}
+
+inline std::size_t World::GetClips(Buffer<ClipHandle> out) const {
+    return TryGetClips(out).Value();
+}
+
+inline Result<std::size_t> World::TryGetClips(Buffer<ClipHandle> out) const {
+    return detail::Fill(out, [&](ClipHandle* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_clips(GetNative(), detail::As<DetentClip>(outElements), outCapacity, sizeof(ClipHandle),
+                outCount);
     });
 }
 
@@ -3197,6 +3401,38 @@ inline Result<Vec3> Body::TryGetContactForce() const {
     return out;
 }
 
+inline Character Body::GetCharacter() const {
+    return TryGetCharacter().Value();
+}
+
+inline Result<Character> Body::TryGetCharacter() const {
+    CharacterHandle out{};
+    DETENT_TRY(detail::Check(detent_body_get_character(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle()),
+            detail::As<DetentCharacter>(&out))));
+    return Character(GetNativeWorld(), out);
+}
+
+inline Ragdoll Body::GetRagdoll() const {
+    return TryGetRagdoll().Value();
+}
+
+inline Result<Ragdoll> Body::TryGetRagdoll() const {
+    RagdollHandle out{};
+    DETENT_TRY(detail::Check(detent_body_get_ragdoll(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle()),
+            detail::As<DetentRagdoll>(&out))));
+    return Ragdoll(GetNativeWorld(), out);
+}
+
+inline std::uint32_t Body::FindBone() const {
+    return TryFindBone().Value();
+}
+
+inline Result<std::uint32_t> Body::TryFindBone() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_body_find_bone(GetNativeWorld(), detail::BitCast<DetentBody>(GetHandle()), &out)));
+    return out;
+}
+
 inline std::optional<Impact> Body::GetTimeOfImpact(Body second, const Fix128& maxTime) const {
     return TryGetTimeOfImpact(second, maxTime).Value();
 }
@@ -3514,6 +3750,133 @@ inline Result<MaterialPair> MaterialPair::TryDefault() {
     return MaterialPair(out);
 }
 
+inline void Joint::Remove() const {
+    TryRemove().Value();
+}
+
+inline Result<void> Joint::TryRemove() const {
+    return detail::Check(detent_joint_remove(GetNativeWorld(), detail::BitCast<DetentJoint>(GetHandle())));
+}
+
+inline bool Joint::IsValid() const {
+    return TryIsValid().Value();
+}
+
+inline Result<bool> Joint::TryIsValid() const {
+    bool out{};
+    DETENT_TRY(detail::CheckUnlessStale(detent_joint_is_valid(GetNativeWorld(),
+            detail::BitCast<DetentJoint>(GetHandle()), detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline JointDef Joint::GetDef() const {
+    return TryGetDef().Value();
+}
+
+inline Result<JointDef> Joint::TryGetDef() const {
+    DetentJointDef out{};
+    DETENT_TRY(detail::Check(detent_joint_get_def(GetNativeWorld(), detail::BitCast<DetentJoint>(GetHandle()), &out,
+            sizeof out)));
+    return JointDef(out);
+}
+
+inline void Joint::SetDef(const JointDef& def) const {
+    TrySetDef(def).Value();
+}
+
+inline Result<void> Joint::TrySetDef(const JointDef& def) const {
+    const auto nativeDef = def.ToNative();
+    return detail::Check(detent_joint_set_def(GetNativeWorld(), detail::BitCast<DetentJoint>(GetHandle()), &nativeDef));
+}
+
+inline JointState Joint::GetState() const {
+    return TryGetState().Value();
+}
+
+inline Result<JointState> Joint::TryGetState() const {
+    JointState out{};
+    DETENT_TRY(detail::Check(detent_joint_get_state(GetNativeWorld(), detail::BitCast<DetentJoint>(GetHandle()),
+            detail::As<DetentJointState>(&out), sizeof out)));
+    return out;
+}
+
+inline Motor Joint::GetMotor() const {
+    return TryGetMotor().Value();
+}
+
+inline Result<Motor> Joint::TryGetMotor() const {
+    Motor out{};
+    DETENT_TRY(detail::Check(detent_joint_get_motor(GetNativeWorld(), detail::BitCast<DetentJoint>(GetHandle()),
+            detail::As<DetentMotor>(&out))));
+    return out;
+}
+
+inline void Joint::SetMotor(const Motor& motor) const {
+    TrySetMotor(motor).Value();
+}
+
+inline Result<void> Joint::TrySetMotor(const Motor& motor) const {
+    return detail::Check(detent_joint_set_motor(GetNativeWorld(), detail::BitCast<DetentJoint>(GetHandle()),
+            detail::As<DetentMotor>(&motor)));
+}
+
+inline RotationMotor Joint::GetRotationMotor() const {
+    return TryGetRotationMotor().Value();
+}
+
+inline Result<RotationMotor> Joint::TryGetRotationMotor() const {
+    RotationMotor out{};
+    DETENT_TRY(detail::Check(detent_joint_get_rotation_motor(GetNativeWorld(),
+            detail::BitCast<DetentJoint>(GetHandle()), detail::As<DetentRotationMotor>(&out))));
+    return out;
+}
+
+inline void Joint::SetRotationMotor(const RotationMotor& rotationMotor) const {
+    TrySetRotationMotor(rotationMotor).Value();
+}
+
+inline Result<void> Joint::TrySetRotationMotor(const RotationMotor& rotationMotor) const {
+    return detail::Check(detent_joint_set_rotation_motor(GetNativeWorld(), detail::BitCast<DetentJoint>(GetHandle()),
+            detail::As<DetentRotationMotor>(&rotationMotor)));
+}
+
+inline void Joint::SetLimits(const JointLimits& limits) const {
+    TrySetLimits(limits).Value();
+}
+
+inline Result<void> Joint::TrySetLimits(const JointLimits& limits) const {
+    return detail::Check(detent_joint_set_limits(GetNativeWorld(), detail::BitCast<DetentJoint>(GetHandle()),
+            detail::As<DetentJointLimits>(&limits)));
+}
+
+inline void Joint::ClearLimits() const {
+    TryClearLimits().Value();
+}
+
+inline Result<void> Joint::TryClearLimits() const {
+    return detail::Check(detent_joint_clear_limits(GetNativeWorld(), detail::BitCast<DetentJoint>(GetHandle())));
+}
+
+inline void Joint::SetTarget(const Vec3& point) const {
+    TrySetTarget(point).Value();
+}
+
+inline Result<void> Joint::TrySetTarget(const Vec3& point) const {
+    return detail::Check(detent_joint_set_target(GetNativeWorld(), detail::BitCast<DetentJoint>(GetHandle()),
+            detail::As<DetentVec3>(&point)));
+}
+
+inline std::uint64_t Joint::GetUserData() const {
+    return TryGetUserData().Value();
+}
+
+inline Result<std::uint64_t> Joint::TryGetUserData() const {
+    std::uint64_t out{};
+    DETENT_TRY(detail::Check(detent_joint_get_user_data(GetNativeWorld(), detail::BitCast<DetentJoint>(GetHandle()),
+            &out)));
+    return out;
+}
+
 inline FieldDef::FieldDef() : FieldDef(TryDefault().Value()) {
 }
 
@@ -3626,53 +3989,125 @@ inline Result<std::uint64_t> Field::TryGetUserData() const {
     return out;
 }
 
-inline void Joint::Remove() const {
-    TryRemove().Value();
-}
-
-inline Result<void> Joint::TryRemove() const {
-    return detail::Check(detent_joint_remove(GetNativeWorld(), detail::BitCast<DetentJoint>(GetHandle())));
-}
-
-inline bool Joint::IsValid() const {
-    return TryIsValid().Value();
-}
-
-inline Result<bool> Joint::TryIsValid() const {
-    bool out{};
-    DETENT_TRY(detail::CheckUnlessStale(detent_joint_is_valid(GetNativeWorld(),
-            detail::BitCast<DetentJoint>(GetHandle()), detail::As<DetentBool>(&out))));
+inline Spring Spring::FromStiffness(const Fix128& stiffness, const Fix128& damping) {
+    Spring out{};
+    detail::Check(detent_spring_from_stiffness(detail::BitCast<DetentFix128>(stiffness),
+            detail::BitCast<DetentFix128>(damping), detail::As<DetentSpring>(&out))).Value();
     return out;
 }
 
-inline JointDef Joint::GetDef() const {
-    return TryGetDef().Value();
+inline Spring Spring::FromFrequency(const Fix128& hertz, const Fix128& dampingRatio) {
+    Spring out{};
+    detail::Check(detent_spring_from_frequency(detail::BitCast<DetentFix128>(hertz),
+            detail::BitCast<DetentFix128>(dampingRatio), detail::As<DetentSpring>(&out))).Value();
+    return out;
 }
 
-inline Result<JointDef> Joint::TryGetDef() const {
-    DetentJointDef out{};
-    DETENT_TRY(detail::Check(detent_joint_get_def(GetNativeWorld(), detail::BitCast<DetentJoint>(GetHandle()), &out,
-            sizeof out)));
-    return JointDef(out);
+inline JointLimits JointLimits::Hard(const Fix128& low, const Fix128& high) {
+    JointLimits out{};
+    detail::Check(detent_joint_limits_hard(detail::BitCast<DetentFix128>(low), detail::BitCast<DetentFix128>(high),
+            detail::As<DetentJointLimits>(&out))).Value();
+    return out;
 }
 
-inline void Joint::SetDef(const JointDef& def) const {
-    TrySetDef(def).Value();
+inline JointLimits JointLimits::Soft(const Fix128& low, const Fix128& high, const detent::Spring& spring) {
+    JointLimits out{};
+    detail::Check(detent_joint_limits_soft(detail::BitCast<DetentFix128>(low), detail::BitCast<DetentFix128>(high),
+            detail::As<DetentSpring>(&spring), detail::As<DetentJointLimits>(&out))).Value();
+    return out;
 }
 
-inline Result<void> Joint::TrySetDef(const JointDef& def) const {
-    const auto nativeDef = def.ToNative();
-    return detail::Check(detent_joint_set_def(GetNativeWorld(), detail::BitCast<DetentJoint>(GetHandle()), &nativeDef));
+inline SwingLimits SwingLimits::Hard(const Fix128& angleY, const Fix128& angleZ) {
+    SwingLimits out{};
+    detail::Check(detent_swing_limits_hard(detail::BitCast<DetentFix128>(angleY), detail::BitCast<DetentFix128>(angleZ),
+            detail::As<DetentSwingLimits>(&out))).Value();
+    return out;
 }
 
-inline std::uint64_t Joint::GetUserData() const {
-    return TryGetUserData().Value();
+inline SwingLimits SwingLimits::Soft(const Fix128& angleY, const Fix128& angleZ, const detent::Spring& spring) {
+    SwingLimits out{};
+    detail::Check(detent_swing_limits_soft(detail::BitCast<DetentFix128>(angleY), detail::BitCast<DetentFix128>(angleZ),
+            detail::As<DetentSpring>(&spring), detail::As<DetentSwingLimits>(&out))).Value();
+    return out;
 }
 
-inline Result<std::uint64_t> Joint::TryGetUserData() const {
-    std::uint64_t out{};
-    DETENT_TRY(detail::Check(detent_joint_get_user_data(GetNativeWorld(), detail::BitCast<DetentJoint>(GetHandle()),
-            &out)));
+inline Motor Motor::Off() {
+    Motor out{};
+    detail::Check(detent_motor_off(detail::As<DetentMotor>(&out))).Value();
+    return out;
+}
+
+inline Motor Motor::FromForce(const Fix128& force) {
+    Motor out{};
+    detail::Check(detent_motor_from_force(detail::BitCast<DetentFix128>(force), detail::As<DetentMotor>(&out))).Value();
+    return out;
+}
+
+inline Motor Motor::FromVelocity(const Fix128& velocity, const Fix128& maxForce) {
+    Motor out{};
+    detail::Check(detent_motor_from_velocity(detail::BitCast<DetentFix128>(velocity),
+            detail::BitCast<DetentFix128>(maxForce), detail::As<DetentMotor>(&out))).Value();
+    return out;
+}
+
+inline Motor Motor::FromPosition(const Fix128& position, const detent::Spring& spring, const Fix128& maxForce) {
+    Motor out{};
+    detail::Check(detent_motor_from_position(detail::BitCast<DetentFix128>(position), detail::As<DetentSpring>(&spring),
+            detail::BitCast<DetentFix128>(maxForce), detail::As<DetentMotor>(&out))).Value();
+    return out;
+}
+
+inline RotationMotor RotationMotor::Off() {
+    RotationMotor out{};
+    detail::Check(detent_rotation_motor_off(detail::As<DetentRotationMotor>(&out))).Value();
+    return out;
+}
+
+inline RotationMotor RotationMotor::FromTorque(const Vec3& torque) {
+    RotationMotor out{};
+    detail::Check(detent_rotation_motor_from_torque(detail::As<DetentVec3>(&torque),
+            detail::As<DetentRotationMotor>(&out))).Value();
+    return out;
+}
+
+inline RotationMotor RotationMotor::FromVelocity(const Vec3& velocity, const Fix128& maxTorque) {
+    RotationMotor out{};
+    detail::Check(detent_rotation_motor_from_velocity(detail::As<DetentVec3>(&velocity),
+            detail::BitCast<DetentFix128>(maxTorque), detail::As<DetentRotationMotor>(&out))).Value();
+    return out;
+}
+
+inline RotationMotor RotationMotor::FromRotation(const Quat& rotation, const detent::Spring& spring,
+        const Fix128& maxTorque) {
+    RotationMotor out{};
+    detail::Check(detent_rotation_motor_from_rotation(detail::As<DetentQuat>(&rotation),
+            detail::As<DetentSpring>(&spring), detail::BitCast<DetentFix128>(maxTorque),
+            detail::As<DetentRotationMotor>(&out))).Value();
+    return out;
+}
+
+inline JointAxis JointAxis::Free() {
+    JointAxis out{};
+    detail::Check(detent_joint_axis_free(detail::As<DetentJointAxis>(&out))).Value();
+    return out;
+}
+
+inline JointAxis JointAxis::Locked() {
+    JointAxis out{};
+    detail::Check(detent_joint_axis_locked(detail::As<DetentJointAxis>(&out))).Value();
+    return out;
+}
+
+inline JointAxis JointAxis::Limited(const Fix128& low, const Fix128& high) {
+    JointAxis out{};
+    detail::Check(detent_joint_axis_limited(detail::BitCast<DetentFix128>(low), detail::BitCast<DetentFix128>(high),
+            detail::As<DetentJointAxis>(&out))).Value();
+    return out;
+}
+
+inline JointAxis JointAxis::Driven(const detent::Motor& motor) {
+    JointAxis out{};
+    detail::Check(detent_joint_axis_driven(detail::As<DetentMotor>(&motor), detail::As<DetentJointAxis>(&out))).Value();
     return out;
 }
 
@@ -3684,6 +4119,1118 @@ inline Result<JointDef> JointDef::TryDefault() {
     DetentJointDef out{};
     DETENT_TRY(detail::Check(detent_joint_def_default(&out, sizeof out)));
     return JointDef(out);
+}
+
+inline JointDef JointDef::FromType(detent::JointType jointType) {
+    return TryFromType(jointType).Value();
+}
+
+inline Result<JointDef> JointDef::TryFromType(detent::JointType jointType) {
+    DetentJointDef out{};
+    DETENT_TRY(detail::Check(detent_joint_def_from_type(detail::BitCast<DetentJointType>(jointType), &out,
+            sizeof out)));
+    return JointDef(out);
+}
+
+inline CharacterDef::CharacterDef() : CharacterDef(TryDefault().Value()) {
+}
+
+inline Result<CharacterDef> CharacterDef::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentCharacterDef out{};
+    DETENT_TRY(detail::Check(detent_character_def_default(&out, sizeof out)));
+    return CharacterDef(out);
+}
+
+inline CharacterInput::CharacterInput() : CharacterInput(TryDefault().Value()) {
+}
+
+inline Result<CharacterInput> CharacterInput::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentCharacterInput out{};
+    DETENT_TRY(detail::Check(detent_character_input_default(&out, sizeof out)));
+    return CharacterInput(out);
+}
+
+inline void Character::Remove() const {
+    TryRemove().Value();
+}
+
+inline Result<void> Character::TryRemove() const {
+    return detail::Check(detent_character_remove(GetNativeWorld(), detail::BitCast<DetentCharacter>(GetHandle())));
+}
+
+inline bool Character::IsValid() const {
+    return TryIsValid().Value();
+}
+
+inline Result<bool> Character::TryIsValid() const {
+    bool out{};
+    DETENT_TRY(detail::CheckUnlessStale(detent_character_is_valid(GetNativeWorld(),
+            detail::BitCast<DetentCharacter>(GetHandle()), detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline Body Character::GetBody() const {
+    return TryGetBody().Value();
+}
+
+inline Result<Body> Character::TryGetBody() const {
+    BodyHandle out{};
+    DETENT_TRY(detail::Check(detent_character_get_body(GetNativeWorld(), detail::BitCast<DetentCharacter>(GetHandle()),
+            detail::As<DetentBody>(&out))));
+    return Body(GetNativeWorld(), out);
+}
+
+inline Collider Character::GetCollider() const {
+    return TryGetCollider().Value();
+}
+
+inline Result<Collider> Character::TryGetCollider() const {
+    ColliderHandle out{};
+    DETENT_TRY(detail::Check(detent_character_get_collider(GetNativeWorld(),
+            detail::BitCast<DetentCharacter>(GetHandle()), detail::As<DetentCollider>(&out))));
+    return Collider(GetNativeWorld(), out);
+}
+
+inline CharacterDef Character::GetDef() const {
+    return TryGetDef().Value();
+}
+
+inline Result<CharacterDef> Character::TryGetDef() const {
+    DetentCharacterDef out{};
+    DETENT_TRY(detail::Check(detent_character_get_def(GetNativeWorld(), detail::BitCast<DetentCharacter>(GetHandle()),
+            &out, sizeof out)));
+    return CharacterDef(out);
+}
+
+inline void Character::SetDef(const CharacterDef& def) const {
+    TrySetDef(def).Value();
+}
+
+inline Result<void> Character::TrySetDef(const CharacterDef& def) const {
+    const auto nativeDef = def.ToNative();
+    return detail::Check(detent_character_set_def(GetNativeWorld(), detail::BitCast<DetentCharacter>(GetHandle()),
+            &nativeDef));
+}
+
+inline CharacterState Character::GetState() const {
+    return TryGetState().Value();
+}
+
+inline Result<CharacterState> Character::TryGetState() const {
+    CharacterState out{};
+    DETENT_TRY(detail::Check(detent_character_get_state(GetNativeWorld(), detail::BitCast<DetentCharacter>(GetHandle()),
+            detail::As<DetentCharacterState>(&out), sizeof out)));
+    return out;
+}
+
+inline std::vector<Hit> Character::GetHits() const {
+    return TryGetHits().Value();
+}
+
+inline Result<std::vector<Hit>> Character::TryGetHits() const {
+    std::vector<Hit> out;
+    DETENT_TRY(TryGetHits(out));
+    return out;
+}
+
+inline std::size_t Character::GetHits(Buffer<Hit> out) const {
+    return TryGetHits(out).Value();
+}
+
+inline Result<std::size_t> Character::TryGetHits(Buffer<Hit> out) const {
+    return detail::Fill(out, [&](Hit* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_character_get_hits(GetNativeWorld(), detail::BitCast<DetentCharacter>(GetHandle()),
+                detail::As<DetentHit>(outElements), outCapacity, sizeof(Hit), outCount);
+    });
+}
+
+inline CharacterInput Character::GetInput() const {
+    return TryGetInput().Value();
+}
+
+inline Result<CharacterInput> Character::TryGetInput() const {
+    DetentCharacterInput out{};
+    DETENT_TRY(detail::Check(detent_character_get_input(GetNativeWorld(), detail::BitCast<DetentCharacter>(GetHandle()),
+            &out, sizeof out)));
+    return CharacterInput(out);
+}
+
+inline void Character::SetInput(const CharacterInput& input) const {
+    TrySetInput(input).Value();
+}
+
+inline Result<void> Character::TrySetInput(const CharacterInput& input) const {
+    const auto nativeInput = input.ToNative();
+    return detail::Check(detent_character_set_input(GetNativeWorld(), detail::BitCast<DetentCharacter>(GetHandle()),
+            &nativeInput));
+}
+
+inline CharacterMove Character::Move(const Vec3& displacement) const {
+    return TryMove(displacement).Value();
+}
+
+inline Result<CharacterMove> Character::TryMove(const Vec3& displacement) const {
+    CharacterMove out{};
+    DETENT_TRY(detail::Check(detent_character_move(GetNativeWorld(), detail::BitCast<DetentCharacter>(GetHandle()),
+            detail::As<DetentVec3>(&displacement), detail::As<DetentCharacterMove>(&out), sizeof out)));
+    return out;
+}
+
+inline Pose Character::GetPose() const {
+    return TryGetPose().Value();
+}
+
+inline Result<Pose> Character::TryGetPose() const {
+    Pose out{};
+    DETENT_TRY(detail::Check(detent_character_get_pose(GetNativeWorld(), detail::BitCast<DetentCharacter>(GetHandle()),
+            detail::As<DetentPose>(&out))));
+    return out;
+}
+
+inline void Character::SetPose(const Pose& pose) const {
+    TrySetPose(pose).Value();
+}
+
+inline Result<void> Character::TrySetPose(const Pose& pose) const {
+    return detail::Check(detent_character_set_pose(GetNativeWorld(), detail::BitCast<DetentCharacter>(GetHandle()),
+            detail::As<DetentPose>(&pose)));
+}
+
+inline Vec3 Character::GetVelocity() const {
+    return TryGetVelocity().Value();
+}
+
+inline Result<Vec3> Character::TryGetVelocity() const {
+    Vec3 out{};
+    DETENT_TRY(detail::Check(detent_character_get_velocity(GetNativeWorld(),
+            detail::BitCast<DetentCharacter>(GetHandle()), detail::As<DetentVec3>(&out))));
+    return out;
+}
+
+inline void Character::SetVelocity(const Vec3& velocity) const {
+    TrySetVelocity(velocity).Value();
+}
+
+inline Result<void> Character::TrySetVelocity(const Vec3& velocity) const {
+    return detail::Check(detent_character_set_velocity(GetNativeWorld(), detail::BitCast<DetentCharacter>(GetHandle()),
+            detail::As<DetentVec3>(&velocity)));
+}
+
+inline std::uint64_t Character::GetUserData() const {
+    return TryGetUserData().Value();
+}
+
+inline Result<std::uint64_t> Character::TryGetUserData() const {
+    std::uint64_t out{};
+    DETENT_TRY(detail::Check(detent_character_get_user_data(GetNativeWorld(),
+            detail::BitCast<DetentCharacter>(GetHandle()), &out)));
+    return out;
+}
+
+inline WheelDef::WheelDef() : WheelDef(TryDefault().Value()) {
+}
+
+inline Result<WheelDef> WheelDef::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentWheelDef out{};
+    DETENT_TRY(detail::Check(detent_wheel_def_default(&out, sizeof out)));
+    return WheelDef(out);
+}
+
+inline AxleDef::AxleDef() : AxleDef(TryDefault().Value()) {
+}
+
+inline Result<AxleDef> AxleDef::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentAxleDef out{};
+    DETENT_TRY(detail::Check(detent_axle_def_default(&out, sizeof out)));
+    return AxleDef(out);
+}
+
+inline VehicleDef::VehicleDef() : VehicleDef(TryDefault().Value()) {
+}
+
+inline Result<VehicleDef> VehicleDef::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentVehicleDef out{};
+    DETENT_TRY(detail::Check(detent_vehicle_def_default(&out, sizeof out)));
+    return VehicleDef(out);
+}
+
+inline VehicleInput::VehicleInput() : VehicleInput(TryDefault().Value()) {
+}
+
+inline Result<VehicleInput> VehicleInput::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentVehicleInput out{};
+    DETENT_TRY(detail::Check(detent_vehicle_input_default(&out, sizeof out)));
+    return VehicleInput(out);
+}
+
+inline void Vehicle::Remove() const {
+    TryRemove().Value();
+}
+
+inline Result<void> Vehicle::TryRemove() const {
+    return detail::Check(detent_vehicle_remove(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle())));
+}
+
+inline bool Vehicle::IsValid() const {
+    return TryIsValid().Value();
+}
+
+inline Result<bool> Vehicle::TryIsValid() const {
+    bool out{};
+    DETENT_TRY(detail::CheckUnlessStale(detent_vehicle_is_valid(GetNativeWorld(),
+            detail::BitCast<DetentVehicle>(GetHandle()), detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline Body Vehicle::GetChassis() const {
+    return TryGetChassis().Value();
+}
+
+inline Result<Body> Vehicle::TryGetChassis() const {
+    BodyHandle out{};
+    DETENT_TRY(detail::Check(detent_vehicle_get_chassis(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+            detail::As<DetentBody>(&out))));
+    return Body(GetNativeWorld(), out);
+}
+
+inline VehicleDef Vehicle::GetDef() const {
+    return TryGetDef().Value();
+}
+
+inline Result<VehicleDef> Vehicle::TryGetDef() const {
+    DetentVehicleDef out{};
+    DETENT_TRY(detail::Check(detent_vehicle_get_def(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()), &out,
+            sizeof out)));
+    return VehicleDef(out);
+}
+
+inline void Vehicle::SetDef(const VehicleDef& def) const {
+    TrySetDef(def).Value();
+}
+
+inline Result<void> Vehicle::TrySetDef(const VehicleDef& def) const {
+    const auto nativeDef = def.ToNative();
+    return detail::Check(detent_vehicle_set_def(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+            &nativeDef));
+}
+
+inline void Vehicle::SetWheels(Span<const WheelDef> wheels, Span<const AxleDef> axles) const {
+    TrySetWheels(wheels, axles).Value();
+}
+
+inline Result<void> Vehicle::TrySetWheels(Span<const WheelDef> wheels, Span<const AxleDef> axles) const {
+    const auto nativeWheels = detail::EachToNative(wheels);
+    const auto nativeAxles = detail::EachToNative(axles);
+    return detail::Check(detent_vehicle_set_wheels(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+            nativeWheels.data(), nativeWheels.size(), sizeof(DetentWheelDef), nativeAxles.data(), nativeAxles.size(),
+            sizeof(DetentAxleDef)));
+}
+
+inline std::uint32_t Vehicle::GetWheelCount() const {
+    return TryGetWheelCount().Value();
+}
+
+inline Result<std::uint32_t> Vehicle::TryGetWheelCount() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_vehicle_get_wheel_count(GetNativeWorld(),
+            detail::BitCast<DetentVehicle>(GetHandle()), &out)));
+    return out;
+}
+
+inline WheelDef Vehicle::GetWheelDef(std::uint32_t wheel) const {
+    return TryGetWheelDef(wheel).Value();
+}
+
+inline Result<WheelDef> Vehicle::TryGetWheelDef(std::uint32_t wheel) const {
+    DetentWheelDef out{};
+    DETENT_TRY(detail::Check(detent_vehicle_get_wheel_def(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+            wheel, &out, sizeof out)));
+    return WheelDef(out);
+}
+
+inline void Vehicle::SetWheelDef(std::uint32_t wheel, const WheelDef& def) const {
+    TrySetWheelDef(wheel, def).Value();
+}
+
+inline Result<void> Vehicle::TrySetWheelDef(std::uint32_t wheel, const WheelDef& def) const {
+    const auto nativeDef = def.ToNative();
+    return detail::Check(detent_vehicle_set_wheel_def(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+            wheel, &nativeDef));
+}
+
+inline std::uint32_t Vehicle::GetAxleCount() const {
+    return TryGetAxleCount().Value();
+}
+
+inline Result<std::uint32_t> Vehicle::TryGetAxleCount() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_vehicle_get_axle_count(GetNativeWorld(),
+            detail::BitCast<DetentVehicle>(GetHandle()), &out)));
+    return out;
+}
+
+inline AxleDef Vehicle::GetAxleDef(std::uint32_t axle) const {
+    return TryGetAxleDef(axle).Value();
+}
+
+inline Result<AxleDef> Vehicle::TryGetAxleDef(std::uint32_t axle) const {
+    DetentAxleDef out{};
+    DETENT_TRY(detail::Check(detent_vehicle_get_axle_def(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+            axle, &out, sizeof out)));
+    return AxleDef(out);
+}
+
+inline void Vehicle::SetAxleDef(std::uint32_t axle, const AxleDef& def) const {
+    TrySetAxleDef(axle, def).Value();
+}
+
+inline Result<void> Vehicle::TrySetAxleDef(std::uint32_t axle, const AxleDef& def) const {
+    const auto nativeDef = def.ToNative();
+    return detail::Check(detent_vehicle_set_axle_def(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+            axle, &nativeDef));
+}
+
+inline std::vector<TorquePoint> Vehicle::GetTorqueCurve() const {
+    return TryGetTorqueCurve().Value();
+}
+
+inline Result<std::vector<TorquePoint>> Vehicle::TryGetTorqueCurve() const {
+    std::vector<TorquePoint> out;
+    DETENT_TRY(TryGetTorqueCurve(out));
+    return out;
+}
+
+inline std::size_t Vehicle::GetTorqueCurve(Buffer<TorquePoint> out) const {
+    return TryGetTorqueCurve(out).Value();
+}
+
+inline Result<std::size_t> Vehicle::TryGetTorqueCurve(Buffer<TorquePoint> out) const {
+    return detail::Fill(out, [&](TorquePoint* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_vehicle_get_torque_curve(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+                detail::As<DetentTorquePoint>(outElements), outCapacity, sizeof(TorquePoint), outCount);
+    });
+}
+
+inline void Vehicle::SetTorqueCurve(Span<const TorquePoint> torqueCurve) const {
+    TrySetTorqueCurve(torqueCurve).Value();
+}
+
+inline Result<void> Vehicle::TrySetTorqueCurve(Span<const TorquePoint> torqueCurve) const {
+    return detail::Check(detent_vehicle_set_torque_curve(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+            detail::As<DetentTorquePoint>(torqueCurve.data()), torqueCurve.size()));
+}
+
+inline std::vector<Fix128> Vehicle::GetGearRatios() const {
+    return TryGetGearRatios().Value();
+}
+
+inline Result<std::vector<Fix128>> Vehicle::TryGetGearRatios() const {
+    std::vector<Fix128> out;
+    DETENT_TRY(TryGetGearRatios(out));
+    return out;
+}
+
+inline std::size_t Vehicle::GetGearRatios(Buffer<Fix128> out) const {
+    return TryGetGearRatios(out).Value();
+}
+
+inline Result<std::size_t> Vehicle::TryGetGearRatios(Buffer<Fix128> out) const {
+    return detail::Fill(out, [&](Fix128* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_vehicle_get_gear_ratios(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+                detail::As<DetentFix128>(outElements), outCapacity, sizeof(Fix128), outCount);
+    });
+}
+
+inline void Vehicle::SetGearRatios(Span<const Fix128> gearRatios) const {
+    TrySetGearRatios(gearRatios).Value();
+}
+
+inline Result<void> Vehicle::TrySetGearRatios(Span<const Fix128> gearRatios) const {
+    return detail::Check(detent_vehicle_set_gear_ratios(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+            detail::As<DetentFix128>(gearRatios.data()), gearRatios.size()));
+}
+
+inline VehicleInput Vehicle::GetInput() const {
+    return TryGetInput().Value();
+}
+
+inline Result<VehicleInput> Vehicle::TryGetInput() const {
+    DetentVehicleInput out{};
+    DETENT_TRY(detail::Check(detent_vehicle_get_input(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+            &out, sizeof out)));
+    return VehicleInput(out);
+}
+
+inline void Vehicle::SetInput(const VehicleInput& input) const {
+    TrySetInput(input).Value();
+}
+
+inline Result<void> Vehicle::TrySetInput(const VehicleInput& input) const {
+    const auto nativeInput = input.ToNative();
+    return detail::Check(detent_vehicle_set_input(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+            &nativeInput));
+}
+
+inline std::int32_t Vehicle::GetGear() const {
+    return TryGetGear().Value();
+}
+
+inline Result<std::int32_t> Vehicle::TryGetGear() const {
+    std::int32_t out{};
+    DETENT_TRY(detail::Check(detent_vehicle_get_gear(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+            &out)));
+    return out;
+}
+
+inline void Vehicle::SetGear(std::int32_t gear) const {
+    TrySetGear(gear).Value();
+}
+
+inline Result<void> Vehicle::TrySetGear(std::int32_t gear) const {
+    return detail::Check(detent_vehicle_set_gear(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()), gear));
+}
+
+inline VehicleState Vehicle::GetState() const {
+    return TryGetState().Value();
+}
+
+inline Result<VehicleState> Vehicle::TryGetState() const {
+    VehicleState out{};
+    DETENT_TRY(detail::Check(detent_vehicle_get_state(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+            detail::As<DetentVehicleState>(&out), sizeof out)));
+    return out;
+}
+
+inline WheelState Vehicle::GetWheelState(std::uint32_t wheel) const {
+    return TryGetWheelState(wheel).Value();
+}
+
+inline Result<WheelState> Vehicle::TryGetWheelState(std::uint32_t wheel) const {
+    WheelState out{};
+    DETENT_TRY(detail::Check(detent_vehicle_get_wheel_state(GetNativeWorld(),
+            detail::BitCast<DetentVehicle>(GetHandle()), wheel, detail::As<DetentWheelState>(&out), sizeof out)));
+    return out;
+}
+
+inline std::vector<WheelState> Vehicle::GetWheelStates() const {
+    return TryGetWheelStates().Value();
+}
+
+inline Result<std::vector<WheelState>> Vehicle::TryGetWheelStates() const {
+    std::vector<WheelState> out;
+    DETENT_TRY(TryGetWheelStates(out));
+    return out;
+}
+
+inline std::size_t Vehicle::GetWheelStates(Buffer<WheelState> out) const {
+    return TryGetWheelStates(out).Value();
+}
+
+inline Result<std::size_t> Vehicle::TryGetWheelStates(Buffer<WheelState> out) const {
+    return detail::Fill(out, [&](WheelState* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_vehicle_get_wheel_states(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+                detail::As<DetentWheelState>(outElements), outCapacity, sizeof(WheelState), outCount);
+    });
+}
+
+inline std::uint64_t Vehicle::GetUserData() const {
+    return TryGetUserData().Value();
+}
+
+inline Result<std::uint64_t> Vehicle::TryGetUserData() const {
+    std::uint64_t out{};
+    DETENT_TRY(detail::Check(detent_vehicle_get_user_data(GetNativeWorld(), detail::BitCast<DetentVehicle>(GetHandle()),
+            &out)));
+    return out;
+}
+
+inline Muscle Muscle::FromStiffness(const Fix128& stiffness, const Fix128& damping, const Fix128& maxTorque,
+        const Fix128& friction) {
+    Muscle out{};
+    detail::Check(detent_muscle_from_stiffness(detail::BitCast<DetentFix128>(stiffness),
+            detail::BitCast<DetentFix128>(damping), detail::BitCast<DetentFix128>(maxTorque),
+            detail::BitCast<DetentFix128>(friction), detail::As<DetentMuscle>(&out))).Value();
+    return out;
+}
+
+inline BoneDef::BoneDef() : BoneDef(TryDefault().Value()) {
+}
+
+inline Result<BoneDef> BoneDef::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentBoneDef out{};
+    DETENT_TRY(detail::Check(detent_bone_def_default(&out, sizeof out)));
+    return BoneDef(out);
+}
+
+inline Skeleton::Skeleton() : Skeleton(TryCreate().Value()) {
+}
+
+inline Result<Skeleton> Skeleton::TryCreate() {
+    DETENT_TRY(TryCheckAbi());
+    DetentSkeleton out{};
+    DETENT_TRY(detail::Check(detent_skeleton_create(&out)));
+    return Skeleton(out);
+}
+
+inline Skeleton Skeleton::CreateHumanoid(const Fix128& height, const Fix128& mass) {
+    return TryCreateHumanoid(height, mass).Value();
+}
+
+inline Result<Skeleton> Skeleton::TryCreateHumanoid(const Fix128& height, const Fix128& mass) {
+    DETENT_TRY(TryCheckAbi());
+    DetentSkeleton out{};
+    DETENT_TRY(detail::Check(detent_skeleton_create_humanoid(detail::BitCast<DetentFix128>(height),
+            detail::BitCast<DetentFix128>(mass), &out)));
+    return Skeleton(out);
+}
+
+inline std::uint32_t Skeleton::AddBone(const BoneDef& def, const Shape& shape, const ColliderDef& colliderDef) {
+    return TryAddBone(def, shape, colliderDef).Value();
+}
+
+inline Result<std::uint32_t> Skeleton::TryAddBone(const BoneDef& def, const Shape& shape,
+        const ColliderDef& colliderDef) {
+    const auto nativeDef = def.ToNative();
+    const auto nativeColliderDef = colliderDef.ToNative();
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_skeleton_add_bone(GetNative(), &nativeDef, shape.GetNative(), &nativeColliderDef,
+            &out)));
+    return out;
+}
+
+inline std::uint32_t Skeleton::GetBoneCount() const {
+    return TryGetBoneCount().Value();
+}
+
+inline Result<std::uint32_t> Skeleton::TryGetBoneCount() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_skeleton_get_bone_count(GetNative(), &out)));
+    return out;
+}
+
+inline BoneDef Skeleton::GetBoneDef(std::uint32_t bone) const {
+    return TryGetBoneDef(bone).Value();
+}
+
+inline Result<BoneDef> Skeleton::TryGetBoneDef(std::uint32_t bone) const {
+    DetentBoneDef out{};
+    DETENT_TRY(detail::Check(detent_skeleton_get_bone_def(GetNative(), bone, &out, sizeof out)));
+    return BoneDef(out);
+}
+
+inline void Skeleton::SetBoneDef(std::uint32_t bone, const BoneDef& def) {
+    TrySetBoneDef(bone, def).Value();
+}
+
+inline Result<void> Skeleton::TrySetBoneDef(std::uint32_t bone, const BoneDef& def) {
+    const auto nativeDef = def.ToNative();
+    return detail::Check(detent_skeleton_set_bone_def(GetNative(), bone, &nativeDef));
+}
+
+inline ColliderDef Skeleton::GetBoneColliderDef(std::uint32_t bone) const {
+    return TryGetBoneColliderDef(bone).Value();
+}
+
+inline Result<ColliderDef> Skeleton::TryGetBoneColliderDef(std::uint32_t bone) const {
+    DetentColliderDef out{};
+    DETENT_TRY(detail::Check(detent_skeleton_get_bone_collider_def(GetNative(), bone, &out, sizeof out)));
+    return ColliderDef(out);
+}
+
+inline Shape Skeleton::CopyBoneShape(std::uint32_t bone) const {
+    return TryCopyBoneShape(bone).Value();
+}
+
+inline Result<Shape> Skeleton::TryCopyBoneShape(std::uint32_t bone) const {
+    DetentShape out{};
+    DETENT_TRY(detail::Check(detent_skeleton_copy_bone_shape(GetNative(), bone, &out)));
+    return Shape(out);
+}
+
+inline void Skeleton::SetBoneCollider(std::uint32_t bone, const Shape& shape, const ColliderDef& def) {
+    TrySetBoneCollider(bone, shape, def).Value();
+}
+
+inline Result<void> Skeleton::TrySetBoneCollider(std::uint32_t bone, const Shape& shape, const ColliderDef& def) {
+    const auto nativeDef = def.ToNative();
+    return detail::Check(detent_skeleton_set_bone_collider(GetNative(), bone, shape.GetNative(), &nativeDef));
+}
+
+inline std::vector<Pose> Skeleton::BlendPoses(Span<const Pose> from, Span<const Pose> to, const Fix128& fraction) {
+    return TryBlendPoses(from, to, fraction).Value();
+}
+
+inline Result<std::vector<Pose>> Skeleton::TryBlendPoses(Span<const Pose> from, Span<const Pose> to,
+        const Fix128& fraction) {
+    std::vector<Pose> out;
+    DETENT_TRY(TryBlendPoses(from, to, fraction, out));
+    return out;
+}
+
+inline std::size_t Skeleton::BlendPoses(Span<const Pose> from, Span<const Pose> to, const Fix128& fraction,
+        Buffer<Pose> out) {
+    return TryBlendPoses(from, to, fraction, out).Value();
+}
+
+inline Result<std::size_t> Skeleton::TryBlendPoses(Span<const Pose> from, Span<const Pose> to, const Fix128& fraction,
+        Buffer<Pose> out) {
+    if (out.Resizable != nullptr) {
+        out.Resizable->reserve(from.size());
+    }
+    return detail::Fill(out, [&](Pose* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_skeleton_blend_poses(detail::As<DetentPose>(from.data()), from.size(),
+                detail::As<DetentPose>(to.data()), to.size(), detail::BitCast<DetentFix128>(fraction),
+                detail::As<DetentPose>(outElements), outCapacity, sizeof(Pose), outCount);
+    });
+}
+
+inline void Ragdoll::Remove() const {
+    TryRemove().Value();
+}
+
+inline Result<void> Ragdoll::TryRemove() const {
+    return detail::Check(detent_ragdoll_remove(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle())));
+}
+
+inline bool Ragdoll::IsValid() const {
+    return TryIsValid().Value();
+}
+
+inline Result<bool> Ragdoll::TryIsValid() const {
+    bool out{};
+    DETENT_TRY(detail::CheckUnlessStale(detent_ragdoll_is_valid(GetNativeWorld(),
+            detail::BitCast<DetentRagdoll>(GetHandle()), detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline std::vector<RagdollBone> Ragdoll::GetBones() const {
+    return TryGetBones().Value();
+}
+
+inline Result<std::vector<RagdollBone>> Ragdoll::TryGetBones() const {
+    std::vector<RagdollBone> out;
+    DETENT_TRY(TryGetBones(out));
+    return out;
+}
+
+inline std::size_t Ragdoll::GetBones(Buffer<RagdollBone> out) const {
+    return TryGetBones(out).Value();
+}
+
+inline Result<std::size_t> Ragdoll::TryGetBones(Buffer<RagdollBone> out) const {
+    return detail::Fill(out, [&](RagdollBone* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_ragdoll_get_bones(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+                detail::As<DetentRagdollBone>(outElements), outCapacity, sizeof(RagdollBone), outCount);
+    });
+}
+
+inline std::vector<Pose> Ragdoll::GetPose(PoseSpace space) const {
+    return TryGetPose(space).Value();
+}
+
+inline Result<std::vector<Pose>> Ragdoll::TryGetPose(PoseSpace space) const {
+    std::vector<Pose> out;
+    DETENT_TRY(TryGetPose(space, out));
+    return out;
+}
+
+inline std::size_t Ragdoll::GetPose(PoseSpace space, Buffer<Pose> out) const {
+    return TryGetPose(space, out).Value();
+}
+
+inline Result<std::size_t> Ragdoll::TryGetPose(PoseSpace space, Buffer<Pose> out) const {
+    return detail::Fill(out, [&](Pose* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_ragdoll_get_pose(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+                detail::BitCast<DetentPoseSpace>(space), detail::As<DetentPose>(outElements), outCapacity, sizeof(Pose),
+                outCount);
+    });
+}
+
+inline void Ragdoll::SetPose(PoseSpace space, Span<const Pose> pose) const {
+    TrySetPose(space, pose).Value();
+}
+
+inline Result<void> Ragdoll::TrySetPose(PoseSpace space, Span<const Pose> pose) const {
+    return detail::Check(detent_ragdoll_set_pose(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+            detail::BitCast<DetentPoseSpace>(space), detail::As<DetentPose>(pose.data()), pose.size()));
+}
+
+inline void Ragdoll::SetVelocity(const Vec3& velocity) const {
+    TrySetVelocity(velocity).Value();
+}
+
+inline Result<void> Ragdoll::TrySetVelocity(const Vec3& velocity) const {
+    return detail::Check(detent_ragdoll_set_velocity(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+            detail::As<DetentVec3>(&velocity)));
+}
+
+inline std::uint64_t Ragdoll::GetUserData() const {
+    return TryGetUserData().Value();
+}
+
+inline Result<std::uint64_t> Ragdoll::TryGetUserData() const {
+    std::uint64_t out{};
+    DETENT_TRY(detail::Check(detent_ragdoll_get_user_data(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+            &out)));
+    return out;
+}
+
+inline void Ragdoll::SetUserData(std::uint64_t userData) const {
+    TrySetUserData(userData).Value();
+}
+
+inline Result<void> Ragdoll::TrySetUserData(std::uint64_t userData) const {
+    return detail::Check(detent_ragdoll_set_user_data(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+            userData));
+}
+
+inline RagdollDrive Ragdoll::GetDrive() const {
+    return TryGetDrive().Value();
+}
+
+inline Result<RagdollDrive> Ragdoll::TryGetDrive() const {
+    DetentRagdollDrive out{};
+    DETENT_TRY(detail::Check(detent_ragdoll_get_drive(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+            &out, sizeof out)));
+    return RagdollDrive(out);
+}
+
+inline void Ragdoll::SetDrive(const RagdollDrive& drive) const {
+    TrySetDrive(drive).Value();
+}
+
+inline Result<void> Ragdoll::TrySetDrive(const RagdollDrive& drive) const {
+    const auto nativeDrive = drive.ToNative();
+    return detail::Check(detent_ragdoll_set_drive(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+            &nativeDrive));
+}
+
+inline Fix128 Ragdoll::GetBlend() const {
+    return TryGetBlend().Value();
+}
+
+inline Result<Fix128> Ragdoll::TryGetBlend() const {
+    Fix128 out{};
+    DETENT_TRY(detail::Check(detent_ragdoll_get_blend(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+            detail::As<DetentFix128>(&out))));
+    return out;
+}
+
+inline void Ragdoll::SetBlend(const Fix128& blend) const {
+    TrySetBlend(blend).Value();
+}
+
+inline Result<void> Ragdoll::TrySetBlend(const Fix128& blend) const {
+    return detail::Check(detent_ragdoll_set_blend(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+            detail::BitCast<DetentFix128>(blend)));
+}
+
+inline Muscle Ragdoll::GetMuscle(std::uint32_t bone) const {
+    return TryGetMuscle(bone).Value();
+}
+
+inline Result<Muscle> Ragdoll::TryGetMuscle(std::uint32_t bone) const {
+    Muscle out{};
+    DETENT_TRY(detail::Check(detent_ragdoll_get_muscle(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+            bone, detail::As<DetentMuscle>(&out))));
+    return out;
+}
+
+inline void Ragdoll::SetMuscle(std::uint32_t bone, const Muscle& muscle) const {
+    TrySetMuscle(bone, muscle).Value();
+}
+
+inline Result<void> Ragdoll::TrySetMuscle(std::uint32_t bone, const Muscle& muscle) const {
+    return detail::Check(detent_ragdoll_set_muscle(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()), bone,
+            detail::As<DetentMuscle>(&muscle)));
+}
+
+inline std::vector<Pose> Ragdoll::GetTarget(PoseSpace space) const {
+    return TryGetTarget(space).Value();
+}
+
+inline Result<std::vector<Pose>> Ragdoll::TryGetTarget(PoseSpace space) const {
+    std::vector<Pose> out;
+    DETENT_TRY(TryGetTarget(space, out));
+    return out;
+}
+
+inline std::size_t Ragdoll::GetTarget(PoseSpace space, Buffer<Pose> out) const {
+    return TryGetTarget(space, out).Value();
+}
+
+inline Result<std::size_t> Ragdoll::TryGetTarget(PoseSpace space, Buffer<Pose> out) const {
+    return detail::Fill(out, [&](Pose* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_ragdoll_get_target(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+                detail::BitCast<DetentPoseSpace>(space), detail::As<DetentPose>(outElements), outCapacity, sizeof(Pose),
+                outCount);
+    });
+}
+
+inline std::vector<Pose> Ragdoll::GetBasePose(PoseSpace space) const {
+    return TryGetBasePose(space).Value();
+}
+
+inline Result<std::vector<Pose>> Ragdoll::TryGetBasePose(PoseSpace space) const {
+    std::vector<Pose> out;
+    DETENT_TRY(TryGetBasePose(space, out));
+    return out;
+}
+
+inline std::size_t Ragdoll::GetBasePose(PoseSpace space, Buffer<Pose> out) const {
+    return TryGetBasePose(space, out).Value();
+}
+
+inline Result<std::size_t> Ragdoll::TryGetBasePose(PoseSpace space, Buffer<Pose> out) const {
+    return detail::Fill(out, [&](Pose* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_ragdoll_get_base_pose(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+                detail::BitCast<DetentPoseSpace>(space), detail::As<DetentPose>(outElements), outCapacity, sizeof(Pose),
+                outCount);
+    });
+}
+
+inline void Ragdoll::SetBasePose(PoseSpace space, Span<const Pose> pose) const {
+    TrySetBasePose(space, pose).Value();
+}
+
+inline Result<void> Ragdoll::TrySetBasePose(PoseSpace space, Span<const Pose> pose) const {
+    return detail::Check(detent_ragdoll_set_base_pose(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+            detail::BitCast<DetentPoseSpace>(space), detail::As<DetentPose>(pose.data()), pose.size()));
+}
+
+inline std::uint32_t Ragdoll::GetLayerCount() const {
+    return TryGetLayerCount().Value();
+}
+
+inline Result<std::uint32_t> Ragdoll::TryGetLayerCount() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_ragdoll_get_layer_count(GetNativeWorld(),
+            detail::BitCast<DetentRagdoll>(GetHandle()), &out)));
+    return out;
+}
+
+inline ClipLayer Ragdoll::GetLayer(std::uint32_t index) const {
+    return TryGetLayer(index).Value();
+}
+
+inline Result<ClipLayer> Ragdoll::TryGetLayer(std::uint32_t index) const {
+    DetentClipLayer out{};
+    DETENT_TRY(detail::Check(detent_ragdoll_get_layer(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+            index, &out, sizeof out)));
+    return ClipLayer(out);
+}
+
+inline void Ragdoll::SetLayer(std::uint32_t index, const ClipLayer& layer) const {
+    TrySetLayer(index, layer).Value();
+}
+
+inline Result<void> Ragdoll::TrySetLayer(std::uint32_t index, const ClipLayer& layer) const {
+    const auto nativeLayer = layer.ToNative();
+    return detail::Check(detent_ragdoll_set_layer(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()), index,
+            &nativeLayer));
+}
+
+inline void Ragdoll::SetLayers(Span<const ClipLayer> layers) const {
+    TrySetLayers(layers).Value();
+}
+
+inline Result<void> Ragdoll::TrySetLayers(Span<const ClipLayer> layers) const {
+    const auto nativeLayers = detail::EachToNative(layers);
+    return detail::Check(detent_ragdoll_set_layers(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+            nativeLayers.data(), nativeLayers.size(), sizeof(DetentClipLayer)));
+}
+
+inline std::uint32_t Ragdoll::GetIkGoalCount() const {
+    return TryGetIkGoalCount().Value();
+}
+
+inline Result<std::uint32_t> Ragdoll::TryGetIkGoalCount() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_ragdoll_get_ik_goal_count(GetNativeWorld(),
+            detail::BitCast<DetentRagdoll>(GetHandle()), &out)));
+    return out;
+}
+
+inline IkGoal Ragdoll::GetIkGoal(std::uint32_t index) const {
+    return TryGetIkGoal(index).Value();
+}
+
+inline Result<IkGoal> Ragdoll::TryGetIkGoal(std::uint32_t index) const {
+    DetentIkGoal out{};
+    DETENT_TRY(detail::Check(detent_ragdoll_get_ik_goal(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+            index, &out, sizeof out)));
+    return IkGoal(out);
+}
+
+inline void Ragdoll::SetIkGoals(Span<const IkGoal> goals) const {
+    TrySetIkGoals(goals).Value();
+}
+
+inline Result<void> Ragdoll::TrySetIkGoals(Span<const IkGoal> goals) const {
+    const auto nativeGoals = detail::EachToNative(goals);
+    return detail::Check(detent_ragdoll_set_ik_goals(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+            nativeGoals.data(), nativeGoals.size(), sizeof(DetentIkGoal)));
+}
+
+inline std::vector<Pose> Ragdoll::SolveIk(PoseSpace space, Span<const Pose> pose, const IkGoal& goal) const {
+    return TrySolveIk(space, pose, goal).Value();
+}
+
+inline Result<std::vector<Pose>> Ragdoll::TrySolveIk(PoseSpace space, Span<const Pose> pose, const IkGoal& goal) const {
+    std::vector<Pose> out;
+    DETENT_TRY(TrySolveIk(space, pose, goal, out));
+    return out;
+}
+
+inline std::size_t Ragdoll::SolveIk(PoseSpace space, Span<const Pose> pose, const IkGoal& goal,
+        Buffer<Pose> out) const {
+    return TrySolveIk(space, pose, goal, out).Value();
+}
+
+inline Result<std::size_t> Ragdoll::TrySolveIk(PoseSpace space, Span<const Pose> pose, const IkGoal& goal,
+        Buffer<Pose> out) const {
+    const auto nativeGoal = goal.ToNative();
+    if (out.Resizable != nullptr) {
+        out.Resizable->reserve(pose.size());
+    }
+    return detail::Fill(out, [&](Pose* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_ragdoll_solve_ik(GetNativeWorld(), detail::BitCast<DetentRagdoll>(GetHandle()),
+                detail::BitCast<DetentPoseSpace>(space), detail::As<DetentPose>(pose.data()), pose.size(), &nativeGoal,
+                detail::As<DetentPose>(outElements), outCapacity, sizeof(Pose), outCount);
+    });
+}
+
+inline RagdollDef::RagdollDef() : RagdollDef(TryDefault().Value()) {
+}
+
+inline Result<RagdollDef> RagdollDef::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentRagdollDef out{};
+    DETENT_TRY(detail::Check(detent_ragdoll_def_default(&out, sizeof out)));
+    return RagdollDef(out);
+}
+
+inline RagdollDrive::RagdollDrive() : RagdollDrive(TryDefault().Value()) {
+}
+
+inline Result<RagdollDrive> RagdollDrive::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentRagdollDrive out{};
+    DETENT_TRY(detail::Check(detent_ragdoll_drive_default(&out, sizeof out)));
+    return RagdollDrive(out);
+}
+
+inline void Clip::Remove() const {
+    TryRemove().Value();
+}
+
+inline Result<void> Clip::TryRemove() const {
+    return detail::Check(detent_clip_remove(GetNativeWorld(), detail::BitCast<DetentClip>(GetHandle())));
+}
+
+inline bool Clip::IsValid() const {
+    return TryIsValid().Value();
+}
+
+inline Result<bool> Clip::TryIsValid() const {
+    bool out{};
+    DETENT_TRY(detail::CheckUnlessStale(detent_clip_is_valid(GetNativeWorld(), detail::BitCast<DetentClip>(GetHandle()),
+            detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline ClipDef Clip::GetDef() const {
+    return TryGetDef().Value();
+}
+
+inline Result<ClipDef> Clip::TryGetDef() const {
+    DetentClipDef out{};
+    DETENT_TRY(detail::Check(detent_clip_get_def(GetNativeWorld(), detail::BitCast<DetentClip>(GetHandle()), &out,
+            sizeof out)));
+    return ClipDef(out);
+}
+
+inline std::vector<Keyframe> Clip::GetKeyframes() const {
+    return TryGetKeyframes().Value();
+}
+
+inline Result<std::vector<Keyframe>> Clip::TryGetKeyframes() const {
+    std::vector<Keyframe> out;
+    DETENT_TRY(TryGetKeyframes(out));
+    return out;
+}
+
+inline std::size_t Clip::GetKeyframes(Buffer<Keyframe> out) const {
+    return TryGetKeyframes(out).Value();
+}
+
+inline Result<std::size_t> Clip::TryGetKeyframes(Buffer<Keyframe> out) const {
+    return detail::Fill(out, [&](Keyframe* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_clip_get_keyframes(GetNativeWorld(), detail::BitCast<DetentClip>(GetHandle()),
+                detail::As<DetentKeyframe>(outElements), outCapacity, sizeof(Keyframe), outCount);
+    });
+}
+
+inline std::vector<Pose> Clip::Sample(const Fix128& time, Span<const Pose> pose) const {
+    return TrySample(time, pose).Value();
+}
+
+inline Result<std::vector<Pose>> Clip::TrySample(const Fix128& time, Span<const Pose> pose) const {
+    std::vector<Pose> out;
+    DETENT_TRY(TrySample(time, pose, out));
+    return out;
+}
+
+inline std::size_t Clip::Sample(const Fix128& time, Span<const Pose> pose, Buffer<Pose> out) const {
+    return TrySample(time, pose, out).Value();
+}
+
+inline Result<std::size_t> Clip::TrySample(const Fix128& time, Span<const Pose> pose, Buffer<Pose> out) const {
+    if (out.Resizable != nullptr) {
+        out.Resizable->reserve(pose.size());
+    }
+    return detail::Fill(out, [&](Pose* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_clip_sample(GetNativeWorld(), detail::BitCast<DetentClip>(GetHandle()),
+                detail::BitCast<DetentFix128>(time), detail::As<DetentPose>(pose.data()), pose.size(),
+                detail::As<DetentPose>(outElements), outCapacity, sizeof(Pose), outCount);
+    });
+}
+
+inline ClipDef::ClipDef() : ClipDef(TryDefault().Value()) {
+}
+
+inline Result<ClipDef> ClipDef::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentClipDef out{};
+    DETENT_TRY(detail::Check(detent_clip_def_default(&out, sizeof out)));
+    return ClipDef(out);
+}
+
+inline ClipLayer::ClipLayer() : ClipLayer(TryDefault().Value()) {
+}
+
+inline Result<ClipLayer> ClipLayer::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentClipLayer out{};
+    DETENT_TRY(detail::Check(detent_clip_layer_default(&out, sizeof out)));
+    return ClipLayer(out);
+}
+
+inline IkGoal::IkGoal() : IkGoal(TryDefault().Value()) {
+}
+
+inline Result<IkGoal> IkGoal::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentIkGoal out{};
+    DETENT_TRY(detail::Check(detent_ik_goal_default(&out, sizeof out)));
+    return IkGoal(out);
 }
 
 inline Ray Ray::FromDirection(const Vec3& origin, const Vec3& direction) {

@@ -175,6 +175,18 @@ public:
     [[nodiscard]] Vec3 GetContactForce() const;
     Result<Vec3> TryGetContactForce() const;
 
+    /// The character that a body belongs to. If there is none, the handle is zero, and so not valid.
+    [[nodiscard]] Character GetCharacter() const;
+    Result<Character> TryGetCharacter() const;
+
+    /// The ragdoll that a body belongs to. If there is none, the handle is zero, and so not valid.
+    [[nodiscard]] Ragdoll GetRagdoll() const;
+    Result<Ragdoll> TryGetRagdoll() const;
+
+    /// The index of a body's bone in its ragdoll. If it belongs to none, that is `Status::NotFound`.
+    [[nodiscard]] std::uint32_t FindBone() const;
+    Result<std::uint32_t> TryFindBone() const;
+
     /// The earliest `Collider::GetTimeOfImpact` between the colliders of two bodies, without their sensors.
     [[nodiscard]] std::optional<Impact> GetTimeOfImpact(Body second, const Fix128& maxTime) const;
     Result<std::optional<Impact>> TryGetTimeOfImpact(Body second, const Fix128& maxTime) const;
@@ -305,6 +317,67 @@ public:
     Result<ContactReading> TryReadContactSensor() const;
 };
 
+/// A joint within its world.
+class Joint : public detail::Bound<JointHandle> {
+public:
+    using Bound::Bound;
+
+    /// Binds a handle to a world. The world may be moved afterwards.
+    Joint(const World& world, JointHandle handle) noexcept;
+
+    /// Removes a joint.
+    void Remove() const;
+    Result<void> TryRemove() const;
+
+    /// Whether the joint exists in its world: it was created, and has not been removed. A broken one counts.
+    [[nodiscard]] bool IsValid() const;
+    Result<bool> TryIsValid() const;
+
+    /// All of a joint as it is now. Change fields and pass it to `Joint::SetDef`.
+    [[nodiscard]] JointDef GetDef() const;
+    Result<JointDef> TryGetDef() const;
+
+    /// Changes anything about a joint, even its type or its bodies.
+    void SetDef(const JointDef& def) const;
+    Result<void> TrySetDef(const JointDef& def) const;
+
+    /// A joint's position, its speed, and the force that it carried in the last step.
+    [[nodiscard]] JointState GetState() const;
+    Result<JointState> TryGetState() const;
+
+    /// A joint's `Motor`.
+    [[nodiscard]] Motor GetMotor() const;
+    Result<Motor> TryGetMotor() const;
+
+    /// Changes a joint's `motor`.
+    void SetMotor(const Motor& motor) const;
+    Result<void> TrySetMotor(const Motor& motor) const;
+
+    /// A joint's `RotationMotor`.
+    [[nodiscard]] RotationMotor GetRotationMotor() const;
+    Result<RotationMotor> TryGetRotationMotor() const;
+
+    /// Changes a joint's `rotationMotor`.
+    void SetRotationMotor(const RotationMotor& rotationMotor) const;
+    Result<void> TrySetRotationMotor(const RotationMotor& rotationMotor) const;
+
+    /// Gives a joint `limits`, or changes them.
+    void SetLimits(const JointLimits& limits) const;
+    Result<void> TrySetLimits(const JointLimits& limits) const;
+
+    /// Takes a joint's `Limits` away.
+    void ClearLimits() const;
+    Result<void> TryClearLimits() const;
+
+    /// Moves a mouse joint's first anchor to a point of the world.
+    void SetTarget(const Vec3& point) const;
+    Result<void> TrySetTarget(const Vec3& point) const;
+
+    /// A joint's `UserData`.
+    [[nodiscard]] std::uint64_t GetUserData() const;
+    Result<std::uint64_t> TryGetUserData() const;
+};
+
 /// A force field within its world.
 class Field : public detail::Bound<FieldHandle> {
 public:
@@ -355,33 +428,376 @@ public:
     Result<std::uint64_t> TryGetUserData() const;
 };
 
-/// A joint within its world.
-class Joint : public detail::Bound<JointHandle> {
+/// A character within its world.
+class Character : public detail::Bound<CharacterHandle> {
 public:
     using Bound::Bound;
 
     /// Binds a handle to a world. The world may be moved afterwards.
-    Joint(const World& world, JointHandle handle) noexcept;
+    Character(const World& world, CharacterHandle handle) noexcept;
 
-    /// Removes a joint.
+    /// Removes a character with its body. Removing that body does the same.
     void Remove() const;
     Result<void> TryRemove() const;
 
-    /// Whether the joint exists in its world: it was created, and has not been removed.
+    /// Whether the character exists in its world: it was created, and has not been removed.
     [[nodiscard]] bool IsValid() const;
     Result<bool> TryIsValid() const;
 
-    /// All of a joint as it is now. Change fields and pass it to `Joint::SetDef`.
-    [[nodiscard]] JointDef GetDef() const;
-    Result<JointDef> TryGetDef() const;
+    /// A character's kinematic body, which hits and events name. Its origin is at the feet. Its type cannot change, and
+    /// velocities and targets that are given to it are ignored.
+    [[nodiscard]] Body GetBody() const;
+    Result<Body> TryGetBody() const;
 
-    /// Changes anything about a joint, even its bodies.
-    void SetDef(const JointDef& def) const;
-    Result<void> TrySetDef(const JointDef& def) const;
+    /// A character's capsule collider. It lies a sixteenth of the radius inside the character, and cannot be removed.
+    [[nodiscard]] Collider GetCollider() const;
+    Result<Collider> TryGetCollider() const;
 
-    /// A joint's `UserData`.
+    /// All of a character as it is now. Change fields and pass it to `Character::SetDef`.
+    [[nodiscard]] CharacterDef GetDef() const;
+    Result<CharacterDef> TryGetDef() const;
+
+    /// Changes anything about a character. Its feet stay where they are when its size changes.
+    void SetDef(const CharacterDef& def) const;
+    Result<void> TrySetDef(const CharacterDef& def) const;
+
+    /// Where a character is, how it moves and what it stands on.
+    [[nodiscard]] CharacterState GetState() const;
+    Result<CharacterState> TryGetState() const;
+
+    /// What a character has run into since the last step began, in order: walls, ceilings, bodies and the ground that
+    /// it landed on. Their `Distance` and `Depth` are 0.
+    [[nodiscard]] std::vector<Hit> GetHits() const;
+    Result<std::vector<Hit>> TryGetHits() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetHits(Buffer<Hit> out) const;
+    Result<std::size_t> TryGetHits(Buffer<Hit> out) const;
+
+    /// The input that a character was last given.
+    [[nodiscard]] CharacterInput GetInput() const;
+    Result<CharacterInput> TryGetInput() const;
+
+    /// Sets what a character's player holds down, for the next step and all after it. A character under
+    /// `CharacterControl::Manual` heeds only `Crouch`.
+    void SetInput(const CharacterInput& input) const;
+    Result<void> TrySetInput(const CharacterInput& input) const;
+
+    /// Moves a character at once, in m. It slides along what is in its way, climbs steps, and stays on the ground
+    /// unless `displacement` goes up. The bodies that it runs into are pushed in the next step.
+    CharacterMove Move(const Vec3& displacement) const;
+    Result<CharacterMove> TryMove(const Vec3& displacement) const;
+
+    /// Where a character's feet are, and how it is turned.
+    [[nodiscard]] Pose GetPose() const;
+    Result<Pose> TryGetPose() const;
+
+    /// Puts a character's feet somewhere at once, through whatever is between, or turns it. Its velocity stays as it
+    /// is.
+    void SetPose(const Pose& pose) const;
+    Result<void> TrySetPose(const Pose& pose) const;
+
+    /// A character's velocity in the world, in m/s.
+    [[nodiscard]] Vec3 GetVelocity() const;
+    Result<Vec3> TryGetVelocity() const;
+
+    /// Sets a character's velocity. One that goes up takes it off the ground, as a spring would.
+    void SetVelocity(const Vec3& velocity) const;
+    Result<void> TrySetVelocity(const Vec3& velocity) const;
+
+    /// A character's `UserData`.
     [[nodiscard]] std::uint64_t GetUserData() const;
     Result<std::uint64_t> TryGetUserData() const;
+};
+
+/// A vehicle, which is wheels under a dynamic body, within its world.
+class Vehicle : public detail::Bound<VehicleHandle> {
+public:
+    using Bound::Bound;
+
+    /// Binds a handle to a world. The world may be moved afterwards.
+    Vehicle(const World& world, VehicleHandle handle) noexcept;
+
+    /// Removes a vehicle, and wakes its chassis, which stays. Removing the chassis removes the vehicle too.
+    void Remove() const;
+    Result<void> TryRemove() const;
+
+    /// Whether the vehicle exists in its world: it was created, and has not been removed.
+    [[nodiscard]] bool IsValid() const;
+    Result<bool> TryIsValid() const;
+
+    /// The body that the wheels carry.
+    [[nodiscard]] Body GetChassis() const;
+    Result<Body> TryGetChassis() const;
+
+    /// A vehicle's settings. Change fields and pass them to `Vehicle::SetDef`.
+    [[nodiscard]] VehicleDef GetDef() const;
+    Result<VehicleDef> TryGetDef() const;
+
+    /// Changes any of a vehicle's settings but its chassis. This and every other change to its parts wakes the chassis,
+    /// if anything did change.
+    void SetDef(const VehicleDef& def) const;
+    Result<void> TrySetDef(const VehicleDef& def) const;
+
+    /// Replaces all of a vehicle's wheels and axles. Each wheel keeps the spin of the one that had its index.
+    void SetWheels(Span<const WheelDef> wheels, Span<const AxleDef> axles) const;
+    Result<void> TrySetWheels(Span<const WheelDef> wheels, Span<const AxleDef> axles) const;
+
+    /// How many wheels a vehicle has.
+    [[nodiscard]] std::uint32_t GetWheelCount() const;
+    Result<std::uint32_t> TryGetWheelCount() const;
+
+    /// One of a vehicle's wheels, by its index.
+    [[nodiscard]] WheelDef GetWheelDef(std::uint32_t wheel) const;
+    Result<WheelDef> TryGetWheelDef(std::uint32_t wheel) const;
+
+    /// Changes one of a vehicle's wheels.
+    void SetWheelDef(std::uint32_t wheel, const WheelDef& def) const;
+    Result<void> TrySetWheelDef(std::uint32_t wheel, const WheelDef& def) const;
+
+    /// How many axles a vehicle has.
+    [[nodiscard]] std::uint32_t GetAxleCount() const;
+    Result<std::uint32_t> TryGetAxleCount() const;
+
+    /// One of a vehicle's axles, by its index.
+    [[nodiscard]] AxleDef GetAxleDef(std::uint32_t axle) const;
+    Result<AxleDef> TryGetAxleDef(std::uint32_t axle) const;
+
+    /// Changes one of a vehicle's axles.
+    void SetAxleDef(std::uint32_t axle, const AxleDef& def) const;
+    Result<void> TrySetAxleDef(std::uint32_t axle, const AxleDef& def) const;
+
+    /// The torque of a vehicle's engine, by rising speed. By default it peaks at 300 N m.
+    [[nodiscard]] std::vector<TorquePoint> GetTorqueCurve() const;
+    Result<std::vector<TorquePoint>> TryGetTorqueCurve() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetTorqueCurve(Buffer<TorquePoint> out) const;
+    Result<std::size_t> TryGetTorqueCurve(Buffer<TorquePoint> out) const;
+
+    /// Sets the torque of a vehicle's engine, by rising speed. It is straight between points and level beyond them.
+    /// Without any, there is no engine.
+    void SetTorqueCurve(Span<const TorquePoint> torqueCurve) const;
+    Result<void> TrySetTorqueCurve(Span<const TorquePoint> torqueCurve) const;
+
+    /// A vehicle's forward gears, from first: turns of the engine for each of the gearbox. Five by default, from 3.2 to
+    /// 0.92.
+    [[nodiscard]] std::vector<Fix128> GetGearRatios() const;
+    Result<std::vector<Fix128>> TryGetGearRatios() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetGearRatios(Buffer<Fix128> out) const;
+    Result<std::size_t> TryGetGearRatios(Buffer<Fix128> out) const;
+
+    /// Replaces a vehicle's forward gears.
+    void SetGearRatios(Span<const Fix128> gearRatios) const;
+    Result<void> TrySetGearRatios(Span<const Fix128> gearRatios) const;
+
+    /// What the driver of a vehicle does.
+    [[nodiscard]] VehicleInput GetInput() const;
+    Result<VehicleInput> TryGetInput() const;
+
+    /// Sets what the driver does from now on. It wakes the chassis if the input is new.
+    void SetInput(const VehicleInput& input) const;
+    Result<void> TrySetInput(const VehicleInput& input) const;
+
+    /// A vehicle's gear: -1 is reverse, 0 is neutral, and 1 is first.
+    [[nodiscard]] std::int32_t GetGear() const;
+    Result<std::int32_t> TryGetGear() const;
+
+    /// Starts a shift to another gear. Automatic gears go on from there.
+    void SetGear(std::int32_t gear) const;
+    Result<void> TrySetGear(std::int32_t gear) const;
+
+    /// A vehicle's speed, engine and gear.
+    [[nodiscard]] VehicleState GetState() const;
+    Result<VehicleState> TryGetState() const;
+
+    /// One wheel of a vehicle, by its index.
+    [[nodiscard]] WheelState GetWheelState(std::uint32_t wheel) const;
+    Result<WheelState> TryGetWheelState(std::uint32_t wheel) const;
+
+    /// Every wheel of a vehicle, in order.
+    [[nodiscard]] std::vector<WheelState> GetWheelStates() const;
+    Result<std::vector<WheelState>> TryGetWheelStates() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetWheelStates(Buffer<WheelState> out) const;
+    Result<std::size_t> TryGetWheelStates(Buffer<WheelState> out) const;
+
+    /// A vehicle's `UserData`.
+    [[nodiscard]] std::uint64_t GetUserData() const;
+    Result<std::uint64_t> TryGetUserData() const;
+};
+
+/// A ragdoll, or any other tree of jointed bodies, within its world.
+class Ragdoll : public detail::Bound<RagdollHandle> {
+public:
+    using Bound::Bound;
+
+    /// Binds a handle to a world. The world may be moved afterwards.
+    Ragdoll(const World& world, RagdollHandle handle) noexcept;
+
+    /// Removes a ragdoll with its bodies, their colliders and their joints. Removing the last of its bodies does the
+    /// same.
+    void Remove() const;
+    Result<void> TryRemove() const;
+
+    /// Whether the ragdoll exists in its world: it was created, and has not been removed.
+    [[nodiscard]] bool IsValid() const;
+    Result<bool> TryIsValid() const;
+
+    /// A ragdoll's bones, with their bodies and joints. Those are ordinary ones, which can be changed and removed.
+    [[nodiscard]] std::vector<RagdollBone> GetBones() const;
+    Result<std::vector<RagdollBone>> TryGetBones() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetBones(Buffer<RagdollBone> out) const;
+    Result<std::size_t> TryGetBones(Buffer<RagdollBone> out) const;
+
+    /// Where the body of each of a ragdoll's bones is. A bone whose body was removed reads as at rest on its parent.
+    [[nodiscard]] std::vector<Pose> GetPose(PoseSpace space) const;
+    Result<std::vector<Pose>> TryGetPose(PoseSpace space) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetPose(PoseSpace space, Buffer<Pose> out) const;
+    Result<std::size_t> TryGetPose(PoseSpace space, Buffer<Pose> out) const;
+
+    /// Puts a ragdoll in a pose at once, with one element for each bone. Of the positions only the root's counts, and
+    /// rotations are held to the limits. Velocities stay as they are, and so do bones that are not attached.
+    void SetPose(PoseSpace space, Span<const Pose> pose) const;
+    Result<void> TrySetPose(PoseSpace space, Span<const Pose> pose) const;
+
+    /// Gives each attached bone of a ragdoll one velocity in m/s, and stops it turning. A static root stays still.
+    void SetVelocity(const Vec3& velocity) const;
+    Result<void> TrySetVelocity(const Vec3& velocity) const;
+
+    /// A ragdoll's `UserData`.
+    [[nodiscard]] std::uint64_t GetUserData() const;
+    Result<std::uint64_t> TryGetUserData() const;
+
+    /// Changes a ragdoll's `userData`.
+    void SetUserData(std::uint64_t userData) const;
+    Result<void> TrySetUserData(std::uint64_t userData) const;
+
+    /// How strongly a ragdoll follows its target now, and where its frame is.
+    [[nodiscard]] RagdollDrive GetDrive() const;
+    Result<RagdollDrive> TryGetDrive() const;
+
+    /// Changes how strongly a ragdoll follows its target, and where its frame is.
+    void SetDrive(const RagdollDrive& drive) const;
+    Result<void> TrySetDrive(const RagdollDrive& drive) const;
+
+    /// A ragdoll's blend, from 0 for limp to 1 for fully animated.
+    [[nodiscard]] Fix128 GetBlend() const;
+    Result<Fix128> TryGetBlend() const;
+
+    /// Sets a ragdoll's blend, and stops it fading.
+    void SetBlend(const Fix128& blend) const;
+    Result<void> TrySetBlend(const Fix128& blend) const;
+
+    /// A bone's muscle. Of the root's, only the `Weight` counts.
+    [[nodiscard]] Muscle GetMuscle(std::uint32_t bone) const;
+    Result<Muscle> TryGetMuscle(std::uint32_t bone) const;
+
+    /// Changes a bone's muscle. A `Weight` of 0 lets that bone alone go limp.
+    void SetMuscle(std::uint32_t bone, const Muscle& muscle) const;
+    Result<void> TrySetMuscle(std::uint32_t bone, const Muscle& muscle) const;
+
+    /// The pose that a ragdoll is driven toward now: its base pose under its layers, held to its limits and bent to its
+    /// goals. Unless it is anchored by a root that can move, the root is where its body is.
+    [[nodiscard]] std::vector<Pose> GetTarget(PoseSpace space) const;
+    Result<std::vector<Pose>> TryGetTarget(PoseSpace space) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetTarget(PoseSpace space, Buffer<Pose> out) const;
+    Result<std::size_t> TryGetTarget(PoseSpace space, Buffer<Pose> out) const;
+
+    /// The pose that a ragdoll is driven toward where no layer or goal moves it. It starts as the pose of rest.
+    [[nodiscard]] std::vector<Pose> GetBasePose(PoseSpace space) const;
+    Result<std::vector<Pose>> TryGetBasePose(PoseSpace space) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetBasePose(PoseSpace space, Buffer<Pose> out) const;
+    Result<std::size_t> TryGetBasePose(PoseSpace space, Buffer<Pose> out) const;
+
+    /// Sets a ragdoll's base pose, with one element for each bone. Of the positions, only the root's counts.
+    void SetBasePose(PoseSpace space, Span<const Pose> pose) const;
+    Result<void> TrySetBasePose(PoseSpace space, Span<const Pose> pose) const;
+
+    /// How many layers a ragdoll has.
+    [[nodiscard]] std::uint32_t GetLayerCount() const;
+    Result<std::uint32_t> TryGetLayerCount() const;
+
+    /// One of a ragdoll's layers, with its time and weight as they are now.
+    [[nodiscard]] ClipLayer GetLayer(std::uint32_t index) const;
+    Result<ClipLayer> TryGetLayer(std::uint32_t index) const;
+
+    /// Changes one of a ragdoll's layers, and leaves the others playing.
+    void SetLayer(std::uint32_t index, const ClipLayer& layer) const;
+    Result<void> TrySetLayer(std::uint32_t index, const ClipLayer& layer) const;
+
+    /// Replaces the clips that a ragdoll plays. Each layer lies over those before it.
+    void SetLayers(Span<const ClipLayer> layers) const;
+    Result<void> TrySetLayers(Span<const ClipLayer> layers) const;
+
+    /// How many goals of inverse kinematics a ragdoll has.
+    [[nodiscard]] std::uint32_t GetIkGoalCount() const;
+    Result<std::uint32_t> TryGetIkGoalCount() const;
+
+    /// One of a ragdoll's goals.
+    [[nodiscard]] IkGoal GetIkGoal(std::uint32_t index) const;
+    Result<IkGoal> TryGetIkGoal(std::uint32_t index) const;
+
+    /// Replaces the goals that bend a ragdoll's target in every tick, one after another and after its layers.
+    void SetIkGoals(Span<const IkGoal> goals) const;
+    Result<void> TrySetIkGoals(Span<const IkGoal> goals) const;
+
+    /// A pose of a ragdoll's skeleton with one chain bent to a goal, or as near to it as its length and limits allow.
+    /// It changes nothing in the world.
+    [[nodiscard]] std::vector<Pose> SolveIk(PoseSpace space, Span<const Pose> pose, const IkGoal& goal) const;
+    Result<std::vector<Pose>> TrySolveIk(PoseSpace space, Span<const Pose> pose, const IkGoal& goal) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t SolveIk(PoseSpace space, Span<const Pose> pose, const IkGoal& goal, Buffer<Pose> out) const;
+    Result<std::size_t> TrySolveIk(PoseSpace space, Span<const Pose> pose, const IkGoal& goal, Buffer<Pose> out) const;
+};
+
+/// A clip of animation within its world.
+class Clip : public detail::Bound<ClipHandle> {
+public:
+    using Bound::Bound;
+
+    /// Binds a handle to a world. The world may be moved afterwards.
+    Clip(const World& world, ClipHandle handle) noexcept;
+
+    /// Removes a clip. The layers that play it become empty.
+    void Remove() const;
+    Result<void> TryRemove() const;
+
+    /// Whether the clip exists in its world: it was created, and has not been removed.
+    [[nodiscard]] bool IsValid() const;
+    Result<bool> TryIsValid() const;
+
+    /// All of a clip but its keyframes.
+    [[nodiscard]] ClipDef GetDef() const;
+    Result<ClipDef> TryGetDef() const;
+
+    /// A clip's keyframes, in order of bone and then of time.
+    [[nodiscard]] std::vector<Keyframe> GetKeyframes() const;
+    Result<std::vector<Keyframe>> TryGetKeyframes() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetKeyframes(Buffer<Keyframe> out) const;
+    Result<std::size_t> TryGetKeyframes(Buffer<Keyframe> out) const;
+
+    /// A pose in `PoseSpace::Local`, with the bones that a clip moves as it has them at a time in s.
+    [[nodiscard]] std::vector<Pose> Sample(const Fix128& time, Span<const Pose> pose) const;
+    Result<std::vector<Pose>> TrySample(const Fix128& time, Span<const Pose> pose) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t Sample(const Fix128& time, Span<const Pose> pose, Buffer<Pose> out) const;
+    Result<std::size_t> TrySample(const Fix128& time, Span<const Pose> pose, Buffer<Pose> out) const;
 };
 
 /// A simulation. The same calls give the same bits on any CPU, with any number of threads, with or without SIMD.
@@ -675,6 +1091,13 @@ public:
     std::size_t GetFields(Buffer<FieldHandle> out) const;
     Result<std::size_t> TryGetFields(Buffer<FieldHandle> out) const;
 
+    /// Describes a joint at a point of the world, along a direction of the world, between two bodies as they stand. All
+    /// else has the type's defaults.
+    [[nodiscard]] JointDef GetJointDefAt(JointType jointType, Body bodyA, Body bodyB, const Vec3& point,
+            const Vec3& axis) const;
+    Result<JointDef> TryGetJointDefAt(JointType jointType, Body bodyA, Body bodyB, const Vec3& point,
+            const Vec3& axis) const;
+
     /// Joins two bodies.
     Joint CreateJoint(const JointDef& def);
     Result<Joint> TryCreateJoint(const JointDef& def);
@@ -690,6 +1113,83 @@ public:
     /// The same into `out`, which it may reuse. It returns the count.
     std::size_t GetJoints(Buffer<JointHandle> out) const;
     Result<std::size_t> TryGetJoints(Buffer<JointHandle> out) const;
+
+    /// Adds a character, with a kinematic body and a capsule collider of its own. If it overlaps something, the next
+    /// step or move gets it out.
+    Character CreateCharacter(const CharacterDef& def = {});
+    Result<Character> TryCreateCharacter(const CharacterDef& def = {});
+
+    /// How many characters the world has.
+    [[nodiscard]] std::uint32_t GetCharacterCount() const;
+    Result<std::uint32_t> TryGetCharacterCount() const;
+
+    /// Every character, in an order that is the same on every peer.
+    [[nodiscard]] std::vector<Character> GetCharacters() const;
+    Result<std::vector<Character>> TryGetCharacters() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetCharacters(Buffer<CharacterHandle> out) const;
+    Result<std::size_t> TryGetCharacters(Buffer<CharacterHandle> out) const;
+
+    /// Puts at least one wheel under a dynamic body, and wakes it. A wheel that is on no axle rolls freely. The vehicle
+    /// starts in first gear, with the default torque curve and gears, and its wheels roll as fast as the body moves.
+    Vehicle CreateVehicle(Span<const WheelDef> wheels, Span<const AxleDef> axles, const VehicleDef& def);
+    Result<Vehicle> TryCreateVehicle(Span<const WheelDef> wheels, Span<const AxleDef> axles, const VehicleDef& def);
+
+    /// Makes a whole car of a dynamic body that has its colliders: four driven wheels under the corners of the box
+    /// around them, tuned to the body's mass and size and to the world's gravity.
+    ///
+    /// `forward` and `up` are in the body's frame; the usual ones are -Z and Y. The wheels are front left, front right,
+    /// rear left and rear right.
+    Vehicle CreateCar(Body chassis, const Vec3& forward, const Vec3& up);
+    Result<Vehicle> TryCreateCar(Body chassis, const Vec3& forward, const Vec3& up);
+
+    /// How many vehicles the world has.
+    [[nodiscard]] std::uint32_t GetVehicleCount() const;
+    Result<std::uint32_t> TryGetVehicleCount() const;
+
+    /// Every vehicle, in an order that is the same on every peer.
+    [[nodiscard]] std::vector<Vehicle> GetVehicles() const;
+    Result<std::vector<Vehicle>> TryGetVehicles() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetVehicles(Buffer<VehicleHandle> out) const;
+    Result<std::size_t> TryGetVehicles(Buffer<VehicleHandle> out) const;
+
+    /// Adds a limp ragdoll in its pose of rest: a body and a collider for each bone, and a joint for each but the root.
+    ///
+    /// Its bones collide with each other, apart from those that are joined or that overlap at rest.
+    Ragdoll CreateRagdoll(const Skeleton& skeleton, const RagdollDef& def = {});
+    Result<Ragdoll> TryCreateRagdoll(const Skeleton& skeleton, const RagdollDef& def = {});
+
+    /// How many ragdolls the world has.
+    [[nodiscard]] std::uint32_t GetRagdollCount() const;
+    Result<std::uint32_t> TryGetRagdollCount() const;
+
+    /// Every ragdoll, in an order that is the same on every peer.
+    [[nodiscard]] std::vector<Ragdoll> GetRagdolls() const;
+    Result<std::vector<Ragdoll>> TryGetRagdolls() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetRagdolls(Buffer<RagdollHandle> out) const;
+    Result<std::size_t> TryGetRagdolls(Buffer<RagdollHandle> out) const;
+
+    /// Adds a clip, which any number of ragdolls can play with `Ragdoll::SetLayers`. The keyframes may be in any order.
+    /// A bone without any is left as it is.
+    Clip CreateClip(Span<const Keyframe> keyframes, const ClipDef& def = {});
+    Result<Clip> TryCreateClip(Span<const Keyframe> keyframes, const ClipDef& def = {});
+
+    /// How many clips the world has.
+    [[nodiscard]] std::uint32_t GetClipCount() const;
+    Result<std::uint32_t> TryGetClipCount() const;
+
+    /// Every clip, in an order that is the same on every peer.
+    [[nodiscard]] std::vector<Clip> GetClips() const;
+    Result<std::vector<Clip>> TryGetClips() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetClips(Buffer<ClipHandle> out) const;
+    Result<std::size_t> TryGetClips(Buffer<ClipHandle> out) const;
 
     /// The first place where a ray enters a collider, if there is one. So it does not hit a solid that it starts in, on
     /// its way out.
@@ -1129,6 +1629,62 @@ public:
             const ShapeMotion& otherMotion, const Fix128& maxTime) const;
     Result<std::optional<Impact>> TryGetTimeOfImpact(const ShapeMotion& motion, const Shape& other,
             const ShapeMotion& otherMotion, const Fix128& maxTime) const;
+};
+
+/// A skeleton: a list of bones with their colliders, which belongs to no world. A ragdoll keeps its own copy, so the
+/// skeleton may be changed or destroyed at once. Its values are checked when a ragdoll is made from it.
+class Skeleton : public detail::Owner<DetentSkeleton, detent_skeleton_destroy> {
+public:
+    using Owner::Owner;
+
+    /// Creates a skeleton without bones.
+    Skeleton();
+    static Result<Skeleton> TryCreate();
+
+    /// Creates a human of a height in m and a mass in kg, with the bones of `HumanoidBone`. It stands on its frame's
+    /// origin with Y up, faces -Z, and holds its arms out along X. No bone is turned at rest.
+    [[nodiscard]] static Skeleton CreateHumanoid(const Fix128& height, const Fix128& mass);
+    static Result<Skeleton> TryCreateHumanoid(const Fix128& height, const Fix128& mass);
+
+    /// Adds a bone with a copy of a shape, and gives its index. The first is the root, and each parent comes before its
+    /// children.
+    std::uint32_t AddBone(const BoneDef& def, const Shape& shape, const ColliderDef& colliderDef);
+    Result<std::uint32_t> TryAddBone(const BoneDef& def, const Shape& shape, const ColliderDef& colliderDef);
+
+    /// How many bones a skeleton has.
+    [[nodiscard]] std::uint32_t GetBoneCount() const;
+    Result<std::uint32_t> TryGetBoneCount() const;
+
+    /// All of a bone but its collider. Change fields and pass it to `Skeleton::SetBoneDef`.
+    [[nodiscard]] BoneDef GetBoneDef(std::uint32_t bone) const;
+    Result<BoneDef> TryGetBoneDef(std::uint32_t bone) const;
+
+    /// Changes anything about a bone but its collider.
+    void SetBoneDef(std::uint32_t bone, const BoneDef& def);
+    Result<void> TrySetBoneDef(std::uint32_t bone, const BoneDef& def);
+
+    /// All of a bone's collider but its shape.
+    [[nodiscard]] ColliderDef GetBoneColliderDef(std::uint32_t bone) const;
+    Result<ColliderDef> TryGetBoneColliderDef(std::uint32_t bone) const;
+
+    /// Creates a copy of the shape of a bone's collider.
+    [[nodiscard]] Shape CopyBoneShape(std::uint32_t bone) const;
+    Result<Shape> TryCopyBoneShape(std::uint32_t bone) const;
+
+    /// Replaces a bone's collider.
+    void SetBoneCollider(std::uint32_t bone, const Shape& shape, const ColliderDef& def);
+    Result<void> TrySetBoneCollider(std::uint32_t bone, const Shape& shape, const ColliderDef& def);
+
+    /// The pose of a skeleton that is a `fraction` of the way from one to another, from 0 to 1. Each bone turns at a
+    /// steady rate, the short way round. Blend poses in `PoseSpace::Local`, so that bones keep their lengths.
+    [[nodiscard]] static std::vector<Pose> BlendPoses(Span<const Pose> from, Span<const Pose> to,
+            const Fix128& fraction);
+    static Result<std::vector<Pose>> TryBlendPoses(Span<const Pose> from, Span<const Pose> to, const Fix128& fraction);
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    static std::size_t BlendPoses(Span<const Pose> from, Span<const Pose> to, const Fix128& fraction, Buffer<Pose> out);
+    static Result<std::size_t> TryBlendPoses(Span<const Pose> from, Span<const Pose> to, const Fix128& fraction,
+            Buffer<Pose> out);
 };
 
 /// A world's whole state at one moment, in memory. It can be restored any number of times, into any world, and outlives
@@ -1687,10 +2243,22 @@ inline Body::Body(const World& world, BodyHandle handle) noexcept
 inline Collider::Collider(const World& world, ColliderHandle handle) noexcept
     : Bound(world.GetNative(), handle) {}
 
+inline Joint::Joint(const World& world, JointHandle handle) noexcept
+    : Bound(world.GetNative(), handle) {}
+
 inline Field::Field(const World& world, FieldHandle handle) noexcept
     : Bound(world.GetNative(), handle) {}
 
-inline Joint::Joint(const World& world, JointHandle handle) noexcept
+inline Character::Character(const World& world, CharacterHandle handle) noexcept
+    : Bound(world.GetNative(), handle) {}
+
+inline Vehicle::Vehicle(const World& world, VehicleHandle handle) noexcept
+    : Bound(world.GetNative(), handle) {}
+
+inline Ragdoll::Ragdoll(const World& world, RagdollHandle handle) noexcept
+    : Bound(world.GetNative(), handle) {}
+
+inline Clip::Clip(const World& world, ClipHandle handle) noexcept
     : Bound(world.GetNative(), handle) {}
 
 /// A sentence for each warning, with a line feed between each two.
@@ -1769,16 +2337,40 @@ template <> struct std::hash<detent::ColliderHandle> {
 
 template <> struct std::hash<detent::Collider> : hash<detent::ColliderHandle> {};
 
+template <> struct std::hash<detent::JointHandle> {
+    std::size_t operator()(detent::JointHandle handle) const noexcept { return hash<uint64_t>()(handle.Bits); }
+};
+
+template <> struct std::hash<detent::Joint> : hash<detent::JointHandle> {};
+
 template <> struct std::hash<detent::FieldHandle> {
     std::size_t operator()(detent::FieldHandle handle) const noexcept { return hash<uint64_t>()(handle.Bits); }
 };
 
 template <> struct std::hash<detent::Field> : hash<detent::FieldHandle> {};
 
-template <> struct std::hash<detent::JointHandle> {
-    std::size_t operator()(detent::JointHandle handle) const noexcept { return hash<uint64_t>()(handle.Bits); }
+template <> struct std::hash<detent::CharacterHandle> {
+    std::size_t operator()(detent::CharacterHandle handle) const noexcept { return hash<uint64_t>()(handle.Bits); }
 };
 
-template <> struct std::hash<detent::Joint> : hash<detent::JointHandle> {};
+template <> struct std::hash<detent::Character> : hash<detent::CharacterHandle> {};
+
+template <> struct std::hash<detent::VehicleHandle> {
+    std::size_t operator()(detent::VehicleHandle handle) const noexcept { return hash<uint64_t>()(handle.Bits); }
+};
+
+template <> struct std::hash<detent::Vehicle> : hash<detent::VehicleHandle> {};
+
+template <> struct std::hash<detent::RagdollHandle> {
+    std::size_t operator()(detent::RagdollHandle handle) const noexcept { return hash<uint64_t>()(handle.Bits); }
+};
+
+template <> struct std::hash<detent::Ragdoll> : hash<detent::RagdollHandle> {};
+
+template <> struct std::hash<detent::ClipHandle> {
+    std::size_t operator()(detent::ClipHandle handle) const noexcept { return hash<uint64_t>()(handle.Bits); }
+};
+
+template <> struct std::hash<detent::Clip> : hash<detent::ClipHandle> {};
 
 #endif

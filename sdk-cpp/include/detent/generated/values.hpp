@@ -43,7 +43,34 @@ struct Contact;
 struct StepPause;
 struct StepContact;
 struct FieldDef;
+struct Spring;
+struct JointLimits;
+struct SwingLimits;
+struct Motor;
+struct RotationMotor;
+struct JointAxis;
 struct JointDef;
+struct JointState;
+struct CharacterDef;
+struct CharacterInput;
+struct CharacterState;
+struct CharacterMove;
+struct WheelDef;
+struct AxleDef;
+struct TorquePoint;
+struct VehicleDef;
+struct VehicleInput;
+struct VehicleState;
+struct WheelState;
+struct Muscle;
+struct BoneDef;
+struct RagdollDef;
+struct RagdollBone;
+struct RagdollDrive;
+struct Keyframe;
+struct ClipDef;
+struct ClipLayer;
+struct IkGoal;
 struct Ray;
 struct QueryFilter;
 struct Hit;
@@ -70,8 +97,13 @@ class World;
 class Shape;
 class Body;
 class Collider;
-class Field;
 class Joint;
+class Field;
+class Character;
+class Vehicle;
+class Skeleton;
+class Ragdoll;
+class Clip;
 class Checkpoint;
 class Attachments;
 class CheckpointRing;
@@ -111,6 +143,20 @@ constexpr bool operator!=(const ColliderHandle& left, const ColliderHandle& righ
 
 constexpr bool operator<(const ColliderHandle& left, const ColliderHandle& right) { return left.Bits < right.Bits; }
 
+/// Names a `Joint` without its world: for fields, for bulk calls, and for state that rolls back or goes to peers.
+struct JointHandle {
+    /// Zero names nothing.
+    std::uint64_t Bits{};
+};
+
+constexpr bool operator==(const JointHandle& left, const JointHandle& right) {
+    return left.Bits == right.Bits;
+}
+
+constexpr bool operator!=(const JointHandle& left, const JointHandle& right) { return !(left == right); }
+
+constexpr bool operator<(const JointHandle& left, const JointHandle& right) { return left.Bits < right.Bits; }
+
 /// Names a `Field` without its world: for fields, for bulk calls, and for state that rolls back or goes to peers.
 struct FieldHandle {
     /// Zero names nothing.
@@ -125,19 +171,61 @@ constexpr bool operator!=(const FieldHandle& left, const FieldHandle& right) { r
 
 constexpr bool operator<(const FieldHandle& left, const FieldHandle& right) { return left.Bits < right.Bits; }
 
-/// Names a `Joint` without its world: for fields, for bulk calls, and for state that rolls back or goes to peers.
-struct JointHandle {
+/// Names a `Character` without its world: for fields, for bulk calls, and for state that rolls back or goes to peers.
+struct CharacterHandle {
     /// Zero names nothing.
     std::uint64_t Bits{};
 };
 
-constexpr bool operator==(const JointHandle& left, const JointHandle& right) {
+constexpr bool operator==(const CharacterHandle& left, const CharacterHandle& right) {
     return left.Bits == right.Bits;
 }
 
-constexpr bool operator!=(const JointHandle& left, const JointHandle& right) { return !(left == right); }
+constexpr bool operator!=(const CharacterHandle& left, const CharacterHandle& right) { return !(left == right); }
 
-constexpr bool operator<(const JointHandle& left, const JointHandle& right) { return left.Bits < right.Bits; }
+constexpr bool operator<(const CharacterHandle& left, const CharacterHandle& right) { return left.Bits < right.Bits; }
+
+/// Names a `Vehicle` without its world: for fields, for bulk calls, and for state that rolls back or goes to peers.
+struct VehicleHandle {
+    /// Zero names nothing.
+    std::uint64_t Bits{};
+};
+
+constexpr bool operator==(const VehicleHandle& left, const VehicleHandle& right) {
+    return left.Bits == right.Bits;
+}
+
+constexpr bool operator!=(const VehicleHandle& left, const VehicleHandle& right) { return !(left == right); }
+
+constexpr bool operator<(const VehicleHandle& left, const VehicleHandle& right) { return left.Bits < right.Bits; }
+
+/// Names a `Ragdoll` without its world: for fields, for bulk calls, and for state that rolls back or goes to peers.
+struct RagdollHandle {
+    /// Zero names nothing.
+    std::uint64_t Bits{};
+};
+
+constexpr bool operator==(const RagdollHandle& left, const RagdollHandle& right) {
+    return left.Bits == right.Bits;
+}
+
+constexpr bool operator!=(const RagdollHandle& left, const RagdollHandle& right) { return !(left == right); }
+
+constexpr bool operator<(const RagdollHandle& left, const RagdollHandle& right) { return left.Bits < right.Bits; }
+
+/// Names a `Clip` without its world: for fields, for bulk calls, and for state that rolls back or goes to peers.
+struct ClipHandle {
+    /// Zero names nothing.
+    std::uint64_t Bits{};
+};
+
+constexpr bool operator==(const ClipHandle& left, const ClipHandle& right) {
+    return left.Bits == right.Bits;
+}
+
+constexpr bool operator!=(const ClipHandle& left, const ClipHandle& right) { return !(left == right); }
+
+constexpr bool operator<(const ClipHandle& left, const ClipHandle& right) { return left.Bits < right.Bits; }
 
 /// What this build can do on this CPU.
 struct Capabilities {
@@ -432,7 +520,7 @@ struct Limits {
     std::uint32_t MaxTickRate{};
     /// The most substeps a tick.
     std::uint32_t MaxSubsteps{};
-    /// The most bodies in a world. Colliders, joints and force fields each have the same limit.
+    /// The most bodies in a world. Each other kind of object, such as colliders or joints, has the same limit.
     std::uint32_t MaxObjects{};
     /// The most triangles in a mesh, and the most vertices.
     std::uint32_t MaxMeshSize{};
@@ -506,6 +594,62 @@ struct Limits {
     std::uint32_t MaxReplayEffectTicks{};
     /// Unused.
     std::array<std::uint8_t, 4> Padding{};
+    /// The furthest that a joint's limit, length or target may be from zero, in m or radians.
+    Fix128 MaxJointPosition{};
+    /// The largest force of a motor or a spring, and the largest at which a joint breaks, in N or N m.
+    Fix128 MaxJointForce{};
+    /// The largest stiffness of a joint's spring, and its largest damping.
+    Fix128 MaxJointStiffness{};
+    /// The largest ratio of a gear, a rack or a pulley, either way. A pulley's is at least one over this.
+    Fix128 MaxJointRatio{};
+    /// The smallest radius of a character, in m.
+    Fix128 MinCharacterRadius{};
+    /// The largest height of a character, and its largest step and snap, in m.
+    Fix128 MaxCharacterHeight{};
+    /// The steepest slope that a character may be allowed to walk on, in rad. It is just over 89 degrees.
+    Fix128 MaxCharacterSlope{};
+    /// The furthest that one call moves a character, in m.
+    Fix128 MaxCharacterMove{};
+    /// The largest acceleration of a character, in m/s^2.
+    Fix128 MaxCharacterAcceleration{};
+    /// The longest coyote time and jump buffer, in s.
+    Fix128 MaxJumpGrace{};
+    /// The largest ratio of a gear, or of the final drive.
+    Fix128 MaxDriveRatio{};
+    /// The largest speed of an engine, in rad/s.
+    Fix128 MaxEngineSpeed{};
+    /// The largest angle that a wheel steers by, either way, in rad.
+    Fix128 MaxSteerAngle{};
+    /// The largest stiffness, damping, torque, inertia, drag, rate or time of a vehicle, each in its own unit.
+    Fix128 MaxVehicleSetting{};
+    /// The shortest clip, in s.
+    Fix128 MinClipDuration{};
+    /// The longest clip, and the furthest from zero that a time in one may be given, in s.
+    Fix128 MaxClipDuration{};
+    /// The fastest that a clip plays or a weight fades, either way, in 1/s.
+    Fix128 MaxAnimationRate{};
+    /// The smallest height of the humanoid preset, in m.
+    Fix128 MinHumanoidHeight{};
+    /// The largest height of the humanoid preset, in m.
+    Fix128 MaxHumanoidHeight{};
+    /// The smallest mass of the humanoid preset, in kg.
+    Fix128 MinHumanoidMass{};
+    /// The most hits that a character keeps from one step to the next.
+    std::uint32_t MaxCharacterHits{};
+    /// The most wheels of one vehicle. Its axles have the same limit.
+    std::uint32_t MaxWheels{};
+    /// The most forward gears.
+    std::uint32_t MaxGears{};
+    /// The most points in an engine's torque curve.
+    std::uint32_t MaxTorquePoints{};
+    /// The most bones in a ragdoll.
+    std::uint32_t MaxBones{};
+    /// The most layers of clips on a ragdoll.
+    std::uint32_t MaxClipLayers{};
+    /// The most goals of inverse kinematics on a ragdoll.
+    std::uint32_t MaxIkGoals{};
+    /// The most keyframes in a clip.
+    std::uint32_t MaxKeyframes{};
 };
 
 inline bool operator==(const Limits& left, const Limits& right) {
@@ -564,7 +708,35 @@ inline bool operator==(const Limits& left, const Limits& right) {
            left.MaxRays == right.MaxRays &&
            left.MaxImuTicks == right.MaxImuTicks &&
            left.MaxEventDataSize == right.MaxEventDataSize &&
-           left.MaxReplayEffectTicks == right.MaxReplayEffectTicks;
+           left.MaxReplayEffectTicks == right.MaxReplayEffectTicks &&
+           left.MaxJointPosition == right.MaxJointPosition &&
+           left.MaxJointForce == right.MaxJointForce &&
+           left.MaxJointStiffness == right.MaxJointStiffness &&
+           left.MaxJointRatio == right.MaxJointRatio &&
+           left.MinCharacterRadius == right.MinCharacterRadius &&
+           left.MaxCharacterHeight == right.MaxCharacterHeight &&
+           left.MaxCharacterSlope == right.MaxCharacterSlope &&
+           left.MaxCharacterMove == right.MaxCharacterMove &&
+           left.MaxCharacterAcceleration == right.MaxCharacterAcceleration &&
+           left.MaxJumpGrace == right.MaxJumpGrace &&
+           left.MaxDriveRatio == right.MaxDriveRatio &&
+           left.MaxEngineSpeed == right.MaxEngineSpeed &&
+           left.MaxSteerAngle == right.MaxSteerAngle &&
+           left.MaxVehicleSetting == right.MaxVehicleSetting &&
+           left.MinClipDuration == right.MinClipDuration &&
+           left.MaxClipDuration == right.MaxClipDuration &&
+           left.MaxAnimationRate == right.MaxAnimationRate &&
+           left.MinHumanoidHeight == right.MinHumanoidHeight &&
+           left.MaxHumanoidHeight == right.MaxHumanoidHeight &&
+           left.MinHumanoidMass == right.MinHumanoidMass &&
+           left.MaxCharacterHits == right.MaxCharacterHits &&
+           left.MaxWheels == right.MaxWheels &&
+           left.MaxGears == right.MaxGears &&
+           left.MaxTorquePoints == right.MaxTorquePoints &&
+           left.MaxBones == right.MaxBones &&
+           left.MaxClipLayers == right.MaxClipLayers &&
+           left.MaxIkGoals == right.MaxIkGoals &&
+           left.MaxKeyframes == right.MaxKeyframes;
 }
 
 inline bool operator!=(const Limits& left, const Limits& right) { return !(left == right); }
@@ -1019,6 +1191,8 @@ struct Event {
     Fix128 ClosingSpeed{};
     /// How fast their surfaces slid past each other there, in m/s.
     Fix128 SlidingSpeed{};
+    /// The joint that broke.
+    detent::JointHandle Joint{};
 };
 
 inline bool operator==(const Event& left, const Event& right) {
@@ -1037,7 +1211,8 @@ inline bool operator==(const Event& left, const Event& right) {
            left.Normal == right.Normal &&
            left.Impulse == right.Impulse &&
            left.ClosingSpeed == right.ClosingSpeed &&
-           left.SlidingSpeed == right.SlidingSpeed;
+           left.SlidingSpeed == right.SlidingSpeed &&
+           left.Joint == right.Joint;
 }
 
 inline bool operator!=(const Event& left, const Event& right) { return !(left == right); }
@@ -1199,6 +1374,519 @@ inline bool operator==(const StepContact& left, const StepContact& right) {
 }
 
 inline bool operator!=(const StepContact& left, const StepContact& right) { return !(left == right); }
+
+/// A damped spring.
+struct Spring {
+    /// In N/m, or N m/rad.
+    Fix128 Stiffness{};
+    /// In N s/m, or N m s/rad.
+    Fix128 Damping{};
+    /// Whether both are multiplied by the mass or inertia that the joint's two bodies offer, so that they are in 1/s^2
+    /// and 1/s, and the spring feels the same on any bodies.
+    bool PerMass{};
+    /// Unused.
+    std::array<std::uint8_t, 7> Padding{};
+
+    /// A spring whose force does not depend on the bodies.
+    [[nodiscard]] static Spring FromStiffness(const Fix128& stiffness, const Fix128& damping);
+
+    /// A spring that swings `hertz` times a second on any bodies. A damping ratio of 1 just stops it overshooting. A
+    /// joint refuses the spring if either is negative or too large.
+    [[nodiscard]] static Spring FromFrequency(const Fix128& hertz, const Fix128& dampingRatio);
+};
+
+inline bool operator==(const Spring& left, const Spring& right) {
+    return left.Stiffness == right.Stiffness &&
+           left.Damping == right.Damping &&
+           left.PerMass == right.PerMass;
+}
+
+inline bool operator!=(const Spring& left, const Spring& right) { return !(left == right); }
+
+/// The range of an angle, a travel or a length.
+struct JointLimits {
+    /// In radians or m.
+    Fix128 Low{};
+    /// It is not under `Low`.
+    Fix128 High{};
+    /// What pushes back beyond them, if they are soft.
+    detent::Spring Spring{};
+    /// Whether they give way, as `Spring` says. Otherwise they are hard.
+    bool IsSoft{};
+    /// Unused.
+    std::array<std::uint8_t, 7> Padding{};
+
+    /// Limits that do not give way.
+    [[nodiscard]] static JointLimits Hard(const Fix128& low, const Fix128& high);
+
+    /// Limits that give way.
+    [[nodiscard]] static JointLimits Soft(const Fix128& low, const Fix128& high, const detent::Spring& spring);
+};
+
+inline bool operator==(const JointLimits& left, const JointLimits& right) {
+    return left.Low == right.Low &&
+           left.High == right.High &&
+           left.Spring == right.Spring &&
+           left.IsSoft == right.IsSoft;
+}
+
+inline bool operator!=(const JointLimits& left, const JointLimits& right) { return !(left == right); }
+
+/// The cone around the first body's axis that the second's stays in. It is elliptical if the angles differ.
+struct SwingLimits {
+    /// How far it may turn either way about the joint's Y, in radians from 0 to pi.
+    Fix128 AngleY{};
+    /// The same about the joint's Z.
+    Fix128 AngleZ{};
+    /// What pushes back beyond them, if they are soft.
+    detent::Spring Spring{};
+    /// Whether they give way, as `Spring` says. Otherwise they are hard.
+    bool IsSoft{};
+    /// Unused.
+    std::array<std::uint8_t, 7> Padding{};
+
+    /// A cone that does not give way.
+    [[nodiscard]] static SwingLimits Hard(const Fix128& angleY, const Fix128& angleZ);
+
+    /// A cone that gives way.
+    [[nodiscard]] static SwingLimits Soft(const Fix128& angleY, const Fix128& angleZ, const detent::Spring& spring);
+};
+
+inline bool operator==(const SwingLimits& left, const SwingLimits& right) {
+    return left.AngleY == right.AngleY &&
+           left.AngleZ == right.AngleZ &&
+           left.Spring == right.Spring &&
+           left.IsSoft == right.IsSoft;
+}
+
+inline bool operator!=(const SwingLimits& left, const SwingLimits& right) { return !(left == right); }
+
+/// Drives the second body against the first along one axis, or about it. Forces are then torques.
+struct Motor {
+    /// Which of the other fields count.
+    MotorMode Mode{};
+    /// Unused.
+    std::array<std::uint8_t, 4> Padding{};
+    /// In N or N m.
+    Fix128 Force{};
+    /// In m/s or rad/s.
+    Fix128 Velocity{};
+    /// In m or radians.
+    Fix128 Position{};
+    /// How it pulls toward `Position`.
+    detent::Spring Spring{};
+    /// The most that it gives in any mode, in N or N m. With 0 it does nothing.
+    Fix128 MaxForce{};
+
+    /// No motor.
+    [[nodiscard]] static Motor Off();
+
+    /// A motor that gives a steady force or torque.
+    [[nodiscard]] static Motor FromForce(const Fix128& force);
+
+    /// A motor that keeps a velocity.
+    [[nodiscard]] static Motor FromVelocity(const Fix128& velocity, const Fix128& maxForce);
+
+    /// A motor that pulls toward a position.
+    [[nodiscard]] static Motor FromPosition(const Fix128& position, const detent::Spring& spring,
+            const Fix128& maxForce);
+};
+
+inline bool operator==(const Motor& left, const Motor& right) {
+    return left.Mode == right.Mode &&
+           left.Force == right.Force &&
+           left.Velocity == right.Velocity &&
+           left.Position == right.Position &&
+           left.Spring == right.Spring &&
+           left.MaxForce == right.MaxForce;
+}
+
+inline bool operator!=(const Motor& left, const Motor& right) { return !(left == right); }
+
+/// Turns the second body against the first about any axis. Its vectors and its rotation are in the first body's frame.
+struct RotationMotor {
+    /// Which of the other fields count.
+    MotorMode Mode{};
+    /// Unused.
+    std::array<std::uint8_t, 4> Padding{};
+    /// In N m.
+    Vec3 Torque{};
+    /// In rad/s.
+    Vec3 Velocity{};
+    /// The turn from the pose of rest. It is normalised.
+    Quat Rotation{};
+    /// How it pulls toward `Rotation`.
+    detent::Spring Spring{};
+    /// The largest torque that it gives in any mode, in N m. With 0 it does nothing.
+    Fix128 MaxTorque{};
+
+    /// No motor.
+    [[nodiscard]] static RotationMotor Off();
+
+    /// A motor that gives a steady torque.
+    [[nodiscard]] static RotationMotor FromTorque(const Vec3& torque);
+
+    /// A motor that keeps an angular velocity.
+    [[nodiscard]] static RotationMotor FromVelocity(const Vec3& velocity, const Fix128& maxTorque);
+
+    /// A motor that pulls toward a rotation, the shorter way.
+    [[nodiscard]] static RotationMotor FromRotation(const Quat& rotation, const detent::Spring& spring,
+            const Fix128& maxTorque);
+};
+
+inline bool operator==(const RotationMotor& left, const RotationMotor& right) {
+    return left.Mode == right.Mode &&
+           left.Torque == right.Torque &&
+           left.Velocity == right.Velocity &&
+           left.Rotation == right.Rotation &&
+           left.Spring == right.Spring &&
+           left.MaxTorque == right.MaxTorque;
+}
+
+inline bool operator!=(const RotationMotor& left, const RotationMotor& right) { return !(left == right); }
+
+/// One axis of a six-axis joint.
+struct JointAxis {
+    /// How far it may move, if it is limited.
+    JointLimits Limits{};
+    /// What drives it.
+    detent::Motor Motor{};
+    /// Whether it is held. Its limits and its motor then do nothing.
+    bool IsLocked{};
+    /// Whether `Limits` count.
+    bool IsLimited{};
+    /// Unused.
+    std::array<std::uint8_t, 6> Padding{};
+
+    /// An axis that moves without limit.
+    [[nodiscard]] static JointAxis Free();
+
+    /// An axis that does not move.
+    [[nodiscard]] static JointAxis Locked();
+
+    /// An axis that moves between hard limits.
+    [[nodiscard]] static JointAxis Limited(const Fix128& low, const Fix128& high);
+
+    /// An axis that is driven, without limit.
+    [[nodiscard]] static JointAxis Driven(const detent::Motor& motor);
+};
+
+inline bool operator==(const JointAxis& left, const JointAxis& right) {
+    return left.Limits == right.Limits &&
+           left.Motor == right.Motor &&
+           left.IsLocked == right.IsLocked &&
+           left.IsLimited == right.IsLimited;
+}
+
+inline bool operator!=(const JointAxis& left, const JointAxis& right) { return !(left == right); }
+
+/// How a joint stands, and what it carried in the last step. All is of the second body against the first.
+struct JointState {
+    /// In radians or m: a hinge's angle, whole turns included; a slider's or a rack's travel; the twist of a ball,
+    /// fixed, cone-twist or six-axis joint; the second wheel's angle in a gear; the first rope's length in a pulley;
+    /// and otherwise the distance between the anchors.
+    Fix128 Position{};
+    /// How fast that grows, in rad/s or m/s.
+    Fix128 Speed{};
+    /// The second anchor's travel along the joint's X, Y and Z, in m.
+    Vec3 Travel{};
+    /// How fast that grows, in m/s.
+    Vec3 Velocity{};
+    /// The twist about the joint's X, and the swing about its Y and Z, in radians.
+    Vec3 Angles{};
+    /// About the joint's X, Y and Z, in rad/s.
+    Vec3 AngularVelocity{};
+    /// The turn from the pose of rest, in the first body's frame, as a `RotationMotor` takes it.
+    Quat Rotation{};
+    /// The mean force on the second body, its limits' and motors' included, in N and the world's axes.
+    Vec3 Force{};
+    /// The mean torque on the second body about its anchor, in N m and the world's axes.
+    Vec3 Torque{};
+    /// What its `Motor` gave, in N or N m; or the size of what its `RotationMotor` gave.
+    Fix128 MotorForce{};
+};
+
+inline bool operator==(const JointState& left, const JointState& right) {
+    return left.Position == right.Position &&
+           left.Speed == right.Speed &&
+           left.Travel == right.Travel &&
+           left.Velocity == right.Velocity &&
+           left.Angles == right.Angles &&
+           left.AngularVelocity == right.AngularVelocity &&
+           left.Rotation == right.Rotation &&
+           left.Force == right.Force &&
+           left.Torque == right.Torque &&
+           left.MotorForce == right.MotorForce;
+}
+
+inline bool operator!=(const JointState& left, const JointState& right) { return !(left == right); }
+
+/// Where a character is, how it moves and what it stands on. While it is airborne, the ground's handles name nothing
+/// and its numbers are zero.
+struct CharacterState {
+    /// Whether it stands, slides or flies.
+    detent::GroundState GroundState{};
+    /// The triangle of `GroundCollider`, if it has any.
+    std::uint32_t GroundPart{};
+    /// The number of the ground's material.
+    std::uint32_t GroundMaterial{};
+    /// Whether it crouches.
+    bool Crouching{};
+    /// Whether it jumped in the last step.
+    bool Jumped{};
+    /// Whether a wall or a steep slope has stopped it since the last step began.
+    bool HitWall{};
+    /// Whether a ceiling has stopped it since the last step began.
+    bool HitCeiling{};
+    /// Whether it overlaps something and has no room to get out, as between a lift and a ceiling.
+    bool Crushed{};
+    /// Unused.
+    std::array<std::uint8_t, 7> Padding{};
+    /// Where its feet are, in m.
+    Vec3 Position{};
+    /// How it is turned.
+    Quat Rotation{};
+    /// In m/s, with that of what carries it. It leaves out the rise and fall of the slopes and steps that it walks on.
+    Vec3 Velocity{};
+    /// The body that it stands or slides on.
+    BodyHandle GroundBody{};
+    /// The collider that it stands or slides on.
+    ColliderHandle GroundCollider{};
+    /// Where it touches the ground, in the world.
+    Vec3 GroundPoint{};
+    /// A unit vector out of the ground. On the edge of a step it is that of the tread.
+    Vec3 GroundNormal{};
+    /// How fast the ground carries it, in m/s. It is zero unless it is grounded.
+    Vec3 GroundVelocity{};
+    /// How far the ground turned it about its way up in the last step, in rad. Add it to a camera's heading.
+    Fix128 GroundTurn{};
+};
+
+inline bool operator==(const CharacterState& left, const CharacterState& right) {
+    return left.GroundState == right.GroundState &&
+           left.GroundPart == right.GroundPart &&
+           left.GroundMaterial == right.GroundMaterial &&
+           left.Crouching == right.Crouching &&
+           left.Jumped == right.Jumped &&
+           left.HitWall == right.HitWall &&
+           left.HitCeiling == right.HitCeiling &&
+           left.Crushed == right.Crushed &&
+           left.Position == right.Position &&
+           left.Rotation == right.Rotation &&
+           left.Velocity == right.Velocity &&
+           left.GroundBody == right.GroundBody &&
+           left.GroundCollider == right.GroundCollider &&
+           left.GroundPoint == right.GroundPoint &&
+           left.GroundNormal == right.GroundNormal &&
+           left.GroundVelocity == right.GroundVelocity &&
+           left.GroundTurn == right.GroundTurn;
+}
+
+inline bool operator!=(const CharacterState& left, const CharacterState& right) { return !(left == right); }
+
+/// What happened in one `Character::Move`.
+struct CharacterMove {
+    /// What is under it now.
+    detent::GroundState GroundState{};
+    /// Whether a wall or a steep slope stopped it.
+    bool HitWall{};
+    /// Whether a ceiling stopped it.
+    bool HitCeiling{};
+    /// Unused.
+    std::array<std::uint8_t, 2> Padding{};
+    /// How far it really went, in m.
+    Vec3 Displacement{};
+};
+
+inline bool operator==(const CharacterMove& left, const CharacterMove& right) {
+    return left.GroundState == right.GroundState &&
+           left.HitWall == right.HitWall &&
+           left.HitCeiling == right.HitCeiling &&
+           left.Displacement == right.Displacement;
+}
+
+inline bool operator!=(const CharacterMove& left, const CharacterMove& right) { return !(left == right); }
+
+/// A point of an engine's torque curve.
+struct TorquePoint {
+    /// The engine's speed, in rad/s.
+    Fix128 Speed{};
+    /// Its torque there at full throttle, in N m.
+    Fix128 Torque{};
+};
+
+inline bool operator==(const TorquePoint& left, const TorquePoint& right) {
+    return left.Speed == right.Speed &&
+           left.Torque == right.Torque;
+}
+
+inline bool operator!=(const TorquePoint& left, const TorquePoint& right) { return !(left == right); }
+
+/// What a vehicle's dashboard shows.
+struct VehicleState {
+    /// -1 is reverse, 0 is neutral, and 1 is first.
+    std::int32_t Gear{};
+    /// How many wheels reach the ground.
+    std::uint32_t WheelsOnGround{};
+    /// Whether a shift into that gear still cuts the drive.
+    bool Shifting{};
+    /// Unused.
+    std::array<std::uint8_t, 7> Padding{};
+    /// Along `Forward` and against the ground that it stands on, in m/s. It is negative in reverse.
+    Fix128 Speed{};
+    /// In rad/s.
+    Fix128 EngineSpeed{};
+    /// How far the steering has followed its input, from -1 to 1.
+    Fix128 Steering{};
+};
+
+inline bool operator==(const VehicleState& left, const VehicleState& right) {
+    return left.Gear == right.Gear &&
+           left.WheelsOnGround == right.WheelsOnGround &&
+           left.Shifting == right.Shifting &&
+           left.Speed == right.Speed &&
+           left.EngineSpeed == right.EngineSpeed &&
+           left.Steering == right.Steering;
+}
+
+inline bool operator!=(const VehicleState& left, const VehicleState& right) { return !(left == right); }
+
+/// A wheel. Its pose and its contact are those of now; its load and its slip are those of the last step.
+struct WheelState {
+    /// The number of the material that it stands on.
+    std::uint32_t Material{};
+    /// Whether it reaches the ground. If not, `Collider`, `Body`, `Material`, `Point` and `Normal` are zero.
+    bool OnGround{};
+    /// Whether it slips by over one and a half times its `PeakSlip`: the time for marks and squeals.
+    bool Skidding{};
+    /// Unused.
+    std::array<std::uint8_t, 2> Padding{};
+    /// Where to draw it, in the world. Before it has steered or rolled, it has the chassis's rotation.
+    detent::Pose Pose{};
+    /// How far its suspension is compressed, from 0 to its `Travel`, in m.
+    Fix128 Compression{};
+    /// How far it is steered to the right, in rad.
+    Fix128 SteerAngle{};
+    /// How far it has rolled forward, from 0 to 2 pi, in rad.
+    Fix128 RollAngle{};
+    /// How fast it rolls forward, in rad/s.
+    Fix128 Spin{};
+    /// The collider that it stands on.
+    detent::ColliderHandle Collider{};
+    /// That collider's body.
+    detent::BodyHandle Body{};
+    /// Where it touches, in the world.
+    Vec3 Point{};
+    /// A unit vector out of the ground there.
+    Vec3 Normal{};
+    /// The ground's force on it along the normal, in N.
+    Fix128 Load{};
+    /// How much faster its tread goes than the ground, over the faster of the two: -1 if locked, and 1 if it spins on
+    /// the spot. Below 1 m/s it fades to 0, as `SlipAngle` does.
+    Fix128 SlipRatio{};
+    /// How far to the right of its heading it moves, in rad.
+    Fix128 SlipAngle{};
+};
+
+inline bool operator==(const WheelState& left, const WheelState& right) {
+    return left.Material == right.Material &&
+           left.OnGround == right.OnGround &&
+           left.Skidding == right.Skidding &&
+           left.Pose == right.Pose &&
+           left.Compression == right.Compression &&
+           left.SteerAngle == right.SteerAngle &&
+           left.RollAngle == right.RollAngle &&
+           left.Spin == right.Spin &&
+           left.Collider == right.Collider &&
+           left.Body == right.Body &&
+           left.Point == right.Point &&
+           left.Normal == right.Normal &&
+           left.Load == right.Load &&
+           left.SlipRatio == right.SlipRatio &&
+           left.SlipAngle == right.SlipAngle;
+}
+
+inline bool operator!=(const WheelState& left, const WheelState& right) { return !(left == right); }
+
+/// What turns a bone against its parent.
+struct Muscle {
+    /// In N m/rad, at a blend of 1. It scales with the square of the blend.
+    Fix128 Stiffness{};
+    /// In N m s/rad, at a blend of 1. It scales with the blend.
+    Fix128 Damping{};
+    /// The most that it gives at a blend of 1, in N m. Toward a blend of 0 that goes to `Friction`.
+    Fix128 MaxTorque{};
+    /// The torque that resists turning while the bone is limp, in N m.
+    Fix128 Friction{};
+    /// The bone's share of the ragdoll's blend, from 0 to 1.
+    Fix128 Weight{};
+
+    /// A muscle that takes the whole of the ragdoll's blend.
+    [[nodiscard]] static Muscle FromStiffness(const Fix128& stiffness, const Fix128& damping, const Fix128& maxTorque,
+            const Fix128& friction);
+};
+
+inline bool operator==(const Muscle& left, const Muscle& right) {
+    return left.Stiffness == right.Stiffness &&
+           left.Damping == right.Damping &&
+           left.MaxTorque == right.MaxTorque &&
+           left.Friction == right.Friction &&
+           left.Weight == right.Weight;
+}
+
+inline bool operator!=(const Muscle& left, const Muscle& right) { return !(left == right); }
+
+/// What a bone became.
+struct RagdollBone {
+    /// The index of its parent, if it has one.
+    std::uint32_t Parent{};
+    /// Whether it has a parent, as all but the root do.
+    bool HasParent{};
+    /// Whether joints that are enabled still lead from it to the root. If not, it is limp.
+    bool Attached{};
+    /// Unused.
+    std::array<std::uint8_t, 2> Padding{};
+    /// Its pose of rest in its parent's frame, or the root's in the ragdoll's.
+    Pose Rest{};
+    /// Its body, or zero if that was removed.
+    detent::BodyHandle Body{};
+    /// The joint with its parent, or zero if it is the root or that was removed.
+    detent::JointHandle Joint{};
+};
+
+inline bool operator==(const RagdollBone& left, const RagdollBone& right) {
+    return left.Parent == right.Parent &&
+           left.HasParent == right.HasParent &&
+           left.Attached == right.Attached &&
+           left.Rest == right.Rest &&
+           left.Body == right.Body &&
+           left.Joint == right.Joint;
+}
+
+inline bool operator!=(const RagdollBone& left, const RagdollBone& right) { return !(left == right); }
+
+/// A bone's pose at one time of a clip.
+struct Keyframe {
+    /// The index of the bone.
+    std::uint32_t Bone{};
+    /// Unused.
+    std::array<std::uint8_t, 4> Padding{};
+    /// From 0 to the clip's duration, in s.
+    Fix128 Time{};
+    /// Where the root is in the ragdoll's frame, in m. Other bones keep their lengths, and make no use of it.
+    Vec3 Position{};
+    /// How the bone is turned in its parent's frame, or the root in the ragdoll's.
+    Quat Rotation{};
+};
+
+inline bool operator==(const Keyframe& left, const Keyframe& right) {
+    return left.Bone == right.Bone &&
+           left.Time == right.Time &&
+           left.Position == right.Position &&
+           left.Rotation == right.Rotation;
+}
+
+inline bool operator!=(const Keyframe& left, const Keyframe& right) { return !(left == right); }
 
 /// A ray, or the path of a shape that is cast.
 struct Ray {
@@ -1667,6 +2355,8 @@ struct Effect {
     Fix128 ClosingSpeed{};
     /// How fast their surfaces slid past each other there, in m/s.
     Fix128 SlidingSpeed{};
+    /// The joint that broke.
+    detent::JointHandle Joint{};
 };
 
 inline bool operator==(const Effect& left, const Effect& right) {
@@ -1692,7 +2382,8 @@ inline bool operator==(const Effect& left, const Effect& right) {
            left.Normal == right.Normal &&
            left.Impulse == right.Impulse &&
            left.ClosingSpeed == right.ClosingSpeed &&
-           left.SlidingSpeed == right.SlidingSpeed;
+           left.SlidingSpeed == right.SlidingSpeed &&
+           left.Joint == right.Joint;
 }
 
 inline bool operator!=(const Effect& left, const Effect& right) { return !(left == right); }

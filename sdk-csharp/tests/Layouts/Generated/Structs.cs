@@ -34,14 +34,46 @@ namespace Detent.Layouts
             MeasureMaterial(ruler);
             MeasureMaterialPair(ruler);
             MeasureMaterialNumbers(ruler);
+            MeasureJoint(ruler);
             MeasureEvent(ruler);
             MeasureContact(ruler);
             MeasureStepPause(ruler);
             MeasureStepContact(ruler);
             MeasureFieldDef(ruler);
             MeasureField(ruler);
-            MeasureJoint(ruler);
+            MeasureSpring(ruler);
+            MeasureJointLimits(ruler);
+            MeasureSwingLimits(ruler);
+            MeasureMotor(ruler);
+            MeasureRotationMotor(ruler);
+            MeasureJointAxis(ruler);
             MeasureJointDef(ruler);
+            MeasureJointState(ruler);
+            MeasureCharacterDef(ruler);
+            MeasureCharacterInput(ruler);
+            MeasureCharacterState(ruler);
+            MeasureCharacterMove(ruler);
+            MeasureCharacter(ruler);
+            MeasureWheelDef(ruler);
+            MeasureAxleDef(ruler);
+            MeasureTorquePoint(ruler);
+            MeasureVehicleDef(ruler);
+            MeasureVehicleInput(ruler);
+            MeasureVehicleState(ruler);
+            MeasureWheelState(ruler);
+            MeasureVehicle(ruler);
+            MeasureMuscle(ruler);
+            MeasureBoneDef(ruler);
+            MeasureSkeleton(ruler);
+            MeasureRagdoll(ruler);
+            MeasureRagdollDef(ruler);
+            MeasureRagdollBone(ruler);
+            MeasureRagdollDrive(ruler);
+            MeasureClip(ruler);
+            MeasureKeyframe(ruler);
+            MeasureClipDef(ruler);
+            MeasureClipLayer(ruler);
+            MeasureIkGoal(ruler);
             MeasureRay(ruler);
             MeasureQueryFilter(ruler);
             MeasureHit(ruler);
@@ -117,7 +149,7 @@ namespace Detent.Layouts
         private static void MeasureLimits(Ruler ruler)
         {
             DetentLimits native = default;
-            ruler.Struct(&native, 584);
+            ruler.Struct(&native, 936);
             ruler.Field("min_size", &native.min_size, 0, 16);
             ruler.Field("max_size", &native.max_size, 16, 16);
             ruler.Field("max_position", &native.max_position, 32, 16);
@@ -175,9 +207,37 @@ namespace Detent.Layouts
             ruler.Field("max_event_data_size", &native.max_event_data_size, 572, 4);
             ruler.Field("max_replay_effect_ticks", &native.max_replay_effect_ticks, 576, 4);
             ruler.Buffer("padding", native.padding, 580);
+            ruler.Field("max_joint_position", &native.max_joint_position, 584, 16);
+            ruler.Field("max_joint_force", &native.max_joint_force, 600, 16);
+            ruler.Field("max_joint_stiffness", &native.max_joint_stiffness, 616, 16);
+            ruler.Field("max_joint_ratio", &native.max_joint_ratio, 632, 16);
+            ruler.Field("min_character_radius", &native.min_character_radius, 648, 16);
+            ruler.Field("max_character_height", &native.max_character_height, 664, 16);
+            ruler.Field("max_character_slope", &native.max_character_slope, 680, 16);
+            ruler.Field("max_character_move", &native.max_character_move, 696, 16);
+            ruler.Field("max_character_acceleration", &native.max_character_acceleration, 712, 16);
+            ruler.Field("max_jump_grace", &native.max_jump_grace, 728, 16);
+            ruler.Field("max_drive_ratio", &native.max_drive_ratio, 744, 16);
+            ruler.Field("max_engine_speed", &native.max_engine_speed, 760, 16);
+            ruler.Field("max_steer_angle", &native.max_steer_angle, 776, 16);
+            ruler.Field("max_vehicle_setting", &native.max_vehicle_setting, 792, 16);
+            ruler.Field("min_clip_duration", &native.min_clip_duration, 808, 16);
+            ruler.Field("max_clip_duration", &native.max_clip_duration, 824, 16);
+            ruler.Field("max_animation_rate", &native.max_animation_rate, 840, 16);
+            ruler.Field("min_humanoid_height", &native.min_humanoid_height, 856, 16);
+            ruler.Field("max_humanoid_height", &native.max_humanoid_height, 872, 16);
+            ruler.Field("min_humanoid_mass", &native.min_humanoid_mass, 888, 16);
+            ruler.Field("max_character_hits", &native.max_character_hits, 904, 4);
+            ruler.Field("max_wheels", &native.max_wheels, 908, 4);
+            ruler.Field("max_gears", &native.max_gears, 912, 4);
+            ruler.Field("max_torque_points", &native.max_torque_points, 916, 4);
+            ruler.Field("max_bones", &native.max_bones, 920, 4);
+            ruler.Field("max_clip_layers", &native.max_clip_layers, 924, 4);
+            ruler.Field("max_ik_goals", &native.max_ik_goals, 928, 4);
+            ruler.Field("max_keyframes", &native.max_keyframes, 932, 4);
 
             Limits value = default;
-            ruler.Struct(&value, 584);
+            ruler.Struct(&value, 936);
             ruler.Field("MinSize", &value.MinSize, 0, 16);
             ruler.Field("MaxSize", &value.MaxSize, 16, 16);
             ruler.Field("MaxPosition", &value.MaxPosition, 32, 16);
@@ -234,6 +294,34 @@ namespace Detent.Layouts
             ruler.Field("MaxImuTicks", &value.MaxImuTicks, 568, 4);
             ruler.Field("MaxEventDataSize", &value.MaxEventDataSize, 572, 4);
             ruler.Field("MaxReplayEffectTicks", &value.MaxReplayEffectTicks, 576, 4);
+            ruler.Field("MaxJointPosition", &value.MaxJointPosition, 584, 16);
+            ruler.Field("MaxJointForce", &value.MaxJointForce, 600, 16);
+            ruler.Field("MaxJointStiffness", &value.MaxJointStiffness, 616, 16);
+            ruler.Field("MaxJointRatio", &value.MaxJointRatio, 632, 16);
+            ruler.Field("MinCharacterRadius", &value.MinCharacterRadius, 648, 16);
+            ruler.Field("MaxCharacterHeight", &value.MaxCharacterHeight, 664, 16);
+            ruler.Field("MaxCharacterSlope", &value.MaxCharacterSlope, 680, 16);
+            ruler.Field("MaxCharacterMove", &value.MaxCharacterMove, 696, 16);
+            ruler.Field("MaxCharacterAcceleration", &value.MaxCharacterAcceleration, 712, 16);
+            ruler.Field("MaxJumpGrace", &value.MaxJumpGrace, 728, 16);
+            ruler.Field("MaxDriveRatio", &value.MaxDriveRatio, 744, 16);
+            ruler.Field("MaxEngineSpeed", &value.MaxEngineSpeed, 760, 16);
+            ruler.Field("MaxSteerAngle", &value.MaxSteerAngle, 776, 16);
+            ruler.Field("MaxVehicleSetting", &value.MaxVehicleSetting, 792, 16);
+            ruler.Field("MinClipDuration", &value.MinClipDuration, 808, 16);
+            ruler.Field("MaxClipDuration", &value.MaxClipDuration, 824, 16);
+            ruler.Field("MaxAnimationRate", &value.MaxAnimationRate, 840, 16);
+            ruler.Field("MinHumanoidHeight", &value.MinHumanoidHeight, 856, 16);
+            ruler.Field("MaxHumanoidHeight", &value.MaxHumanoidHeight, 872, 16);
+            ruler.Field("MinHumanoidMass", &value.MinHumanoidMass, 888, 16);
+            ruler.Field("MaxCharacterHits", &value.MaxCharacterHits, 904, 4);
+            ruler.Field("MaxWheels", &value.MaxWheels, 908, 4);
+            ruler.Field("MaxGears", &value.MaxGears, 912, 4);
+            ruler.Field("MaxTorquePoints", &value.MaxTorquePoints, 916, 4);
+            ruler.Field("MaxBones", &value.MaxBones, 920, 4);
+            ruler.Field("MaxClipLayers", &value.MaxClipLayers, 924, 4);
+            ruler.Field("MaxIkGoals", &value.MaxIkGoals, 928, 4);
+            ruler.Field("MaxKeyframes", &value.MaxKeyframes, 932, 4);
         }
 
         private static void MeasureSinCos(Ruler ruler)
@@ -325,7 +413,7 @@ namespace Detent.Layouts
         private static void MeasureSettings(Ruler ruler)
         {
             DetentSettings native = default;
-            ruler.Struct(&native, 104);
+            ruler.Struct(&native, 112);
             ruler.Field("size", &native.size, 0, 4);
             ruler.Field("tick_rate", &native.tick_rate, 4, 4);
             ruler.Field("gravity", &native.gravity, 8, 48);
@@ -335,10 +423,12 @@ namespace Detent.Layouts
             ruler.Buffer("padding", native.padding, 69);
             ruler.Field("sleep_speed", &native.sleep_speed, 72, 16);
             ruler.Field("sleep_time", &native.sleep_time, 88, 16);
+            ruler.Field("solver", &native.solver, 104, 4);
+            ruler.Buffer("padding_2", native.padding_2, 108);
 
             Settings value = default;
-            ruler.Struct(&value, 104);
-            ruler.Field("Native", &value.Native, 0, 104);
+            ruler.Struct(&value, 112);
+            ruler.Field("Native", &value.Native, 0, 112);
         }
 
         private static void MeasureWorld(Ruler ruler)
@@ -549,10 +639,21 @@ namespace Detent.Layouts
             ruler.Field("Second", &value.Second, 4, 4);
         }
 
+        private static void MeasureJoint(Ruler ruler)
+        {
+            DetentJoint native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+
+            JointHandle value = default;
+            ruler.Struct(&value, 8);
+            ruler.Field("Bits", &value.Bits, 0, 8);
+        }
+
         private static void MeasureEvent(Ruler ruler)
         {
             DetentEvent native = default;
-            ruler.Struct(&native, 208);
+            ruler.Struct(&native, 216);
             ruler.Field("event_type", &native.event_type, 0, 4);
             ruler.Buffer("padding", native.padding, 4);
             ruler.Field("kind_a", &native.kind_a, 8, 4);
@@ -570,9 +671,10 @@ namespace Detent.Layouts
             ruler.Field("impulse", &native.impulse, 160, 16);
             ruler.Field("closing_speed", &native.closing_speed, 176, 16);
             ruler.Field("sliding_speed", &native.sliding_speed, 192, 16);
+            ruler.Field("joint", &native.joint, 208, 8);
 
             Event value = default;
-            ruler.Struct(&value, 208);
+            ruler.Struct(&value, 216);
             ruler.Field("EventType", &value.EventType, 0, 4);
             ruler.Field("KindA", &value.KindA, 8, 4);
             ruler.Field("KindB", &value.KindB, 12, 4);
@@ -589,6 +691,7 @@ namespace Detent.Layouts
             ruler.Field("Impulse", &value.Impulse, 160, 16);
             ruler.Field("ClosingSpeed", &value.ClosingSpeed, 176, 16);
             ruler.Field("SlidingSpeed", &value.SlidingSpeed, 192, 16);
+            ruler.Field("Joint", &value.Joint, 208, 8);
         }
 
         private static void MeasureContact(Ruler ruler)
@@ -760,34 +863,706 @@ namespace Detent.Layouts
             ruler.Field("Bits", &value.Bits, 0, 8);
         }
 
-        private static void MeasureJoint(Ruler ruler)
+        private static void MeasureSpring(Ruler ruler)
         {
-            DetentJoint native = default;
-            ruler.Struct(&native, 8);
-            ruler.Field("bits", &native.bits, 0, 8);
+            DetentSpring native = default;
+            ruler.Struct(&native, 40);
+            ruler.Field("stiffness", &native.stiffness, 0, 16);
+            ruler.Field("damping", &native.damping, 16, 16);
+            ruler.Field("per_mass", &native.per_mass, 32, 1);
+            ruler.Buffer("padding", native.padding, 33);
 
-            JointHandle value = default;
-            ruler.Struct(&value, 8);
-            ruler.Field("Bits", &value.Bits, 0, 8);
+            Spring value = default;
+            ruler.Struct(&value, 40);
+            ruler.Field("Stiffness", &value.Stiffness, 0, 16);
+            ruler.Field("Damping", &value.Damping, 16, 16);
+            ruler.Field("PerMass", &value.PerMass, 32, 1);
+        }
+
+        private static void MeasureJointLimits(Ruler ruler)
+        {
+            DetentJointLimits native = default;
+            ruler.Struct(&native, 80);
+            ruler.Field("low", &native.low, 0, 16);
+            ruler.Field("high", &native.high, 16, 16);
+            ruler.Field("spring", &native.spring, 32, 40);
+            ruler.Field("is_soft", &native.is_soft, 72, 1);
+            ruler.Buffer("padding", native.padding, 73);
+
+            JointLimits value = default;
+            ruler.Struct(&value, 80);
+            ruler.Field("Low", &value.Low, 0, 16);
+            ruler.Field("High", &value.High, 16, 16);
+            ruler.Field("Spring", &value.Spring, 32, 40);
+            ruler.Field("IsSoft", &value.IsSoft, 72, 1);
+        }
+
+        private static void MeasureSwingLimits(Ruler ruler)
+        {
+            DetentSwingLimits native = default;
+            ruler.Struct(&native, 80);
+            ruler.Field("angle_y", &native.angle_y, 0, 16);
+            ruler.Field("angle_z", &native.angle_z, 16, 16);
+            ruler.Field("spring", &native.spring, 32, 40);
+            ruler.Field("is_soft", &native.is_soft, 72, 1);
+            ruler.Buffer("padding", native.padding, 73);
+
+            SwingLimits value = default;
+            ruler.Struct(&value, 80);
+            ruler.Field("AngleY", &value.AngleY, 0, 16);
+            ruler.Field("AngleZ", &value.AngleZ, 16, 16);
+            ruler.Field("Spring", &value.Spring, 32, 40);
+            ruler.Field("IsSoft", &value.IsSoft, 72, 1);
+        }
+
+        private static void MeasureMotor(Ruler ruler)
+        {
+            DetentMotor native = default;
+            ruler.Struct(&native, 112);
+            ruler.Field("mode", &native.mode, 0, 4);
+            ruler.Buffer("padding", native.padding, 4);
+            ruler.Field("force", &native.force, 8, 16);
+            ruler.Field("velocity", &native.velocity, 24, 16);
+            ruler.Field("position", &native.position, 40, 16);
+            ruler.Field("spring", &native.spring, 56, 40);
+            ruler.Field("max_force", &native.max_force, 96, 16);
+
+            Motor value = default;
+            ruler.Struct(&value, 112);
+            ruler.Field("Mode", &value.Mode, 0, 4);
+            ruler.Field("Force", &value.Force, 8, 16);
+            ruler.Field("Velocity", &value.Velocity, 24, 16);
+            ruler.Field("Position", &value.Position, 40, 16);
+            ruler.Field("Spring", &value.Spring, 56, 40);
+            ruler.Field("MaxForce", &value.MaxForce, 96, 16);
+        }
+
+        private static void MeasureRotationMotor(Ruler ruler)
+        {
+            DetentRotationMotor native = default;
+            ruler.Struct(&native, 224);
+            ruler.Field("mode", &native.mode, 0, 4);
+            ruler.Buffer("padding", native.padding, 4);
+            ruler.Field("torque", &native.torque, 8, 48);
+            ruler.Field("velocity", &native.velocity, 56, 48);
+            ruler.Field("rotation", &native.rotation, 104, 64);
+            ruler.Field("spring", &native.spring, 168, 40);
+            ruler.Field("max_torque", &native.max_torque, 208, 16);
+
+            RotationMotor value = default;
+            ruler.Struct(&value, 224);
+            ruler.Field("Mode", &value.Mode, 0, 4);
+            ruler.Field("Torque", &value.Torque, 8, 48);
+            ruler.Field("Velocity", &value.Velocity, 56, 48);
+            ruler.Field("Rotation", &value.Rotation, 104, 64);
+            ruler.Field("Spring", &value.Spring, 168, 40);
+            ruler.Field("MaxTorque", &value.MaxTorque, 208, 16);
+        }
+
+        private static void MeasureJointAxis(Ruler ruler)
+        {
+            DetentJointAxis native = default;
+            ruler.Struct(&native, 200);
+            ruler.Field("limits", &native.limits, 0, 80);
+            ruler.Field("motor", &native.motor, 80, 112);
+            ruler.Field("is_locked", &native.is_locked, 192, 1);
+            ruler.Field("is_limited", &native.is_limited, 193, 1);
+            ruler.Buffer("padding", native.padding, 194);
+
+            JointAxis value = default;
+            ruler.Struct(&value, 200);
+            ruler.Field("Limits", &value.Limits, 0, 80);
+            ruler.Field("Motor", &value.Motor, 80, 112);
+            ruler.Field("IsLocked", &value.IsLocked, 192, 1);
+            ruler.Field("IsLimited", &value.IsLimited, 193, 1);
         }
 
         private static void MeasureJointDef(Ruler ruler)
         {
             DetentJointDef native = default;
-            ruler.Struct(&native, 136);
+            ruler.Struct(&native, 2304);
             ruler.Field("size", &native.size, 0, 4);
             ruler.Field("joint_type", &native.joint_type, 4, 4);
-            ruler.Field("body_a", &native.body_a, 8, 8);
-            ruler.Field("body_b", &native.body_b, 16, 8);
-            ruler.Field("anchor_a", &native.anchor_a, 24, 48);
-            ruler.Field("anchor_b", &native.anchor_b, 72, 48);
-            ruler.Field("user_data", &native.user_data, 120, 8);
-            ruler.Field("collide_connected", &native.collide_connected, 128, 1);
-            ruler.Buffer("padding", native.padding, 129);
+            ruler.Field("has_rest", &native.has_rest, 8, 1);
+            ruler.Field("has_length", &native.has_length, 9, 1);
+            ruler.Field("has_limits", &native.has_limits, 10, 1);
+            ruler.Field("has_swing_limits", &native.has_swing_limits, 11, 1);
+            ruler.Field("has_break_force", &native.has_break_force, 12, 1);
+            ruler.Field("has_break_torque", &native.has_break_torque, 13, 1);
+            ruler.Field("enabled", &native.enabled, 14, 1);
+            ruler.Field("collide_connected", &native.collide_connected, 15, 1);
+            ruler.Field("body_a", &native.body_a, 16, 8);
+            ruler.Field("body_b", &native.body_b, 24, 8);
+            ruler.Field("anchor_a", &native.anchor_a, 32, 48);
+            ruler.Field("anchor_b", &native.anchor_b, 80, 48);
+            ruler.Field("axis_a", &native.axis_a, 128, 48);
+            ruler.Field("axis_b", &native.axis_b, 176, 48);
+            ruler.Field("secondary_axis", &native.secondary_axis, 224, 48);
+            ruler.Field("rest", &native.rest, 272, 112);
+            ruler.Field("length", &native.length, 384, 16);
+            ruler.Field("ratio", &native.ratio, 400, 16);
+            ruler.Field("ground_anchor_a", &native.ground_anchor_a, 416, 48);
+            ruler.Field("ground_anchor_b", &native.ground_anchor_b, 464, 48);
+            ruler.Field("limits", &native.limits, 512, 80);
+            ruler.Field("swing_limits", &native.swing_limits, 592, 80);
+            ruler.Field("motor", &native.motor, 672, 112);
+            ruler.Field("rotation_motor", &native.rotation_motor, 784, 224);
+            ruler.Field("spring", &native.spring, 1008, 40);
+            ruler.Field("max_force", &native.max_force, 1048, 16);
+            ruler.Field("linear_x", &native.linear_x, 1064, 200);
+            ruler.Field("linear_y", &native.linear_y, 1264, 200);
+            ruler.Field("linear_z", &native.linear_z, 1464, 200);
+            ruler.Field("angular_x", &native.angular_x, 1664, 200);
+            ruler.Field("angular_y", &native.angular_y, 1864, 200);
+            ruler.Field("angular_z", &native.angular_z, 2064, 200);
+            ruler.Field("break_force", &native.break_force, 2264, 16);
+            ruler.Field("break_torque", &native.break_torque, 2280, 16);
+            ruler.Field("user_data", &native.user_data, 2296, 8);
 
             JointDef value = default;
+            ruler.Struct(&value, 2304);
+            ruler.Field("Native", &value.Native, 0, 2304);
+        }
+
+        private static void MeasureJointState(Ruler ruler)
+        {
+            DetentJointState native = default;
+            ruler.Struct(&native, 400);
+            ruler.Field("position", &native.position, 0, 16);
+            ruler.Field("speed", &native.speed, 16, 16);
+            ruler.Field("travel", &native.travel, 32, 48);
+            ruler.Field("velocity", &native.velocity, 80, 48);
+            ruler.Field("angles", &native.angles, 128, 48);
+            ruler.Field("angular_velocity", &native.angular_velocity, 176, 48);
+            ruler.Field("rotation", &native.rotation, 224, 64);
+            ruler.Field("force", &native.force, 288, 48);
+            ruler.Field("torque", &native.torque, 336, 48);
+            ruler.Field("motor_force", &native.motor_force, 384, 16);
+
+            JointState value = default;
+            ruler.Struct(&value, 400);
+            ruler.Field("Position", &value.Position, 0, 16);
+            ruler.Field("Speed", &value.Speed, 16, 16);
+            ruler.Field("Travel", &value.Travel, 32, 48);
+            ruler.Field("Velocity", &value.Velocity, 80, 48);
+            ruler.Field("Angles", &value.Angles, 128, 48);
+            ruler.Field("AngularVelocity", &value.AngularVelocity, 176, 48);
+            ruler.Field("Rotation", &value.Rotation, 224, 64);
+            ruler.Field("Force", &value.Force, 288, 48);
+            ruler.Field("Torque", &value.Torque, 336, 48);
+            ruler.Field("MotorForce", &value.MotorForce, 384, 16);
+        }
+
+        private static void MeasureCharacterDef(Ruler ruler)
+        {
+            DetentCharacterDef native = default;
+            ruler.Struct(&native, 472);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("control", &native.control, 4, 4);
+            ruler.Field("group", &native.group, 8, 4);
+            ruler.Field("has_gravity", &native.has_gravity, 12, 1);
+            ruler.Buffer("padding", native.padding, 13);
+            ruler.Field("position", &native.position, 16, 48);
+            ruler.Field("rotation", &native.rotation, 64, 64);
+            ruler.Field("velocity", &native.velocity, 128, 48);
+            ruler.Field("radius", &native.radius, 176, 16);
+            ruler.Field("height", &native.height, 192, 16);
+            ruler.Field("crouch_height", &native.crouch_height, 208, 16);
+            ruler.Field("step_height", &native.step_height, 224, 16);
+            ruler.Field("snap_distance", &native.snap_distance, 240, 16);
+            ruler.Field("max_slope", &native.max_slope, 256, 16);
+            ruler.Field("mass", &native.mass, 272, 16);
+            ruler.Field("max_push_force", &native.max_push_force, 288, 16);
+            ruler.Field("speed", &native.speed, 304, 16);
+            ruler.Field("crouch_speed", &native.crouch_speed, 320, 16);
+            ruler.Field("acceleration", &native.acceleration, 336, 16);
+            ruler.Field("air_acceleration", &native.air_acceleration, 352, 16);
+            ruler.Field("jump_speed", &native.jump_speed, 368, 16);
+            ruler.Field("gravity", &native.gravity, 384, 16);
+            ruler.Field("max_fall_speed", &native.max_fall_speed, 400, 16);
+            ruler.Field("coyote_time", &native.coyote_time, 416, 16);
+            ruler.Field("jump_buffer_time", &native.jump_buffer_time, 432, 16);
+            ruler.Field("layers", &native.layers, 448, 8);
+            ruler.Field("mask", &native.mask, 456, 8);
+            ruler.Field("user_data", &native.user_data, 464, 8);
+
+            CharacterDef value = default;
+            ruler.Struct(&value, 472);
+            ruler.Field("Native", &value.Native, 0, 472);
+        }
+
+        private static void MeasureCharacterInput(Ruler ruler)
+        {
+            DetentCharacterInput native = default;
+            ruler.Struct(&native, 56);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("jump", &native.jump, 4, 1);
+            ruler.Field("crouch", &native.crouch, 5, 1);
+            ruler.Buffer("padding", native.padding, 6);
+            ruler.Field("movement", &native.movement, 8, 48);
+
+            CharacterInput value = default;
+            ruler.Struct(&value, 56);
+            ruler.Field("Native", &value.Native, 0, 56);
+        }
+
+        private static void MeasureCharacterState(Ruler ruler)
+        {
+            DetentCharacterState native = default;
+            ruler.Struct(&native, 360);
+            ruler.Field("ground_state", &native.ground_state, 0, 4);
+            ruler.Field("ground_part", &native.ground_part, 4, 4);
+            ruler.Field("ground_material", &native.ground_material, 8, 4);
+            ruler.Field("crouching", &native.crouching, 12, 1);
+            ruler.Field("jumped", &native.jumped, 13, 1);
+            ruler.Field("hit_wall", &native.hit_wall, 14, 1);
+            ruler.Field("hit_ceiling", &native.hit_ceiling, 15, 1);
+            ruler.Field("crushed", &native.crushed, 16, 1);
+            ruler.Buffer("padding", native.padding, 17);
+            ruler.Field("position", &native.position, 24, 48);
+            ruler.Field("rotation", &native.rotation, 72, 64);
+            ruler.Field("velocity", &native.velocity, 136, 48);
+            ruler.Field("ground_body", &native.ground_body, 184, 8);
+            ruler.Field("ground_collider", &native.ground_collider, 192, 8);
+            ruler.Field("ground_point", &native.ground_point, 200, 48);
+            ruler.Field("ground_normal", &native.ground_normal, 248, 48);
+            ruler.Field("ground_velocity", &native.ground_velocity, 296, 48);
+            ruler.Field("ground_turn", &native.ground_turn, 344, 16);
+
+            CharacterState value = default;
+            ruler.Struct(&value, 360);
+            ruler.Field("GroundState", &value.GroundState, 0, 4);
+            ruler.Field("GroundPart", &value.GroundPart, 4, 4);
+            ruler.Field("GroundMaterial", &value.GroundMaterial, 8, 4);
+            ruler.Field("Crouching", &value.Crouching, 12, 1);
+            ruler.Field("Jumped", &value.Jumped, 13, 1);
+            ruler.Field("HitWall", &value.HitWall, 14, 1);
+            ruler.Field("HitCeiling", &value.HitCeiling, 15, 1);
+            ruler.Field("Crushed", &value.Crushed, 16, 1);
+            ruler.Field("Position", &value.Position, 24, 48);
+            ruler.Field("Rotation", &value.Rotation, 72, 64);
+            ruler.Field("Velocity", &value.Velocity, 136, 48);
+            ruler.Field("GroundBody", &value.GroundBody, 184, 8);
+            ruler.Field("GroundCollider", &value.GroundCollider, 192, 8);
+            ruler.Field("GroundPoint", &value.GroundPoint, 200, 48);
+            ruler.Field("GroundNormal", &value.GroundNormal, 248, 48);
+            ruler.Field("GroundVelocity", &value.GroundVelocity, 296, 48);
+            ruler.Field("GroundTurn", &value.GroundTurn, 344, 16);
+        }
+
+        private static void MeasureCharacterMove(Ruler ruler)
+        {
+            DetentCharacterMove native = default;
+            ruler.Struct(&native, 56);
+            ruler.Field("ground_state", &native.ground_state, 0, 4);
+            ruler.Field("hit_wall", &native.hit_wall, 4, 1);
+            ruler.Field("hit_ceiling", &native.hit_ceiling, 5, 1);
+            ruler.Buffer("padding", native.padding, 6);
+            ruler.Field("displacement", &native.displacement, 8, 48);
+
+            CharacterMove value = default;
+            ruler.Struct(&value, 56);
+            ruler.Field("GroundState", &value.GroundState, 0, 4);
+            ruler.Field("HitWall", &value.HitWall, 4, 1);
+            ruler.Field("HitCeiling", &value.HitCeiling, 5, 1);
+            ruler.Field("Displacement", &value.Displacement, 8, 48);
+        }
+
+        private static void MeasureCharacter(Ruler ruler)
+        {
+            DetentCharacter native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+
+            CharacterHandle value = default;
+            ruler.Struct(&value, 8);
+            ruler.Field("Bits", &value.Bits, 0, 8);
+        }
+
+        private static void MeasureWheelDef(Ruler ruler)
+        {
+            DetentWheelDef native = default;
+            ruler.Struct(&native, 248);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Buffer("padding", native.padding, 4);
+            ruler.Field("position", &native.position, 8, 48);
+            ruler.Field("radius", &native.radius, 56, 16);
+            ruler.Field("travel", &native.travel, 72, 16);
+            ruler.Field("stiffness", &native.stiffness, 88, 16);
+            ruler.Field("damping", &native.damping, 104, 16);
+            ruler.Field("inertia", &native.inertia, 120, 16);
+            ruler.Field("max_steer_angle", &native.max_steer_angle, 136, 16);
+            ruler.Field("brake_torque", &native.brake_torque, 152, 16);
+            ruler.Field("handbrake_torque", &native.handbrake_torque, 168, 16);
+            ruler.Field("grip", &native.grip, 184, 16);
+            ruler.Field("sliding_grip", &native.sliding_grip, 200, 16);
+            ruler.Field("peak_slip", &native.peak_slip, 216, 16);
+            ruler.Field("rolling_resistance", &native.rolling_resistance, 232, 16);
+
+            WheelDef value = default;
+            ruler.Struct(&value, 248);
+            ruler.Field("Native", &value.Native, 0, 248);
+        }
+
+        private static void MeasureAxleDef(Ruler ruler)
+        {
+            DetentAxleDef native = default;
+            ruler.Struct(&native, 64);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("wheel_a", &native.wheel_a, 4, 4);
+            ruler.Field("wheel_b", &native.wheel_b, 8, 4);
+            ruler.Buffer("padding", native.padding, 12);
+            ruler.Field("anti_roll", &native.anti_roll, 16, 16);
+            ruler.Field("drive", &native.drive, 32, 16);
+            ruler.Field("limited_slip", &native.limited_slip, 48, 16);
+
+            AxleDef value = default;
+            ruler.Struct(&value, 64);
+            ruler.Field("Native", &value.Native, 0, 64);
+        }
+
+        private static void MeasureTorquePoint(Ruler ruler)
+        {
+            DetentTorquePoint native = default;
+            ruler.Struct(&native, 32);
+            ruler.Field("speed", &native.speed, 0, 16);
+            ruler.Field("torque", &native.torque, 16, 16);
+
+            TorquePoint value = default;
+            ruler.Struct(&value, 32);
+            ruler.Field("Speed", &value.Speed, 0, 16);
+            ruler.Field("Torque", &value.Torque, 16, 16);
+        }
+
+        private static void MeasureVehicleDef(Ruler ruler)
+        {
+            DetentVehicleDef native = default;
+            ruler.Struct(&native, 408);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("cast", &native.cast, 4, 4);
+            ruler.Field("anti_lock", &native.anti_lock, 8, 1);
+            ruler.Field("traction_control", &native.traction_control, 9, 1);
+            ruler.Field("stability_control", &native.stability_control, 10, 1);
+            ruler.Field("automatic", &native.automatic, 11, 1);
+            ruler.Buffer("padding", native.padding, 12);
+            ruler.Field("chassis", &native.chassis, 16, 8);
+            ruler.Field("forward", &native.forward, 24, 48);
+            ruler.Field("up", &native.up, 72, 48);
+            ruler.Field("mask", &native.mask, 120, 8);
+            ruler.Field("max_slope", &native.max_slope, 128, 16);
+            ruler.Field("min_ground_mass", &native.min_ground_mass, 144, 16);
+            ruler.Field("ackermann", &native.ackermann, 160, 16);
+            ruler.Field("steering_rate", &native.steering_rate, 176, 16);
+            ruler.Field("steering_fade_speed", &native.steering_fade_speed, 192, 16);
+            ruler.Field("weight_transfer", &native.weight_transfer, 208, 16);
+            ruler.Field("drag", &native.drag, 224, 16);
+            ruler.Field("downforce", &native.downforce, 240, 16);
+            ruler.Field("idle_speed", &native.idle_speed, 256, 16);
+            ruler.Field("max_engine_speed", &native.max_engine_speed, 272, 16);
+            ruler.Field("engine_inertia", &native.engine_inertia, 288, 16);
+            ruler.Field("engine_braking", &native.engine_braking, 304, 16);
+            ruler.Field("reverse_ratio", &native.reverse_ratio, 320, 16);
+            ruler.Field("final_drive", &native.final_drive, 336, 16);
+            ruler.Field("shift_up_speed", &native.shift_up_speed, 352, 16);
+            ruler.Field("shift_down_speed", &native.shift_down_speed, 368, 16);
+            ruler.Field("shift_time", &native.shift_time, 384, 16);
+            ruler.Field("user_data", &native.user_data, 400, 8);
+
+            VehicleDef value = default;
+            ruler.Struct(&value, 408);
+            ruler.Field("Native", &value.Native, 0, 408);
+        }
+
+        private static void MeasureVehicleInput(Ruler ruler)
+        {
+            DetentVehicleInput native = default;
+            ruler.Struct(&native, 72);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Buffer("padding", native.padding, 4);
+            ruler.Field("throttle", &native.throttle, 8, 16);
+            ruler.Field("brake", &native.brake, 24, 16);
+            ruler.Field("steering", &native.steering, 40, 16);
+            ruler.Field("handbrake", &native.handbrake, 56, 16);
+
+            VehicleInput value = default;
+            ruler.Struct(&value, 72);
+            ruler.Field("Native", &value.Native, 0, 72);
+        }
+
+        private static void MeasureVehicleState(Ruler ruler)
+        {
+            DetentVehicleState native = default;
+            ruler.Struct(&native, 64);
+            ruler.Field("gear", &native.gear, 0, 4);
+            ruler.Field("wheels_on_ground", &native.wheels_on_ground, 4, 4);
+            ruler.Field("shifting", &native.shifting, 8, 1);
+            ruler.Buffer("padding", native.padding, 9);
+            ruler.Field("speed", &native.speed, 16, 16);
+            ruler.Field("engine_speed", &native.engine_speed, 32, 16);
+            ruler.Field("steering", &native.steering, 48, 16);
+
+            VehicleState value = default;
+            ruler.Struct(&value, 64);
+            ruler.Field("Gear", &value.Gear, 0, 4);
+            ruler.Field("WheelsOnGround", &value.WheelsOnGround, 4, 4);
+            ruler.Field("Shifting", &value.Shifting, 8, 1);
+            ruler.Field("Speed", &value.Speed, 16, 16);
+            ruler.Field("EngineSpeed", &value.EngineSpeed, 32, 16);
+            ruler.Field("Steering", &value.Steering, 48, 16);
+        }
+
+        private static void MeasureWheelState(Ruler ruler)
+        {
+            DetentWheelState native = default;
+            ruler.Struct(&native, 344);
+            ruler.Field("material", &native.material, 0, 4);
+            ruler.Field("on_ground", &native.on_ground, 4, 1);
+            ruler.Field("skidding", &native.skidding, 5, 1);
+            ruler.Buffer("padding", native.padding, 6);
+            ruler.Field("pose", &native.pose, 8, 112);
+            ruler.Field("compression", &native.compression, 120, 16);
+            ruler.Field("steer_angle", &native.steer_angle, 136, 16);
+            ruler.Field("roll_angle", &native.roll_angle, 152, 16);
+            ruler.Field("spin", &native.spin, 168, 16);
+            ruler.Field("collider", &native.collider, 184, 8);
+            ruler.Field("body", &native.body, 192, 8);
+            ruler.Field("point", &native.point, 200, 48);
+            ruler.Field("normal", &native.normal, 248, 48);
+            ruler.Field("load", &native.load, 296, 16);
+            ruler.Field("slip_ratio", &native.slip_ratio, 312, 16);
+            ruler.Field("slip_angle", &native.slip_angle, 328, 16);
+
+            WheelState value = default;
+            ruler.Struct(&value, 344);
+            ruler.Field("Material", &value.Material, 0, 4);
+            ruler.Field("OnGround", &value.OnGround, 4, 1);
+            ruler.Field("Skidding", &value.Skidding, 5, 1);
+            ruler.Field("Pose", &value.Pose, 8, 112);
+            ruler.Field("Compression", &value.Compression, 120, 16);
+            ruler.Field("SteerAngle", &value.SteerAngle, 136, 16);
+            ruler.Field("RollAngle", &value.RollAngle, 152, 16);
+            ruler.Field("Spin", &value.Spin, 168, 16);
+            ruler.Field("Collider", &value.Collider, 184, 8);
+            ruler.Field("Body", &value.Body, 192, 8);
+            ruler.Field("Point", &value.Point, 200, 48);
+            ruler.Field("Normal", &value.Normal, 248, 48);
+            ruler.Field("Load", &value.Load, 296, 16);
+            ruler.Field("SlipRatio", &value.SlipRatio, 312, 16);
+            ruler.Field("SlipAngle", &value.SlipAngle, 328, 16);
+        }
+
+        private static void MeasureVehicle(Ruler ruler)
+        {
+            DetentVehicle native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+
+            VehicleHandle value = default;
+            ruler.Struct(&value, 8);
+            ruler.Field("Bits", &value.Bits, 0, 8);
+        }
+
+        private static void MeasureMuscle(Ruler ruler)
+        {
+            DetentMuscle native = default;
+            ruler.Struct(&native, 80);
+            ruler.Field("stiffness", &native.stiffness, 0, 16);
+            ruler.Field("damping", &native.damping, 16, 16);
+            ruler.Field("max_torque", &native.max_torque, 32, 16);
+            ruler.Field("friction", &native.friction, 48, 16);
+            ruler.Field("weight", &native.weight, 64, 16);
+
+            Muscle value = default;
+            ruler.Struct(&value, 80);
+            ruler.Field("Stiffness", &value.Stiffness, 0, 16);
+            ruler.Field("Damping", &value.Damping, 16, 16);
+            ruler.Field("MaxTorque", &value.MaxTorque, 32, 16);
+            ruler.Field("Friction", &value.Friction, 48, 16);
+            ruler.Field("Weight", &value.Weight, 64, 16);
+        }
+
+        private static void MeasureBoneDef(Ruler ruler)
+        {
+            DetentBoneDef native = default;
+            ruler.Struct(&native, 456);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("parent", &native.parent, 4, 4);
+            ruler.Field("joint_type", &native.joint_type, 8, 4);
+            ruler.Field("has_parent", &native.has_parent, 12, 1);
+            ruler.Field("has_mass", &native.has_mass, 13, 1);
+            ruler.Field("has_muscle", &native.has_muscle, 14, 1);
+            ruler.Buffer("padding", native.padding, 15);
+            ruler.Field("position", &native.position, 16, 48);
+            ruler.Field("rotation", &native.rotation, 64, 64);
+            ruler.Field("mass", &native.mass, 128, 16);
+            ruler.Field("axis", &native.axis, 144, 48);
+            ruler.Field("secondary_axis", &native.secondary_axis, 192, 48);
+            ruler.Field("limit_center", &native.limit_center, 240, 64);
+            ruler.Field("min_angle", &native.min_angle, 304, 16);
+            ruler.Field("max_angle", &native.max_angle, 320, 16);
+            ruler.Field("swing_y", &native.swing_y, 336, 16);
+            ruler.Field("swing_z", &native.swing_z, 352, 16);
+            ruler.Field("muscle", &native.muscle, 368, 80);
+            ruler.Field("user_data", &native.user_data, 448, 8);
+
+            BoneDef value = default;
+            ruler.Struct(&value, 456);
+            ruler.Field("Native", &value.Native, 0, 456);
+        }
+
+        private static void MeasureSkeleton(Ruler ruler)
+        {
+            DetentSkeleton native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+        }
+
+        private static void MeasureRagdoll(Ruler ruler)
+        {
+            DetentRagdoll native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+
+            RagdollHandle value = default;
+            ruler.Struct(&value, 8);
+            ruler.Field("Bits", &value.Bits, 0, 8);
+        }
+
+        private static void MeasureRagdollDef(Ruler ruler)
+        {
+            DetentRagdollDef native = default;
+            ruler.Struct(&native, 176);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("root_type", &native.root_type, 4, 4);
+            ruler.Field("position", &native.position, 8, 48);
+            ruler.Field("rotation", &native.rotation, 56, 64);
+            ruler.Field("velocity", &native.velocity, 120, 48);
+            ruler.Field("user_data", &native.user_data, 168, 8);
+
+            RagdollDef value = default;
+            ruler.Struct(&value, 176);
+            ruler.Field("Native", &value.Native, 0, 176);
+        }
+
+        private static void MeasureRagdollBone(Ruler ruler)
+        {
+            DetentRagdollBone native = default;
+            ruler.Struct(&native, 136);
+            ruler.Field("parent", &native.parent, 0, 4);
+            ruler.Field("has_parent", &native.has_parent, 4, 1);
+            ruler.Field("attached", &native.attached, 5, 1);
+            ruler.Buffer("padding", native.padding, 6);
+            ruler.Field("rest", &native.rest, 8, 112);
+            ruler.Field("body", &native.body, 120, 8);
+            ruler.Field("joint", &native.joint, 128, 8);
+
+            RagdollBone value = default;
             ruler.Struct(&value, 136);
-            ruler.Field("Native", &value.Native, 0, 136);
+            ruler.Field("Parent", &value.Parent, 0, 4);
+            ruler.Field("HasParent", &value.HasParent, 4, 1);
+            ruler.Field("Attached", &value.Attached, 5, 1);
+            ruler.Field("Rest", &value.Rest, 8, 112);
+            ruler.Field("Body", &value.Body, 120, 8);
+            ruler.Field("Joint", &value.Joint, 128, 8);
+        }
+
+        private static void MeasureRagdollDrive(Ruler ruler)
+        {
+            DetentRagdollDrive native = default;
+            ruler.Struct(&native, 152);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("anchored", &native.anchored, 4, 1);
+            ruler.Buffer("padding", native.padding, 5);
+            ruler.Field("blend", &native.blend, 8, 16);
+            ruler.Field("blend_rate", &native.blend_rate, 24, 16);
+            ruler.Field("position", &native.position, 40, 48);
+            ruler.Field("rotation", &native.rotation, 88, 64);
+
+            RagdollDrive value = default;
+            ruler.Struct(&value, 152);
+            ruler.Field("Native", &value.Native, 0, 152);
+        }
+
+        private static void MeasureClip(Ruler ruler)
+        {
+            DetentClip native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+
+            ClipHandle value = default;
+            ruler.Struct(&value, 8);
+            ruler.Field("Bits", &value.Bits, 0, 8);
+        }
+
+        private static void MeasureKeyframe(Ruler ruler)
+        {
+            DetentKeyframe native = default;
+            ruler.Struct(&native, 136);
+            ruler.Field("bone", &native.bone, 0, 4);
+            ruler.Buffer("padding", native.padding, 4);
+            ruler.Field("time", &native.time, 8, 16);
+            ruler.Field("position", &native.position, 24, 48);
+            ruler.Field("rotation", &native.rotation, 72, 64);
+
+            Keyframe value = default;
+            ruler.Struct(&value, 136);
+            ruler.Field("Bone", &value.Bone, 0, 4);
+            ruler.Field("Time", &value.Time, 8, 16);
+            ruler.Field("Position", &value.Position, 24, 48);
+            ruler.Field("Rotation", &value.Rotation, 72, 64);
+        }
+
+        private static void MeasureClipDef(Ruler ruler)
+        {
+            DetentClipDef native = default;
+            ruler.Struct(&native, 32);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("looping", &native.looping, 4, 1);
+            ruler.Buffer("padding", native.padding, 5);
+            ruler.Field("duration", &native.duration, 8, 16);
+            ruler.Field("user_data", &native.user_data, 24, 8);
+
+            ClipDef value = default;
+            ruler.Struct(&value, 32);
+            ruler.Field("Native", &value.Native, 0, 32);
+        }
+
+        private static void MeasureClipLayer(Ruler ruler)
+        {
+            DetentClipLayer native = default;
+            ruler.Struct(&native, 88);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("first_bone", &native.first_bone, 4, 4);
+            ruler.Field("additive", &native.additive, 8, 1);
+            ruler.Buffer("padding", native.padding, 9);
+            ruler.Field("clip", &native.clip, 16, 8);
+            ruler.Field("time", &native.time, 24, 16);
+            ruler.Field("speed", &native.speed, 40, 16);
+            ruler.Field("weight", &native.weight, 56, 16);
+            ruler.Field("weight_rate", &native.weight_rate, 72, 16);
+
+            ClipLayer value = default;
+            ruler.Struct(&value, 88);
+            ruler.Field("Native", &value.Native, 0, 88);
+        }
+
+        private static void MeasureIkGoal(Ruler ruler)
+        {
+            DetentIkGoal native = default;
+            ruler.Struct(&native, 192);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("first_bone", &native.first_bone, 4, 4);
+            ruler.Field("last_bone", &native.last_bone, 8, 4);
+            ruler.Field("has_rotation", &native.has_rotation, 12, 1);
+            ruler.Buffer("padding", native.padding, 13);
+            ruler.Field("point", &native.point, 16, 48);
+            ruler.Field("target", &native.target, 64, 48);
+            ruler.Field("rotation", &native.rotation, 112, 64);
+            ruler.Field("weight", &native.weight, 176, 16);
+
+            IkGoal value = default;
+            ruler.Struct(&value, 192);
+            ruler.Field("Native", &value.Native, 0, 192);
         }
 
         private static void MeasureRay(Ruler ruler)
@@ -1236,7 +2011,7 @@ namespace Detent.Layouts
         private static void MeasureEffect(Ruler ruler)
         {
             DetentEffect native = default;
-            ruler.Struct(&native, 304);
+            ruler.Struct(&native, 312);
             ruler.Field("id", &native.id, 0, 8);
             ruler.Field("tick", &native.tick, 8, 8);
             ruler.Field("status", &native.status, 16, 4);
@@ -1261,9 +2036,10 @@ namespace Detent.Layouts
             ruler.Field("impulse", &native.impulse, 256, 16);
             ruler.Field("closing_speed", &native.closing_speed, 272, 16);
             ruler.Field("sliding_speed", &native.sliding_speed, 288, 16);
+            ruler.Field("joint", &native.joint, 304, 8);
 
             Effect value = default;
-            ruler.Struct(&value, 304);
+            ruler.Struct(&value, 312);
             ruler.Field("Id", &value.Id, 0, 8);
             ruler.Field("Tick", &value.Tick, 8, 8);
             ruler.Field("Status", &value.Status, 16, 4);
@@ -1287,6 +2063,7 @@ namespace Detent.Layouts
             ruler.Field("Impulse", &value.Impulse, 256, 16);
             ruler.Field("ClosingSpeed", &value.ClosingSpeed, 272, 16);
             ruler.Field("SlidingSpeed", &value.SlidingSpeed, 288, 16);
+            ruler.Field("Joint", &value.Joint, 304, 8);
         }
 
         private static void MeasureGameEvent(Ruler ruler)

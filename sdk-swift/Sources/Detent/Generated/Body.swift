@@ -340,6 +340,34 @@ public struct Body: WorldPart, Hashable, Sendable {
         }
     }
 
+    /// The character that a body belongs to. If there is none, the handle is zero, and so not valid.
+    public var character: CharacterController {
+        get throws {
+            var out = DetentCharacter()
+            let result = detent_body_get_character(self.world.raw, self.handle.raw, &out)
+            try Native.check(result, keeping: self.world)
+            return CharacterController(world: self.world, handle: CharacterHandle(raw: out))
+        }
+    }
+
+    /// The ragdoll that a body belongs to. If there is none, the handle is zero, and so not valid.
+    public var ragdoll: Ragdoll {
+        get throws {
+            var out = DetentRagdoll()
+            let result = detent_body_get_ragdoll(self.world.raw, self.handle.raw, &out)
+            try Native.check(result, keeping: self.world)
+            return Ragdoll(world: self.world, handle: RagdollHandle(raw: out))
+        }
+    }
+
+    /// The index of a body's bone in its ragdoll. If it belongs to none, that is `Status.notFound`.
+    public func findBone() throws -> UInt32 {
+        var out = UInt32()
+        let result = detent_body_find_bone(self.world.raw, self.handle.raw, &out)
+        try Native.check(result, keeping: self.world)
+        return out
+    }
+
     /// The earliest `Collider.timeOfImpact(with:within:)` between the colliders of two bodies, without their sensors.
     public func timeOfImpact(with second: Body, within maxTime: Fix128) throws -> Impact? {
         try self.world.refuseForeign(second, named: "second")

@@ -38,7 +38,8 @@ public struct Effect: Sendable, BitwiseCopyable {
         normal: Vec3,
         impulse: Fix128,
         closingSpeed: Fix128,
-        slidingSpeed: Fix128
+        slidingSpeed: Fix128,
+        joint: JointHandle
     ) {
         self.raw = DetentEffect()
         self.id = id
@@ -64,6 +65,7 @@ public struct Effect: Sendable, BitwiseCopyable {
         self.impulse = impulse
         self.closingSpeed = closingSpeed
         self.slidingSpeed = slidingSpeed
+        self.joint = joint
     }
 
     /// Counts from 1 in each session or replay, so it differs between peers.
@@ -205,6 +207,12 @@ public struct Effect: Sendable, BitwiseCopyable {
         get { Fix128(raw: self.raw.sliding_speed) }
         set { self.raw.sliding_speed = newValue.raw }
     }
+
+    /// The joint that broke.
+    @inlinable public var joint: JointHandle {
+        get { JointHandle(raw: self.raw.joint) }
+        set { self.raw.joint = newValue.raw }
+    }
 }
 
 extension Effect: Hashable, CustomReflectable {
@@ -233,6 +241,7 @@ extension Effect: Hashable, CustomReflectable {
             && left.impulse == right.impulse
             && left.closingSpeed == right.closingSpeed
             && left.slidingSpeed == right.slidingSpeed
+            && left.joint == right.joint
     }
 
     /// Hashes its fields.
@@ -260,6 +269,7 @@ extension Effect: Hashable, CustomReflectable {
         hasher.combine(self.impulse)
         hasher.combine(self.closingSpeed)
         hasher.combine(self.slidingSpeed)
+        hasher.combine(self.joint)
     }
 
     /// Its fields, for `print` and `dump`.
@@ -288,6 +298,7 @@ extension Effect: Hashable, CustomReflectable {
             "impulse": self.impulse,
             "closingSpeed": self.closingSpeed,
             "slidingSpeed": self.slidingSpeed,
+            "joint": self.joint,
         ]
         return Mirror(self, children: fields, displayStyle: .struct)
     }

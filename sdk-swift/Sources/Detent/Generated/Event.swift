@@ -30,7 +30,8 @@ public struct Event: Sendable, BitwiseCopyable {
         normal: Vec3,
         impulse: Fix128,
         closingSpeed: Fix128,
-        slidingSpeed: Fix128
+        slidingSpeed: Fix128,
+        joint: JointHandle
     ) {
         self.raw = DetentEvent()
         self.eventType = eventType
@@ -49,6 +50,7 @@ public struct Event: Sendable, BitwiseCopyable {
         self.impulse = impulse
         self.closingSpeed = closingSpeed
         self.slidingSpeed = slidingSpeed
+        self.joint = joint
     }
 
     /// What happened.
@@ -146,6 +148,12 @@ public struct Event: Sendable, BitwiseCopyable {
         get { Fix128(raw: self.raw.sliding_speed) }
         set { self.raw.sliding_speed = newValue.raw }
     }
+
+    /// The joint that broke.
+    @inlinable public var joint: JointHandle {
+        get { JointHandle(raw: self.raw.joint) }
+        set { self.raw.joint = newValue.raw }
+    }
 }
 
 extension Event: Hashable, CustomReflectable {
@@ -167,6 +175,7 @@ extension Event: Hashable, CustomReflectable {
             && left.impulse == right.impulse
             && left.closingSpeed == right.closingSpeed
             && left.slidingSpeed == right.slidingSpeed
+            && left.joint == right.joint
     }
 
     /// Hashes its fields.
@@ -187,6 +196,7 @@ extension Event: Hashable, CustomReflectable {
         hasher.combine(self.impulse)
         hasher.combine(self.closingSpeed)
         hasher.combine(self.slidingSpeed)
+        hasher.combine(self.joint)
     }
 
     /// Its fields, for `print` and `dump`.
@@ -208,6 +218,7 @@ extension Event: Hashable, CustomReflectable {
             "impulse": self.impulse,
             "closingSpeed": self.closingSpeed,
             "slidingSpeed": self.slidingSpeed,
+            "joint": self.joint,
         ]
         return Mirror(self, children: fields, displayStyle: .struct)
     }

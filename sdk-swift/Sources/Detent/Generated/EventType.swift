@@ -34,6 +34,9 @@ public struct EventType: RawRepresentable, Hashable, Sendable, BitwiseCopyable {
 
     /// `bodyA` woke.
     public static let wake = EventType(rawValue: 6)
+
+    /// `joint` broke. `point` is its second anchor, and `normal` and `impulse` are what it gave `bodyB`.
+    public static let jointBreak = EventType(rawValue: 7)
 }
 
 extension EventType: CustomStringConvertible {
@@ -47,6 +50,7 @@ extension EventType: CustomStringConvertible {
         case .triggerExit: "triggerExit"
         case .sleep: "sleep"
         case .wake: "wake"
+        case .jointBreak: "jointBreak"
         default: "EventType(rawValue: \(rawValue))"
         }
     }

@@ -22,7 +22,7 @@ public struct Joint: WorldPart, Hashable, Sendable {
         try Native.check(result, keeping: self.world)
     }
 
-    /// Whether the joint exists in its world: it was created, and has not been removed.
+    /// Whether the joint exists in its world: it was created, and has not been removed. A broken one counts.
     public var isValid: Bool {
         get throws {
             var out = DetentBool()
@@ -41,10 +41,79 @@ public struct Joint: WorldPart, Hashable, Sendable {
         return JointDef(raw: out)
     }
 
-    /// Changes anything about a joint, even its bodies.
+    /// Changes anything about a joint, even its type or its bodies.
     public func setDef(_ def: JointDef) throws {
         var def = def.raw
         let result = detent_joint_set_def(self.world.raw, self.handle.raw, &def)
+        try Native.check(result, keeping: self.world)
+    }
+
+    /// A joint's position, its speed, and the force that it carried in the last step.
+    public var state: JointState {
+        get throws {
+            var out = DetentJointState()
+            let result = detent_joint_get_state(
+                self.world.raw,
+                self.handle.raw,
+                &out,
+                MemoryLayout<DetentJointState>.stride
+            )
+            try Native.check(result, keeping: self.world)
+            return JointState(raw: out)
+        }
+    }
+
+    /// A joint's `motor`.
+    public var motor: Motor {
+        get throws {
+            var out = DetentMotor()
+            let result = detent_joint_get_motor(self.world.raw, self.handle.raw, &out)
+            try Native.check(result, keeping: self.world)
+            return Motor(raw: out)
+        }
+    }
+
+    /// Changes a joint's `motor`.
+    public func setMotor(_ motor: Motor) throws {
+        var motor = motor.raw
+        let result = detent_joint_set_motor(self.world.raw, self.handle.raw, &motor)
+        try Native.check(result, keeping: self.world)
+    }
+
+    /// A joint's `rotationMotor`.
+    public var rotationMotor: RotationMotor {
+        get throws {
+            var out = DetentRotationMotor()
+            let result = detent_joint_get_rotation_motor(self.world.raw, self.handle.raw, &out)
+            try Native.check(result, keeping: self.world)
+            return RotationMotor(raw: out)
+        }
+    }
+
+    /// Changes a joint's `rotationMotor`.
+    public func setRotationMotor(_ rotationMotor: RotationMotor) throws {
+        var rotationMotor = rotationMotor.raw
+        let result = detent_joint_set_rotation_motor(self.world.raw, self.handle.raw, &rotationMotor)
+        try Native.check(result, keeping: self.world)
+    }
+
+    /// Gives a joint `limits`, or changes them.
+    public func setLimits(_ limits: JointLimits) throws {
+        var limits = limits.raw
+        let result = detent_joint_set_limits(self.world.raw, self.handle.raw, &limits)
+        try Native.check(result, keeping: self.world)
+    }
+
+    /// Takes a joint's `limits` away.
+    public func clearLimits() throws {
+        let result = detent_joint_clear_limits(self.world.raw, self.handle.raw)
+        try Native.check(result, keeping: self.world)
+    }
+
+    /// Moves a mouse joint's first anchor to a point of the world.
+    public func setTarget(_ point: Vec3) throws {
+        var point = point.raw
+        let result = detent_joint_set_target(self.world.raw, self.handle.raw, &point)
         try Native.check(result, keeping: self.world)
     }
 

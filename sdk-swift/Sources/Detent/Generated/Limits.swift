@@ -70,7 +70,35 @@ public struct Limits: Sendable, BitwiseCopyable {
         maxRays: UInt32,
         maxIMUTicks: UInt32,
         maxEventDataSize: UInt32,
-        maxReplayEffectTicks: UInt32
+        maxReplayEffectTicks: UInt32,
+        maxJointPosition: Fix128,
+        maxJointForce: Fix128,
+        maxJointStiffness: Fix128,
+        maxJointRatio: Fix128,
+        minCharacterRadius: Fix128,
+        maxCharacterHeight: Fix128,
+        maxCharacterSlope: Fix128,
+        maxCharacterMove: Fix128,
+        maxCharacterAcceleration: Fix128,
+        maxJumpGrace: Fix128,
+        maxDriveRatio: Fix128,
+        maxEngineSpeed: Fix128,
+        maxSteerAngle: Fix128,
+        maxVehicleSetting: Fix128,
+        minClipDuration: Fix128,
+        maxClipDuration: Fix128,
+        maxAnimationRate: Fix128,
+        minHumanoidHeight: Fix128,
+        maxHumanoidHeight: Fix128,
+        minHumanoidMass: Fix128,
+        maxCharacterHits: UInt32,
+        maxWheels: UInt32,
+        maxGears: UInt32,
+        maxTorquePoints: UInt32,
+        maxBones: UInt32,
+        maxClipLayers: UInt32,
+        maxIKGoals: UInt32,
+        maxKeyframes: UInt32
     ) {
         self.raw = DetentLimits()
         self.minSize = minSize
@@ -129,6 +157,34 @@ public struct Limits: Sendable, BitwiseCopyable {
         self.maxIMUTicks = maxIMUTicks
         self.maxEventDataSize = maxEventDataSize
         self.maxReplayEffectTicks = maxReplayEffectTicks
+        self.maxJointPosition = maxJointPosition
+        self.maxJointForce = maxJointForce
+        self.maxJointStiffness = maxJointStiffness
+        self.maxJointRatio = maxJointRatio
+        self.minCharacterRadius = minCharacterRadius
+        self.maxCharacterHeight = maxCharacterHeight
+        self.maxCharacterSlope = maxCharacterSlope
+        self.maxCharacterMove = maxCharacterMove
+        self.maxCharacterAcceleration = maxCharacterAcceleration
+        self.maxJumpGrace = maxJumpGrace
+        self.maxDriveRatio = maxDriveRatio
+        self.maxEngineSpeed = maxEngineSpeed
+        self.maxSteerAngle = maxSteerAngle
+        self.maxVehicleSetting = maxVehicleSetting
+        self.minClipDuration = minClipDuration
+        self.maxClipDuration = maxClipDuration
+        self.maxAnimationRate = maxAnimationRate
+        self.minHumanoidHeight = minHumanoidHeight
+        self.maxHumanoidHeight = maxHumanoidHeight
+        self.minHumanoidMass = minHumanoidMass
+        self.maxCharacterHits = maxCharacterHits
+        self.maxWheels = maxWheels
+        self.maxGears = maxGears
+        self.maxTorquePoints = maxTorquePoints
+        self.maxBones = maxBones
+        self.maxClipLayers = maxClipLayers
+        self.maxIKGoals = maxIKGoals
+        self.maxKeyframes = maxKeyframes
     }
 
     /// The smallest radius or half extent, in m.
@@ -252,7 +308,7 @@ public struct Limits: Sendable, BitwiseCopyable {
         set { self.raw.max_substeps = newValue }
     }
 
-    /// The most bodies in a world. Colliders, joints and force fields each have the same limit.
+    /// The most bodies in a world. Each other kind of object, such as colliders or joints, has the same limit.
     @inlinable public var maxObjects: UInt32 {
         get { self.raw.max_objects }
         set { self.raw.max_objects = newValue }
@@ -467,6 +523,174 @@ public struct Limits: Sendable, BitwiseCopyable {
         get { self.raw.max_replay_effect_ticks }
         set { self.raw.max_replay_effect_ticks = newValue }
     }
+
+    /// The furthest that a joint's limit, length or target may be from zero, in m or radians.
+    @inlinable public var maxJointPosition: Fix128 {
+        get { Fix128(raw: self.raw.max_joint_position) }
+        set { self.raw.max_joint_position = newValue.raw }
+    }
+
+    /// The largest force of a motor or a spring, and the largest at which a joint breaks, in N or N m.
+    @inlinable public var maxJointForce: Fix128 {
+        get { Fix128(raw: self.raw.max_joint_force) }
+        set { self.raw.max_joint_force = newValue.raw }
+    }
+
+    /// The largest stiffness of a joint's spring, and its largest damping.
+    @inlinable public var maxJointStiffness: Fix128 {
+        get { Fix128(raw: self.raw.max_joint_stiffness) }
+        set { self.raw.max_joint_stiffness = newValue.raw }
+    }
+
+    /// The largest ratio of a gear, a rack or a pulley, either way. A pulley's is at least one over this.
+    @inlinable public var maxJointRatio: Fix128 {
+        get { Fix128(raw: self.raw.max_joint_ratio) }
+        set { self.raw.max_joint_ratio = newValue.raw }
+    }
+
+    /// The smallest radius of a character, in m.
+    @inlinable public var minCharacterRadius: Fix128 {
+        get { Fix128(raw: self.raw.min_character_radius) }
+        set { self.raw.min_character_radius = newValue.raw }
+    }
+
+    /// The largest height of a character, and its largest step and snap, in m.
+    @inlinable public var maxCharacterHeight: Fix128 {
+        get { Fix128(raw: self.raw.max_character_height) }
+        set { self.raw.max_character_height = newValue.raw }
+    }
+
+    /// The steepest slope that a character may be allowed to walk on, in rad. It is just over 89 degrees.
+    @inlinable public var maxCharacterSlope: Fix128 {
+        get { Fix128(raw: self.raw.max_character_slope) }
+        set { self.raw.max_character_slope = newValue.raw }
+    }
+
+    /// The furthest that one call moves a character, in m.
+    @inlinable public var maxCharacterMove: Fix128 {
+        get { Fix128(raw: self.raw.max_character_move) }
+        set { self.raw.max_character_move = newValue.raw }
+    }
+
+    /// The largest acceleration of a character, in m/s^2.
+    @inlinable public var maxCharacterAcceleration: Fix128 {
+        get { Fix128(raw: self.raw.max_character_acceleration) }
+        set { self.raw.max_character_acceleration = newValue.raw }
+    }
+
+    /// The longest coyote time and jump buffer, in s.
+    @inlinable public var maxJumpGrace: Fix128 {
+        get { Fix128(raw: self.raw.max_jump_grace) }
+        set { self.raw.max_jump_grace = newValue.raw }
+    }
+
+    /// The largest ratio of a gear, or of the final drive.
+    @inlinable public var maxDriveRatio: Fix128 {
+        get { Fix128(raw: self.raw.max_drive_ratio) }
+        set { self.raw.max_drive_ratio = newValue.raw }
+    }
+
+    /// The largest speed of an engine, in rad/s.
+    @inlinable public var maxEngineSpeed: Fix128 {
+        get { Fix128(raw: self.raw.max_engine_speed) }
+        set { self.raw.max_engine_speed = newValue.raw }
+    }
+
+    /// The largest angle that a wheel steers by, either way, in rad.
+    @inlinable public var maxSteerAngle: Fix128 {
+        get { Fix128(raw: self.raw.max_steer_angle) }
+        set { self.raw.max_steer_angle = newValue.raw }
+    }
+
+    /// The largest stiffness, damping, torque, inertia, drag, rate or time of a vehicle, each in its own unit.
+    @inlinable public var maxVehicleSetting: Fix128 {
+        get { Fix128(raw: self.raw.max_vehicle_setting) }
+        set { self.raw.max_vehicle_setting = newValue.raw }
+    }
+
+    /// The shortest clip, in s.
+    @inlinable public var minClipDuration: Fix128 {
+        get { Fix128(raw: self.raw.min_clip_duration) }
+        set { self.raw.min_clip_duration = newValue.raw }
+    }
+
+    /// The longest clip, and the furthest from zero that a time in one may be given, in s.
+    @inlinable public var maxClipDuration: Fix128 {
+        get { Fix128(raw: self.raw.max_clip_duration) }
+        set { self.raw.max_clip_duration = newValue.raw }
+    }
+
+    /// The fastest that a clip plays or a weight fades, either way, in 1/s.
+    @inlinable public var maxAnimationRate: Fix128 {
+        get { Fix128(raw: self.raw.max_animation_rate) }
+        set { self.raw.max_animation_rate = newValue.raw }
+    }
+
+    /// The smallest height of the humanoid preset, in m.
+    @inlinable public var minHumanoidHeight: Fix128 {
+        get { Fix128(raw: self.raw.min_humanoid_height) }
+        set { self.raw.min_humanoid_height = newValue.raw }
+    }
+
+    /// The largest height of the humanoid preset, in m.
+    @inlinable public var maxHumanoidHeight: Fix128 {
+        get { Fix128(raw: self.raw.max_humanoid_height) }
+        set { self.raw.max_humanoid_height = newValue.raw }
+    }
+
+    /// The smallest mass of the humanoid preset, in kg.
+    @inlinable public var minHumanoidMass: Fix128 {
+        get { Fix128(raw: self.raw.min_humanoid_mass) }
+        set { self.raw.min_humanoid_mass = newValue.raw }
+    }
+
+    /// The most hits that a character keeps from one step to the next.
+    @inlinable public var maxCharacterHits: UInt32 {
+        get { self.raw.max_character_hits }
+        set { self.raw.max_character_hits = newValue }
+    }
+
+    /// The most wheels of one vehicle. Its axles have the same limit.
+    @inlinable public var maxWheels: UInt32 {
+        get { self.raw.max_wheels }
+        set { self.raw.max_wheels = newValue }
+    }
+
+    /// The most forward gears.
+    @inlinable public var maxGears: UInt32 {
+        get { self.raw.max_gears }
+        set { self.raw.max_gears = newValue }
+    }
+
+    /// The most points in an engine's torque curve.
+    @inlinable public var maxTorquePoints: UInt32 {
+        get { self.raw.max_torque_points }
+        set { self.raw.max_torque_points = newValue }
+    }
+
+    /// The most bones in a ragdoll.
+    @inlinable public var maxBones: UInt32 {
+        get { self.raw.max_bones }
+        set { self.raw.max_bones = newValue }
+    }
+
+    /// The most layers of clips on a ragdoll.
+    @inlinable public var maxClipLayers: UInt32 {
+        get { self.raw.max_clip_layers }
+        set { self.raw.max_clip_layers = newValue }
+    }
+
+    /// The most goals of inverse kinematics on a ragdoll.
+    @inlinable public var maxIKGoals: UInt32 {
+        get { self.raw.max_ik_goals }
+        set { self.raw.max_ik_goals = newValue }
+    }
+
+    /// The most keyframes in a clip.
+    @inlinable public var maxKeyframes: UInt32 {
+        get { self.raw.max_keyframes }
+        set { self.raw.max_keyframes = newValue }
+    }
 }
 
 extension Limits: Hashable, CustomReflectable {
@@ -528,6 +752,34 @@ extension Limits: Hashable, CustomReflectable {
             && left.maxIMUTicks == right.maxIMUTicks
             && left.maxEventDataSize == right.maxEventDataSize
             && left.maxReplayEffectTicks == right.maxReplayEffectTicks
+            && left.maxJointPosition == right.maxJointPosition
+            && left.maxJointForce == right.maxJointForce
+            && left.maxJointStiffness == right.maxJointStiffness
+            && left.maxJointRatio == right.maxJointRatio
+            && left.minCharacterRadius == right.minCharacterRadius
+            && left.maxCharacterHeight == right.maxCharacterHeight
+            && left.maxCharacterSlope == right.maxCharacterSlope
+            && left.maxCharacterMove == right.maxCharacterMove
+            && left.maxCharacterAcceleration == right.maxCharacterAcceleration
+            && left.maxJumpGrace == right.maxJumpGrace
+            && left.maxDriveRatio == right.maxDriveRatio
+            && left.maxEngineSpeed == right.maxEngineSpeed
+            && left.maxSteerAngle == right.maxSteerAngle
+            && left.maxVehicleSetting == right.maxVehicleSetting
+            && left.minClipDuration == right.minClipDuration
+            && left.maxClipDuration == right.maxClipDuration
+            && left.maxAnimationRate == right.maxAnimationRate
+            && left.minHumanoidHeight == right.minHumanoidHeight
+            && left.maxHumanoidHeight == right.maxHumanoidHeight
+            && left.minHumanoidMass == right.minHumanoidMass
+            && left.maxCharacterHits == right.maxCharacterHits
+            && left.maxWheels == right.maxWheels
+            && left.maxGears == right.maxGears
+            && left.maxTorquePoints == right.maxTorquePoints
+            && left.maxBones == right.maxBones
+            && left.maxClipLayers == right.maxClipLayers
+            && left.maxIKGoals == right.maxIKGoals
+            && left.maxKeyframes == right.maxKeyframes
     }
 
     /// Hashes its fields.
@@ -588,6 +840,34 @@ extension Limits: Hashable, CustomReflectable {
         hasher.combine(self.maxIMUTicks)
         hasher.combine(self.maxEventDataSize)
         hasher.combine(self.maxReplayEffectTicks)
+        hasher.combine(self.maxJointPosition)
+        hasher.combine(self.maxJointForce)
+        hasher.combine(self.maxJointStiffness)
+        hasher.combine(self.maxJointRatio)
+        hasher.combine(self.minCharacterRadius)
+        hasher.combine(self.maxCharacterHeight)
+        hasher.combine(self.maxCharacterSlope)
+        hasher.combine(self.maxCharacterMove)
+        hasher.combine(self.maxCharacterAcceleration)
+        hasher.combine(self.maxJumpGrace)
+        hasher.combine(self.maxDriveRatio)
+        hasher.combine(self.maxEngineSpeed)
+        hasher.combine(self.maxSteerAngle)
+        hasher.combine(self.maxVehicleSetting)
+        hasher.combine(self.minClipDuration)
+        hasher.combine(self.maxClipDuration)
+        hasher.combine(self.maxAnimationRate)
+        hasher.combine(self.minHumanoidHeight)
+        hasher.combine(self.maxHumanoidHeight)
+        hasher.combine(self.minHumanoidMass)
+        hasher.combine(self.maxCharacterHits)
+        hasher.combine(self.maxWheels)
+        hasher.combine(self.maxGears)
+        hasher.combine(self.maxTorquePoints)
+        hasher.combine(self.maxBones)
+        hasher.combine(self.maxClipLayers)
+        hasher.combine(self.maxIKGoals)
+        hasher.combine(self.maxKeyframes)
     }
 
     /// Its fields, for `print` and `dump`.
@@ -649,6 +929,34 @@ extension Limits: Hashable, CustomReflectable {
             "maxIMUTicks": self.maxIMUTicks,
             "maxEventDataSize": self.maxEventDataSize,
             "maxReplayEffectTicks": self.maxReplayEffectTicks,
+            "maxJointPosition": self.maxJointPosition,
+            "maxJointForce": self.maxJointForce,
+            "maxJointStiffness": self.maxJointStiffness,
+            "maxJointRatio": self.maxJointRatio,
+            "minCharacterRadius": self.minCharacterRadius,
+            "maxCharacterHeight": self.maxCharacterHeight,
+            "maxCharacterSlope": self.maxCharacterSlope,
+            "maxCharacterMove": self.maxCharacterMove,
+            "maxCharacterAcceleration": self.maxCharacterAcceleration,
+            "maxJumpGrace": self.maxJumpGrace,
+            "maxDriveRatio": self.maxDriveRatio,
+            "maxEngineSpeed": self.maxEngineSpeed,
+            "maxSteerAngle": self.maxSteerAngle,
+            "maxVehicleSetting": self.maxVehicleSetting,
+            "minClipDuration": self.minClipDuration,
+            "maxClipDuration": self.maxClipDuration,
+            "maxAnimationRate": self.maxAnimationRate,
+            "minHumanoidHeight": self.minHumanoidHeight,
+            "maxHumanoidHeight": self.maxHumanoidHeight,
+            "minHumanoidMass": self.minHumanoidMass,
+            "maxCharacterHits": self.maxCharacterHits,
+            "maxWheels": self.maxWheels,
+            "maxGears": self.maxGears,
+            "maxTorquePoints": self.maxTorquePoints,
+            "maxBones": self.maxBones,
+            "maxClipLayers": self.maxClipLayers,
+            "maxIKGoals": self.maxIKGoals,
+            "maxKeyframes": self.maxKeyframes,
         ]
         return Mirror(self, children: fields, displayStyle: .struct)
     }

@@ -20,7 +20,8 @@ public struct Settings: Sendable, BitwiseCopyable {
         substeps: UInt32 = Settings.default.substeps,
         sleep: Bool = Settings.default.sleep,
         sleepSpeed: Fix128 = Settings.default.sleepSpeed,
-        sleepTime: Fix128 = Settings.default.sleepTime
+        sleepTime: Fix128 = Settings.default.sleepTime,
+        solver: SolverType = Settings.default.solver
     ) {
         self.raw = Settings.default.raw
         self.tickRate = tickRate
@@ -30,6 +31,7 @@ public struct Settings: Sendable, BitwiseCopyable {
         self.sleep = sleep
         self.sleepSpeed = sleepSpeed
         self.sleepTime = sleepTime
+        self.solver = solver
     }
 
     /// The default settings.
@@ -78,6 +80,12 @@ public struct Settings: Sendable, BitwiseCopyable {
         get { Fix128(raw: self.raw.sleep_time) }
         set { self.raw.sleep_time = newValue.raw }
     }
+
+    /// How contacts and joints are solved. `SolverType.tgs` by default.
+    @inlinable public var solver: SolverType {
+        get { SolverType(rawValue: self.raw.solver) }
+        set { self.raw.solver = newValue.rawValue }
+    }
 }
 
 extension Settings: Hashable, CustomReflectable {
@@ -90,6 +98,7 @@ extension Settings: Hashable, CustomReflectable {
             && left.sleep == right.sleep
             && left.sleepSpeed == right.sleepSpeed
             && left.sleepTime == right.sleepTime
+            && left.solver == right.solver
     }
 
     /// Hashes its fields.
@@ -101,6 +110,7 @@ extension Settings: Hashable, CustomReflectable {
         hasher.combine(self.sleep)
         hasher.combine(self.sleepSpeed)
         hasher.combine(self.sleepTime)
+        hasher.combine(self.solver)
     }
 
     /// Its fields, for `print` and `dump`.
@@ -113,6 +123,7 @@ extension Settings: Hashable, CustomReflectable {
             "sleep": self.sleep,
             "sleepSpeed": self.sleepSpeed,
             "sleepTime": self.sleepTime,
+            "solver": self.solver,
         ]
         return Mirror(self, children: fields, displayStyle: .struct)
     }

@@ -35,7 +35,7 @@ public struct Status: RawRepresentable, Hashable, Sendable, BitwiseCopyable {
     /// The call does not apply to a body or a shape of this type.
     public static let wrongType = Status(rawValue: 6)
 
-    /// The world holds as many bodies, colliders, joints or force fields as it can.
+    /// The world holds as many objects of this kind as it can, or a skeleton as many bones.
     public static let full = Status(rawValue: 7)
 
     /// The bytes are not a whole, sound snapshot.

@@ -764,6 +764,34 @@ public final class World: Sendable {
         try Native.check(result, keeping: self)
     }
 
+    /// Describes a joint at a point of the world, along a direction of the world, between two bodies as they stand. All
+    /// else has the type's defaults.
+    public func jointDef(
+        _ jointType: JointType,
+        between bodyA: Body,
+        and bodyB: Body,
+        at point: Vec3,
+        axis: Vec3
+    ) throws -> JointDef {
+        try self.refuseForeign(bodyA, named: "bodyA")
+        try self.refuseForeign(bodyB, named: "bodyB")
+        var point = point.raw
+        var axis = axis.raw
+        var out = DetentJointDef()
+        let result = detent_world_get_joint_def_at(
+            self.raw,
+            jointType.rawValue,
+            bodyA.handle.raw,
+            bodyB.handle.raw,
+            &point,
+            &axis,
+            &out,
+            MemoryLayout<DetentJointDef>.stride
+        )
+        try Native.check(result, keeping: self)
+        return JointDef(raw: out)
+    }
+
     /// Joins two bodies.
     @discardableResult
     public func createJoint(_ def: JointDef) throws -> Joint {
@@ -797,6 +825,202 @@ public final class World: Sendable {
     public func getJoints(into out: inout [JointHandle]) throws {
         let result = Native.fill(&out, as: DetentJoint.self) { out, outCapacity, outCount in
             detent_world_get_joints(self.raw, out, outCapacity, MemoryLayout<DetentJoint>.stride, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// Adds a character, with a kinematic body and a capsule collider of its own. If it overlaps something, the next
+    /// step or move gets it out.
+    @discardableResult
+    public func createCharacter(_ def: CharacterDef = .default) throws -> CharacterController {
+        var def = def.raw
+        var out = DetentCharacter()
+        let result = detent_world_create_character(self.raw, &def, &out)
+        try Native.check(result, keeping: self)
+        return CharacterController(world: self, handle: CharacterHandle(raw: out))
+    }
+
+    /// How many characters the world has.
+    public var characterCount: UInt32 {
+        get throws {
+            var out = UInt32()
+            let result = detent_world_get_character_count(self.raw, &out)
+            try Native.check(result, keeping: self)
+            return out
+        }
+    }
+
+    /// Every character, in an order that is the same on every peer.
+    public func characters() throws -> [CharacterController] {
+        var out: [CharacterHandle] = []
+        try self.getCharacters(into: &out)
+        return out.map { CharacterController(world: self, handle: $0) }
+    }
+
+    /// Every character, in an order that is the same on every peer.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getCharacters(into out: inout [CharacterHandle]) throws {
+        let result = Native.fill(&out, as: DetentCharacter.self) { out, outCapacity, outCount in
+            detent_world_get_characters(self.raw, out, outCapacity, MemoryLayout<DetentCharacter>.stride, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// Puts at least one wheel under a dynamic body, and wakes it. A wheel that is on no axle rolls freely. The vehicle
+    /// starts in first gear, with the default torque curve and gears, and its wheels roll as fast as the body moves.
+    @discardableResult
+    public func createVehicle(
+        wheels: some Collection<WheelDef>,
+        axles: some Collection<AxleDef>,
+        def: VehicleDef
+    ) throws -> Vehicle {
+        var def = def.raw
+        var out = DetentVehicle()
+        let result = Native.lend(wheels, as: DetentWheelDef.self) { wheels in
+            Native.lend(axles, as: DetentAxleDef.self) { axles in
+                detent_world_create_vehicle(
+                    self.raw,
+                    wheels.baseAddress,
+                    wheels.count,
+                    MemoryLayout<DetentWheelDef>.stride,
+                    axles.baseAddress,
+                    axles.count,
+                    MemoryLayout<DetentAxleDef>.stride,
+                    &def,
+                    &out
+                )
+            }
+        }
+        try Native.check(result, keeping: self)
+        return Vehicle(world: self, handle: VehicleHandle(raw: out))
+    }
+
+    /// Makes a whole car of a dynamic body that has its colliders: four driven wheels under the corners of the box
+    /// around them, tuned to the body's mass and size and to the world's gravity.
+    ///
+    /// `forward` and `up` are in the body's frame; the usual ones are -Z and Y. The wheels are front left, front right,
+    /// rear left and rear right.
+    @discardableResult
+    public func createCar(chassis: Body, forward: Vec3, up: Vec3) throws -> Vehicle {
+        try self.refuseForeign(chassis, named: "chassis")
+        var forward = forward.raw
+        var up = up.raw
+        var out = DetentVehicle()
+        let result = detent_world_create_car(self.raw, chassis.handle.raw, &forward, &up, &out)
+        try Native.check(result, keeping: self)
+        return Vehicle(world: self, handle: VehicleHandle(raw: out))
+    }
+
+    /// How many vehicles the world has.
+    public var vehicleCount: UInt32 {
+        get throws {
+            var out = UInt32()
+            let result = detent_world_get_vehicle_count(self.raw, &out)
+            try Native.check(result, keeping: self)
+            return out
+        }
+    }
+
+    /// Every vehicle, in an order that is the same on every peer.
+    public func vehicles() throws -> [Vehicle] {
+        var out: [VehicleHandle] = []
+        try self.getVehicles(into: &out)
+        return out.map { Vehicle(world: self, handle: $0) }
+    }
+
+    /// Every vehicle, in an order that is the same on every peer.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getVehicles(into out: inout [VehicleHandle]) throws {
+        let result = Native.fill(&out, as: DetentVehicle.self) { out, outCapacity, outCount in
+            detent_world_get_vehicles(self.raw, out, outCapacity, MemoryLayout<DetentVehicle>.stride, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// Adds a limp ragdoll in its pose of rest: a body and a collider for each bone, and a joint for each but the root.
+    ///
+    /// Its bones collide with each other, apart from those that are joined or that overlap at rest.
+    @discardableResult
+    public func createRagdoll(_ skeleton: Skeleton, def: RagdollDef = .default) throws -> Ragdoll {
+        var def = def.raw
+        var out = DetentRagdoll()
+        let result = detent_world_create_ragdoll(self.raw, skeleton.raw, &def, &out)
+        try Native.check(result, keeping: (self, skeleton))
+        return Ragdoll(world: self, handle: RagdollHandle(raw: out))
+    }
+
+    /// How many ragdolls the world has.
+    public var ragdollCount: UInt32 {
+        get throws {
+            var out = UInt32()
+            let result = detent_world_get_ragdoll_count(self.raw, &out)
+            try Native.check(result, keeping: self)
+            return out
+        }
+    }
+
+    /// Every ragdoll, in an order that is the same on every peer.
+    public func ragdolls() throws -> [Ragdoll] {
+        var out: [RagdollHandle] = []
+        try self.getRagdolls(into: &out)
+        return out.map { Ragdoll(world: self, handle: $0) }
+    }
+
+    /// Every ragdoll, in an order that is the same on every peer.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getRagdolls(into out: inout [RagdollHandle]) throws {
+        let result = Native.fill(&out, as: DetentRagdoll.self) { out, outCapacity, outCount in
+            detent_world_get_ragdolls(self.raw, out, outCapacity, MemoryLayout<DetentRagdoll>.stride, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// Adds a clip, which any number of ragdolls can play with `Ragdoll.setLayers(_:)`. The keyframes may be in any
+    /// order. A bone without any is left as it is.
+    @discardableResult
+    public func createClip(keyframes: some Collection<Keyframe>, def: ClipDef = .default) throws -> Clip {
+        var def = def.raw
+        var out = DetentClip()
+        let result = Native.lend(keyframes, as: DetentKeyframe.self) { keyframes in
+            detent_world_create_clip(
+                self.raw,
+                keyframes.baseAddress,
+                keyframes.count,
+                MemoryLayout<DetentKeyframe>.stride,
+                &def,
+                &out
+            )
+        }
+        try Native.check(result, keeping: self)
+        return Clip(world: self, handle: ClipHandle(raw: out))
+    }
+
+    /// How many clips the world has.
+    public var clipCount: UInt32 {
+        get throws {
+            var out = UInt32()
+            let result = detent_world_get_clip_count(self.raw, &out)
+            try Native.check(result, keeping: self)
+            return out
+        }
+    }
+
+    /// Every clip, in an order that is the same on every peer.
+    public func clips() throws -> [Clip] {
+        var out: [ClipHandle] = []
+        try self.getClips(into: &out)
+        return out.map { Clip(world: self, handle: $0) }
+    }
+
+    /// Every clip, in an order that is the same on every peer.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getClips(into out: inout [ClipHandle]) throws {
+        let result = Native.fill(&out, as: DetentClip.self) { out, outCapacity, outCount in
+            detent_world_get_clips(self.raw, out, outCapacity, MemoryLayout<DetentClip>.stride, outCount)
         }
         try Native.check(result, keeping: self)
     }

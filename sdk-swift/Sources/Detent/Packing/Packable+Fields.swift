@@ -112,3 +112,63 @@ extension JointHandle: Packable {
         writer.write(bits)
     }
 }
+
+extension FieldHandle: Packable {
+    /// Reads 8 bytes.
+    public init(unpacking reader: inout PackedReader) throws {
+        try self.init(bits: reader.read())
+    }
+
+    /// Writes 8 bytes.
+    public func pack(into writer: inout PackedWriter) {
+        writer.write(bits)
+    }
+}
+
+extension CharacterHandle: Packable {
+    /// Reads 8 bytes.
+    public init(unpacking reader: inout PackedReader) throws {
+        try self.init(bits: reader.read())
+    }
+
+    /// Writes 8 bytes.
+    public func pack(into writer: inout PackedWriter) {
+        writer.write(bits)
+    }
+}
+
+extension VehicleHandle: Packable {
+    /// Reads 8 bytes.
+    public init(unpacking reader: inout PackedReader) throws {
+        try self.init(bits: reader.read())
+    }
+
+    /// Writes 8 bytes.
+    public func pack(into writer: inout PackedWriter) {
+        writer.write(bits)
+    }
+}
+
+extension RagdollHandle: Packable {
+    /// Reads 8 bytes.
+    public init(unpacking reader: inout PackedReader) throws {
+        try self.init(bits: reader.read())
+    }
+
+    /// Writes 8 bytes.
+    public func pack(into writer: inout PackedWriter) {
+        writer.write(bits)
+    }
+}
+
+extension ClipHandle: Packable {
+    /// Reads 8 bytes.
+    public init(unpacking reader: inout PackedReader) throws {
+        try self.init(bits: reader.read())
+    }
+
+    /// Writes 8 bytes.
+    public func pack(into writer: inout PackedWriter) {
+        writer.write(bits)
+    }
+}

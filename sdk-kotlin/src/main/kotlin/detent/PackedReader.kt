@@ -39,6 +39,21 @@ class PackedReader internal constructor(private val bytes: ByteArray) {
     /** 8 bytes. */
     fun readJointHandle(): JointHandle = JointHandle(readLong())
 
+    /** 8 bytes. */
+    fun readFieldHandle(): FieldHandle = FieldHandle(readLong())
+
+    /** 8 bytes. */
+    fun readCharacterHandle(): CharacterHandle = CharacterHandle(readLong())
+
+    /** 8 bytes. */
+    fun readVehicleHandle(): VehicleHandle = VehicleHandle(readLong())
+
+    /** 8 bytes. */
+    fun readRagdollHandle(): RagdollHandle = RagdollHandle(readLong())
+
+    /** 8 bytes. */
+    fun readClipHandle(): ClipHandle = ClipHandle(readLong())
+
     private fun readInteger(size: Int): Long {
         var bits = 0L
         repeat(size) { index ->

@@ -42,6 +42,21 @@ class PackedWriter internal constructor() {
     /** 8 bytes. */
     fun writeJointHandle(value: JointHandle): Unit = writeLong(value.bits)
 
+    /** 8 bytes. */
+    fun writeFieldHandle(value: FieldHandle): Unit = writeLong(value.bits)
+
+    /** 8 bytes. */
+    fun writeCharacterHandle(value: CharacterHandle): Unit = writeLong(value.bits)
+
+    /** 8 bytes. */
+    fun writeVehicleHandle(value: VehicleHandle): Unit = writeLong(value.bits)
+
+    /** 8 bytes. */
+    fun writeRagdollHandle(value: RagdollHandle): Unit = writeLong(value.bits)
+
+    /** 8 bytes. */
+    fun writeClipHandle(value: ClipHandle): Unit = writeLong(value.bits)
+
     internal fun toByteArray(): ByteArray = bytes.toByteArray()
 
     private fun writeInteger(bits: Long, size: Int) {

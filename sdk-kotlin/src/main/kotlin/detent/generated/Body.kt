@@ -9,7 +9,9 @@ import uniffi.detent.detentBodyApplyImpulse
 import uniffi.detent.detentBodyApplyImpulseAtPoint
 import uniffi.detent.detentBodyApplyTorque
 import uniffi.detent.detentBodyCreateCollider
+import uniffi.detent.detentBodyFindBone
 import uniffi.detent.detentBodyGetAngularVelocity
+import uniffi.detent.detentBodyGetCharacter
 import uniffi.detent.detentBodyGetColliders
 import uniffi.detent.detentBodyGetContactForce
 import uniffi.detent.detentBodyGetContacts
@@ -19,6 +21,7 @@ import uniffi.detent.detentBodyGetImuSample
 import uniffi.detent.detentBodyGetJoints
 import uniffi.detent.detentBodyGetMassProperties
 import uniffi.detent.detentBodyGetPose
+import uniffi.detent.detentBodyGetRagdoll
 import uniffi.detent.detentBodyGetState
 import uniffi.detent.detentBodyGetTimeOfImpact
 import uniffi.detent.detentBodyGetUserData
@@ -139,6 +142,20 @@ data class Body(
         get() {
             val result = Call.start().put(world).put(handle).ask(::detentBodyGetContactForce)
             return result.getVec3()
+        }
+
+    /** The character that a body belongs to. If there is none, the handle is zero, and so not valid. */
+    val character: Character
+        get() {
+            val result = Call.start().put(world).put(handle).ask(::detentBodyGetCharacter)
+            return Character(world, result.getCharacterHandle())
+        }
+
+    /** The ragdoll that a body belongs to. If there is none, the handle is zero, and so not valid. */
+    val ragdoll: Ragdoll
+        get() {
+            val result = Call.start().put(world).put(handle).ask(::detentBodyGetRagdoll)
+            return Ragdoll(world, result.getRagdollHandle())
         }
 
     /** What `Body.readImu` will need to know of this tick. */
@@ -275,6 +292,12 @@ data class Body(
     fun getContacts(): List<Contact> {
         val result = Call.start().put(world).put(handle).ask(::detentBodyGetContacts)
         return result.getAll { result.getContact() }
+    }
+
+    /** The index of a body's bone in its ragdoll. If it belongs to none, that is `Status.NOT_FOUND`. */
+    fun findBone(): Int {
+        val result = Call.start().put(world).put(handle).ask(::detentBodyFindBone)
+        return result.getInt()
     }
 
     /** The earliest `Collider.getTimeOfImpact` between the colliders of two bodies, without their sensors. */

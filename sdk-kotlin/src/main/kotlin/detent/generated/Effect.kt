@@ -54,6 +54,8 @@ data class Effect(
     val closingSpeed: Fix128,
     /** How fast their surfaces slid past each other there, in m/s. */
     val slidingSpeed: Fix128,
+    /** The joint that broke. */
+    val joint: JointHandle,
 )
 
 internal fun Call.put(value: Effect): Call {
@@ -81,10 +83,11 @@ internal fun Call.put(value: Effect): Call {
     put(value.impulse)
     put(value.closingSpeed)
     put(value.slidingSpeed)
+    put(value.joint)
     return this
 }
 
-internal fun Results.getEffect(): Effect = getStruct(304) { start ->
+internal fun Results.getEffect(): Effect = getStruct(312) { start ->
     Effect(
         id = at(start + 0).getLong(),
         tick = at(start + 8).getLong(),
@@ -109,5 +112,6 @@ internal fun Results.getEffect(): Effect = getStruct(304) { start ->
         impulse = at(start + 256).getFix128(),
         closingSpeed = at(start + 272).getFix128(),
         slidingSpeed = at(start + 288).getFix128(),
+        joint = at(start + 304).getJointHandle(),
     )
 }

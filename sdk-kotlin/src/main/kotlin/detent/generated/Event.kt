@@ -39,6 +39,8 @@ data class Event(
     val closingSpeed: Fix128,
     /** How fast their surfaces slid past each other there, in m/s. */
     val slidingSpeed: Fix128,
+    /** The joint that broke. */
+    val joint: JointHandle,
 )
 
 internal fun Call.put(value: Event): Call {
@@ -59,10 +61,11 @@ internal fun Call.put(value: Event): Call {
     put(value.impulse)
     put(value.closingSpeed)
     put(value.slidingSpeed)
+    put(value.joint)
     return this
 }
 
-internal fun Results.getEvent(): Event = getStruct(208) { start ->
+internal fun Results.getEvent(): Event = getStruct(216) { start ->
     Event(
         eventType = at(start + 0).getEventType(),
         kindA = at(start + 8).getObjectKind(),
@@ -80,5 +83,6 @@ internal fun Results.getEvent(): Event = getStruct(208) { start ->
         impulse = at(start + 160).getFix128(),
         closingSpeed = at(start + 176).getFix128(),
         slidingSpeed = at(start + 192).getFix128(),
+        joint = at(start + 208).getJointHandle(),
     )
 }

@@ -32,6 +32,9 @@ value class EventType(
         /** `bodyA` woke. */
         val WAKE: EventType = EventType(6)
 
+        /** `joint` broke. `point` is its second anchor, and `normal` and `impulse` are what it gave `bodyB`. */
+        val JOINT_BREAK: EventType = EventType(7)
+
         private val NAMES = mapOf(
             CONTACT_BEGIN.value to "CONTACT_BEGIN",
             CONTACT_PERSIST.value to "CONTACT_PERSIST",
@@ -40,6 +43,7 @@ value class EventType(
             TRIGGER_EXIT.value to "TRIGGER_EXIT",
             SLEEP.value to "SLEEP",
             WAKE.value to "WAKE",
+            JOINT_BREAK.value to "JOINT_BREAK",
         )
     }
 }

@@ -2,11 +2,19 @@
 
 package detent
 
+import uniffi.detent.detentJointClearLimits
 import uniffi.detent.detentJointGetDef
+import uniffi.detent.detentJointGetMotor
+import uniffi.detent.detentJointGetRotationMotor
+import uniffi.detent.detentJointGetState
 import uniffi.detent.detentJointGetUserData
 import uniffi.detent.detentJointIsValid
 import uniffi.detent.detentJointRemove
 import uniffi.detent.detentJointSetDef
+import uniffi.detent.detentJointSetLimits
+import uniffi.detent.detentJointSetMotor
+import uniffi.detent.detentJointSetRotationMotor
+import uniffi.detent.detentJointSetTarget
 
 /**
  * A joint within its world.
@@ -19,11 +27,46 @@ data class Joint(
     /** What names it there. */
     val handle: JointHandle,
 ) {
-    /** Whether the joint exists in its world: it was created, and has not been removed. */
+    /** Whether the joint exists in its world: it was created, and has not been removed. A broken one counts. */
     val isValid: Boolean
         get() = falseIfStale {
             val result = Call.start().put(world).put(handle).ask(::detentJointIsValid)
             return result.getBoolean()
+        }
+
+    /** A joint's position, its speed, and the force that it carried in the last step. */
+    val state: JointState
+        get() {
+            val result = Call.start().put(world).put(handle).ask(::detentJointGetState)
+            return result.getJointState()
+        }
+
+    /**
+     * A joint's `motor`.
+     *
+     * When it is set: Changes a joint's `motor`.
+     */
+    var motor: Motor
+        get() {
+            val result = Call.start().put(world).put(handle).ask(::detentJointGetMotor)
+            return result.getMotor()
+        }
+        set(motor) {
+            Call.start().put(world).put(handle).put(motor).send(::detentJointSetMotor)
+        }
+
+    /**
+     * A joint's `rotationMotor`.
+     *
+     * When it is set: Changes a joint's `rotationMotor`.
+     */
+    var rotationMotor: RotationMotor
+        get() {
+            val result = Call.start().put(world).put(handle).ask(::detentJointGetRotationMotor)
+            return result.getRotationMotor()
+        }
+        set(rotationMotor) {
+            Call.start().put(world).put(handle).put(rotationMotor).send(::detentJointSetRotationMotor)
         }
 
     /** A joint's `userData`. */
@@ -44,9 +87,24 @@ data class Joint(
         return result.getJointDef()
     }
 
-    /** Changes anything about a joint, even its bodies. */
+    /** Changes anything about a joint, even its type or its bodies. */
     fun setDef(def: JointDef) {
         Call.start().put(world).put(handle).put(def).send(::detentJointSetDef)
+    }
+
+    /** Gives a joint `limits`, or changes them. */
+    fun setLimits(limits: JointLimits) {
+        Call.start().put(world).put(handle).put(limits).send(::detentJointSetLimits)
+    }
+
+    /** Takes a joint's `limits` away. */
+    fun clearLimits() {
+        Call.start().put(world).put(handle).send(::detentJointClearLimits)
+    }
+
+    /** Moves a mouse joint's first anchor to a point of the world. */
+    fun setTarget(point: Vec3) {
+        Call.start().put(world).put(handle).put(point).send(::detentJointSetTarget)
     }
 }
 

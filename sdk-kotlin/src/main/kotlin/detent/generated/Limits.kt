@@ -50,7 +50,7 @@ data class Limits(
     val maxTickRate: Int,
     /** The most substeps a tick. */
     val maxSubsteps: Int,
-    /** The most bodies in a world. Colliders, joints and force fields each have the same limit. */
+    /** The most bodies in a world. Each other kind of object, such as colliders or joints, has the same limit. */
     val maxObjects: Int,
     /** The most triangles in a mesh, and the most vertices. */
     val maxMeshSize: Int,
@@ -124,6 +124,62 @@ data class Limits(
     val maxEventDataSize: Int,
     /** However far one call has a replay play, only this many ticks at the end give effects. */
     val maxReplayEffectTicks: Int,
+    /** The furthest that a joint's limit, length or target may be from zero, in m or radians. */
+    val maxJointPosition: Fix128,
+    /** The largest force of a motor or a spring, and the largest at which a joint breaks, in N or N m. */
+    val maxJointForce: Fix128,
+    /** The largest stiffness of a joint's spring, and its largest damping. */
+    val maxJointStiffness: Fix128,
+    /** The largest ratio of a gear, a rack or a pulley, either way. A pulley's is at least one over this. */
+    val maxJointRatio: Fix128,
+    /** The smallest radius of a character, in m. */
+    val minCharacterRadius: Fix128,
+    /** The largest height of a character, and its largest step and snap, in m. */
+    val maxCharacterHeight: Fix128,
+    /** The steepest slope that a character may be allowed to walk on, in rad. It is just over 89 degrees. */
+    val maxCharacterSlope: Fix128,
+    /** The furthest that one call moves a character, in m. */
+    val maxCharacterMove: Fix128,
+    /** The largest acceleration of a character, in m/s^2. */
+    val maxCharacterAcceleration: Fix128,
+    /** The longest coyote time and jump buffer, in s. */
+    val maxJumpGrace: Fix128,
+    /** The largest ratio of a gear, or of the final drive. */
+    val maxDriveRatio: Fix128,
+    /** The largest speed of an engine, in rad/s. */
+    val maxEngineSpeed: Fix128,
+    /** The largest angle that a wheel steers by, either way, in rad. */
+    val maxSteerAngle: Fix128,
+    /** The largest stiffness, damping, torque, inertia, drag, rate or time of a vehicle, each in its own unit. */
+    val maxVehicleSetting: Fix128,
+    /** The shortest clip, in s. */
+    val minClipDuration: Fix128,
+    /** The longest clip, and the furthest from zero that a time in one may be given, in s. */
+    val maxClipDuration: Fix128,
+    /** The fastest that a clip plays or a weight fades, either way, in 1/s. */
+    val maxAnimationRate: Fix128,
+    /** The smallest height of the humanoid preset, in m. */
+    val minHumanoidHeight: Fix128,
+    /** The largest height of the humanoid preset, in m. */
+    val maxHumanoidHeight: Fix128,
+    /** The smallest mass of the humanoid preset, in kg. */
+    val minHumanoidMass: Fix128,
+    /** The most hits that a character keeps from one step to the next. */
+    val maxCharacterHits: Int,
+    /** The most wheels of one vehicle. Its axles have the same limit. */
+    val maxWheels: Int,
+    /** The most forward gears. */
+    val maxGears: Int,
+    /** The most points in an engine's torque curve. */
+    val maxTorquePoints: Int,
+    /** The most bones in a ragdoll. */
+    val maxBones: Int,
+    /** The most layers of clips on a ragdoll. */
+    val maxClipLayers: Int,
+    /** The most goals of inverse kinematics on a ragdoll. */
+    val maxIkGoals: Int,
+    /** The most keyframes in a clip. */
+    val maxKeyframes: Int,
 )
 
 internal fun Call.put(value: Limits): Call {
@@ -184,10 +240,38 @@ internal fun Call.put(value: Limits): Call {
     put(value.maxEventDataSize)
     put(value.maxReplayEffectTicks)
     putZeros(4)
+    put(value.maxJointPosition)
+    put(value.maxJointForce)
+    put(value.maxJointStiffness)
+    put(value.maxJointRatio)
+    put(value.minCharacterRadius)
+    put(value.maxCharacterHeight)
+    put(value.maxCharacterSlope)
+    put(value.maxCharacterMove)
+    put(value.maxCharacterAcceleration)
+    put(value.maxJumpGrace)
+    put(value.maxDriveRatio)
+    put(value.maxEngineSpeed)
+    put(value.maxSteerAngle)
+    put(value.maxVehicleSetting)
+    put(value.minClipDuration)
+    put(value.maxClipDuration)
+    put(value.maxAnimationRate)
+    put(value.minHumanoidHeight)
+    put(value.maxHumanoidHeight)
+    put(value.minHumanoidMass)
+    put(value.maxCharacterHits)
+    put(value.maxWheels)
+    put(value.maxGears)
+    put(value.maxTorquePoints)
+    put(value.maxBones)
+    put(value.maxClipLayers)
+    put(value.maxIkGoals)
+    put(value.maxKeyframes)
     return this
 }
 
-internal fun Results.getLimits(): Limits = getStruct(584) { start ->
+internal fun Results.getLimits(): Limits = getStruct(936) { start ->
     Limits(
         minSize = at(start + 0).getFix128(),
         maxSize = at(start + 16).getFix128(),
@@ -245,5 +329,33 @@ internal fun Results.getLimits(): Limits = getStruct(584) { start ->
         maxImuTicks = at(start + 568).getInt(),
         maxEventDataSize = at(start + 572).getInt(),
         maxReplayEffectTicks = at(start + 576).getInt(),
+        maxJointPosition = at(start + 584).getFix128(),
+        maxJointForce = at(start + 600).getFix128(),
+        maxJointStiffness = at(start + 616).getFix128(),
+        maxJointRatio = at(start + 632).getFix128(),
+        minCharacterRadius = at(start + 648).getFix128(),
+        maxCharacterHeight = at(start + 664).getFix128(),
+        maxCharacterSlope = at(start + 680).getFix128(),
+        maxCharacterMove = at(start + 696).getFix128(),
+        maxCharacterAcceleration = at(start + 712).getFix128(),
+        maxJumpGrace = at(start + 728).getFix128(),
+        maxDriveRatio = at(start + 744).getFix128(),
+        maxEngineSpeed = at(start + 760).getFix128(),
+        maxSteerAngle = at(start + 776).getFix128(),
+        maxVehicleSetting = at(start + 792).getFix128(),
+        minClipDuration = at(start + 808).getFix128(),
+        maxClipDuration = at(start + 824).getFix128(),
+        maxAnimationRate = at(start + 840).getFix128(),
+        minHumanoidHeight = at(start + 856).getFix128(),
+        maxHumanoidHeight = at(start + 872).getFix128(),
+        minHumanoidMass = at(start + 888).getFix128(),
+        maxCharacterHits = at(start + 904).getInt(),
+        maxWheels = at(start + 908).getInt(),
+        maxGears = at(start + 912).getInt(),
+        maxTorquePoints = at(start + 916).getInt(),
+        maxBones = at(start + 920).getInt(),
+        maxClipLayers = at(start + 924).getInt(),
+        maxIkGoals = at(start + 928).getInt(),
+        maxKeyframes = at(start + 932).getInt(),
     )
 }

@@ -20,6 +20,8 @@ data class Settings(
     val sleepSpeed: Fix128 = DEFAULTS.sleepSpeed,
     /** For how long all the bodies of an island must rest before it falls asleep, in s. 0.5 by default. */
     val sleepTime: Fix128 = DEFAULTS.sleepTime,
+    /** How contacts and joints are solved. `SolverType.TGS` by default. */
+    val solver: SolverType = DEFAULTS.solver,
 ) {
     companion object {
         private val DEFAULTS: Settings by lazy {
@@ -30,7 +32,7 @@ data class Settings(
 }
 
 internal fun Call.put(value: Settings): Call {
-    put(104)
+    put(112)
     put(value.tickRate)
     put(value.gravity)
     put(value.seed)
@@ -39,10 +41,12 @@ internal fun Call.put(value: Settings): Call {
     putZeros(3)
     put(value.sleepSpeed)
     put(value.sleepTime)
+    put(value.solver)
+    putZeros(4)
     return this
 }
 
-internal fun Results.getSettings(): Settings = getStruct(104) { start ->
+internal fun Results.getSettings(): Settings = getStruct(112) { start ->
     Settings(
         tickRate = at(start + 4).getInt(),
         gravity = at(start + 8).getVec3(),
@@ -51,5 +55,6 @@ internal fun Results.getSettings(): Settings = getStruct(104) { start ->
         sleep = at(start + 68).getBoolean(),
         sleepSpeed = at(start + 72).getFix128(),
         sleepTime = at(start + 88).getFix128(),
+        solver = at(start + 104).getSolverType(),
     )
 }

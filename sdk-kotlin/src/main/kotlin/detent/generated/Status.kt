@@ -32,7 +32,7 @@ value class Status(
         /** The call does not apply to a body or a shape of this type. */
         val WRONG_TYPE: Status = Status(6)
 
-        /** The world holds as many bodies, colliders, joints or force fields as it can. */
+        /** The world holds as many objects of this kind as it can, or a skeleton as many bones. */
         val FULL: Status = Status(7)
 
         /** The bytes are not a whole, sound snapshot. */

@@ -11,11 +11,16 @@ import uniffi.detent.detentWorldCastShape
 import uniffi.detent.detentWorldCastShapeAll
 import uniffi.detent.detentWorldCreate
 import uniffi.detent.detentWorldCreateBody
+import uniffi.detent.detentWorldCreateCar
+import uniffi.detent.detentWorldCreateCharacter
 import uniffi.detent.detentWorldCreateCheckpoint
+import uniffi.detent.detentWorldCreateClip
 import uniffi.detent.detentWorldCreateField
 import uniffi.detent.detentWorldCreateFieldForBodies
 import uniffi.detent.detentWorldCreateGeometryLibrary
 import uniffi.detent.detentWorldCreateJoint
+import uniffi.detent.detentWorldCreateRagdoll
+import uniffi.detent.detentWorldCreateVehicle
 import uniffi.detent.detentWorldDescribeDifferences
 import uniffi.detent.detentWorldDestroy
 import uniffi.detent.detentWorldGetAwakeBodyCount
@@ -24,7 +29,11 @@ import uniffi.detent.detentWorldGetBodyCount
 import uniffi.detent.detentWorldGetBodyPoses
 import uniffi.detent.detentWorldGetBodyStates
 import uniffi.detent.detentWorldGetBodyUserData
+import uniffi.detent.detentWorldGetCharacterCount
+import uniffi.detent.detentWorldGetCharacters
 import uniffi.detent.detentWorldGetChecksum
+import uniffi.detent.detentWorldGetClipCount
+import uniffi.detent.detentWorldGetClips
 import uniffi.detent.detentWorldGetClosestPoint
 import uniffi.detent.detentWorldGetClosestToShape
 import uniffi.detent.detentWorldGetColliderCount
@@ -34,6 +43,7 @@ import uniffi.detent.detentWorldGetFieldCount
 import uniffi.detent.detentWorldGetFields
 import uniffi.detent.detentWorldGetGameData
 import uniffi.detent.detentWorldGetJointCount
+import uniffi.detent.detentWorldGetJointDefAt
 import uniffi.detent.detentWorldGetJoints
 import uniffi.detent.detentWorldGetLanes
 import uniffi.detent.detentWorldGetLawId
@@ -42,11 +52,15 @@ import uniffi.detent.detentWorldGetMaterialPair
 import uniffi.detent.detentWorldGetMaterialPairs
 import uniffi.detent.detentWorldGetMaterials
 import uniffi.detent.detentWorldGetMovingBodies
+import uniffi.detent.detentWorldGetRagdollCount
+import uniffi.detent.detentWorldGetRagdolls
 import uniffi.detent.detentWorldGetRng
 import uniffi.detent.detentWorldGetSettings
 import uniffi.detent.detentWorldGetStepContacts
 import uniffi.detent.detentWorldGetThreadCount
 import uniffi.detent.detentWorldGetTick
+import uniffi.detent.detentWorldGetVehicleCount
+import uniffi.detent.detentWorldGetVehicles
 import uniffi.detent.detentWorldGetWarnings
 import uniffi.detent.detentWorldHasMaterial
 import uniffi.detent.detentWorldHasMaterialPair
@@ -186,6 +200,34 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
     val jointCount: Int
         get() {
             val result = Call.start().put(this).ask(::detentWorldGetJointCount)
+            return result.getInt()
+        }
+
+    /** How many characters the world has. */
+    val characterCount: Int
+        get() {
+            val result = Call.start().put(this).ask(::detentWorldGetCharacterCount)
+            return result.getInt()
+        }
+
+    /** How many vehicles the world has. */
+    val vehicleCount: Int
+        get() {
+            val result = Call.start().put(this).ask(::detentWorldGetVehicleCount)
+            return result.getInt()
+        }
+
+    /** How many ragdolls the world has. */
+    val ragdollCount: Int
+        get() {
+            val result = Call.start().put(this).ask(::detentWorldGetRagdollCount)
+            return result.getInt()
+        }
+
+    /** How many clips the world has. */
+    val clipCount: Int
+        get() {
+            val result = Call.start().put(this).ask(::detentWorldGetClipCount)
             return result.getInt()
         }
 
@@ -600,6 +642,39 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
         return result.getAll { Field(this, result.getFieldHandle()) }
     }
 
+    /**
+     * Describes a joint at a point of the world, along a direction of the world, between two bodies as they stand. All
+     * else has the type's defaults.
+     */
+    fun getJointDefAt(jointType: JointType, bodyA: Body, bodyB: Body, point: Vec3, axis: Vec3): JointDef {
+        val result = Call.start()
+            .put(this)
+            .put(jointType)
+            .put(bodyA.handleIn(this))
+            .put(bodyB.handleIn(this))
+            .put(point)
+            .put(axis)
+            .ask(::detentWorldGetJointDefAt)
+        return result.getJointDef()
+    }
+
+    /**
+     * Describes a joint at a point of the world, along a direction of the world, between two bodies as they stand. All
+     * else has the type's defaults.
+     */
+    @JvmName("getJointDefAtByHandle")
+    fun getJointDefAt(jointType: JointType, bodyA: BodyHandle, bodyB: BodyHandle, point: Vec3, axis: Vec3): JointDef {
+        val result = Call.start()
+            .put(this)
+            .put(jointType)
+            .put(bodyA)
+            .put(bodyB)
+            .put(point)
+            .put(axis)
+            .ask(::detentWorldGetJointDefAt)
+        return result.getJointDef()
+    }
+
     /** Joins two bodies. */
     fun createJoint(def: JointDef): Joint {
         val result = Call.start().put(this).put(def).ask(::detentWorldCreateJoint)
@@ -610,6 +685,106 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
     fun getJoints(): List<Joint> {
         val result = Call.start().put(this).ask(::detentWorldGetJoints)
         return result.getAll { Joint(this, result.getJointHandle()) }
+    }
+
+    /**
+     * Adds a character, with a kinematic body and a capsule collider of its own. If it overlaps something, the next
+     * step or move gets it out.
+     */
+    fun createCharacter(def: CharacterDef = CharacterDef()): Character {
+        val result = Call.start().put(this).put(def).ask(::detentWorldCreateCharacter)
+        return Character(this, result.getCharacterHandle())
+    }
+
+    /** Every character, in an order that is the same on every peer. */
+    fun getCharacters(): List<Character> {
+        val result = Call.start().put(this).ask(::detentWorldGetCharacters)
+        return result.getAll { Character(this, result.getCharacterHandle()) }
+    }
+
+    /**
+     * Puts at least one wheel under a dynamic body, and wakes it. A wheel that is on no axle rolls freely. The vehicle
+     * starts in first gear, with the default torque curve and gears, and its wheels roll as fast as the body moves.
+     */
+    fun createVehicle(wheels: List<WheelDef>, axles: List<AxleDef>, def: VehicleDef): Vehicle {
+        val result = Call.start()
+            .put(this)
+            .putList(wheels) { call, element -> call.put(element) }
+            .putList(axles) { call, element -> call.put(element) }
+            .put(def)
+            .ask(::detentWorldCreateVehicle)
+        return Vehicle(this, result.getVehicleHandle())
+    }
+
+    /**
+     * Makes a whole car of a dynamic body that has its colliders: four driven wheels under the corners of the box
+     * around them, tuned to the body's mass and size and to the world's gravity.
+     *
+     * `forward` and `up` are in the body's frame; the usual ones are -Z and Y. The wheels are front left, front right,
+     * rear left and rear right.
+     */
+    fun createCar(chassis: Body, forward: Vec3, up: Vec3): Vehicle {
+        val result = Call.start()
+            .put(this)
+            .put(chassis.handleIn(this))
+            .put(forward)
+            .put(up)
+            .ask(::detentWorldCreateCar)
+        return Vehicle(this, result.getVehicleHandle())
+    }
+
+    /**
+     * Makes a whole car of a dynamic body that has its colliders: four driven wheels under the corners of the box
+     * around them, tuned to the body's mass and size and to the world's gravity.
+     *
+     * `forward` and `up` are in the body's frame; the usual ones are -Z and Y. The wheels are front left, front right,
+     * rear left and rear right.
+     */
+    @JvmName("createCarByHandle")
+    fun createCar(chassis: BodyHandle, forward: Vec3, up: Vec3): Vehicle {
+        val result = Call.start().put(this).put(chassis).put(forward).put(up).ask(::detentWorldCreateCar)
+        return Vehicle(this, result.getVehicleHandle())
+    }
+
+    /** Every vehicle, in an order that is the same on every peer. */
+    fun getVehicles(): List<Vehicle> {
+        val result = Call.start().put(this).ask(::detentWorldGetVehicles)
+        return result.getAll { Vehicle(this, result.getVehicleHandle()) }
+    }
+
+    /**
+     * Adds a limp ragdoll in its pose of rest: a body and a collider for each bone, and a joint for each but the root.
+     *
+     * Its bones collide with each other, apart from those that are joined or that overlap at rest.
+     */
+    fun createRagdoll(skeleton: Skeleton, def: RagdollDef = RagdollDef()): Ragdoll {
+        val result = Call.start().put(this).put(skeleton).put(def).ask(::detentWorldCreateRagdoll)
+        return Ragdoll(this, result.getRagdollHandle())
+    }
+
+    /** Every ragdoll, in an order that is the same on every peer. */
+    fun getRagdolls(): List<Ragdoll> {
+        val result = Call.start().put(this).ask(::detentWorldGetRagdolls)
+        return result.getAll { Ragdoll(this, result.getRagdollHandle()) }
+    }
+
+    /**
+     * Adds a clip, which any number of ragdolls can play with `Ragdoll.setLayers`. The keyframes may be in any order. A
+     * bone without any is left as it is.
+     */
+    fun createClip(keyframes: List<Keyframe>, def: ClipDef = ClipDef()): Clip {
+        val result = Call.start()
+            .put(this)
+            .putList(keyframes) { call, element -> call.put(element) }
+            .put(def)
+            .ask(::detentWorldCreateClip)
+        return Clip(this, result.getClipHandle())
+    }
+
+    /** Every clip, in an order that is the same on every peer. */
+    fun getClips(): List<Clip> {
+        val result = Call.start().put(this).ask(::detentWorldGetClips)
+        return result.getAll { Clip(this, result.getClipHandle()) }
     }
 
     /**
