@@ -22,5 +22,5 @@ fn the_golden_checksums_of_xpbd_hold() {
         world.step_many(90);
         world.checksum()
     });
-    assert_eq!((SEMANTICS_ID, checksums), (1, [12_409_984_517_099_514_924, 8_023_779_502_347_104_132]));
+    assert_eq!((SEMANTICS_ID, checksums), (1, [13_902_438_643_213_103_950, 8_644_697_059_135_553_329]));
 }

@@ -22,13 +22,18 @@ pub struct Anchors {
     pub errors: [Column; FRICTION_ROWS],
 }
 
-/// Leaves most of any overlap that a contact's last loads do not explain for later steps.
+/// The share of a contact's last load that is added to its fastest push.
+///
+/// XPBD carries a load by pushing, so under a fixed limit a heavy body would sink through a light one. But a greater push
+/// makes a greater load, and with the whole of it a landing would squeeze the light body out.
+pub const PUSH_FOR_LOAD: Fix64 = Fix64::ratio(3, 4);
+
+/// Leaves most of any overlap that a contact's load does not explain for later steps.
 ///
 /// A load `λ` sinks a point by about `λ h`, and that overlap is what carries it. The rest comes from a spawn, or from a
 /// manifold that missed a part of a curve. Lifting a body out of that at once would keep a cylinder rocking on its rim.
 #[inline]
-pub fn ease_overlaps(separations: &mut [Fix64; POINTS], loads: &[Fix64; POINTS], tuning: &Tuning) {
-    let load = loads.iter().fold(Fix64::ZERO, |sum, &load| sum + load.max(Fix64::ZERO));
+pub fn ease_overlaps(separations: &mut [Fix64; POINTS], load: Fix64, tuning: &Tuning) {
     let sunk = load * tuning.tick * tuning.substep_share;
     for separation in separations.iter_mut().filter(|separation| **separation < -sunk) {
         *separation = ((*separation + sunk) >> 2) - sunk;

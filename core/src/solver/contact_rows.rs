@@ -2,7 +2,7 @@
 
 use super::bodies::{Row, mass_shares, set_coefficients};
 use super::contact_batch::ContactBatch;
-use super::contact_projection::ease_overlaps;
+use super::contact_projection::{PUSH_FOR_LOAD, ease_overlaps};
 use super::grip::{Grip, Slip, grain_tangents};
 use super::lanes::Column;
 use super::problem::{Contact, Inertial, POINTS};
@@ -214,8 +214,11 @@ impl ContactBatch {
         let (lane, scale) = (writer.lane, writer.scale);
         let loads = contact.impulses.carried().loads;
         let mut separations = contact.separations;
+        let mut max_push = MAX_PUSH;
         if self.anchored {
-            ease_overlaps(&mut separations, &loads, tuning);
+            let load = loads.iter().fold(Fix64::ZERO, |sum, &load| sum + load.max(Fix64::ZERO));
+            ease_overlaps(&mut separations, load, tuning);
+            max_push += load * PUSH_FOR_LOAD;
         }
         for (index, draft) in drafts.iter().enumerate() {
             let point = &mut self.points[index];
@@ -231,7 +234,7 @@ impl ContactBatch {
                 self.bounce.speeds[index].0[lane] = scale.speed(-contact.surface.restitution * draft.speed, shift);
             }
         }
-        self.max_push.0[lane] = scale.speed(MAX_PUSH, shift);
+        self.max_push.0[lane] = scale.speed(max_push, shift);
         self.counts.0[lane] = drafts.len() as i32;
     }
 }

@@ -61,8 +61,8 @@ pub enum SolverType {
     /// Soft impulses in substeps, which start from those of the last step.
     #[default]
     Tgs = 0,
-    /// Extended position-based dynamics: each substep moves bodies out of all their errors, and repeats no impulse. It
-    /// needs about 8 substeps.
+    /// Extended position-based dynamics: each substep moves bodies out of their errors, and repeats no impulse. It
+    /// needs about 8 substeps, and stacks then sag less than with the default.
     Xpbd = 1,
 }
 

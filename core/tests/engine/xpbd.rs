@@ -18,6 +18,13 @@ fn pendulum(world: &mut World, arm: f64, radius: f64, degrees: f64) -> BodyHandl
     bob
 }
 
+/// The mean time between falls through zero, in s, of one sample a tick.
+fn period(samples: &[f64]) -> f64 {
+    let falls = (0..).zip(samples.windows(2)).filter(|(_, pair)| pair[0] > 0.0 && pair[1] <= 0.0);
+    let times: Vec<_> = falls.map(|(tick, pair)| (f64::from(tick) + pair[0] / (pair[0] - pair[1])) / 60.0).collect();
+    (times[times.len() - 1] - times[0]) / (times.len() - 1) as f64
+}
+
 /// The arithmetic-geometric mean, by which a wide swing's period exceeds a narrow one's.
 fn gauss_mean(a: f64, b: f64) -> f64 {
     (0..8).fold((a, b), |(a, b), _| ((a + b) / 2.0, (a * b).sqrt())).0
@@ -33,16 +40,35 @@ fn a_pendulum_has_its_period_never_swings_wider_and_keeps_90_percent_for_20_s() 
             let [x, y, _] = world.position(bob);
             x.atan2(-y).to_degrees()
         });
-        let falls = (0..).zip(angles.windows(2)).filter(|(_, pair)| pair[0] > 0.0 && pair[1] <= 0.0);
-        let times: Vec<_> =
-            falls.map(|(tick, pair)| (f64::from(tick) + pair[0] / (pair[0] - pair[1])) / 60.0).collect();
-        let period = (times[times.len() - 1] - times[0]) / (times.len() - 1) as f64;
+        let period = period(&angles);
         let narrow = std::f64::consts::TAU * ((arm + 0.4 * radius * radius / arm) / G).sqrt();
         assert_near(period * gauss_mean(1.0, (degrees.to_radians() / 2.0).cos()) / narrow, 1.0, 0.005);
 
         let widest = |angles: &[f64]| angles.iter().fold(0.0, |widest, angle| angle.abs().max(widest)) / degrees;
         let (ever, lately) = (widest(&angles), widest(&angles[angles.len() - (period * 30.0) as usize - 1..]));
         assert!(ever <= 1.001 && lately >= 0.9, "{arm} m from {degrees}°: {ever} at most, and {lately} at the end");
+    }
+}
+
+/// That a compliance means the same at any number of substeps is what XPBD adds to position-based dynamics.
+#[test]
+fn a_mass_on_a_spring_swings_about_mg_over_k_with_its_period_at_any_substeps() {
+    let (mass, stiffness) = (1_000.0, 40_000.0);
+    let sag = mass * G / stiffness;
+    for substeps in [4, 8, 32] {
+        let mut world = xpbd_earth(substeps);
+        let bodies = [fixed(sphere(0.1)).add(&mut world), dynamic(cube(1.0)).at([0.0, -2.0, 0.0]).add(&mut world)];
+        let spring = Spring::new(fix(stiffness), Fix128::ZERO);
+        world.create_joint(&JointDef::spring(bodies, [Vec3::ZERO; 2], fix(2.0), spring)).unwrap();
+        let heights = [(); 1_200].map(|()| {
+            world.step();
+            (world.position(bodies[1])[1] + 2.0 + sag) / sag
+        });
+        assert_near(period(&heights) / (std::f64::consts::TAU * (mass / stiffness).sqrt()), 1.0, 0.02);
+        let last = &heights[1_140..];
+        let (top, bottom) = (last.iter().fold(0f64, |a, &b| a.max(b)), last.iter().fold(0f64, |a, &b| a.min(b)));
+        assert_near(top + bottom, 0.0, 0.02);
+        assert!(top >= 0.9 && heights.iter().all(|height| height.abs() <= 1.001), "{substeps} substeps: {top}");
     }
 }
 
@@ -91,6 +117,18 @@ fn twice_the_substeps_leave_a_quarter_of_a_towers_sag() {
     });
     assert!(fine > 0.0 && coarse < 0.005, "{coarse}, {fine}");
     assert_near(coarse / fine, 4.0, 0.4);
+}
+
+#[test]
+fn a_cube_carries_one_300_times_as_heavy_that_is_laid_or_dropped_on_it() {
+    for (substeps, height) in [(8, 0.0), (8, 0.2), (16, 0.0), (16, 1.0)] {
+        let mut world = xpbd_earth(substeps);
+        fixed(plane()).add(&mut world);
+        dynamic(cube(1.0)).at([0.0, 0.5, 0.0]).density(1e3 / 300.0).add(&mut world);
+        let heavy = dynamic(cube(1.0)).at([0.02, 1.5 + height, 0.01]).add(&mut world);
+        world.run(10.0);
+        assert_near(world.position(heavy)[1], 1.5, 0.03);
+    }
 }
 
 /// The solvers keep different things in a contact, and each must be able to start from the other's.
