@@ -98,6 +98,8 @@ const IDIOMS: &[(&str, &str)] = &[
     ("world_create_vehicle", "createVehicle(wheels:axles:def:)"),
     ("vehicle_set_wheels", "setWheels(_:axles:)"),
     ("vehicle_set_wheel_def", "setWheelDef(_:to:)"),
+    ("vehicle_set_torque_curve", "setTorqueCurve(_:)"),
+    ("vehicle_set_gear_ratios", "setGearRatios(_:)"),
     ("vehicle_set_axle_def", "setAxleDef(_:to:)"),
     ("skeleton_set_bone_def", "setBoneDef(_:to:)"),
     ("skeleton_blend_poses", "blendPoses(from:to:fraction:)"),

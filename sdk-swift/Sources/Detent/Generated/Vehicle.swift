@@ -171,7 +171,7 @@ public struct Vehicle: WorldPart, Hashable, Sendable {
 
     /// Sets the torque of a vehicle's engine, by rising speed. It is straight between points and level beyond them.
     /// Without any, there is no engine.
-    public func setTorqueCurve(of torqueCurve: some Collection<TorquePoint>) throws {
+    public func setTorqueCurve(_ torqueCurve: some Collection<TorquePoint>) throws {
         let result = Native.lend(torqueCurve, as: DetentTorquePoint.self) { torqueCurve in
             detent_vehicle_set_torque_curve(self.world.raw, self.handle.raw, torqueCurve.baseAddress, torqueCurve.count)
         }
@@ -205,7 +205,7 @@ public struct Vehicle: WorldPart, Hashable, Sendable {
     }
 
     /// Replaces a vehicle's forward gears.
-    public func setGearRatios(of gearRatios: some Collection<Fix128>) throws {
+    public func setGearRatios(_ gearRatios: some Collection<Fix128>) throws {
         let result = Native.lend(gearRatios, as: DetentFix128.self) { gearRatios in
             detent_vehicle_set_gear_ratios(self.world.raw, self.handle.raw, gearRatios.baseAddress, gearRatios.count)
         }
