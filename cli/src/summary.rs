@@ -26,6 +26,10 @@ pub fn write(output: &mut impl Write, simulation: &Simulation, events: &EventLog
     let (fields, asleep) = (world.field_count(), world.moving_bodies().count() - world.awake_body_count());
     let parts = format!("colliders: {colliders}, joints: {joints}, fields: {fields}");
     writeln!(output, "world     bodies: {bodies}, asleep: {asleep}, {parts}")?;
+    let (characters, vehicles, ragdolls) = (world.character_count(), world.vehicle_count(), world.ragdoll_count());
+    if characters + vehicles + ragdolls > 0 {
+        writeln!(output, "          characters: {characters}, vehicles: {vehicles}, ragdolls: {ragdolls}")?;
+    }
     writeln!(output, "tick      {} ({seconds:.2} s)", world.tick())?;
     writeln!(
         output,

@@ -40,7 +40,7 @@ macro_rules! read_change {
     ($object:expr => $type:ty { $($field:ident: $read:expr,)* }) => {{
         let mut change = $crate::change::Change::<$type>::default();
         $(if let Some(value) = $object.optional(stringify!($field), $read)? {
-            change.push(move |target| target.$field = value.into());
+            change.push(move |target| target.$field = Clone::clone(&value).into());
         })*
         change
     }};

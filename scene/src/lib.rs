@@ -28,6 +28,7 @@ mod error;
 mod change;
 mod json;
 mod palette;
+mod parts;
 
 mod stage;
 
@@ -44,7 +45,7 @@ mod load;
 
 pub use error::{Location, Problem, SceneError};
 pub use load::{load, load_file, load_reader};
+pub use parts::{SceneBody, SceneRagdoll};
 pub use read::SCENE_VERSION;
 pub use scene::Scene;
 pub use snapshot::SCENE_ATTACHMENT;
-pub use stage::SceneBody;

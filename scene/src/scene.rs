@@ -1,10 +1,11 @@
 //! A world, with the order, the names and the timeline that its file gave.
 
-use detent_core::{BodyHandle, FieldHandle, JointHandle, Warnings, World};
+use detent_core::{BodyHandle, CharacterHandle, ClipHandle, FieldHandle, JointHandle, VehicleHandle, Warnings, World};
 
 use crate::error::SceneError;
 use crate::palette::Palette;
-use crate::stage::{SceneBody, Stage};
+use crate::parts::{Counts, Parts, SceneBody, SceneRagdoll};
+use crate::stage::Stage;
 use crate::timeline::Timeline;
 
 /// A world, with the order and the names that its file gave to its parts, and its timeline.
@@ -15,23 +16,17 @@ use crate::timeline::Timeline;
 pub struct Scene {
     /// The simulation. Stepping it directly skips the timeline.
     pub world: World,
-    /// With those that the timeline has yet to add.
-    pub(crate) bodies: Vec<SceneBody>,
-    pub(crate) joints: Vec<JointHandle>,
-    /// With places for those that the timeline has yet to add.
-    pub(crate) fields: Vec<FieldHandle>,
+    pub(crate) parts: Parts,
     pub(crate) palette: Palette,
     pub(crate) timeline: Timeline,
     pub(crate) has_own_order: bool,
 }
 
-/// A scene with no names and no timeline, in the order of [`World::bodies`], [`World::joints`] and [`World::fields`].
+/// A scene with no names and no timeline, in the order of [`World::bodies`], [`World::joints`] and so on.
 impl From<World> for Scene {
     fn from(world: World) -> Self {
         Self {
-            bodies: world.bodies().map(|handle| SceneBody::of_world(&world, handle)).collect(),
-            joints: world.joints().collect(),
-            fields: world.fields().collect(),
+            parts: Parts::of_world(&world),
             palette: Palette::default(),
             timeline: Timeline::default(),
             has_own_order: false,
@@ -57,8 +52,8 @@ impl Scene {
             return Ok(());
         }
         let before = self.world.checkpoint();
-        let Self { world, bodies, joints, fields, palette, .. } = self;
-        let mut stage = Stage { tick: Some(world.tick()), world, bodies, joints, fields, palette };
+        let Self { world, parts, palette, .. } = self;
+        let mut stage = Stage { tick: Some(world.tick()), world, parts, palette };
         let outcome =
             due.iter().try_for_each(|entry| entry.operation.apply(&mut stage).map_err(|it| entry.refusal(it)));
         outcome.inspect_err(|_| self.world.restore_checkpoint(&before))
@@ -66,8 +61,7 @@ impl Scene {
 
     /// Its bodies in index order, with those that the timeline added before the world's tick.
     pub fn bodies(&self) -> &[SceneBody] {
-        let next = self.timeline.still_to_come(self.world.tick()).first();
-        next.map_or(&self.bodies, |entry| &self.bodies[..entry.body_count])
+        &self.parts.bodies[..self.counts().bodies]
     }
 
     /// The handles of its bodies, in index order.
@@ -75,17 +69,35 @@ impl Scene {
         self.bodies().iter().map(|body| body.handle)
     }
 
-    /// The handles of its joints, in index order. A removed joint keeps its index, with a stale handle.
+    /// The handles of its joints in index order, as of the world's tick. A removed joint keeps its index, with a stale handle.
     pub fn joint_handles(&self) -> impl ExactSizeIterator<Item = JointHandle> {
-        let next = self.timeline.still_to_come(self.world.tick()).first();
-        self.joints[..next.map_or(self.joints.len(), |entry| entry.joint_count)].iter().copied()
+        self.parts.joints[..self.counts().joints].iter().copied()
     }
 
     /// The handles of its force fields in index order, with those that the timeline added before the world's tick. One
     /// that was removed or has exploded keeps its index, with a stale handle.
     pub fn field_handles(&self) -> impl ExactSizeIterator<Item = FieldHandle> {
-        let next = self.timeline.still_to_come(self.world.tick()).first();
-        self.fields[..next.map_or(self.fields.len(), |entry| entry.field_count)].iter().copied()
+        self.parts.fields[..self.counts().fields].iter().copied()
+    }
+
+    /// The handles of its characters in index order, as of the world's tick. A removed one keeps its index, with a stale handle.
+    pub fn character_handles(&self) -> impl ExactSizeIterator<Item = CharacterHandle> {
+        self.parts.characters[..self.counts().characters].iter().copied()
+    }
+
+    /// The handles of its vehicles in index order, as of the world's tick. A removed one keeps its index, with a stale handle.
+    pub fn vehicle_handles(&self) -> impl ExactSizeIterator<Item = VehicleHandle> {
+        self.parts.vehicles[..self.counts().vehicles].iter().copied()
+    }
+
+    /// The handles of its clips in index order, as of the world's tick. A removed one keeps its index, with a stale handle.
+    pub fn clip_handles(&self) -> impl ExactSizeIterator<Item = ClipHandle> {
+        self.parts.clips[..self.counts().clips].iter().copied()
+    }
+
+    /// Its ragdolls in index order, as of the world's tick.
+    pub fn ragdolls(&self) -> &[SceneRagdoll] {
+        &self.parts.ragdolls[..self.counts().ragdolls]
     }
 
     /// The number in the world of the material with this name in the scene's `materials`.
@@ -96,5 +108,10 @@ impl Scene {
     /// Whether its indices go back to a scene file. Those of a plain world only count through [`World::bodies`].
     pub fn has_own_order(&self) -> bool {
         self.has_own_order
+    }
+
+    /// How many parts have an index at the world's tick.
+    fn counts(&self) -> Counts {
+        self.timeline.still_to_come(self.world.tick()).first().map_or_else(|| self.parts.counts(), |next| next.counts)
     }
 }

@@ -3,21 +3,24 @@
 
 use std::collections::BTreeSet;
 
-use detent_core::{Attachments, BodyHandle, ColliderHandle, Error, FieldHandle, JointHandle, World};
+use detent_core::{
+    Attachments, BodyHandle, CharacterHandle, ClipHandle, ColliderHandle, Error, FieldHandle, JointHandle,
+    RagdollHandle, VehicleHandle, World,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::error::{Problem, Result, SceneError, excerpt};
 use crate::palette::Palette;
+use crate::parts::{Counts, Parts, SceneBody, SceneRagdoll};
 use crate::scene::Scene;
-use crate::stage::SceneBody;
 use crate::timeline::Timeline;
 use crate::{json, read};
 
 /// The name under which a snapshot carries a [`Scene::attachment`].
 pub const SCENE_ATTACHMENT: &str = "detent-scene";
 const ROSTER_VERSION: u32 = 1;
-/// The bits of a handle that names nothing. They hold the index of a removed body, joint or force field.
+/// The bits of a handle that names nothing. They hold the index of a part that was removed.
 const REMOVED: u64 = 0;
 
 /// The attachment, as JSON: handles in index order, with each body's name.
@@ -28,6 +31,15 @@ struct Roster {
     joints: Vec<u64>,
     #[serde(default)]
     fields: Vec<u64>,
+    #[serde(default)]
+    characters: Vec<u64>,
+    #[serde(default)]
+    vehicles: Vec<u64>,
+    /// Each with its name, and those of its bones.
+    #[serde(default)]
+    ragdolls: Vec<(u64, Option<String>, Vec<Option<String>>)>,
+    #[serde(default)]
+    clips: Vec<u64>,
     /// Those of each body, in the file's order.
     #[serde(default)]
     colliders: Vec<Vec<u64>>,
@@ -51,8 +63,8 @@ impl Scene {
     /// The world's snapshot, with the scene's [attachment](Self::attachment). [`load`](crate::load) resumes from it,
     /// and so does [`World::load_snapshot`].
     ///
-    /// What was added through [`Self::world`] takes the next indices on resuming; bodies and force fields do so only
-    /// once the timeline has none left to add.
+    /// What was added through [`Self::world`] takes the next indices on resuming, once the timeline has none of that
+    /// kind left to add.
     pub fn snapshot(&self) -> std::result::Result<Vec<u8>, SceneError> {
         self.world.snapshot_with(&[(SCENE_ATTACHMENT, &self.attachment())]).map_err(SceneError::Snapshot)
     }
@@ -81,22 +93,21 @@ pub(crate) fn load(snapshot: &[u8]) -> Result<Scene> {
 impl Roster {
     fn of(scene: &Scene) -> Self {
         let (world, entries) = (&scene.world, scene.timeline.still_to_come(scene.world.tick()));
-        // If the caller stepped past an `add_body`, a later body got the handle that was foreseen for that one.
-        let mut unclaimed: BTreeSet<BodyHandle> = world.bodies().collect();
-        let mut body_bits = |body| if unclaimed.remove(&body) { body.to_bits() } else { REMOVED };
-        let mut bodies: Vec<_> =
-            scene.bodies().iter().rev().map(|it| (body_bits(it.handle), it.name.clone())).collect();
-        bodies.reverse();
-        let joint_bits = |joint| if world.contains_joint(joint) { joint.to_bits() } else { REMOVED };
-        let field_bits = |field| if world.contains_field(field) { field.to_bits() } else { REMOVED };
+        let bodies = listed(scene.body_handles(), world.bodies(), BodyHandle::to_bits);
+        let ragdolls = listed(scene.ragdolls().iter().map(|it| it.handle), world.ragdolls(), RagdollHandle::to_bits);
+        let ragdoll = |(bits, it): (u64, &SceneRagdoll)| (bits, it.name.clone(), it.bone_names.clone());
         let collider_bits = |body: &SceneBody| body.colliders.iter().map(|collider| collider.to_bits()).collect();
         let removed = scene.body_handles().enumerate().filter(|&(_, body)| !world.contains_body(body));
         let texts: Vec<&str> = entries.iter().map(|entry| &*entry.text).collect();
         Self {
             version: ROSTER_VERSION,
-            bodies,
-            joints: scene.joint_handles().map(joint_bits).collect(),
-            fields: scene.field_handles().map(field_bits).collect(),
+            bodies: bodies.into_iter().zip(scene.bodies().iter().map(|body| body.name.clone())).collect(),
+            joints: listed(scene.joint_handles(), world.joints(), JointHandle::to_bits),
+            fields: listed(scene.field_handles(), world.fields(), FieldHandle::to_bits),
+            characters: listed(scene.character_handles(), world.characters(), CharacterHandle::to_bits),
+            vehicles: listed(scene.vehicle_handles(), world.vehicles(), VehicleHandle::to_bits),
+            ragdolls: ragdolls.into_iter().zip(scene.ragdolls()).map(ragdoll).collect(),
+            clips: listed(scene.clip_handles(), world.clips(), ClipHandle::to_bits),
             colliders: scene.bodies().iter().map(collider_bits).collect(),
             removed_bodies: removed.map(|(index, body)| (index, body.to_bits())).collect(),
             materials: scene.palette.names().to_vec(),
@@ -116,35 +127,42 @@ impl Roster {
     }
 
     fn into_scene(self, world: World) -> Result<Scene> {
-        let (body_count, joint_count, field_count) = (self.bodies.len(), self.joints.len(), self.fields.len());
-        let more_bodies = unlisted("body", self.bodies.iter().map(|it| it.0), world.bodies().map(BodyHandle::to_bits))?;
-        let more_joints = unlisted("joint", self.joints.iter().copied(), world.joints().map(JointHandle::to_bits))?;
-        let more_fields = unlisted("field", self.fields.iter().copied(), world.fields().map(FieldHandle::to_bits))?;
-        let mut scene = Scene {
-            bodies: self.listed_bodies(&world)?,
-            joints: self.joints.into_iter().map(JointHandle::from_bits).collect(),
-            fields: self.fields.into_iter().map(FieldHandle::from_bits).collect(),
-            palette: Palette::resume(self.materials, &world),
-            timeline: Timeline::default(),
-            has_own_order: !self.is_plain,
-            world,
-        };
+        let (more, parts) = (self.unlisted_parts(&world)?, self.listed_parts(&world)?);
+        let (listed, palette) = (parts.counts(), Palette::resume(self.materials, &world));
+        let mut scene = Scene { parts, palette, timeline: Timeline::default(), has_own_order: !self.is_plain, world };
         attach_timeline(self.timeline.as_deref().map_or("[]", RawValue::get), &self.timeline_indices, &mut scene)?;
-        // While the timeline has some to add, the next indices are promised to those.
-        if scene.bodies.len() == body_count {
-            let body = |bits| SceneBody::of_world(&scene.world, BodyHandle::from_bits(bits));
-            scene.bodies.extend(more_bodies.into_iter().map(body));
-            scene.timeline.0.iter_mut().for_each(|entry| entry.body_count = scene.bodies.len());
-        }
-        if scene.joints.len() == joint_count {
-            scene.joints.extend(more_joints.into_iter().map(JointHandle::from_bits));
-            scene.timeline.0.iter_mut().for_each(|entry| entry.joint_count = scene.joints.len());
-        }
-        if scene.fields.len() == field_count {
-            scene.fields.extend(more_fields.into_iter().map(FieldHandle::from_bits));
-            scene.timeline.0.iter_mut().for_each(|entry| entry.field_count = scene.fields.len());
-        }
+        append(more, listed, &mut scene);
         Ok(scene)
+    }
+
+    fn listed_parts(&self, world: &World) -> Result<Parts> {
+        let ragdoll =
+            |(bits, name, bone_names)| SceneRagdoll { handle: RagdollHandle::from_bits(bits), name, bone_names };
+        Ok(Parts {
+            bodies: self.listed_bodies(world)?,
+            joints: self.joints.iter().copied().map(JointHandle::from_bits).collect(),
+            fields: self.fields.iter().copied().map(FieldHandle::from_bits).collect(),
+            characters: self.characters.iter().copied().map(CharacterHandle::from_bits).collect(),
+            vehicles: self.vehicles.iter().copied().map(VehicleHandle::from_bits).collect(),
+            ragdolls: self.ragdolls.iter().cloned().map(ragdoll).collect(),
+            clips: self.clips.iter().copied().map(ClipHandle::from_bits).collect(),
+        })
+    }
+
+    /// What a game added to the world beside its scene.
+    fn unlisted_parts(&self, world: &World) -> Result<Parts> {
+        let bodies = unlisted("body", self.bodies.iter().map(|it| &it.0), world.bodies(), BodyHandle::to_bits)?;
+        let ragdolls = self.ragdolls.iter().map(|it| &it.0);
+        let ragdolls = unlisted("ragdoll", ragdolls, world.ragdolls(), RagdollHandle::to_bits)?;
+        Ok(Parts {
+            bodies: bodies.into_iter().map(|body| SceneBody::of_world(world, body)).collect(),
+            joints: unlisted("joint", &self.joints, world.joints(), JointHandle::to_bits)?,
+            fields: unlisted("field", &self.fields, world.fields(), FieldHandle::to_bits)?,
+            characters: unlisted("character", &self.characters, world.characters(), CharacterHandle::to_bits)?,
+            vehicles: unlisted("vehicle", &self.vehicles, world.vehicles(), VehicleHandle::to_bits)?,
+            ragdolls: ragdolls.into_iter().map(SceneRagdoll::unnamed).collect(),
+            clips: unlisted("clip", &self.clips, world.clips(), ClipHandle::to_bits)?,
+        })
     }
 
     fn listed_bodies(&self, world: &World) -> Result<Vec<SceneBody>> {
@@ -182,16 +200,49 @@ fn attach_timeline(text: &str, indices: &[usize], scene: &mut Scene) -> Result<(
     Ok(())
 }
 
+/// Gives the next indices to `more`, for each kind that still has its `listed` count. While the timeline has some of a
+/// kind to add, the next indices are promised to those.
+fn append(more: Parts, listed: Counts, Scene { parts, timeline, .. }: &mut Scene) {
+    macro_rules! each_kind {
+        ($($kind:ident),*) => {
+            let Parts { $($kind),* } = more;
+            $(if parts.$kind.len() == listed.$kind {
+                parts.$kind.extend($kind);
+                timeline.0.iter_mut().for_each(|entry| entry.counts.$kind = parts.$kind.len());
+            })*
+        };
+    }
+    each_kind!(bodies, joints, fields, characters, vehicles, ragdolls, clips);
+}
+
+/// The bits of a scene's handles, with [`REMOVED`] for those that the world lacks.
+fn listed<Handle>(
+    in_scene: impl Iterator<Item = Handle>,
+    in_world: impl Iterator<Item = Handle>,
+    to_bits: fn(Handle) -> u64,
+) -> Vec<u64> {
+    let mut unclaimed: BTreeSet<u64> = in_world.map(to_bits).collect();
+    let mut all: Vec<u64> = in_scene.map(to_bits).collect();
+    // If the caller stepped past an entry that adds one, a later one got the handle that was foreseen for that.
+    all.iter_mut().rev().filter(|bits| !unclaimed.remove(bits)).for_each(|bits| *bits = REMOVED);
+    all
+}
+
 /// The world's handles that a roster leaves out, in the world's order. It may list each of the others once.
-fn unlisted(kind: &str, listed: impl Iterator<Item = u64>, in_world: impl Iterator<Item = u64>) -> Result<Vec<u64>> {
-    let mut handles: Vec<u64> = in_world.collect();
-    let mut remaining: BTreeSet<u64> = handles.iter().copied().collect();
-    for (index, bits) in listed.enumerate() {
-        if bits != REMOVED && !remaining.remove(&bits) {
+fn unlisted<'a, Handle: Copy>(
+    kind: &str,
+    listed: impl IntoIterator<Item = &'a u64>,
+    in_world: impl Iterator<Item = Handle>,
+    to_bits: fn(Handle) -> u64,
+) -> Result<Vec<Handle>> {
+    let mut handles: Vec<Handle> = in_world.collect();
+    let mut remaining: BTreeSet<u64> = handles.iter().copied().map(to_bits).collect();
+    for (index, bits) in listed.into_iter().enumerate() {
+        if *bits != REMOVED && !remaining.remove(bits) {
             return Err(refusal(format!("gives index {index} to a {kind} that is missing, or has an index already")));
         }
     }
-    handles.retain(|bits| remaining.contains(bits));
+    handles.retain(|&handle| remaining.contains(&to_bits(handle)));
     Ok(handles)
 }
 

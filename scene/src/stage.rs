@@ -1,34 +1,14 @@
 //! A world with the indices that a file gives to its parts, for a file's lists and entries to act on.
 
-use detent_core::{BodyHandle, ColliderDef, ColliderHandle, FieldHandle, JointHandle, Material, Result, World};
+use detent_core::{BodyHandle, ColliderDef, Material, Result, World};
 
 use crate::change::Change;
 use crate::palette::Palette;
-
-/// One of a scene's bodies.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SceneBody {
-    /// Its handle in the scene's world. A removed body keeps its index, with a stale handle.
-    pub handle: BodyHandle,
-    /// Its `name`, if it has one. Names need not be unique.
-    pub name: Option<String>,
-    /// The handles of its `colliders` in the file's order, which need not be that of [`World::body_colliders`].
-    pub colliders: Vec<ColliderHandle>,
-}
-
-impl SceneBody {
-    /// A body that no file lists.
-    pub(crate) fn of_world(world: &World, handle: BodyHandle) -> Self {
-        Self { handle, name: None, colliders: world.body_colliders(handle).into_iter().flatten().collect() }
-    }
-}
+use crate::parts::Parts;
 
 pub struct Stage<'a> {
     pub world: &'a mut World,
-    pub bodies: &'a mut Vec<SceneBody>,
-    pub joints: &'a mut Vec<JointHandle>,
-    pub fields: &'a mut Vec<FieldHandle>,
+    pub parts: &'a mut Parts,
     pub palette: &'a mut Palette,
     /// That of the entries at hand, or none for the scene's own lists.
     pub tick: Option<u64>,
@@ -51,7 +31,7 @@ pub struct Pair {
 
 impl Stage<'_> {
     pub fn body(&self, index: usize) -> BodyHandle {
-        self.bodies[index].handle
+        self.parts.bodies[index].handle
     }
 
     /// A changed surface gets a material of its own, unless the collider's friction and restitution say it all.
@@ -67,11 +47,17 @@ impl Stage<'_> {
         Ok(def)
     }
 
+    /// The materials that are written on these colliders, with their numbers.
+    pub fn unlisted_materials<'a>(&self, colliders: impl Iterator<Item = &'a ColliderDef>) -> Vec<(u32, Material)> {
+        let unlisted = colliders.map(|it| it.material).filter(|&number| number as usize > self.palette.names().len());
+        unlisted.filter_map(|number| Some((number, self.world.material(number)?))).collect()
+    }
+
     pub fn set_ignored(&mut self, Pair { bodies, colliders }: Pair, ignored: bool) -> Result<()> {
         let Some(colliders) = colliders else {
             return self.world.set_bodies_ignored(self.body(bodies[0]), self.body(bodies[1]), ignored);
         };
-        let [first, second] = [0, 1].map(|side| self.bodies[bodies[side]].colliders[colliders[side]]);
+        let [first, second] = [0, 1].map(|side| self.parts.bodies[bodies[side]].colliders[colliders[side]]);
         self.world.set_colliders_ignored(first, second, ignored)
     }
 }

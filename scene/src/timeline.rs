@@ -5,6 +5,7 @@ use detent_core::Error;
 
 use crate::error::{Problem, SceneError};
 use crate::operation::Operation;
+use crate::parts::Counts;
 
 /// Entries in the order in which they apply.
 #[derive(Debug, Default)]
@@ -15,12 +16,8 @@ pub struct Entry {
     pub tick: u64,
     /// Its index in the scene file's list, by which messages name it.
     pub index: usize,
-    /// How many bodies have an index before it applies.
-    pub body_count: usize,
-    /// The same for joints.
-    pub joint_count: usize,
-    /// The same for force fields.
-    pub field_count: usize,
+    /// How many parts have an index before it applies.
+    pub counts: Counts,
     pub operation: Operation,
     /// Its JSON as written, for a snapshot to carry.
     pub text: Box<str>,

@@ -1,5 +1,6 @@
 //! Tests of the `detent` command, run as users run it.
 
+mod controllers;
 mod determinism;
 mod diffs;
 mod events;

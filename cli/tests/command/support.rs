@@ -14,6 +14,11 @@ pub const TIMELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/sce
 pub const SHAPES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/shapes.json");
 pub const CONVEYOR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/conveyor.json");
 pub const POND: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/pond.json");
+pub const MACHINES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/machines.json");
+pub const LINKAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/linkage.json");
+pub const CHARACTER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/character.json");
+pub const CAR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/car.json");
+pub const RAGDOLL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/ragdoll.json");
 
 pub struct Folder(TempDir);
 

@@ -63,6 +63,11 @@ impl Object<'_> {
         misplaced.map_or(Ok(()), |node| Err(node.invalid(format!("must not be given {circumstance}"))))
     }
 
+    /// A fault of the object as a whole.
+    pub fn invalid(&self, cause: impl Into<String>) -> SceneError {
+        self.node.invalid(cause)
+    }
+
     pub fn get(&self, name: &str) -> Option<Node<'_>> {
         self.fields.iter().find(|field| field.name == name).map(|field| self.child(&field.name, field.value))
     }

@@ -5,7 +5,7 @@ use crate::error::excerpt;
 /// Longer than any word of the format, in bytes. Comparing takes time, so a longer word gets no suggestion.
 const LONGEST_WORD: usize = 32;
 /// More than the format has words of one kind. A file's own names can be more.
-const MOST_LISTED: usize = 32;
+const MOST_LISTED: usize = 40;
 
 /// The known word that this one most likely stands for: case aside, at most one slip in every four letters.
 pub fn nearest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {

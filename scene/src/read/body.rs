@@ -9,7 +9,8 @@ use crate::change::{Change, read_change};
 use crate::error::Result;
 use crate::json::{Node, Object};
 use crate::operation::Blueprint;
-use crate::stage::{SceneBody, Stage};
+use crate::parts::SceneBody;
+use crate::stage::Stage;
 
 const FIELDS: &[&str] = &[
     "name",
@@ -38,7 +39,7 @@ pub const SETTINGS: &[&str] = &[
     "sleep_speed",
     "user_data",
 ];
-const TYPES: &[(&str, BodyType)] =
+pub const TYPES: &[(&str, BodyType)] =
     &[("dynamic", BodyType::Dynamic), ("static", BodyType::Static), ("kinematic", BodyType::Kinematic)];
 const LOCKS: &[(&str, AxisLocks)] = &[
     ("linear_x", AxisLocks::LINEAR_X),
@@ -61,9 +62,8 @@ pub fn create(node: Node, stage: &mut Stage) -> Result<Blueprint> {
     let game_data = body.optional("game_data", Node::bytes)?.unwrap_or_default();
     stage.world.set_body_game_data(handle, &game_data).map_err(|error| body.refusal(error))?;
     let sleeping = body.optional("sleeping", |switch| sleeping(switch, &def, handle, stage.world))?.unwrap_or(false);
-    stage.bodies.push(SceneBody { handle, name, colliders: handles });
-    let unlisted = colliders.iter().map(|it| it.material).filter(|&it| it as usize > stage.palette.names().len());
-    let materials = unlisted.filter_map(|number| Some((number, stage.world.material(number)?))).collect();
+    stage.parts.bodies.push(SceneBody { handle, name, colliders: handles });
+    let materials = stage.unlisted_materials(colliders.iter());
     Ok(Blueprint { def, colliders, materials, game_data, sleeping })
 }
 

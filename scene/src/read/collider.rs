@@ -9,28 +9,24 @@ use crate::json::{Node, Object};
 use crate::palette::Palette;
 use crate::stage::{ColliderChange, Stage};
 
-/// Those that an entry can change, beside a material's.
-pub const SETTINGS: &[&str] = &[
-    "position",
-    "rotation",
-    "density",
-    "material",
-    "layers",
-    "mask",
-    "group",
-    "sensor",
-    "one_way",
-    "persist_events",
-    "user_data",
-];
+/// Where it is on its body.
+pub const POSE: &[&str] = &["position", "rotation"];
+/// Those that the bones of a ragdoll can share, beside a material's.
+pub const SHARED: &[&str] =
+    &["density", "material", "layers", "mask", "group", "sensor", "one_way", "persist_events", "user_data"];
 
 pub fn create(node: Node, body: BodyHandle, stage: &mut Stage) -> Result<(ColliderHandle, ColliderDef)> {
-    let collider = node.object(&[&["shape"], SETTINGS, material::FIELDS].concat())?;
+    let (collider, def) = read(node, stage)?;
+    Ok((stage.world.create_collider(body, &def).map_err(|error| collider.refusal(error))?, def))
+}
+
+/// Gives the world the material that is written on it, but leaves the other checks to its creation.
+pub fn read<'a>(node: Node<'a>, stage: &mut Stage) -> Result<(Object<'a>, ColliderDef)> {
+    let collider = node.object(&[&["shape"], POSE, SHARED, material::FIELDS].concat())?;
     let def = ColliderDef::new(shape::read(collider.required("shape")?, stage.palette)?);
     let change = change(&collider, stage.palette)?;
-    let created =
-        stage.changed_collider(def, &change).and_then(|def| Ok((stage.world.create_collider(body, &def)?, def)));
-    created.map_err(|error| collider.refusal(error))
+    let def = stage.changed_collider(def, &change).map_err(|error| collider.refusal(error))?;
+    Ok((collider, def))
 }
 
 pub fn change(object: &Object, palette: &Palette) -> Result<ColliderChange> {

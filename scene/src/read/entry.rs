@@ -1,10 +1,10 @@
-//! An entry of a timeline: one function for each `op`.
+//! An entry of a timeline: one function for each `op`, here or beside what it acts on.
 
 use detent_core::limits::{MAX_ANGULAR_SPEED, MAX_IMPULSE, MAX_POSITION, MAX_SPEED};
 use detent_core::math::{Fix128, Quat, Vec3};
 use detent_core::{BodyType, JointType};
 
-use super::{body, collider, field, index, joint, material};
+use super::{body, character, clip, collider, field, index, joint, material, ragdoll, vehicle};
 use crate::error::Result;
 use crate::json::{Node, Object};
 use crate::operation::Operation;
@@ -42,27 +42,44 @@ const OPERATIONS: &[(&str, Reader)] = &[
     ("add_field", Reader::Adds(add_field)),
     ("set_field", Reader::Changes(set_field)),
     ("remove_field", Reader::Changes(remove_field)),
+    ("add_character", Reader::Adds(character::add)),
+    ("set_character", Reader::Changes(character::set)),
+    ("set_character_input", Reader::Changes(character::set_input)),
+    ("move_character", Reader::Checks(character::shift)),
+    ("remove_character", Reader::Changes(character::remove)),
+    ("add_vehicle", Reader::Adds(vehicle::add)),
+    ("set_vehicle", Reader::Changes(vehicle::set)),
+    ("set_vehicle_wheel", Reader::Changes(vehicle::set_wheel)),
+    ("set_vehicle_input", Reader::Changes(vehicle::set_input)),
+    ("set_vehicle_gear", Reader::Changes(vehicle::set_gear)),
+    ("remove_vehicle", Reader::Changes(vehicle::remove)),
+    ("add_ragdoll", Reader::Adds(ragdoll::add)),
+    ("set_ragdoll", Reader::Changes(ragdoll::set)),
+    ("set_ragdoll_layer", Reader::Changes(ragdoll::set_layer)),
+    ("set_ragdoll_muscle", Reader::Changes(ragdoll::set_muscle)),
+    ("remove_ragdoll", Reader::Changes(ragdoll::remove)),
+    ("add_clip", Reader::Adds(clip::add)),
+    ("remove_clip", Reader::Changes(clip::remove)),
 ];
 
 /// Reads an entry, and tries it on a copy of the world.
 pub fn rehearse(node: Node, stage: &mut Stage) -> Result<Operation> {
     let entry = node.tagged_object()?;
-    let operation = match entry.tag("op")?.choice("op", OPERATIONS)? {
-        Reader::Checks(read) => return read(&entry, stage),
-        Reader::Adds(add) => return add(&entry, stage),
-        Reader::Changes(read) => read(&entry, stage)?,
-    };
-    operation.apply(stage).map_err(|error| entry.refusal(error))?;
-    Ok(operation)
+    match entry.tag("op")?.choice("op", OPERATIONS)? {
+        Reader::Checks(read) => read(&entry, stage),
+        Reader::Changes(read) => read(&entry, stage)?.tried(&entry, stage),
+        Reader::Adds(add) => add(&entry, stage),
+    }
 }
 
-fn allow(entry: &Object, own: &[&str]) -> Result<()> {
+/// Refuses all but an entry's `tick`, its `op` and these.
+pub fn allow(entry: &Object, own: &[&str]) -> Result<()> {
     entry.allow(&[&["tick", "op"], own].concat())
 }
 
 fn add_body(entry: &Object, stage: &mut Stage) -> Result<Operation> {
     allow(entry, &["body"])?;
-    let body = stage.bodies.len();
+    let body = stage.parts.bodies.len();
     Ok(Operation::AddBody { body, blueprint: Box::new(body::create(entry.required("body")?, stage)?) })
 }
 
@@ -84,8 +101,14 @@ fn apply_impulse(entry: &Object, stage: &Stage) -> Result<Operation> {
 fn set_velocity(entry: &Object, stage: &Stage) -> Result<Operation> {
     allow(entry, &["body", "velocity", "angular_velocity"])?;
     let objection = |body_type| (body_type == BodyType::Static).then_some("is static, and so has no velocity");
+    let node = entry.required("body")?;
+    let body = index::suitable_body(node, stage, objection)?;
+    // The engine would ignore the velocity, which in a file would hide a mistake.
+    if stage.world.body_character(stage.body(body)).is_ok_and(|character| character.is_some()) {
+        return Err(node.invalid(format!("names body {body}, which is a character's; use \"set_character\"")));
+    }
     Ok(Operation::SetVelocity {
-        body: index::suitable_body(entry.required("body")?, stage, objection)?,
+        body,
         velocity: vector_within(entry.required("velocity")?, MAX_SPEED)?,
         angular_velocity: entry.optional("angular_velocity", |spin| vector_within(spin, MAX_ANGULAR_SPEED))?,
     })
@@ -145,10 +168,10 @@ fn set_body(entry: &Object, stage: &Stage) -> Result<Operation> {
 }
 
 fn set_collider(entry: &Object, stage: &Stage) -> Result<Operation> {
-    allow(entry, &[&["body", "collider"], collider::SETTINGS, material::FIELDS].concat())?;
+    allow(entry, &[&["body", "collider"], collider::POSE, collider::SHARED, material::FIELDS].concat())?;
     let node = entry.required("body")?;
     let body = index::body(node, stage)?;
-    if stage.bodies[body].colliders.is_empty() {
+    if stage.parts.bodies[body].colliders.is_empty() {
         return Err(node.invalid(format!("names body {body}, which has no collider")));
     }
     let collider = entry.optional("collider", |collider| index::collider(collider, body, stage))?;
@@ -200,12 +223,12 @@ fn remove_field(entry: &Object, stage: &Stage) -> Result<Operation> {
     Ok(Operation::RemoveField { field: index::field(entry.required("field")?, stage)? })
 }
 
-fn vector_within(node: Node, limit: Fix128) -> Result<Vec3> {
+pub fn vector_within(node: Node, limit: Fix128) -> Result<Vec3> {
     let vector = node.vector()?;
     vector.to_array().into_iter().try_for_each(|component| node.check_within(component, limit)).map(|()| vector)
 }
 
-fn nonzero_rotation(node: Node) -> Result<Quat> {
+pub fn nonzero_rotation(node: Node) -> Result<Quat> {
     let rotation = node.rotation()?;
     if rotation.to_array() == [Fix128::ZERO; 4] { Err(node.invalid("must not be zero")) } else { Ok(rotation) }
 }

@@ -2,13 +2,14 @@
 
 use detent_core::limits::{MAX_FIELD_BODIES, MAX_FIELD_SIZE};
 use detent_core::math::{Fix128, Vec3};
-use detent_core::{Falloff, FieldDef, FieldHandle, FieldMode, FieldRegion, FieldType};
+use detent_core::{Falloff, FieldDef, FieldMode, FieldRegion, FieldType};
 
 use super::{filter, index, shape};
 use crate::change::{Change, read_change};
 use crate::error::Result;
 use crate::json::{Node, Object};
 use crate::operation::Operation;
+use crate::parts::reserve;
 use crate::stage::Stage;
 
 type Reader<T> = fn(&Object) -> Result<T>;
@@ -42,10 +43,8 @@ pub fn create(node: Node, stage: &mut Stage) -> Result<Operation> {
     let object = node.tagged_object()?;
     let field_type = object.tag("type")?.choice("field type", TYPES)?(&object)?;
     let def = Box::new(change(&object)?.applied_to(FieldDef::new(field_type)));
-    let operation = Operation::AddField { field: stage.fields.len(), def, bodies: bodies(&object, stage)? };
-    stage.fields.push(FieldHandle::default());
-    operation.apply(stage).map_err(|error| object.refusal(error))?;
-    Ok(operation)
+    let bodies = bodies(&object, stage)?;
+    Operation::AddField { field: reserve(&mut stage.parts.fields), def, bodies }.tried(&object, stage)
 }
 
 /// All the settings but `bodies`, which may have no handles yet.

@@ -1,7 +1,7 @@
 //! A joint: the fields that all share, and those that each `type` takes.
 
 use detent_core::math::{Pose, Vec3};
-use detent_core::{JointDef, JointHandle, JointType, Spring};
+use detent_core::{JointDef, JointType, Spring};
 
 use super::drive::{self, Movement};
 use super::index;
@@ -9,6 +9,7 @@ use crate::change::{Change, read_change};
 use crate::error::Result;
 use crate::json::{Node, Object};
 use crate::operation::Operation;
+use crate::parts::reserve;
 use crate::stage::Stage;
 
 /// Those that an entry can change on any joint.
@@ -51,10 +52,7 @@ pub fn create(node: Node, stage: &mut Stage) -> Result<Operation> {
         object.required("ground_anchors")?;
     }
     let def = Box::new(change.applied_to(JointDef::new(joint_type, Default::default(), anchors)));
-    let operation = Operation::AddJoint { joint: stage.joints.len(), bodies, def };
-    stage.joints.push(JointHandle::default());
-    operation.apply(stage).map_err(|error| object.refusal(error))?;
-    Ok(operation)
+    Operation::AddJoint { joint: reserve(&mut stage.parts.joints), bodies, def }.tried(&object, stage)
 }
 
 /// The settings of a joint of this type, in an object that may also hold the `others`.
@@ -119,7 +117,7 @@ fn two_vectors(node: Node) -> Result<[Vec3; 2]> {
     node.array("vectors", |vector| vector.vector())
 }
 
-pub fn pose(node: Node) -> Result<Pose> {
+fn pose(node: Node) -> Result<Pose> {
     let (object, mut pose) = (node.object(&["position", "rotation"])?, Pose::IDENTITY);
     object.set("position", &mut pose.position, Node::vector)?;
     object.set("rotation", &mut pose.rotation, Node::rotation)?;

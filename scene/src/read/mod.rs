@@ -1,6 +1,9 @@
 //! Builds a world from a scene's JSON: one file for each kind of object. The engine checks the ranges.
 
+mod animation;
 mod body;
+mod character;
+mod clip;
 mod collider;
 mod config;
 mod drive;
@@ -11,8 +14,12 @@ mod height_field;
 mod index;
 mod joint;
 mod material;
+mod ragdoll;
 mod shape;
+mod skeleton;
 mod timeline;
+mod vehicle;
+mod wheel;
 
 pub use timeline::attach as attach_timeline;
 
@@ -36,6 +43,10 @@ const FIELDS: &[&str] = &[
     "joints",
     "ignored",
     "fields",
+    "characters",
+    "vehicles",
+    "ragdolls",
+    "clips",
     "timeline",
     "game_data",
     "extras",
@@ -51,8 +62,8 @@ pub fn scene(top: Node) -> Result<Scene> {
     let game_data = object.optional("game_data", Node::bytes)?.unwrap_or_default();
     world.set_game_data(&game_data).map_err(|error| object.refusal(error))?;
     let mut scene = Scene { has_own_order: true, ..world.into() };
-    let Scene { world, bodies, joints, fields, palette, .. } = &mut scene;
-    populate(&object, &mut Stage { world, bodies, joints, fields, palette, tick: None })?;
+    let Scene { world, parts, palette, .. } = &mut scene;
+    populate(&object, &mut Stage { world, parts, palette, tick: None })?;
     object.optional("timeline", |list| attach_timeline(list, &mut scene))?;
     Ok(scene)
 }
@@ -62,14 +73,28 @@ fn populate(scene: &Object, stage: &mut Stage) -> Result<()> {
     scene.optional("materials", |list| material::define_all(list, stage))?;
     scene.optional("material_pairs", |list| material::define_pairs(list, stage))?;
     let sleeping = create_each(scene, "bodies", |body| Ok(body::create(body, stage)?.sleeping))?;
+    create_each(scene, "characters", |character| character::create(character, stage).map(drop))?;
+    create_ragdolls(scene, stage)?;
+    // An index into `joints` is the joint's index, so those of bones come after.
+    let joints_of_bones = std::mem::take(&mut stage.parts.joints);
     create_each(scene, "joints", |joint| joint::create(joint, stage).map(drop))?;
+    stage.parts.joints.extend(joints_of_bones);
+    create_each(scene, "vehicles", |vehicle| vehicle::create(vehicle, stage).map(drop))?;
     scene.optional("ignored", |list| filter::ignore_all(list, stage))?;
     create_each(scene, "fields", |field| field::create(field, stage).map(drop))?;
-    // Its joints, its pairs and the fields that reach it have woken a body again.
-    for (body, _) in stage.bodies.iter().zip(sleeping).filter(|&(_, sleeping)| sleeping) {
+    // Its joints, its wheels, its pairs and the fields that reach it have woken a body again.
+    for (body, _) in stage.parts.bodies.iter().zip(sleeping).filter(|&(_, sleeping)| sleeping) {
         stage.world.put_to_sleep(body.handle).expect("the body was put to sleep when it was read");
     }
     Ok(())
+}
+
+/// A clip may name a ragdoll's bones, and a ragdoll may play clips.
+fn create_ragdolls(scene: &Object, stage: &mut Stage) -> Result<()> {
+    create_each(scene, "ragdolls", |ragdoll| ragdoll::build(ragdoll, stage).map(drop))?;
+    create_each(scene, "clips", |clip| clip::create(clip, stage).map(drop))?;
+    let mut index = 0;
+    create_each(scene, "ragdolls", |ragdoll| ragdoll::animate(ragdoll, index, stage).map(|_| index += 1)).map(drop)
 }
 
 fn create_each<T>(scene: &Object, name: &str, create: impl FnMut(Node) -> Result<T>) -> Result<Vec<T>> {

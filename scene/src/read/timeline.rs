@@ -13,7 +13,7 @@ use crate::scene::Scene;
 use crate::stage::Stage;
 use crate::timeline::{Entry, Timeline};
 
-/// Gives a scene its timeline, and lists the bodies and force fields that are to be added.
+/// Gives a scene its timeline, and lists the parts that are to be added.
 pub fn attach(list: Node, scene: &mut Scene) -> Result<()> {
     let nodes = list.items()?;
     let schedule = nodes.iter().enumerate().map(|(index, &node)| Ok((tick(node, &scene.world)?, index)));
@@ -21,19 +21,19 @@ pub fn attach(list: Node, scene: &mut Scene) -> Result<()> {
     schedule.sort_unstable();
     let mut copy = World::default();
     copy.restore_checkpoint(&scene.world.checkpoint());
-    let mut touched_fields: Vec<usize> = (0..scene.fields.len()).collect();
-    let Scene { bodies, fields, palette, joints, .. } = scene;
-    let mut stage = Stage { tick: Some(copy.tick()), world: &mut copy, bodies, joints, fields, palette };
+    let mut touched_fields: Vec<usize> = (0..scene.parts.fields.len()).collect();
+    let Scene { parts, palette, .. } = scene;
+    let mut stage = Stage { tick: Some(copy.tick()), world: &mut copy, parts, palette };
     let entries = schedule.into_iter().map(|(tick, index)| {
         if stage.tick.replace(tick) != Some(tick) {
             touched_fields.drain(..).for_each(|field| remove_if_exploded(field, &mut stage));
         }
-        let (body_count, joint_count, field_count) = (stage.bodies.len(), stage.joints.len(), stage.fields.len());
+        let counts = stage.parts.counts();
         let operation = entry::rehearse(nodes[index], &mut stage)?;
         if let Operation::AddField { field, .. } | Operation::SetField { field, .. } = operation {
             touched_fields.push(field);
         }
-        Ok(Entry { tick, index, body_count, joint_count, field_count, operation, text: nodes[index].text().into() })
+        Ok(Entry { tick, index, counts, operation, text: nodes[index].text().into() })
     });
     scene.timeline = Timeline(entries.collect::<Result<_>>()?);
     Ok(())
@@ -52,8 +52,8 @@ fn tick(entry: Node, world: &World) -> Result<u64> {
 
 /// The copy takes no steps, and a step is what removes an explosion.
 fn remove_if_exploded(field: usize, stage: &mut Stage) {
-    let def = stage.world.field_def(stage.fields[field]);
+    let def = stage.world.field_def(stage.parts.fields[field]);
     if def.is_ok_and(|def| def.enabled && matches!(def.field_type, FieldType::Explosion { .. })) {
-        stage.world.remove_field(stage.fields[field]).expect("the field has just been read");
+        stage.world.remove_field(stage.parts.fields[field]).expect("the field has just been read");
     }
 }

@@ -1,6 +1,6 @@
 //! Each field reaches the world with its value.
 
-use detent_core::math::{Fix128, Mat3, Quat, Vec3};
+use detent_core::math::{Fix128, Mat3, Pose, Quat, Vec3};
 use detent_core::{AxisLocks, BodyDef, BodyType, ColliderDef, JointDef, Mesh, Settings, Shape, World};
 
 use crate::support::*;
@@ -109,6 +109,7 @@ fn joint() {
         let mut def =
             JointDef::ball([2, 0].map(|index| scene.bodies()[index].handle), [vector(1, 2, 3), vector(4, 5, 6)]);
         (def.collide_connected, def.user_data) = expected;
+        def.rest = Some(Pose::IDENTITY);
         assert_eq!(scene.world.joint_def(scene.joint_handles().next().unwrap()).unwrap(), def);
     }
 }

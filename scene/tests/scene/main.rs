@@ -1,13 +1,17 @@
 //! Tests of the scene reader, through its public API.
 
 mod behaviour;
+mod characters;
 mod errors;
 mod fields;
 mod files;
 mod force_fields;
+mod joints;
 mod numbers;
+mod ragdolls;
 mod samples;
 mod shapes;
 mod snapshots;
 mod support;
 mod timeline;
+mod vehicles;

@@ -20,7 +20,8 @@ fn the_examples_run_without_warnings() {
 
 #[test]
 fn the_scenes_in_the_reference_load() {
-    let page = fs::read_to_string(format!("{ROOT}/docs/scenes.md")).unwrap();
+    let read = |name| fs::read_to_string(format!("{ROOT}/docs/{name}.md")).unwrap();
+    let page = read("scenes") + &read("scene-controllers");
     let samples: Vec<_> = page.split("```").filter_map(|block| block.strip_prefix("json")).collect();
     assert!(samples.len() >= 2);
     for sample in samples {

@@ -5,6 +5,7 @@ use detent_core::{BodyDef, ColliderDef};
 use detent_scene::{Scene, SceneError};
 
 pub const BALL: &str = r#""shape": {"type": "sphere", "radius": 0.5}"#;
+pub const FLOOR: &str = r#"{"type": "static", "colliders": [{"shape": {"type": "plane", "normal": [0, 1, 0]}}]}"#;
 
 pub fn with_fields(fields: &str) -> String {
     format!(r#"{{"format": "detent-scene", "version": 1, {fields}}}"#)

@@ -1,10 +1,21 @@
 //! The report that `--json` prints.
 
+mod character;
+mod indices;
+mod joint;
+mod ragdoll;
+mod vehicle;
+
 use std::io::{self, Write};
 
 use detent_core::World;
 use detent_scene::SceneBody;
 
+use self::character::CharacterReport;
+use self::indices::Indices;
+use self::joint::JointReport;
+use self::ragdoll::RagdollReport;
+use self::vehicle::VehicleReport;
 use crate::events::{EventLog, EventReport};
 use crate::json::{self, Exact, Name};
 use crate::simulation::Simulation;
@@ -17,6 +28,14 @@ struct Report<'a> {
     ms_per_step: f64,
     checksum: String,
     bodies: Vec<Option<BodyReport<'a>>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    joints: Vec<Option<JointReport>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    characters: Vec<Option<CharacterReport>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    vehicles: Vec<Option<VehicleReport>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ragdolls: Vec<Option<RagdollReport<'a>>>,
     events: &'a [EventReport],
     warnings: Vec<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,13 +59,18 @@ struct BodyReport<'a> {
 
 /// Writes one line.
 pub fn write(output: &mut impl Write, simulation: &Simulation, events: &EventLog) -> io::Result<()> {
-    let world = &simulation.scene.world;
+    let (scene, world) = (&simulation.scene, &simulation.scene.world);
+    let indices = Indices::new(scene);
     let report = Report {
         steps: simulation.steps(),
         tick: world.tick(),
         ms_per_step: simulation.milliseconds_per_step(),
         checksum: simulation.checksum(),
-        bodies: simulation.scene.bodies().iter().map(|body| BodyReport::new(world, body)).collect(),
+        bodies: scene.bodies().iter().map(|body| BodyReport::new(world, body)).collect(),
+        joints: scene.joint_handles().map(|joint| JointReport::new(joint, &indices)).collect(),
+        characters: scene.character_handles().map(|character| CharacterReport::new(character, &indices)).collect(),
+        vehicles: scene.vehicle_handles().map(|vehicle| VehicleReport::new(vehicle, &indices)).collect(),
+        ragdolls: scene.ragdolls().iter().map(|ragdoll| RagdollReport::new(ragdoll, &indices)).collect(),
         events: events.kept(),
         warnings: world.warnings().messages().collect(),
         game_data: game_data(world.game_data()),
