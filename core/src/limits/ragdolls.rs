@@ -4,6 +4,8 @@ use crate::math::Fix128;
 
 /// The most bones in a ragdoll.
 pub const MAX_BONES: u32 = 256;
+/// The most inertia that is added to a bone, in kg·m².
+pub const MAX_ADDED_INERTIA: Fix128 = Fix128::from_int(1_000_000_000_000_000);
 /// The most layers of clips on a ragdoll.
 pub const MAX_CLIP_LAYERS: u32 = 16;
 /// The most goals of inverse kinematics on a ragdoll.

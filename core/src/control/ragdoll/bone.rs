@@ -144,15 +144,20 @@ impl BoneRecord {
 
     /// A rotation near this one that its joint allows.
     pub fn allow(&self, rotation: Quat64) -> Quat64 {
-        let swing = match self.joint_type() {
+        self.allow_with(rotation, Fix64::ZERO)
+    }
+
+    /// The same, with each limit wider by `slack` radians.
+    pub fn allow_with(&self, rotation: Quat64, slack: Fix64) -> Quat64 {
+        let ([low, high], swing) = match self.joint_type() {
             BoneJointType::Ball => return rotation,
-            BoneJointType::Fixed => return self.center,
-            BoneJointType::Hinge => [Fix64::ZERO; 2],
-            BoneJointType::ConeTwist => self.swing,
+            BoneJointType::Fixed => Default::default(),
+            BoneJointType::Hinge => (self.range, Default::default()),
+            BoneJointType::ConeTwist => (self.range, self.swing),
         };
         let angles = self.angles(rotation);
-        let [y, z] = within_ellipse([angles[1], angles[2]], swing);
-        let allowed = Vec64([within_arc(angles[0], self.range), y, z]);
+        let [y, z] = within_ellipse([angles[1], angles[2]], swing.map(|angle| angle + slack));
+        let allowed = Vec64([within_arc(angles[0], [low - slack, high + slack]), y, z]);
         if allowed == angles { rotation } else { self.rotation_at(allowed) }
     }
 }

@@ -41,6 +41,9 @@ pub struct BoneDef {
     pub collider: ColliderDef,
     /// Its mass in kg, in place of the collider's.
     pub mass: Option<Fix128>,
+    /// Added to its inertia about every axis, in kg·m². Joints are only as firm as their bodies are hard to turn, so a
+    /// thin bone that bears weight needs some. With any, more colliders no longer add to its mass.
+    pub added_inertia: Fix128,
     /// How it turns. The root has no joint, so it makes no use of this or of the fields down to `muscle`.
     pub joint_type: BoneJointType,
     /// What it hinges or twists about, in its own frame, of any length but zero. X by default.
@@ -73,6 +76,7 @@ impl BoneDef {
             rotation: Quat::IDENTITY,
             collider,
             mass: None,
+            added_inertia: Fix128::ZERO,
             joint_type: BoneJointType::ConeTwist,
             axis: Vec3::X,
             secondary_axis: Vec3::ZERO,

@@ -4,7 +4,7 @@ use super::def::{BoneDef, BoneJointType, RagdollDef};
 use super::muscle::Muscle;
 use crate::dynamics::collider::ColliderDef;
 use crate::error::{Result, check_range};
-use crate::limits::{MAX_HUMANOID_HEIGHT, MAX_MASS, MIN_HUMANOID_HEIGHT, MIN_HUMANOID_MASS};
+use crate::limits::{MAX_HUMANOID_HEIGHT, MAX_MASS, MAX_TORQUE, MIN_HUMANOID_HEIGHT, MIN_HUMANOID_MASS};
 use crate::math::{Fix128, Quat, Vec3};
 use crate::shape::Shape;
 
@@ -113,6 +113,10 @@ struct Part {
     strength: i64,
 }
 
+/// In the whole mass times the height squared. Without it the ankles cannot hold the body up, and feet at the bottom of
+/// a heap are bent 20° past their limits.
+const ADDED_INERTIA: Fix128 = Fix128::from_ratio(4, 10_000);
+
 const UPRIGHT: [[i64; 3]; 2] = [[0, 1, 0], [1, 0, 0]];
 
 #[rustfmt::skip]
@@ -167,9 +171,9 @@ impl Part {
     /// It gives all that it has at an eighth of a radian from its target. Times scale as a pendulum's do.
     fn muscle(&self, height: Fix128, mass: Fix128) -> Muscle {
         let max_torque = mass * height * Fix128::from_ratio(981, 100) * thousandths(self.strength);
-        let stiffness = (max_torque * Fix128::from_int(8)).min(crate::limits::MAX_TORQUE);
+        let stiffness = (max_torque * Fix128::from_int(8)).min(MAX_TORQUE);
         let damping = stiffness * (height.sqrt() * Fix128::from_ratio(1, 20));
-        Muscle::new(stiffness, damping.min(crate::limits::MAX_TORQUE), max_torque, max_torque * thousandths(15))
+        Muscle::new(stiffness, damping.min(MAX_TORQUE), max_torque, max_torque * thousandths(15))
     }
 }
 
@@ -191,6 +195,7 @@ fn bone_def(bone: HumanoidBone, height: Fix128, mass: Fix128) -> BoneDef {
     let [axis, secondary_axis] = part.axes.map(|[x, y, z]| Vec3::from_ints(x, y, z));
     BoneDef {
         mass: Some(mass * thousandths(part.mass)),
+        added_inertia: mass * height * height * ADDED_INERTIA,
         joint_type: if part.swing.is_some() { BoneJointType::ConeTwist } else { BoneJointType::Hinge },
         axis,
         secondary_axis,

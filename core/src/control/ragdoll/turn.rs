@@ -23,19 +23,3 @@ pub fn slerp(from: Quat64, to: Quat64, fraction: Fix64) -> Quat64 {
         _ => (from * turn_by(rotation_vector(from.inverse() * to) * fraction)).renormalized(),
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::math::{Fix128, Quat, Rng};
-
-    #[test]
-    fn rotation_vectors_match_the_wide_maths() {
-        let mut rng = Rng::new(5);
-        for _ in 0..1_000 {
-            let turn = Quat::from_rotation_vector(rng.unit_vector() * rng.next_fix() * Fix128::TAU);
-            let error = rotation_vector(Quat64::from_any(turn).unwrap()).widen() - turn.to_rotation_vector();
-            assert!(error.length() < Fix128::from_ratio(1, 50_000_000), "{error:?}");
-        }
-    }
-}

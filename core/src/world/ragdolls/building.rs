@@ -3,15 +3,15 @@
 use super::joints::joint_def;
 use crate::control::ragdoll::public::{BoneDef, RagdollDef, RagdollDrive};
 use crate::control::ragdoll::{BoneRecord, Load, MuscleRecord, Posture, RagdollRecord, check_skeleton};
-use crate::dynamics::RagdollHandle;
 use crate::dynamics::body::{BodyDef, BodyType};
-use crate::error::{Error, Result, check_vector, within_field};
-use crate::limits::{MAX_OBJECTS, MAX_SPEED};
+use crate::dynamics::{BodyHandle, RagdollHandle};
+use crate::error::{Error, Result, check_range, check_vector, invalid, within_field};
+use crate::limits::{MAX_ADDED_INERTIA, MAX_GYRATION_RADIUS, MAX_OBJECTS, MAX_SPEED, MIN_GYRATION_RADIUS};
 use crate::math::narrow::Quat64;
-use crate::math::{Fix128, Vec3};
+use crate::math::{Fix128, Mat3, Vec3};
 use crate::query::pair::closest;
 use crate::world::World;
-use alloc::{vec, vec::Vec};
+use alloc::{format, vec, vec::Vec};
 
 impl World {
     /// Adds a limp ragdoll in its pose of rest: a body and a collider for each bone, and a joint for each but the root.
@@ -61,18 +61,34 @@ impl World {
         (position, rotation): (Vec3, Quat64),
         bones: &mut [BoneRecord],
     ) -> Result<()> {
-        let BoneDef { ref collider, mass, user_data, parent, .. } = def.bones[index];
+        let BoneDef { ref collider, mass, added_inertia, user_data, parent, .. } = def.bones[index];
         let body_type = if index == 0 { def.root_type } else { BodyType::Dynamic };
         let (rotation, velocity) = (rotation.widen(), def.velocity);
         let body =
             self.create_body(&BodyDef { rotation, velocity, mass, user_data, ..BodyDef::new(body_type, position) })?;
         self.create_collider(body, collider).map_err(|error| within_field("collider", error))?;
+        self.add_inertia(body, added_inertia)?;
         bones[index].body = body;
         if let Some(parent) = parent {
             bones[index].joint =
                 self.create_joint(&joint_def(&bones[index], bones[parent as usize].body, user_data))?;
         }
         Ok(())
+    }
+
+    fn add_inertia(&mut self, body: BodyHandle, added: Fix128) -> Result<()> {
+        check_range("added_inertia", added, Fix128::ZERO, MAX_ADDED_INERTIA)?;
+        let def = self.body_def(body)?;
+        if added == Fix128::ZERO || def.body_type != BodyType::Dynamic {
+            return Ok(());
+        }
+        let own = self.mass_properties(body)?;
+        let inertia = own.inertia.checked_add(Mat3::from_diagonal(Vec3::splat(added)));
+        let set = inertia
+            .and_then(|it| self.set_body_def(body, &BodyDef { mass: Some(own.mass), inertia: Some(it), ..def }).ok());
+        let range =
+            || format!("must leave sqrt(inertia / mass) between {MIN_GYRATION_RADIUS} m and {MAX_GYRATION_RADIUS} m");
+        set.ok_or_else(|| invalid("added_inertia", range()))
     }
 
     fn choose_muscles(

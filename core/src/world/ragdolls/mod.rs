@@ -5,6 +5,7 @@ mod clips;
 mod driving;
 mod joints;
 mod posing;
+mod projection;
 mod step;
 mod validate;
 

@@ -48,7 +48,7 @@ impl State {
         self.drive_bones(ragdoll, [&start, &end])
     }
 
-    fn ragdoll_sleeps(&self, ragdoll: u32) -> bool {
+    pub(super) fn ragdoll_sleeps(&self, ragdoll: u32) -> bool {
         let mut bodies = self.ragdoll_bones.get(ragdoll).iter().filter_map(|bone| self.bodies.find(bone.body.0));
         bodies.all(|body| self.is_sleeping(body) || self.bodies.record(body).body_type() == BodyType::Static)
     }

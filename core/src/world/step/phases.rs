@@ -22,6 +22,7 @@ impl Stepper<'_> {
     }
 
     pub(super) fn follow_controllers(&mut self) {
+        self.state.follow_ragdolls();
         self.state.follow_characters();
     }
 
