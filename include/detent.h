@@ -482,6 +482,10 @@ typedef struct DetentLimits {
      */
     struct DetentFix128 min_humanoid_mass;
     /**
+     * The most inertia that is added to a bone, in kg m^2.
+     */
+    struct DetentFix128 max_added_inertia;
+    /**
      * The most hits that a character keeps from one step to the next.
      */
     uint32_t max_character_hits;
@@ -626,8 +630,8 @@ typedef uint32_t DetentSolverType;
  */
 #define DETENT_SOLVER_TYPE_TGS 0
 /**
- * Extended position-based dynamics: each substep moves bodies out of all their errors, and repeats no impulse. It
- * needs about 8 substeps.
+ * Extended position-based dynamics: each substep moves bodies out of their errors, and repeats no impulse. It
+ * needs about 8 substeps, and stacks then sag less than with the default.
  */
 #define DETENT_SOLVER_TYPE_XPBD 1
 
@@ -3146,6 +3150,11 @@ typedef struct DetentBoneDef {
      * With `has_mass`: its mass in kg, in place of the collider's.
      */
     struct DetentFix128 mass;
+    /**
+     * Added to its inertia about every axis, in kg m^2. Joints are only as firm as their bodies are hard to turn, so a
+     * thin bone that bears weight needs some. With any, more colliders no longer add to its mass.
+     */
+    struct DetentFix128 added_inertia;
     /**
      * What it hinges or twists about, in its own frame, of any length but zero. X by default.
      */

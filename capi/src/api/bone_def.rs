@@ -101,6 +101,9 @@ pub struct DetentBoneDef {
     pub rotation: DetentQuat,
     /// With `has_mass`: its mass in kg, in place of the collider's.
     pub mass: DetentFix128,
+    /// Added to its inertia about every axis, in kg m^2. Joints are only as firm as their bodies are hard to turn, so a
+    /// thin bone that bears weight needs some. With any, more colliders no longer add to its mass.
+    pub added_inertia: DetentFix128,
     /// What it hinges or twists about, in its own frame, of any length but zero. X by default.
     pub axis: DetentVec3,
     /// The joint's Y, once it is made square to `axis`. If it is zero, as by default, Y is turned as X would be onto
@@ -123,7 +126,7 @@ pub struct DetentBoneDef {
 }
 
 impl Growable for DetentBoneDef {
-    const FIRST_SIZE: usize = 456;
+    const FIRST_SIZE: usize = 472;
 }
 
 impl Definition for DetentBoneDef {}
@@ -151,6 +154,7 @@ impl TryFrom<BoneDef> for DetentBoneDef {
             position: def.position.into(),
             rotation: def.rotation.into(),
             mass: def.mass.unwrap_or_default().into(),
+            added_inertia: def.added_inertia.into(),
             axis: def.axis.into(),
             secondary_axis: def.secondary_axis.into(),
             limit_center: def.limit_center.into(),
@@ -171,6 +175,7 @@ impl DetentBoneDef {
         def.position = self.position.to_core();
         def.rotation = self.rotation.to_core();
         def.mass = self.has_mass.to_bool("has_mass")?.then_some(self.mass.to_core());
+        def.added_inertia = self.added_inertia.to_core();
         def.joint_type = self.joint_type.to_core("joint_type")?;
         def.axis = self.axis.to_core();
         def.secondary_axis = self.secondary_axis.to_core();

@@ -166,6 +166,8 @@ pub struct DetentLimits {
     pub max_humanoid_height: DetentFix128,
     /// The smallest mass of the humanoid preset, in kg.
     pub min_humanoid_mass: DetentFix128,
+    /// The most inertia that is added to a bone, in kg m^2.
+    pub max_added_inertia: DetentFix128,
     /// The most hits that a character keeps from one step to the next.
     pub max_character_hits: u32,
     /// The most wheels of one vehicle. Its axles have the same limit.
@@ -268,6 +270,7 @@ pub fn get_limits() -> DetentLimits {
         min_humanoid_height: limits::MIN_HUMANOID_HEIGHT.into(),
         max_humanoid_height: limits::MAX_HUMANOID_HEIGHT.into(),
         min_humanoid_mass: limits::MIN_HUMANOID_MASS.into(),
+        max_added_inertia: limits::MAX_ADDED_INERTIA.into(),
         max_character_hits: limits::MAX_CHARACTER_HITS,
         max_wheels: limits::MAX_WHEELS,
         max_gears: limits::MAX_GEARS,

@@ -15,8 +15,8 @@ pub struct DetentSolverType(pub u32);
 impl DetentSolverType {
     /// Soft impulses in substeps, which start from those of the last step.
     pub const TGS: Self = Self(0);
-    /// Extended position-based dynamics: each substep moves bodies out of all their errors, and repeats no impulse. It
-    /// needs about 8 substeps.
+    /// Extended position-based dynamics: each substep moves bodies out of their errors, and repeats no impulse. It
+    /// needs about 8 substeps, and stacks then sag less than with the default.
     pub const XPBD: Self = Self(1);
 }
 

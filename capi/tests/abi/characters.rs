@@ -23,10 +23,11 @@ fn every_field_of_a_character_arrives_and_reads_back() {
     set_both!(def, twin_def;
         position = Vec3::from_ints(9, 1, 2), rotation = -Quat::IDENTITY, velocity = Vec3::X, radius = number("0.25"),
         height = number("2"), crouch_height = number("1.5"), step_height = number("0.125"),
-        snap_distance = number("0.375"), max_slope = number("0.75"), mass = number("60"), max_push_force = number("400"),
-        speed = number("6"), crouch_speed = number("3"), acceleration = number("30"), air_acceleration = number("8"),
-        jump_speed = number("7"), max_fall_speed = number("50"), coyote_time = number("0.5"),
-        jump_buffer_time = number("0.625"), layers = 2, mask = 7, group = -3, user_data = 11
+        snap_distance = number("0.375"), max_slope = number("0.75"), mass = number("60"),
+        max_push_force = number("400"), speed = number("6"), crouch_speed = number("3"), acceleration = number("30"),
+        air_acceleration = number("8"), jump_speed = number("7"), max_fall_speed = number("50"),
+        coyote_time = number("0.5"), jump_buffer_time = number("0.625"), layers = 2, mask = 7, group = -3,
+        user_data = 11
     );
     (def.control, twin_def.control) = (DetentCharacterControl::MANUAL, CharacterControl::Manual);
     (def.has_gravity, def.gravity, twin_def.gravity) = (true.into(), fix("20"), Some(number("20")));

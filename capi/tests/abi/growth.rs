@@ -67,7 +67,7 @@ fn each_struct_has_grown_by_its_later_fields() {
         size_of::<T>() - T::FIRST_SIZE
     }
     assert_eq!(growth::<DetentCapabilities>(), 0);
-    assert_eq!(growth::<DetentLimits>(), 576);
+    assert_eq!(growth::<DetentLimits>(), 592);
     assert_eq!(growth::<DetentSettings>(), 40);
     assert_eq!(growth::<DetentBodyDef>(), 24);
     assert_eq!(growth::<DetentBodyState>(), 0);

@@ -110,7 +110,9 @@ fn a_motor_turns_a_hinge_to_its_limit() {
 
     let (state, twins) = (get_sized!(detent_joint_get_state(world, joint)), twin.joint_state(twin_joint).unwrap());
     assert_near(state.position, 0.25, 0.02);
-    assert_same_fields!(state, twins; position, speed, travel, velocity, angles, angular_velocity, rotation, force, torque, motor_force);
+    assert_same_fields!(state, twins;
+        position, speed, travel, velocity, angles, angular_velocity, rotation, force, torque, motor_force
+    );
 
     ok!(detent_joint_set_limits(world, joint, &get!(detent_joint_limits_soft(fix("0"), fix("1"), &spring()))));
     twin.set_joint_limits(twin_joint, Some(JointLimits::soft(number("0"), number("1"), SPRING))).unwrap();

@@ -27,7 +27,7 @@ fn fix128_has_its_layout() {
 
 #[test]
 fn limits_has_its_layout() {
-    assert_eq!(size_of::<DetentLimits>(), 936);
+    assert_eq!(size_of::<DetentLimits>(), 952);
     assert_eq!(offset_of!(DetentLimits, min_size), 0);
     assert_eq!(offset_of!(DetentLimits, max_size), 16);
     assert_eq!(offset_of!(DetentLimits, max_position), 32);
@@ -105,14 +105,15 @@ fn limits_has_its_layout() {
     assert_eq!(offset_of!(DetentLimits, min_humanoid_height), 856);
     assert_eq!(offset_of!(DetentLimits, max_humanoid_height), 872);
     assert_eq!(offset_of!(DetentLimits, min_humanoid_mass), 888);
-    assert_eq!(offset_of!(DetentLimits, max_character_hits), 904);
-    assert_eq!(offset_of!(DetentLimits, max_wheels), 908);
-    assert_eq!(offset_of!(DetentLimits, max_gears), 912);
-    assert_eq!(offset_of!(DetentLimits, max_torque_points), 916);
-    assert_eq!(offset_of!(DetentLimits, max_bones), 920);
-    assert_eq!(offset_of!(DetentLimits, max_clip_layers), 924);
-    assert_eq!(offset_of!(DetentLimits, max_ik_goals), 928);
-    assert_eq!(offset_of!(DetentLimits, max_keyframes), 932);
+    assert_eq!(offset_of!(DetentLimits, max_added_inertia), 904);
+    assert_eq!(offset_of!(DetentLimits, max_character_hits), 920);
+    assert_eq!(offset_of!(DetentLimits, max_wheels), 924);
+    assert_eq!(offset_of!(DetentLimits, max_gears), 928);
+    assert_eq!(offset_of!(DetentLimits, max_torque_points), 932);
+    assert_eq!(offset_of!(DetentLimits, max_bones), 936);
+    assert_eq!(offset_of!(DetentLimits, max_clip_layers), 940);
+    assert_eq!(offset_of!(DetentLimits, max_ik_goals), 944);
+    assert_eq!(offset_of!(DetentLimits, max_keyframes), 948);
 }
 
 #[test]
@@ -790,7 +791,7 @@ fn muscle_has_its_layout() {
 
 #[test]
 fn bone_def_has_its_layout() {
-    assert_eq!(size_of::<DetentBoneDef>(), 456);
+    assert_eq!(size_of::<DetentBoneDef>(), 472);
     assert_eq!(offset_of!(DetentBoneDef, size), 0);
     assert_eq!(offset_of!(DetentBoneDef, parent), 4);
     assert_eq!(offset_of!(DetentBoneDef, joint_type), 8);
@@ -801,15 +802,16 @@ fn bone_def_has_its_layout() {
     assert_eq!(offset_of!(DetentBoneDef, position), 16);
     assert_eq!(offset_of!(DetentBoneDef, rotation), 64);
     assert_eq!(offset_of!(DetentBoneDef, mass), 128);
-    assert_eq!(offset_of!(DetentBoneDef, axis), 144);
-    assert_eq!(offset_of!(DetentBoneDef, secondary_axis), 192);
-    assert_eq!(offset_of!(DetentBoneDef, limit_center), 240);
-    assert_eq!(offset_of!(DetentBoneDef, min_angle), 304);
-    assert_eq!(offset_of!(DetentBoneDef, max_angle), 320);
-    assert_eq!(offset_of!(DetentBoneDef, swing_y), 336);
-    assert_eq!(offset_of!(DetentBoneDef, swing_z), 352);
-    assert_eq!(offset_of!(DetentBoneDef, muscle), 368);
-    assert_eq!(offset_of!(DetentBoneDef, user_data), 448);
+    assert_eq!(offset_of!(DetentBoneDef, added_inertia), 144);
+    assert_eq!(offset_of!(DetentBoneDef, axis), 160);
+    assert_eq!(offset_of!(DetentBoneDef, secondary_axis), 208);
+    assert_eq!(offset_of!(DetentBoneDef, limit_center), 256);
+    assert_eq!(offset_of!(DetentBoneDef, min_angle), 320);
+    assert_eq!(offset_of!(DetentBoneDef, max_angle), 336);
+    assert_eq!(offset_of!(DetentBoneDef, swing_y), 352);
+    assert_eq!(offset_of!(DetentBoneDef, swing_z), 368);
+    assert_eq!(offset_of!(DetentBoneDef, muscle), 384);
+    assert_eq!(offset_of!(DetentBoneDef, user_data), 464);
 }
 
 #[test]

@@ -59,8 +59,9 @@ fn every_field_of_a_skeleton_arrives_and_reads_back() {
     let mut twin_bone = BoneDef::new(Some(0), Vec3::ZERO, ColliderDef::new(Shape::Sphere { radius: Fix128::ONE }));
     twin_bone.swing = [number("0.25"), number("0.5")];
     set_both!(bone, twin_bone;
-        position = Vec3::X, rotation = bent(), axis = Vec3::Y, secondary_axis = Vec3::Z, limit_center = bent().conjugate(),
-        min_angle = number("-1"), max_angle = number("2"), user_data = 9
+        position = Vec3::X, rotation = bent(), axis = Vec3::Y, secondary_axis = Vec3::Z,
+        limit_center = bent().conjugate(), min_angle = number("-1"), max_angle = number("2"),
+        added_inertia = number("0.125"), user_data = 9
     );
     (bone.joint_type, twin_bone.joint_type) = (DetentBoneJointType::HINGE, BoneJointType::Hinge);
     (bone.has_mass, bone.mass, twin_bone.mass) = (true.into(), fix("3"), Some(number("3")));
@@ -86,7 +87,8 @@ fn every_field_of_a_skeleton_arrives_and_reads_back() {
     scene.assert_matches(&twin);
 
     ok!(detent_skeleton_set_bone_def(skeleton, 1, &DetentBoneDef { swing_z: fix("4"), ..bone }));
-    refused!(detent_world_create_ragdoll(scene.world, skeleton, &def) -> out, INVALID_VALUE, "bones[1].swing_y and swing_z");
+    let cause = "bones[1].swing_y and swing_z";
+    refused!(detent_world_create_ragdoll(scene.world, skeleton, &def) -> out, INVALID_VALUE, cause);
     refused!(detent_skeleton_set_bone_def(skeleton, 2, &bone), INVALID_VALUE, ": bone: must be less than 2");
     [shape, copy].into_iter().for_each(|shape| ok!(detent_shape_destroy(shape)));
     ok!(detent_skeleton_destroy(skeleton));
@@ -164,7 +166,10 @@ fn the_drive_and_the_muscles_arrive_and_read_back() {
     let scene = Scene::new();
     let (world, (ragdoll, mut twin, twins)) = (scene.world, humanoid(&scene));
     let (mut drive, mut twin_drive) = (get_sized!(detent_ragdoll_drive_default()), twin.ragdoll_drive(twins).unwrap());
-    set_both!(drive, twin_drive; blend = number("0.5"), blend_rate = number("2"), anchored = false, position = Vec3::Z, rotation = -Quat::IDENTITY);
+    set_both!(drive, twin_drive;
+        blend = number("0.5"), blend_rate = number("2"), anchored = false, position = Vec3::Z,
+        rotation = -Quat::IDENTITY
+    );
     let mut muscle = get!(detent_ragdoll_get_muscle(world, ragdoll, FOREARM));
     let mut twin_muscle = twin.ragdoll_muscle(twins, FOREARM).unwrap();
     set_both!(muscle, twin_muscle; weight = number("0.25"));

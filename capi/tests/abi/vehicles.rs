@@ -22,8 +22,8 @@ fn unusual_wheel() -> (DetentWheelDef, WheelDef) {
     set_both!(wheel, twin;
         position = Vec3::X, radius = number("0.5"), travel = number("0.375"), stiffness = number("100"),
         damping = number("10"), inertia = number("2"), max_steer_angle = number("0.625"), brake_torque = number("20"),
-        handbrake_torque = number("30"), grip = number("1.5"), sliding_grip = number("0.75"), peak_slip = number("0.25"),
-        rolling_resistance = number("0.125")
+        handbrake_torque = number("30"), grip = number("1.5"), sliding_grip = number("0.75"),
+        peak_slip = number("0.25"), rolling_resistance = number("0.125")
     );
     (wheel, twin)
 }
@@ -42,11 +42,11 @@ fn every_field_of_a_vehicle_arrives_and_reads_back() {
     set_both!(def, twin_def;
         chassis = engine_handle(scene.body), forward = Vec3::X, up = Vec3::Z, mask = 5, max_slope = number("1"),
         min_ground_mass = number("2"), ackermann = number("0.5"), steering_rate = number("3"),
-        steering_fade_speed = number("4"), anti_lock = false, stability_control = false, weight_transfer = number("0.25"),
-        drag = number("5"), downforce = number("6"), idle_speed = number("90"), max_engine_speed = number("700"),
-        engine_inertia = number("0.125"), engine_braking = number("7"), reverse_ratio = number("8"),
-        final_drive = number("9"), shift_up_speed = number("600"), shift_down_speed = number("300"),
-        shift_time = number("0.75"), user_data = 13
+        steering_fade_speed = number("4"), anti_lock = false, stability_control = false,
+        weight_transfer = number("0.25"), drag = number("5"), downforce = number("6"), idle_speed = number("90"),
+        max_engine_speed = number("700"), engine_inertia = number("0.125"), engine_braking = number("7"),
+        reverse_ratio = number("8"), final_drive = number("9"), shift_up_speed = number("600"),
+        shift_down_speed = number("300"), shift_time = number("0.75"), user_data = 13
     );
     (def.cast, twin_def.cast) = (DetentWheelCast::SPHERE, WheelCast::Sphere);
     let ((wheel, twin_wheel), (axle, twin_axle)) = (unusual_wheel(), unusual_axle());
@@ -116,7 +116,9 @@ fn a_car_drives_as_the_engines_does() {
     let scene = Scene::new();
     let (world, (vehicle, mut twin, twins)) = (scene.world, car(&scene));
     let (mut input, mut twin_input) = (get_sized!(detent_vehicle_input_default()), VehicleInput::default());
-    set_both!(input, twin_input; throttle = number("0.5"), brake = number("0.015625"), steering = number("0.25"), handbrake = number("0.03125"));
+    set_both!(input, twin_input;
+        throttle = number("0.5"), brake = number("0.015625"), steering = number("0.25"), handbrake = number("0.03125")
+    );
     ok!(detent_vehicle_set_input(world, vehicle, &input));
     twin.set_vehicle_input(twins, &twin_input).unwrap();
     assert_eq!(get_sized!(detent_vehicle_get_input(world, vehicle)), input);

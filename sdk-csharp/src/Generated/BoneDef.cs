@@ -96,6 +96,24 @@ namespace Detent
             }
         }
 
+        /// <summary>
+        /// Added to its inertia about every axis, in kg m^2. Joints are only as firm as their bodies are hard to turn,
+        /// so a thin bone that bears weight needs some. With any, more colliders no longer add to its mass.
+        /// </summary>
+        public Fix128 AddedInertia
+        {
+            readonly get
+            {
+                DetentBoneDef native = ToNative();
+                return Fix128.FromNative(native.added_inertia);
+            }
+            set
+            {
+                FillInDefaults();
+                Native.added_inertia = value.ToNative();
+            }
+        }
+
         /// <summary>What it hinges or twists about, in its own frame, of any length but zero. X by default.</summary>
         public Vec3 Axis
         {
@@ -257,6 +275,7 @@ namespace Detent
             Position == other.Position &&
             Rotation == other.Rotation &&
             Mass == other.Mass &&
+            AddedInertia == other.AddedInertia &&
             Axis == other.Axis &&
             SecondaryAxis == other.SecondaryAxis &&
             LimitCenter == other.LimitCenter &&
@@ -276,6 +295,7 @@ namespace Detent
             hash = Hashing.Combine(hash, Position.GetHashCode());
             hash = Hashing.Combine(hash, Rotation.GetHashCode());
             hash = Hashing.Combine(hash, Mass.GetHashCode());
+            hash = Hashing.Combine(hash, AddedInertia.GetHashCode());
             hash = Hashing.Combine(hash, Axis.GetHashCode());
             hash = Hashing.Combine(hash, SecondaryAxis.GetHashCode());
             hash = Hashing.Combine(hash, LimitCenter.GetHashCode());
@@ -295,6 +315,7 @@ namespace Detent
             (nameof(Position), Position),
             (nameof(Rotation), Rotation),
             (nameof(Mass), Mass),
+            (nameof(AddedInertia), AddedInertia),
             (nameof(Axis), Axis),
             (nameof(SecondaryAxis), SecondaryAxis),
             (nameof(LimitCenter), LimitCenter),

@@ -4402,6 +4402,11 @@ namespace Detent.Interop
         /// </summary>
         public DetentFix128 mass;
         /// <summary>
+        ///  Added to its inertia about every axis, in kg m^2. Joints are only as firm as their bodies are hard to turn, so a
+        ///  thin bone that bears weight needs some. With any, more colliders no longer add to its mass.
+        /// </summary>
+        public DetentFix128 added_inertia;
+        /// <summary>
         ///  What it hinges or twists about, in its own frame, of any length but zero. X by default.
         /// </summary>
         public DetentVec3 axis;
@@ -6363,6 +6368,10 @@ namespace Detent.Interop
         ///  The smallest mass of the humanoid preset, in kg.
         /// </summary>
         public DetentFix128 min_humanoid_mass;
+        /// <summary>
+        ///  The most inertia that is added to a bone, in kg m^2.
+        /// </summary>
+        public DetentFix128 max_added_inertia;
         /// <summary>
         ///  The most hits that a character keeps from one step to the next.
         /// </summary>

@@ -261,6 +261,9 @@ namespace Detent
         /// <summary>The smallest mass of the humanoid preset, in kg.</summary>
         public Fix128 MinHumanoidMass;
 
+        /// <summary>The most inertia that is added to a bone, in kg m^2.</summary>
+        public Fix128 MaxAddedInertia;
+
         /// <summary>The most hits that a character keeps from one step to the next.</summary>
         public uint MaxCharacterHits;
 
@@ -372,6 +375,7 @@ namespace Detent
             MinHumanoidHeight == other.MinHumanoidHeight &&
             MaxHumanoidHeight == other.MaxHumanoidHeight &&
             MinHumanoidMass == other.MinHumanoidMass &&
+            MaxAddedInertia == other.MaxAddedInertia &&
             MaxCharacterHits == other.MaxCharacterHits &&
             MaxWheels == other.MaxWheels &&
             MaxGears == other.MaxGears &&
@@ -461,6 +465,7 @@ namespace Detent
             hash = Hashing.Combine(hash, MinHumanoidHeight.GetHashCode());
             hash = Hashing.Combine(hash, MaxHumanoidHeight.GetHashCode());
             hash = Hashing.Combine(hash, MinHumanoidMass.GetHashCode());
+            hash = Hashing.Combine(hash, MaxAddedInertia.GetHashCode());
             hash = Hashing.Combine(hash, MaxCharacterHits.GetHashCode());
             hash = Hashing.Combine(hash, MaxWheels.GetHashCode());
             hash = Hashing.Combine(hash, MaxGears.GetHashCode());
@@ -550,6 +555,7 @@ namespace Detent
             (nameof(MinHumanoidHeight), MinHumanoidHeight),
             (nameof(MaxHumanoidHeight), MaxHumanoidHeight),
             (nameof(MinHumanoidMass), MinHumanoidMass),
+            (nameof(MaxAddedInertia), MaxAddedInertia),
             (nameof(MaxCharacterHits), MaxCharacterHits),
             (nameof(MaxWheels), MaxWheels),
             (nameof(MaxGears), MaxGears),

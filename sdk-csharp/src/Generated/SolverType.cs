@@ -11,8 +11,8 @@ namespace Detent
         Tgs = 0,
 
         /// <summary>
-        /// Extended position-based dynamics: each substep moves bodies out of all their errors, and repeats no impulse.
-        /// It needs about 8 substeps.
+        /// Extended position-based dynamics: each substep moves bodies out of their errors, and repeats no impulse. It
+        /// needs about 8 substeps, and stacks then sag less than with the default.
         /// </summary>
         Xpbd = 1,
     }

@@ -1404,6 +1404,9 @@ struct BoneDef {
     Quat Rotation;
     /// If it is set: its mass in kg, in place of the collider's.
     std::optional<Fix128> Mass;
+    /// Added to its inertia about every axis, in kg m^2. Joints are only as firm as their bodies are hard to turn, so a
+    /// thin bone that bears weight needs some. With any, more colliders no longer add to its mass.
+    Fix128 AddedInertia;
     /// What it hinges or twists about, in its own frame, of any length but zero. X by default.
     Vec3 Axis;
     /// The joint's Y, once it is made square to `Axis`. If it is zero, as by default, Y is turned as X would be onto
@@ -1441,6 +1444,7 @@ inline BoneDef::BoneDef(const DetentBoneDef& native)
       Position(detail::BitCast<Vec3>(native.position)),
       Rotation(detail::BitCast<Quat>(native.rotation)),
       Mass(detail::Optional(native.has_mass, detail::BitCast<Fix128>(native.mass))),
+      AddedInertia(detail::BitCast<Fix128>(native.added_inertia)),
       Axis(detail::BitCast<Vec3>(native.axis)),
       SecondaryAxis(detail::BitCast<Vec3>(native.secondary_axis)),
       LimitCenter(detail::BitCast<Quat>(native.limit_center)),
@@ -1465,6 +1469,7 @@ inline DetentBoneDef BoneDef::ToNative() const {
         native.has_mass = 1;
         native.mass = detail::BitCast<DetentFix128>(*Mass);
     }
+    native.added_inertia = detail::BitCast<DetentFix128>(AddedInertia);
     native.axis = detail::BitCast<DetentVec3>(Axis);
     native.secondary_axis = detail::BitCast<DetentVec3>(SecondaryAxis);
     native.limit_center = detail::BitCast<DetentQuat>(LimitCenter);
@@ -1486,6 +1491,7 @@ inline bool operator==(const BoneDef& left, const BoneDef& right) {
            left.Position == right.Position &&
            left.Rotation == right.Rotation &&
            left.Mass == right.Mass &&
+           left.AddedInertia == right.AddedInertia &&
            left.Axis == right.Axis &&
            left.SecondaryAxis == right.SecondaryAxis &&
            left.LimitCenter == right.LimitCenter &&

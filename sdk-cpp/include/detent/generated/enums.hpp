@@ -66,8 +66,8 @@ enum class Lanes : std::uint32_t {
 enum class SolverType : std::uint32_t {
     /// Soft impulses in substeps, which start from those of the last step.
     Tgs = 0,
-    /// Extended position-based dynamics: each substep moves bodies out of all their errors, and repeats no impulse. It
-    /// needs about 8 substeps.
+    /// Extended position-based dynamics: each substep moves bodies out of their errors, and repeats no impulse. It
+    /// needs about 8 substeps, and stacks then sag less than with the default.
     Xpbd = 1,
 };
 

@@ -634,6 +634,8 @@ struct Limits {
     Fix128 MaxHumanoidHeight{};
     /// The smallest mass of the humanoid preset, in kg.
     Fix128 MinHumanoidMass{};
+    /// The most inertia that is added to a bone, in kg m^2.
+    Fix128 MaxAddedInertia{};
     /// The most hits that a character keeps from one step to the next.
     std::uint32_t MaxCharacterHits{};
     /// The most wheels of one vehicle. Its axles have the same limit.
@@ -729,6 +731,7 @@ inline bool operator==(const Limits& left, const Limits& right) {
            left.MinHumanoidHeight == right.MinHumanoidHeight &&
            left.MaxHumanoidHeight == right.MaxHumanoidHeight &&
            left.MinHumanoidMass == right.MinHumanoidMass &&
+           left.MaxAddedInertia == right.MaxAddedInertia &&
            left.MaxCharacterHits == right.MaxCharacterHits &&
            left.MaxWheels == right.MaxWheels &&
            left.MaxGears == right.MaxGears &&

@@ -149,7 +149,7 @@ namespace Detent.Layouts
         private static void MeasureLimits(Ruler ruler)
         {
             DetentLimits native = default;
-            ruler.Struct(&native, 936);
+            ruler.Struct(&native, 952);
             ruler.Field("min_size", &native.min_size, 0, 16);
             ruler.Field("max_size", &native.max_size, 16, 16);
             ruler.Field("max_position", &native.max_position, 32, 16);
@@ -227,17 +227,18 @@ namespace Detent.Layouts
             ruler.Field("min_humanoid_height", &native.min_humanoid_height, 856, 16);
             ruler.Field("max_humanoid_height", &native.max_humanoid_height, 872, 16);
             ruler.Field("min_humanoid_mass", &native.min_humanoid_mass, 888, 16);
-            ruler.Field("max_character_hits", &native.max_character_hits, 904, 4);
-            ruler.Field("max_wheels", &native.max_wheels, 908, 4);
-            ruler.Field("max_gears", &native.max_gears, 912, 4);
-            ruler.Field("max_torque_points", &native.max_torque_points, 916, 4);
-            ruler.Field("max_bones", &native.max_bones, 920, 4);
-            ruler.Field("max_clip_layers", &native.max_clip_layers, 924, 4);
-            ruler.Field("max_ik_goals", &native.max_ik_goals, 928, 4);
-            ruler.Field("max_keyframes", &native.max_keyframes, 932, 4);
+            ruler.Field("max_added_inertia", &native.max_added_inertia, 904, 16);
+            ruler.Field("max_character_hits", &native.max_character_hits, 920, 4);
+            ruler.Field("max_wheels", &native.max_wheels, 924, 4);
+            ruler.Field("max_gears", &native.max_gears, 928, 4);
+            ruler.Field("max_torque_points", &native.max_torque_points, 932, 4);
+            ruler.Field("max_bones", &native.max_bones, 936, 4);
+            ruler.Field("max_clip_layers", &native.max_clip_layers, 940, 4);
+            ruler.Field("max_ik_goals", &native.max_ik_goals, 944, 4);
+            ruler.Field("max_keyframes", &native.max_keyframes, 948, 4);
 
             Limits value = default;
-            ruler.Struct(&value, 936);
+            ruler.Struct(&value, 952);
             ruler.Field("MinSize", &value.MinSize, 0, 16);
             ruler.Field("MaxSize", &value.MaxSize, 16, 16);
             ruler.Field("MaxPosition", &value.MaxPosition, 32, 16);
@@ -314,14 +315,15 @@ namespace Detent.Layouts
             ruler.Field("MinHumanoidHeight", &value.MinHumanoidHeight, 856, 16);
             ruler.Field("MaxHumanoidHeight", &value.MaxHumanoidHeight, 872, 16);
             ruler.Field("MinHumanoidMass", &value.MinHumanoidMass, 888, 16);
-            ruler.Field("MaxCharacterHits", &value.MaxCharacterHits, 904, 4);
-            ruler.Field("MaxWheels", &value.MaxWheels, 908, 4);
-            ruler.Field("MaxGears", &value.MaxGears, 912, 4);
-            ruler.Field("MaxTorquePoints", &value.MaxTorquePoints, 916, 4);
-            ruler.Field("MaxBones", &value.MaxBones, 920, 4);
-            ruler.Field("MaxClipLayers", &value.MaxClipLayers, 924, 4);
-            ruler.Field("MaxIkGoals", &value.MaxIkGoals, 928, 4);
-            ruler.Field("MaxKeyframes", &value.MaxKeyframes, 932, 4);
+            ruler.Field("MaxAddedInertia", &value.MaxAddedInertia, 904, 16);
+            ruler.Field("MaxCharacterHits", &value.MaxCharacterHits, 920, 4);
+            ruler.Field("MaxWheels", &value.MaxWheels, 924, 4);
+            ruler.Field("MaxGears", &value.MaxGears, 928, 4);
+            ruler.Field("MaxTorquePoints", &value.MaxTorquePoints, 932, 4);
+            ruler.Field("MaxBones", &value.MaxBones, 936, 4);
+            ruler.Field("MaxClipLayers", &value.MaxClipLayers, 940, 4);
+            ruler.Field("MaxIkGoals", &value.MaxIkGoals, 944, 4);
+            ruler.Field("MaxKeyframes", &value.MaxKeyframes, 948, 4);
         }
 
         private static void MeasureSinCos(Ruler ruler)
@@ -1384,7 +1386,7 @@ namespace Detent.Layouts
         private static void MeasureBoneDef(Ruler ruler)
         {
             DetentBoneDef native = default;
-            ruler.Struct(&native, 456);
+            ruler.Struct(&native, 472);
             ruler.Field("size", &native.size, 0, 4);
             ruler.Field("parent", &native.parent, 4, 4);
             ruler.Field("joint_type", &native.joint_type, 8, 4);
@@ -1395,19 +1397,20 @@ namespace Detent.Layouts
             ruler.Field("position", &native.position, 16, 48);
             ruler.Field("rotation", &native.rotation, 64, 64);
             ruler.Field("mass", &native.mass, 128, 16);
-            ruler.Field("axis", &native.axis, 144, 48);
-            ruler.Field("secondary_axis", &native.secondary_axis, 192, 48);
-            ruler.Field("limit_center", &native.limit_center, 240, 64);
-            ruler.Field("min_angle", &native.min_angle, 304, 16);
-            ruler.Field("max_angle", &native.max_angle, 320, 16);
-            ruler.Field("swing_y", &native.swing_y, 336, 16);
-            ruler.Field("swing_z", &native.swing_z, 352, 16);
-            ruler.Field("muscle", &native.muscle, 368, 80);
-            ruler.Field("user_data", &native.user_data, 448, 8);
+            ruler.Field("added_inertia", &native.added_inertia, 144, 16);
+            ruler.Field("axis", &native.axis, 160, 48);
+            ruler.Field("secondary_axis", &native.secondary_axis, 208, 48);
+            ruler.Field("limit_center", &native.limit_center, 256, 64);
+            ruler.Field("min_angle", &native.min_angle, 320, 16);
+            ruler.Field("max_angle", &native.max_angle, 336, 16);
+            ruler.Field("swing_y", &native.swing_y, 352, 16);
+            ruler.Field("swing_z", &native.swing_z, 368, 16);
+            ruler.Field("muscle", &native.muscle, 384, 80);
+            ruler.Field("user_data", &native.user_data, 464, 8);
 
             BoneDef value = default;
-            ruler.Struct(&value, 456);
-            ruler.Field("Native", &value.Native, 0, 456);
+            ruler.Struct(&value, 472);
+            ruler.Field("Native", &value.Native, 0, 472);
         }
 
         private static void MeasureSkeleton(Ruler ruler)

@@ -19,6 +19,7 @@ public struct BoneDef: Sendable, BitwiseCopyable {
         position: Vec3 = BoneDef.default.position,
         rotation: Quat = BoneDef.default.rotation,
         mass: Fix128? = BoneDef.default.mass,
+        addedInertia: Fix128 = BoneDef.default.addedInertia,
         axis: Vec3 = BoneDef.default.axis,
         secondaryAxis: Vec3 = BoneDef.default.secondaryAxis,
         limitCenter: Quat = BoneDef.default.limitCenter,
@@ -35,6 +36,7 @@ public struct BoneDef: Sendable, BitwiseCopyable {
         self.position = position
         self.rotation = rotation
         self.mass = mass
+        self.addedInertia = addedInertia
         self.axis = axis
         self.secondaryAxis = secondaryAxis
         self.limitCenter = limitCenter
@@ -85,6 +87,13 @@ public struct BoneDef: Sendable, BitwiseCopyable {
             self.raw.has_mass = newValue == nil ? 0 : 1
             if let newValue { self.raw.mass = newValue.raw }
         }
+    }
+
+    /// Added to its inertia about every axis, in kg m^2. Joints are only as firm as their bodies are hard to turn, so a
+    /// thin bone that bears weight needs some. With any, more colliders no longer add to its mass.
+    @inlinable public var addedInertia: Fix128 {
+        get { Fix128(raw: self.raw.added_inertia) }
+        set { self.raw.added_inertia = newValue.raw }
     }
 
     /// What it hinges or twists about, in its own frame, of any length but zero. X by default.
@@ -154,6 +163,7 @@ extension BoneDef: Hashable, CustomReflectable {
             && left.position == right.position
             && left.rotation == right.rotation
             && left.mass == right.mass
+            && left.addedInertia == right.addedInertia
             && left.axis == right.axis
             && left.secondaryAxis == right.secondaryAxis
             && left.limitCenter == right.limitCenter
@@ -172,6 +182,7 @@ extension BoneDef: Hashable, CustomReflectable {
         hasher.combine(self.position)
         hasher.combine(self.rotation)
         hasher.combine(self.mass)
+        hasher.combine(self.addedInertia)
         hasher.combine(self.axis)
         hasher.combine(self.secondaryAxis)
         hasher.combine(self.limitCenter)
@@ -191,6 +202,7 @@ extension BoneDef: Hashable, CustomReflectable {
             "position": self.position,
             "rotation": self.rotation,
             "mass": self.mass as Any,
+            "addedInertia": self.addedInertia,
             "axis": self.axis,
             "secondaryAxis": self.secondaryAxis,
             "limitCenter": self.limitCenter,

@@ -91,6 +91,7 @@ public struct Limits: Sendable, BitwiseCopyable {
         minHumanoidHeight: Fix128,
         maxHumanoidHeight: Fix128,
         minHumanoidMass: Fix128,
+        maxAddedInertia: Fix128,
         maxCharacterHits: UInt32,
         maxWheels: UInt32,
         maxGears: UInt32,
@@ -177,6 +178,7 @@ public struct Limits: Sendable, BitwiseCopyable {
         self.minHumanoidHeight = minHumanoidHeight
         self.maxHumanoidHeight = maxHumanoidHeight
         self.minHumanoidMass = minHumanoidMass
+        self.maxAddedInertia = maxAddedInertia
         self.maxCharacterHits = maxCharacterHits
         self.maxWheels = maxWheels
         self.maxGears = maxGears
@@ -644,6 +646,12 @@ public struct Limits: Sendable, BitwiseCopyable {
         set { self.raw.min_humanoid_mass = newValue.raw }
     }
 
+    /// The most inertia that is added to a bone, in kg m^2.
+    @inlinable public var maxAddedInertia: Fix128 {
+        get { Fix128(raw: self.raw.max_added_inertia) }
+        set { self.raw.max_added_inertia = newValue.raw }
+    }
+
     /// The most hits that a character keeps from one step to the next.
     @inlinable public var maxCharacterHits: UInt32 {
         get { self.raw.max_character_hits }
@@ -772,6 +780,7 @@ extension Limits: Hashable, CustomReflectable {
             && left.minHumanoidHeight == right.minHumanoidHeight
             && left.maxHumanoidHeight == right.maxHumanoidHeight
             && left.minHumanoidMass == right.minHumanoidMass
+            && left.maxAddedInertia == right.maxAddedInertia
             && left.maxCharacterHits == right.maxCharacterHits
             && left.maxWheels == right.maxWheels
             && left.maxGears == right.maxGears
@@ -860,6 +869,7 @@ extension Limits: Hashable, CustomReflectable {
         hasher.combine(self.minHumanoidHeight)
         hasher.combine(self.maxHumanoidHeight)
         hasher.combine(self.minHumanoidMass)
+        hasher.combine(self.maxAddedInertia)
         hasher.combine(self.maxCharacterHits)
         hasher.combine(self.maxWheels)
         hasher.combine(self.maxGears)
@@ -949,6 +959,7 @@ extension Limits: Hashable, CustomReflectable {
             "minHumanoidHeight": self.minHumanoidHeight,
             "maxHumanoidHeight": self.maxHumanoidHeight,
             "minHumanoidMass": self.minHumanoidMass,
+            "maxAddedInertia": self.maxAddedInertia,
             "maxCharacterHits": self.maxCharacterHits,
             "maxWheels": self.maxWheels,
             "maxGears": self.maxGears,

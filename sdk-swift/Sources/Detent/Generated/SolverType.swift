@@ -17,8 +17,8 @@ public struct SolverType: RawRepresentable, Hashable, Sendable, BitwiseCopyable 
     /// Soft impulses in substeps, which start from those of the last step.
     public static let tgs = SolverType(rawValue: 0)
 
-    /// Extended position-based dynamics: each substep moves bodies out of all their errors, and repeats no impulse. It
-    /// needs about 8 substeps.
+    /// Extended position-based dynamics: each substep moves bodies out of their errors, and repeats no impulse. It
+    /// needs about 8 substeps, and stacks then sag less than with the default.
     public static let xpbd = SolverType(rawValue: 1)
 }
 

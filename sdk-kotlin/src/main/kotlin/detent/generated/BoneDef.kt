@@ -16,6 +16,11 @@ data class BoneDef(
     val rotation: Quat = DEFAULTS.rotation,
     /** If it is set: its mass in kg, in place of the collider's. */
     val mass: Fix128? = DEFAULTS.mass,
+    /**
+     * Added to its inertia about every axis, in kg m^2. Joints are only as firm as their bodies are hard to turn, so a
+     * thin bone that bears weight needs some. With any, more colliders no longer add to its mass.
+     */
+    val addedInertia: Fix128 = DEFAULTS.addedInertia,
     /** What it hinges or twists about, in its own frame, of any length but zero. X by default. */
     val axis: Vec3 = DEFAULTS.axis,
     /**
@@ -47,7 +52,7 @@ data class BoneDef(
 }
 
 internal fun Call.put(value: BoneDef): Call {
-    put(456)
+    put(472)
     if (value.parent == null) putZeros(4) else put(value.parent)
     put(value.jointType)
     put(value.parent != null)
@@ -57,6 +62,7 @@ internal fun Call.put(value: BoneDef): Call {
     put(value.position)
     put(value.rotation)
     if (value.mass == null) putZeros(16) else put(value.mass)
+    put(value.addedInertia)
     put(value.axis)
     put(value.secondaryAxis)
     put(value.limitCenter)
@@ -69,21 +75,22 @@ internal fun Call.put(value: BoneDef): Call {
     return this
 }
 
-internal fun Results.getBoneDef(): BoneDef = getStruct(456) { start ->
+internal fun Results.getBoneDef(): BoneDef = getStruct(472) { start ->
     BoneDef(
         parent = if (at(start + 12).getBoolean()) at(start + 4).getInt() else null,
         jointType = at(start + 8).getBoneJointType(),
         position = at(start + 16).getVec3(),
         rotation = at(start + 64).getQuat(),
         mass = if (at(start + 13).getBoolean()) at(start + 128).getFix128() else null,
-        axis = at(start + 144).getVec3(),
-        secondaryAxis = at(start + 192).getVec3(),
-        limitCenter = at(start + 240).getQuat(),
-        minAngle = at(start + 304).getFix128(),
-        maxAngle = at(start + 320).getFix128(),
-        swingY = at(start + 336).getFix128(),
-        swingZ = at(start + 352).getFix128(),
-        muscle = if (at(start + 14).getBoolean()) at(start + 368).getMuscle() else null,
-        userData = at(start + 448).getLong(),
+        addedInertia = at(start + 144).getFix128(),
+        axis = at(start + 160).getVec3(),
+        secondaryAxis = at(start + 208).getVec3(),
+        limitCenter = at(start + 256).getQuat(),
+        minAngle = at(start + 320).getFix128(),
+        maxAngle = at(start + 336).getFix128(),
+        swingY = at(start + 352).getFix128(),
+        swingZ = at(start + 368).getFix128(),
+        muscle = if (at(start + 14).getBoolean()) at(start + 384).getMuscle() else null,
+        userData = at(start + 464).getLong(),
     )
 }

@@ -164,6 +164,8 @@ data class Limits(
     val maxHumanoidHeight: Fix128,
     /** The smallest mass of the humanoid preset, in kg. */
     val minHumanoidMass: Fix128,
+    /** The most inertia that is added to a bone, in kg m^2. */
+    val maxAddedInertia: Fix128,
     /** The most hits that a character keeps from one step to the next. */
     val maxCharacterHits: Int,
     /** The most wheels of one vehicle. Its axles have the same limit. */
@@ -260,6 +262,7 @@ internal fun Call.put(value: Limits): Call {
     put(value.minHumanoidHeight)
     put(value.maxHumanoidHeight)
     put(value.minHumanoidMass)
+    put(value.maxAddedInertia)
     put(value.maxCharacterHits)
     put(value.maxWheels)
     put(value.maxGears)
@@ -271,7 +274,7 @@ internal fun Call.put(value: Limits): Call {
     return this
 }
 
-internal fun Results.getLimits(): Limits = getStruct(936) { start ->
+internal fun Results.getLimits(): Limits = getStruct(952) { start ->
     Limits(
         minSize = at(start + 0).getFix128(),
         maxSize = at(start + 16).getFix128(),
@@ -349,13 +352,14 @@ internal fun Results.getLimits(): Limits = getStruct(936) { start ->
         minHumanoidHeight = at(start + 856).getFix128(),
         maxHumanoidHeight = at(start + 872).getFix128(),
         minHumanoidMass = at(start + 888).getFix128(),
-        maxCharacterHits = at(start + 904).getInt(),
-        maxWheels = at(start + 908).getInt(),
-        maxGears = at(start + 912).getInt(),
-        maxTorquePoints = at(start + 916).getInt(),
-        maxBones = at(start + 920).getInt(),
-        maxClipLayers = at(start + 924).getInt(),
-        maxIkGoals = at(start + 928).getInt(),
-        maxKeyframes = at(start + 932).getInt(),
+        maxAddedInertia = at(start + 904).getFix128(),
+        maxCharacterHits = at(start + 920).getInt(),
+        maxWheels = at(start + 924).getInt(),
+        maxGears = at(start + 928).getInt(),
+        maxTorquePoints = at(start + 932).getInt(),
+        maxBones = at(start + 936).getInt(),
+        maxClipLayers = at(start + 940).getInt(),
+        maxIkGoals = at(start + 944).getInt(),
+        maxKeyframes = at(start + 948).getInt(),
     )
 }

@@ -15,8 +15,8 @@ value class SolverType(
         val TGS: SolverType = SolverType(0)
 
         /**
-         * Extended position-based dynamics: each substep moves bodies out of all their errors, and repeats no impulse.
-         * It needs about 8 substeps.
+         * Extended position-based dynamics: each substep moves bodies out of their errors, and repeats no impulse. It
+         * needs about 8 substeps, and stacks then sag less than with the default.
          */
         val XPBD: SolverType = SolverType(1)
 
