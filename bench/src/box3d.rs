@@ -5,9 +5,11 @@ use std::sync::Mutex;
 
 use anyhow::{Result, ensure};
 use boxddd_sys::ffi;
+use detent_core::math::{Quat, Vec3};
 
+use crate::bones::rotation_floats;
 use crate::engine::Engine;
-use crate::scene::{Body, BodyKind, Collider, Config, Joint, Scene, Shape};
+use crate::scene::{Body, BodyKind, Collider, Config, Joint, Limb, Mass, Scene, Shape};
 
 /// Box3D keeps its worlds in a global table, and adds and removes them without a lock of its own.
 static WORLD_TABLE: Mutex<()> = Mutex::new(());
@@ -91,11 +93,23 @@ impl Box3d {
         // SAFETY: the world is valid, and the definition began as the default.
         let identifier = unsafe { ffi::b3CreateBody(self.world, &body_definition(body)) };
         self.bodies.push(identifier);
-        body.colliders.iter().try_for_each(|collider| self.add_collider(identifier, collider))
+        body.colliders.iter().try_for_each(|collider| self.add_collider(identifier, collider))?;
+        if let Some(Mass { mass, center, inertia }) = body.mass {
+            let [cx, cy, cz] = inertia.map(vector);
+            let data = ffi::b3MassData { mass, center: vector(center), inertia: ffi::b3Matrix3 { cx, cy, cz } };
+            // SAFETY: the body is valid.
+            unsafe { ffi::b3Body_SetMassData(identifier, data) };
+        }
+        Ok(())
     }
 
     fn add_collider(&mut self, body: ffi::b3BodyId, collider: &Collider) -> Result<()> {
         let definition = shape_definition(collider);
+        let add_capsule = |ends: [[f32; 3]; 2], radius: f32| {
+            let [center1, center2] = ends.map(vector);
+            // SAFETY: the body is valid, and Box3D copies the capsule.
+            unsafe { ffi::b3CreateCapsuleShape(body, &definition, &ffi::b3Capsule { center1, center2, radius }) };
+        };
         match collider.shape {
             Shape::Sphere { radius } => {
                 let sphere = ffi::b3Sphere { center: vector([0.0; 3]), radius };
@@ -110,10 +124,9 @@ impl Box3d {
                 };
             }
             Shape::Capsule { half_height, radius } => {
-                let [center1, center2] = [-half_height, half_height].map(|y| vector([0.0, y, 0.0]));
-                // SAFETY: the body is valid, and Box3D copies the capsule.
-                unsafe { ffi::b3CreateCapsuleShape(body, &definition, &ffi::b3Capsule { center1, center2, radius }) };
+                add_capsule([-half_height, half_height].map(|y| [0.0, y, 0.0]), radius)
             }
+            Shape::Bone { ends, radius } => add_capsule(ends, radius),
             Shape::Mesh { ref vertices, ref triangles } => {
                 let mesh = create_mesh(vertices, triangles)?;
                 self.meshes.push(mesh);
@@ -125,14 +138,41 @@ impl Box3d {
     }
 
     fn add_joint(&mut self, joint: &Joint) {
-        let Joint::Ball { bodies, anchors } = *joint;
-        // SAFETY: this only returns a value.
-        let mut definition = unsafe { ffi::b3DefaultSphericalJointDef() };
-        [definition.base.bodyIdA, definition.base.bodyIdB] = bodies.map(|index| self.bodies[index]);
-        [definition.base.localFrameA.p, definition.base.localFrameB.p] = anchors.map(vector);
-        definition.base.collideConnected = false;
+        // SAFETY: these only return values.
+        let (mut ball, mut hinge) = unsafe { (ffi::b3DefaultSphericalJointDef(), ffi::b3DefaultRevoluteJointDef()) };
+        match *joint {
+            Joint::Ball { bodies, anchors } => self.place(&mut ball.base, bodies, anchors),
+            Joint::Limb(ref limb @ Limb { swing: Some([first, second]), .. }) => {
+                self.place_limb(&mut ball.base, limb);
+                // Its cones are round, so this is the one of the same area.
+                (ball.enableConeLimit, ball.coneAngle) = (true, (first * second).sqrt());
+                (ball.enableTwistLimit, [ball.lowerTwistAngle, ball.upperTwistAngle]) = (true, limb.range);
+                (ball.enableMotor, ball.maxMotorTorque) = (true, limb.friction);
+            }
+            Joint::Limb(ref limb) => {
+                self.place_limb(&mut hinge.base, limb);
+                (hinge.enableLimit, [hinge.lowerAngle, hinge.upperAngle]) = (true, limb.range);
+                (hinge.enableMotor, hinge.maxMotorTorque) = (true, limb.friction);
+                // SAFETY: the world and both bodies are valid, and the definition began as the default.
+                unsafe { ffi::b3CreateRevoluteJoint(self.world, &hinge) };
+                return;
+            }
+        }
         // SAFETY: the world and both bodies are valid, and the definition began as the default.
-        unsafe { ffi::b3CreateSphericalJoint(self.world, &definition) };
+        unsafe { ffi::b3CreateSphericalJoint(self.world, &ball) };
+    }
+
+    fn place(&self, base: &mut ffi::b3JointDef, bodies: [usize; 2], anchors: [[f32; 3]; 2]) {
+        [base.bodyIdA, base.bodyIdB] = bodies.map(|index| self.bodies[index]);
+        [base.localFrameA.p, base.localFrameB.p] = anchors.map(vector);
+        base.collideConnected = false;
+    }
+
+    /// Box3D's joints twist about Z.
+    fn place_limb(&self, base: &mut ffi::b3JointDef, limb: &Limb) {
+        self.place(base, limb.bodies, limb.anchors);
+        let frames = limb.frames.map(|frame| rotation_floats(frame * Quat::from_rotation_arc(Vec3::Z, Vec3::X)));
+        [base.localFrameA.q, base.localFrameB.q] = frames.map(quaternion);
     }
 }
 
@@ -155,9 +195,8 @@ fn body_definition(body: &Body) -> ffi::b3BodyDef {
         BodyKind::Dynamic => ffi::b3BodyType_b3_dynamicBody,
         BodyKind::Static => ffi::b3BodyType_b3_staticBody,
     };
-    let [x, y, z, w] = body.rotation;
     definition.position = vector(body.position);
-    definition.rotation = ffi::b3Quat { v: vector([x, y, z]), s: w };
+    definition.rotation = quaternion(body.rotation);
     definition
 }
 
@@ -196,4 +235,8 @@ fn create_mesh(vertices: &[[f32; 3]], triangles: &[[u32; 3]]) -> Result<*mut ffi
 
 fn vector([x, y, z]: [f32; 3]) -> ffi::b3Vec3 {
     ffi::b3Vec3 { x, y, z }
+}
+
+fn quaternion([x, y, z, w]: [f32; 4]) -> ffi::b3Quat {
+    ffi::b3Quat { v: vector([x, y, z]), s: w }
 }

@@ -1,5 +1,6 @@
 //! Times physics engines against each other on the benchmark scenes, and prints Markdown tables.
 
+mod bones;
 mod box3d;
 mod detent;
 mod engine;

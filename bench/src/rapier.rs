@@ -2,11 +2,13 @@
 
 use anyhow::Result;
 use rapier3d::prelude::{
-    ColliderBuilder, PhysicsWorld, Pose, RigidBodyBuilder, RigidBodyHandle, Rotation, SphericalJointBuilder, Vector,
+    ColliderBuilder, GenericJointBuilder, JointAxesMask, JointAxis, MassProperties, Matrix, PhysicsWorld, Pose,
+    RigidBodyBuilder, RigidBodyHandle, Rotation, Vector,
 };
 
+use crate::bones::rotation_floats;
 use crate::engine::Engine;
-use crate::scene::{Body, BodyKind, Collider, Config, Joint, Scene, Shape};
+use crate::scene::{Body, BodyKind, Collider, Config, Joint, Limb, Mass, Scene, Shape};
 
 pub struct Rapier {
     world: PhysicsWorld,
@@ -54,23 +56,44 @@ impl Rapier {
             BodyKind::Dynamic => RigidBodyBuilder::dynamic(),
             BodyKind::Static => RigidBodyBuilder::fixed(),
         };
-        let pose = Pose::from_parts(body.position.into(), Rotation::from_array(body.rotation));
-        let handle = self.world.insert_body(builder.pose(pose).can_sleep(can_sleep));
+        let mut builder = builder.pose(Pose::from_parts(body.position.into(), Rotation::from_array(body.rotation)));
+        if let Some(Mass { mass, center, inertia }) = body.mass {
+            let inertia = Matrix::from_cols_array_2d(&inertia);
+            builder =
+                builder.additional_mass_properties(MassProperties::with_inertia_matrix(center.into(), mass, inertia));
+        }
+        let handle = self.world.insert_body(builder.can_sleep(can_sleep));
         self.bodies.push(handle);
         for collider in &body.colliders {
-            self.world.insert_collider(collider_builder(collider)?, Some(handle));
+            let density = if body.mass.is_some() { 0.0 } else { collider.density };
+            self.world.insert_collider(collider_builder(collider)?.density(density), Some(handle));
         }
         Ok(())
     }
 
     fn add_joint(&mut self, joint: &Joint) {
-        let Joint::Ball { bodies: [first, second], anchors: [first_anchor, second_anchor] } = *joint;
-        let builder = SphericalJointBuilder::new()
-            .local_anchor1(first_anchor.into())
-            .local_anchor2(second_anchor.into())
-            .contacts_enabled(false);
+        let ([first, second], anchors, builder) = match *joint {
+            Joint::Ball { bodies, anchors } => {
+                (bodies, anchors, GenericJointBuilder::new(JointAxesMask::LOCKED_SPHERICAL_AXES))
+            }
+            Joint::Limb(ref limb) => (limb.bodies, limb.anchors, limb_builder(limb)),
+        };
+        let builder = builder.local_anchor1(anchors[0].into()).local_anchor2(anchors[1].into()).contacts_enabled(false);
         self.world.insert_impulse_joint(self.bodies[first], self.bodies[second], builder);
     }
+}
+
+/// Each axis has limits and friction of its own.
+fn limb_builder(limb: &Limb) -> GenericJointBuilder {
+    let locked =
+        if limb.swing.is_some() { JointAxesMask::LOCKED_SPHERICAL_AXES } else { JointAxesMask::LOCKED_REVOLUTE_AXES };
+    let [first, second] =
+        limb.frames.map(|frame| Pose::from_parts(Vector::ZERO, Rotation::from_array(rotation_floats(frame))));
+    let ranges = [limb.range].into_iter().chain(limb.swing.into_iter().flatten().map(|angle| [-angle, angle]));
+    let axes = [JointAxis::AngX, JointAxis::AngY, JointAxis::AngZ].into_iter().zip(ranges);
+    axes.fold(GenericJointBuilder::new(locked).local_frame1(first).local_frame2(second), |builder, (axis, range)| {
+        builder.limits(axis, range).motor_velocity(axis, 0.0, 1e6).motor_max_force(axis, limb.friction)
+    })
 }
 
 fn collider_builder(collider: &Collider) -> Result<ColliderBuilder> {
@@ -78,10 +101,11 @@ fn collider_builder(collider: &Collider) -> Result<ColliderBuilder> {
         Shape::Sphere { radius } => ColliderBuilder::ball(radius),
         Shape::Box { half_extents: [x, y, z] } => ColliderBuilder::cuboid(x, y, z),
         Shape::Capsule { half_height, radius } => ColliderBuilder::capsule_y(half_height, radius),
+        Shape::Bone { ends, radius } => ColliderBuilder::capsule_from_endpoints(ends[0].into(), ends[1].into(), radius),
         Shape::Mesh { ref vertices, ref triangles } => {
             // Without `FIX_INTERNAL_EDGES`, as Box3D runs without its counterpart, `identifyEdges`.
             ColliderBuilder::trimesh(vertices.iter().copied().map(Vector::from).collect(), triangles.clone())?
         }
     };
-    Ok(builder.density(collider.density).friction(collider.friction).restitution(collider.restitution))
+    Ok(builder.friction(collider.friction).restitution(collider.restitution))
 }

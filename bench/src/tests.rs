@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::ops::Range;
 
-use detent_samples::{Benchmark, chains, pile, pyramids, terrain};
+use detent_samples::{Benchmark, chains, pile, pyramids, ragdolls, terrain};
 use serde_json::Value;
 
 use crate::ENGINES;
@@ -39,4 +39,10 @@ fn the_mesh_stops_falling_bodies() {
 #[test]
 fn a_link_swings_below_its_pivot() {
     assert_lowest(|| chains(1, 1), 20, 2.24..2.26);
+}
+
+/// A bone's origin is its joint, and the thinnest is 4 cm in radius.
+#[test]
+fn a_ragdoll_lies_on_the_ground() {
+    assert_lowest(|| ragdolls(1), 120, 0.02..0.1);
 }

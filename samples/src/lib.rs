@@ -11,6 +11,7 @@ mod parts;
 mod pile;
 mod playground;
 mod pyramids;
+mod ragdolls;
 mod random;
 mod terrain;
 
@@ -20,6 +21,7 @@ pub use level::level;
 pub use pile::pile;
 pub use playground::playground;
 pub use pyramids::pyramids;
+pub use ragdolls::ragdolls;
 pub use terrain::terrain;
 
 use serde_json::Value;
@@ -33,10 +35,11 @@ pub struct Benchmark {
     pub scene: fn() -> Value,
 }
 
-/// The four scenes at the sizes that published timings use.
-pub const BENCHMARKS: [Benchmark; 4] = [
+/// The scenes at the sizes that published timings use.
+pub const BENCHMARKS: [Benchmark; 5] = [
     Benchmark { name: "pyramids", scene: || pyramids(20, 20) },
     Benchmark { name: "pile", scene: || pile(2000, 10) },
     Benchmark { name: "terrain", scene: || terrain(30, 100) },
     Benchmark { name: "chains", scene: || chains(50, 20) },
+    Benchmark { name: "ragdolls", scene: || ragdolls(50) },
 ];

@@ -1,6 +1,6 @@
 //! The scenes have the sizes that published timings assume.
 
-use detent_samples::{BENCHMARKS, pyramids, terrain};
+use detent_samples::{BENCHMARKS, pyramids, ragdolls, terrain};
 use serde_json::Value;
 
 fn list(value: &Value) -> &[Value] {
@@ -21,8 +21,15 @@ fn benchmarks_have_their_bodies_and_joints() {
         let scene = (benchmark.scene)();
         (benchmark.name, count_bodies(&scene, "dynamic"), count_bodies(&scene, "static"), list(&scene["joints"]).len())
     });
-    let expected = [("pyramids", 4200, 1, 0), ("pile", 2000, 5, 0), ("terrain", 900, 1, 0), ("chains", 1000, 51, 1000)];
+    let expected = [
+        ("pyramids", 4200, 1, 0),
+        ("pile", 2000, 5, 0),
+        ("terrain", 900, 1, 0),
+        ("chains", 1000, 51, 1000),
+        ("ragdolls", 0, 1, 0),
+    ];
     assert_eq!(counts, expected);
+    assert_eq!(list(&ragdolls(50)["ragdolls"]).len(), 50);
 }
 
 #[test]

@@ -52,7 +52,7 @@ pub fn contact_link(
     let overlap = Fix64(depth.0.saturating_mul(tuning.tick_rate.into()) >> 3).min(Fix64::from_int(4));
     let dynamic = |side: usize| if bodies[side].is_dynamic() { placed[side].motion } else { NONE };
     let scale = Scale::for_speed(speed.max(impulse).max(overlap)).0;
-    Link { bodies: [dynamic(0), dynamic(1)], source, points: manifold.count() as u8, rows: 0, scale }
+    Link { bodies: [dynamic(0), dynamic(1)], source, points: manifold.count() as u8, rows: 0, in_loop: false, scale }
 }
 
 /// How far the centre of mass of what rolls is from the surface. That is the dynamic body with the smaller collider.

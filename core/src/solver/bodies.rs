@@ -166,7 +166,8 @@ impl Sides {
         }
     }
 
-    /// How the bodies move under some impulses, each along a joint's row.
+    /// Moves the bodies by some impulses, each along a joint's row. The first side is worked out with its sign turned,
+    /// so that opposite forces round alike and momentum is kept.
     #[inline(always)]
     pub fn apply_each<'a, L: Lanes, const BOTH: bool>(
         &mut self,
@@ -179,10 +180,11 @@ impl Sides {
             for (part, velocity) in [&mut motion.linear[side], &mut motion.angular[side]].into_iter().enumerate() {
                 let mut sums = [lanes.splat(0) * lanes.splat(0); 3];
                 for (jacobian, &impulse) in jacobians.clone().zip(impulses) {
-                    accumulate(lanes, &mut sums, &jacobian[side][part], impulse);
+                    accumulate(lanes, &mut sums, &jacobian[side][part], if side == 0 { -impulse } else { impulse });
                 }
                 for (velocity, sum) in velocity.iter_mut().zip(sums) {
-                    *velocity = *velocity + self.share_of::<L, BOTH>(lanes, side, sum.round(COEFFICIENT_BITS));
+                    let change = self.share_of::<L, BOTH>(lanes, side, sum.round(COEFFICIENT_BITS));
+                    *velocity = if side == 0 { *velocity - change } else { *velocity + change };
                 }
                 self.watch(lanes, velocity);
             }

@@ -26,6 +26,8 @@ pub struct Entry {
     pub swapped: bool,
     /// A contact's points, or a third of a joint's rows.
     pub points: u8,
+    /// Such entries share no batch with others.
+    pub in_loop: bool,
 }
 
 /// The colours that a body has used.
@@ -74,10 +76,11 @@ impl Colouring {
             return;
         }
         fill(&mut self.seats, seat_count, Seat::default());
-        let mut colour_count = 0;
+        let (mut colour_count, shades) = (0, 1 + usize::from(self.given.iter().any(|entry| entry.in_loop)));
         self.keys.clear();
         self.keys.extend(self.given.iter().map(|entry| {
             let colour = take_colour(&mut self.seats, entry.seats.map(|seat| seat as usize)) as usize;
+            let colour = colour * shades + usize::from(entry.in_loop);
             colour_count = colour_count.max(colour + 1);
             // Links of one size go together, so that a batch can skip the rows that none of them has.
             (colour * POINTS + POINTS - usize::from(entry.points.max(1))) as u32
@@ -100,7 +103,10 @@ mod tests {
     fn a_crowd_that_all_touch_fills_its_lanes_and_shares_no_body_in_a_batch() {
         let pairs = (1..200).flat_map(|second| (0..second).map(move |first| [first, second]));
         let mut colouring = Colouring::default();
-        colouring.colour(pairs.map(|seats| Entry { link: 0, source: 0, seats, swapped: false, points: 1 }), 200);
+        colouring.colour(
+            pairs.map(|seats| Entry { link: 0, source: 0, seats, swapped: false, points: 1, in_loop: false }),
+            200,
+        );
         assert!(colouring.batches.len() * WIDTH < colouring.entries.len() * 3 / 2);
         for batch in colouring.batches.iter().map(|range| &colouring.entries[range.clone()]) {
             let mut seen = BTreeSet::new();

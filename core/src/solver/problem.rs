@@ -57,6 +57,8 @@ pub struct Link {
     pub points: u8,
     /// How many rows a joint has; 0 for a contact.
     pub rows: u8,
+    /// Whether it is a joint of a small group with a closed loop, which gets more passes.
+    pub in_loop: bool,
     /// The [scale](super::Scale) that it is expected to need.
     pub scale: u8,
 }

@@ -18,6 +18,10 @@ pub const BOUNCE_THRESHOLD: Fix64 = Fix64::ONE;
 pub const RIGID_THRESHOLD: Fix64 = Fix64::from_int(10);
 /// One pass would make a box that lands flat spin.
 pub const BOUNCE_PASSES: u32 = 4;
+/// The most passes that joints in a closed loop get before each ordinary one.
+pub const LOOP_PASSES: u32 = 48;
+/// Those passes leave a joint alone if they would change no impulse by this much, in m/s.
+pub const SETTLED: Fix64 = Fix64::ratio(1, 500);
 
 /// A constraint that acts as a damped spring.
 #[derive(Clone, Copy)]

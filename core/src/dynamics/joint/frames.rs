@@ -1,5 +1,6 @@
 //! The joints of one step.
 
+use super::loops::Loops;
 use super::rows::Cadence;
 use super::stance::{JointFrame, Pace};
 use super::winding::JointAngles;
@@ -28,6 +29,8 @@ struct Entry {
 pub struct JointFrames {
     entries: Vec<Entry>,
     cadence: Cadence,
+    links: Vec<Link>,
+    loops: Loops,
 }
 
 impl JointFrames {
@@ -62,6 +65,9 @@ impl JointFrames {
                 };
             }
         });
+        self.links.clear();
+        self.links.extend(self.entries.iter().filter_map(|entry| entry.link));
+        self.loops.mark(&mut self.links, motions.len());
     }
 
     #[inline(always)]
@@ -92,8 +98,8 @@ impl JointFrames {
         frame.stance(recipe, paces, moves, recipe.is_oriented).write_rows(&self.cadence, rows);
     }
 
-    pub fn links(&self) -> impl Iterator<Item = Link> {
-        self.entries.iter().filter_map(|entry| entry.link)
+    pub fn links(&self) -> &[Link] {
+        &self.links
     }
 
     /// The joints that have a force or a torque at which they break.

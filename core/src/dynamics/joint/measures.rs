@@ -243,7 +243,7 @@ impl Stance<'_> {
     /// How far a rack has moved along its own axis.
     pub fn rack_travel(&self) -> Reading {
         let recipe = self.recipe;
-        let direction = (0..3).fold(Vec64::ZERO, |sum, axis| sum + self.axes[1][axis] * recipe.rack_axis[axis]);
+        let direction = self.in_world(1, recipe.rack_axis);
         self.travel(1, direction, recipe.rack_axis.dot(recipe.rest_travel))
     }
 

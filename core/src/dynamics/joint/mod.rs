@@ -8,6 +8,7 @@ mod check;
 mod def;
 mod drive;
 mod frames;
+mod loops;
 mod measures;
 mod recipe;
 mod record;

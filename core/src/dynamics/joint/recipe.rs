@@ -21,6 +21,7 @@ pub struct Recipe {
     pub(super) is_driven: bool,
     /// Whether a motor keeps up a velocity.
     pub(super) runs: bool,
+    pub(super) has_turner: bool,
     pub(super) counting: Counting,
     /// The joint's axis that twist is about.
     pub(super) twist_axis: usize,
@@ -71,6 +72,7 @@ impl Recipe {
             is_oriented: rules.iter().any(Rule::is_oriented),
             is_driven: rules.iter().any(|rule| !rule.is_locked()),
             runs: rules.iter().any(Rule::runs),
+            has_turner: rules.iter().any(|rule| matches!(rule, Rule::Turn(_))),
             rules: rules.into(),
             ..self.clone()
         }

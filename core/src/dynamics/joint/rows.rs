@@ -5,7 +5,7 @@ use super::measures::{Measure, Reading, shorter};
 use super::rules::{Rule, Turner};
 use super::stance::Stance;
 use crate::math::Fix128;
-use crate::math::narrow::{Fix64, Product, Vec64};
+use crate::math::narrow::{Fix64, Mat64, Product, Vec64};
 use crate::solver::{Elasticity, HUGE, JointRows, Law};
 
 const UNBOUNDED: [Fix64; 2] = [Fix64(-HUGE.0), HUGE];
@@ -122,9 +122,9 @@ impl Stance<'_> {
         rows.bundle(self.impulse(max_force));
     }
 
-    /// Its rows are about the axes of the second frame, which on a limb are nearly independent.
     fn turn(&self, turner: &Turner, cadence: &Cadence, rows: &mut JointRows) {
-        let seen = |vector: Vec64| if vector == Vec64::ZERO { vector } else { self.relative.inverse().rotate(vector) };
+        let axes = Mat64(self.limb_axes());
+        let seen = |vector: Vec64| if vector == Vec64::ZERO { vector } else { &axes * self.in_world(0, vector) };
         let speeds = seen(turner.velocity);
         let laws = match turner.mode {
             MotorMode::Off | MotorMode::Force => {
@@ -134,11 +134,11 @@ impl Stance<'_> {
             MotorMode::Velocity => speeds.0.map(|speed| Law::Speed { speed, range: UNBOUNDED }),
             MotorMode::Position => {
                 let (turn, elasticity) =
-                    (shorter(turner.target.inverse() * self.relative), self.elasticity(&turner.spring, cadence));
+                    (shorter(self.relative * turner.target.inverse()), self.elasticity(&turner.spring, cadence));
                 let half = turn
                     .vector
                     .direction_and_length()
-                    .map_or(Vec64::ZERO, |(axis, sine)| axis * sine.atan2(turn.scalar));
+                    .map_or(Vec64::ZERO, |(axis, sine)| seen(axis * sine.atan2(turn.scalar)));
                 [0, 1, 2].map(|axis| Law::Spring {
                     error: half[axis] + half[axis],
                     speed: speeds[axis],
@@ -147,7 +147,7 @@ impl Stance<'_> {
                 })
             }
         };
-        for (law, axis) in laws.into_iter().zip(self.axes[1]) {
+        for (law, axis) in laws.into_iter().zip(axes.0) {
             rows.push(self.row(&Reading::about(Fix64::ZERO, axis), law));
         }
         rows.bundle(self.impulse(turner.max_torque));

@@ -2,11 +2,12 @@
 
 use super::recipe::Recipe;
 use super::record::JointRecord;
+use super::rules::Rule;
 use super::winding::{JointAngles, Winding};
 use crate::dynamics::Bodies;
 use crate::dynamics::motion::{Motion, center_and_rotation};
 use crate::math::Fix128;
-use crate::math::narrow::{Fix64, Quat64, Vec64};
+use crate::math::narrow::{Fix64, Mat64, Quat64, Vec64};
 use crate::solver::Deflection;
 
 /// Distances are measured up to this along each axis, in m.
@@ -34,6 +35,8 @@ pub struct JointFrame {
     drops: [Vec64; 2],
     /// Whether the first body is the harder to move.
     pub is_first_steadier: bool,
+    /// What a rotation motor acts about, in the frame of the body that is easier to move.
+    limb_axes: [Vec64; 3],
     pub winding: Winding,
     /// The length of a substep over the reduced mass, which turns a force into an impulse.
     pub per_force: Fix128,
@@ -62,10 +65,22 @@ impl JointFrame {
         });
         frame.offset = Vec64::narrow_within(second_center - first_center, FAR);
         frame.is_first_steadier = first_mass >= second_mass;
+        if recipe.has_turner {
+            let (side, is_pinned) = (frame.limb(), matches!(recipe.rules[0], Rule::Pin));
+            let lever = Vec64::narrow(record.anchors[side]) - bodies.derived(record.bodies[side]).inertia.center;
+            frame.limb_axes = limb_axes(if is_pinned { lever } else { Vec64::ZERO })
+                .map(|axis| recipe.frames[side].inverse().rotate(axis));
+        }
         if recipe.counting.counts() {
             frame.winding = Winding::new(&frame.stance(recipe, Default::default(), Default::default(), true), angles);
         }
         frame
+    }
+
+    /// The side that is easier to move.
+    #[inline(always)]
+    fn limb(&self) -> usize {
+        self.is_first_steadier.into()
     }
 
     /// How far each body has moved, `elapsed` seconds into the step.
@@ -109,6 +124,15 @@ impl JointFrame {
     }
 }
 
+/// A pinned limb turns most easily about the line from its anchor to its centre of mass. Turns about that and across it are
+/// nearly independent, so each can be solved by itself. Without such a line, the body's own axes serve.
+fn limb_axes(lever: Vec64) -> [Vec64; 3] {
+    let line = lever.direction_and_length().filter(|&(_, length)| length > Fix64::ratio(1, 1_000));
+    let along = line.map_or(Vec64::Y, |(direction, _)| direction);
+    let [first, second] = along.tangents();
+    [first, second, along]
+}
+
 /// A joint at one moment.
 pub struct Stance<'a> {
     pub frame: &'a JointFrame,
@@ -129,6 +153,16 @@ impl Stance<'_> {
     /// From one of a pulley's ground anchors to the anchor on its body.
     pub fn rope(&self, side: usize) -> Vec64 {
         self.frame.drops[side] + self.moves[side].shift + self.levers[side]
+    }
+
+    pub fn limb_axes(&self) -> [Vec64; 3] {
+        self.frame.limb_axes.map(|axis| self.in_world(self.frame.limb(), axis))
+    }
+
+    /// A vector that is given in the axes of one frame.
+    #[inline(always)]
+    pub fn in_world(&self, side: usize, vector: Vec64) -> Vec64 {
+        Mat64(self.axes[side]).transpose_mul(vector)
     }
 
     /// A vector in the axes of one frame.

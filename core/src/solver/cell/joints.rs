@@ -8,7 +8,7 @@ use crate::solver::colouring::Colouring;
 use crate::solver::joint::{JointBatch, JointImpulses, JointRows};
 use crate::solver::lanes::{each_lane, on_lanes};
 use crate::solver::problem::{Deflection, Inertial, Problem};
-use crate::solver::tuning::Tuning;
+use crate::solver::tuning::{LOOP_PASSES, Tuning};
 use crate::solver::units::Scale;
 use crate::support::{Team, set_length};
 use alloc::vec::Vec;
@@ -18,7 +18,7 @@ impl Cell {
         let (Colouring { entries, batches, .. }, Context { problem, tuning, .. }) = (&self.colouring, context);
         set_length(&mut self.joints, batches.len());
         fill_batches(&mut self.joints, batches, team, &|batch, range| {
-            batch.clear();
+            batch.clear(entries[range.start].in_loop);
             for entry in &entries[range] {
                 let lane = batch.sides.add_lane(entry, scales);
                 batch.seat(lane, entry.source, problem.joint_bodies(entry.source));
@@ -52,6 +52,30 @@ impl Cell {
                 problem.joint_rows(source, elapsed, &deflections, &mut rows);
                 batch.set_rows(lane, inertials, &rows, None, tuning);
             });
+        }
+    }
+
+    /// A pass before the bodies move or, if `RELAXED`, after.
+    pub(super) fn solve_joints<const RELAXED: bool>(&mut self, bodies: &mut [LaneBody], tuning: &Tuning) {
+        // A pass that changes nothing would go on doing so. Stopping there keeps each island's bits its own.
+        let mut has_changed = self.joints.iter().any(|batch| batch.in_loop);
+        for passes_left in (0..=if has_changed { LOOP_PASSES } else { 0 }).rev() {
+            let is_last = passes_left == 0 || !core::mem::take(&mut has_changed);
+            on_lanes!(
+                tuning.lanes,
+                |lanes| for batch in self.joints.iter_mut().filter(|batch| is_last || batch.in_loop) {
+                    has_changed |= match batch.sides.two_sided {
+                        true => batch.solve::<_, true, RELAXED>(lanes, bodies, is_last),
+                        false => batch.solve::<_, false, RELAXED>(lanes, bodies, is_last),
+                    };
+                    if RELAXED && is_last {
+                        batch.end_substep(lanes, tuning);
+                    }
+                }
+            );
+            if is_last {
+                return;
+            }
         }
     }
 

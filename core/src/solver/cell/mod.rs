@@ -141,10 +141,11 @@ impl Cell {
     fn colour<P: Problem>(&mut self, Context { plan, links, .. }: &Context<P>, positions: Range<usize>) {
         let seat = |body: u32| if body == NONE { 0 } else { (plan.seat_of(body) - self.seats.start) as u32 };
         let entries = positions.map(|position| {
-            let Link { bodies: [first, second], source, points, rows, .. } = links[plan.links.order[position] as usize];
+            let Link { bodies: [first, second], source, points, rows, in_loop, .. } =
+                links[plan.links.order[position] as usize];
             let swapped = second == NONE;
             let seats = if swapped { [0, seat(first)] } else { [seat(first), seat(second)] };
-            Entry { link: position as u32, source, seats, swapped, points: points.max(rows.div_ceil(3)) }
+            Entry { link: position as u32, source, seats, swapped, points: points.max(rows.div_ceil(3)), in_loop }
         });
         self.colouring.colour(entries, self.seats.len());
     }
@@ -200,13 +201,13 @@ impl Cell {
     }
 
     pub fn solve(&mut self, bodies: &mut [LaneBody], tuning: &Tuning) {
-        each_batch!(tuning, self.joints, solve(bodies));
+        self.solve_joints::<false>(bodies, tuning);
         each_batch!(tuning, self.contacts, solve(bodies, tuning), fetching prefetch_points);
     }
 
     pub fn relax(&mut self, bodies: &mut [LaneBody], tuning: &Tuning, substeps: u32) {
         let progress = coefficient(tuning.progress(substeps), 0);
-        each_batch!(tuning, self.joints, relax(bodies, tuning));
+        self.solve_joints::<true>(bodies, tuning);
         each_batch!(tuning, self.contacts, relax(bodies, tuning, progress), fetching prefetch_rows);
         each_rolling!(tuning, self, relax(bodies));
     }

@@ -15,7 +15,7 @@ impl Cell {
     /// Corrects the predicted places, with multipliers that start at zero.
     pub fn project(&mut self, bodies: &mut [LaneBody], tuning: &Tuning) {
         self.joints.iter_mut().for_each(|batch| batch.forget_impulses());
-        each_batch!(tuning, self.joints, solve(bodies));
+        self.solve_joints::<false>(bodies, tuning);
         each_batch!(tuning, self.contacts, project(bodies, tuning), fetching prefetch_rows);
         each_rolling!(tuning, self, project(bodies));
     }
@@ -23,7 +23,7 @@ impl Cell {
     /// Takes back the speed that the corrections gave, and lets friction act on what is left.
     pub fn solve_velocities(&mut self, bodies: &mut [LaneBody], tuning: &Tuning, substeps: u32) {
         let progress = coefficient(tuning.progress(substeps), 0);
-        each_batch!(tuning, self.joints, relax(bodies, tuning));
+        self.solve_joints::<true>(bodies, tuning);
         each_batch!(tuning, self.contacts, solve_velocities(bodies, tuning, progress), fetching prefetch_rows);
         each_rolling!(tuning, self, relax(bodies));
     }

@@ -33,8 +33,7 @@ impl JointBatch {
     fn eliminate<L: Lanes>(&mut self, lanes: L, pivot: usize) {
         let (zero, locked) = (lanes.splat(0), lanes.load(&self.rows[pivot].locked));
         let mass = locked.if_negative(-lanes.load(&self.rows[pivot].aims[0].mass), zero);
-        // From the last row up, since each needs what those above it shared with the pivot.
-        for row in (pivot + 1..self.rows.len()).rev() {
+        for row in pivot + 1..self.rows.len() {
             let shared = lanes.load(&self.terms[term(row, pivot)].compliance);
             let factor = (mass * shared).round(COMPLIANCE_BITS);
             for other in pivot + 1..=row {
@@ -43,7 +42,6 @@ impl JointBatch {
                 *entry = (lanes.load(entry) + change).store();
             }
             self.terms[term(row, pivot)].factor = factor.store();
-            self.terms[term(row, pivot)].compliance = locked.if_negative(zero, shared).store();
         }
     }
 

@@ -41,14 +41,14 @@ struct Terms {
 }
 
 impl BoundedRow {
-    /// `compliance` is that of the lane's row.
+    /// `compliance` is that of the lane's row, and `hard` is the firmness of a locked one.
     #[inline(always)]
-    fn terms(&self, compliance: Fix64, tuning: &Tuning) -> Terms {
+    fn terms(&self, compliance: Fix64, hard: Fix64, tuning: &Tuning) -> Terms {
         let along = |speed: Fix64| doubled(speed, -self.shift);
         let impulses = |[least, most]: [Fix64; 2]| [doubled(least, self.shift), doubled(most, self.shift)];
         match self.law {
-            Law::Locked { error } => stops([along(error), -along(error)], tuning),
-            Law::Stops { gaps } => stops([along(gaps[0]), along(gaps[1])], tuning),
+            Law::Locked { error } => stops([along(error), -along(error)], hard, tuning),
+            Law::Stops { gaps } => stops([along(gaps[0]), along(gaps[1])], hard, tuning),
             Law::Speed { speed, range } => {
                 let speeds = [along(speed); 2];
                 Terms { firmness: Fix64::ONE, speeds, relaxed_speeds: Some(speeds), range: impulses(range) }
@@ -75,13 +75,13 @@ impl BoundedRow {
 
 /// A gap may close within the next substep. An error is pushed back as softly as a locked row's.
 #[inline(always)]
-fn stops(gaps: [Fix64; 2], tuning: &Tuning) -> Terms {
+fn stops(gaps: [Fix64; 2], hard: Fix64, tuning: &Tuning) -> Terms {
     let closing = |gap: Fix64| Fix64(gap.0.max(0).saturating_mul(tuning.substep_rate().into())).min(HUGE);
     let relaxed = [-closing(gaps[0]), closing(gaps[1])];
     let mut terms =
         Terms { firmness: Fix64::ONE, speeds: relaxed, relaxed_speeds: Some(relaxed), range: [-HUGE, HUGE] };
     if let Some(side) = gaps.iter().position(|gap| gap.is_negative()) {
-        terms.firmness = Fix64::ONE - Fix64(i64::from(tuning.joint.softness) << (32 - COEFFICIENT_BITS));
+        terms.firmness = hard;
         terms.speeds[side] = (gaps[side].max(-MAX_ERROR) * tuning.joint.rate * terms.firmness).negated_if(side == 0);
         terms.speeds = if side == 0 {
             [terms.speeds[0], terms.speeds[0].max(terms.speeds[1])]
@@ -105,11 +105,18 @@ fn spring(Elasticity { stiffness, damping, .. }: Elasticity, tuning: &Tuning) ->
 }
 
 impl JointBatch {
+    /// That of locked rows and hard limits, as a coefficient. Softness is there to calm what one pass leaves unsolved,
+    /// so loops, which are solved to the end, need only enough to share a load among rows that say the same.
+    #[inline(always)]
+    fn hard_firmness(&self, tuning: &Tuning) -> i32 {
+        (1 << COEFFICIENT_BITS) - if self.in_loop { tuning.joint.softness / 32 } else { tuning.joint.softness }
+    }
+
     /// Treats every row as locked or unused. [`Self::set_bounded_laws`] then writes over the others.
     #[inline(always)]
     pub fn set_locked_laws<L: Lanes>(&mut self, lanes: L, tuning: &Tuning) {
         let (zero, mut peak) = (lanes.splat(0), lanes.load(&self.peak));
-        let firmness = lanes.splat((1 << COEFFICIENT_BITS) - tuning.joint.softness);
+        let firmness = lanes.splat(self.hard_firmness(tuning));
         let mut biases = [zero; JOINT_ROWS];
         for (index, row) in self.rows.iter_mut().enumerate() {
             let (locked, bias) = (lanes.load(&row.locked), lanes.load(&row.bias));
@@ -130,6 +137,7 @@ impl JointBatch {
     }
 
     pub fn set_bounded_laws(&mut self, tuning: &Tuning) {
+        let hard = Fix64(i64::from(self.hard_firmness(tuning)) << (32 - COEFFICIENT_BITS));
         for bounded @ &BoundedRow { lane, index, .. } in &self.bounded {
             let (row, scale) = (&mut self.rows[index], Scale(self.sides.scales[lane]));
             if row.aims[0].mass.0[lane] == 0 {
@@ -137,7 +145,7 @@ impl JointBatch {
             }
             let compliance =
                 Fix64(i64::from(self.terms[term(index, index)].compliance.0[lane]) << (32 - COMPLIANCE_BITS));
-            let terms = bounded.terms(compliance, tuning);
+            let terms = bounded.terms(compliance, hard, tuning);
             row.firmness.0[lane] = coefficient(terms.firmness, 0);
             for side in 0..2 {
                 row.aims[0].speeds[side].0[lane] = aim(terms.speeds[side], scale);

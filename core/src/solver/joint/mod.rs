@@ -16,6 +16,8 @@ pub use given::{Elasticity, HUGE, JOINT_ROWS, JointImpulses, JointRow, JointRows
 use super::bodies::{Jacobian, Sides, mass_shares};
 use super::lanes::{Column, WIDTH};
 use super::problem::Inertial;
+use super::tuning::SETTLED;
+use super::units::Scale;
 use alloc::vec::Vec;
 use basis::Overlaps;
 use bytemuck::Zeroable;
@@ -57,7 +59,7 @@ struct Aim {
 /// How a row depends on itself, or on an earlier one.
 #[derive(Clone, Copy, Default)]
 struct Term {
-    /// What is left of their compliance when the locked rows are eliminated.
+    /// What is left of their compliance when the locked rows before the earlier one are eliminated.
     compliance: Column,
     /// Minus the entry of `L`, as a gain. It is zero unless the earlier row is locked.
     factor: Column,
@@ -73,6 +75,10 @@ pub struct JointBatch {
     pub sides: Sides,
     /// What the problem knows each lane's joint by.
     pub sources: [u32; WIDTH],
+    /// Whether its joints get more passes.
+    pub in_loop: bool,
+    /// [`SETTLED`] in the scale of each lane, and more than rounding.
+    settled: Column,
     rows: Vec<LaneRow>,
     terms: Vec<Term>,
     /// The size of the largest value that each lane has had to hold.
@@ -94,12 +100,27 @@ impl Default for JointBatch {
         let (sources, rows, terms, peak, locked_counts, shifts, rebased, overlaps, bounded, bundles) =
             Default::default();
         let sides = Sides::zeroed();
-        Self { sides, sources, rows, terms, peak, locked_counts, shifts, rebased, overlaps, bounded, bundles }
+        Self {
+            sides,
+            sources,
+            in_loop: false,
+            settled: Column::default(),
+            rows,
+            terms,
+            peak,
+            locked_counts,
+            shifts,
+            rebased,
+            overlaps,
+            bounded,
+            bundles,
+        }
     }
 }
 
 impl JointBatch {
-    pub fn clear(&mut self) {
+    pub fn clear(&mut self, in_loop: bool) {
+        self.in_loop = in_loop;
         (self.sides, self.peak, self.locked_counts, self.rebased) =
             (Sides::zeroed(), Column::default(), [JOINT_ROWS, 0], 0);
         self.rows.clear();
@@ -111,6 +132,7 @@ impl JointBatch {
     pub fn seat(&mut self, lane: usize, source: u32, bodies: [&Inertial; 2]) {
         let bodies = self.in_lane_order(lane, bodies);
         self.sources[lane] = source;
+        self.settled.0[lane] = Scale(self.sides.scales[lane]).speed(SETTLED, 0).max(256);
         self.sides.set_shares(lane, bodies, mass_shares(bodies));
     }
 

@@ -56,66 +56,86 @@ impl JointBatch {
         self.apply::<L, BOTH>(lanes, &impulses, motion, bodies);
     }
 
-    /// Before the bodies move: springs act, and errors are pushed shut.
     #[inline(always)]
-    pub fn solve<L: Lanes, const BOTH: bool>(&mut self, lanes: L, bodies: &mut [LaneBody]) {
-        self.pass::<L, BOTH, false>(lanes, bodies);
-    }
-
-    /// After they moved: the speed that those pushes gave is taken back. It ends the substep.
-    #[inline(always)]
-    pub fn relax<L: Lanes, const BOTH: bool>(&mut self, lanes: L, bodies: &mut [LaneBody], tuning: &Tuning) {
-        self.pass::<L, BOTH, true>(lanes, bodies);
+    pub fn end_substep<L: Lanes>(&mut self, lanes: L, tuning: &Tuning) {
         let share = lanes.splat(coefficient(tuning.substep_share, 0));
         for row in &mut self.rows {
             row.mean = (lanes.load(&row.mean) + (share * lanes.load(&row.impulse)).round(COEFFICIENT_BITS)).store();
         }
     }
 
+    /// Before the bodies move, springs act and errors are pushed shut. After, the speed that those pushes gave is taken
+    /// back. A pass that is not the last skips the joints that have settled, and says whether any had not.
     #[inline(always)]
-    fn pass<L: Lanes, const BOTH: bool, const RELAXED: bool>(&mut self, lanes: L, bodies: &mut [LaneBody]) {
+    pub fn solve<L: Lanes, const BOTH: bool, const RELAXED: bool>(
+        &mut self,
+        lanes: L,
+        bodies: &mut [LaneBody],
+        is_last: bool,
+    ) -> bool {
         let motion = self.sides.gather::<L, BOTH>(lanes, bodies, |body| &body.velocity);
         let (mut speeds, mut changes) = ([lanes.splat(0); JOINT_ROWS], [lanes.splat(0); JOINT_ROWS]);
         let mut peak = lanes.load(&self.peak);
         for (index, row) in self.rows.iter().enumerate() {
             let own = motion.along_row::<BOTH>(lanes, &row.jacobian).round(COEFFICIENT_BITS) + lanes.load(&row.start);
-            speeds[index] = self.without_locked_rows(index, own, &speeds);
-            let speed = self.after_bounded_rows(index, speeds[index], &changes);
+            let speed = match index {
+                _ if index < self.locked_counts[0] => self.independent_speed(index, own, &speeds),
+                _ if index >= self.locked_counts[1] => self.present_speed(index, own, &changes),
+                _ => lanes
+                    .load(&row.locked)
+                    .if_negative(self.independent_speed(index, own, &speeds), self.present_speed(index, own, &changes)),
+            };
+            speeds[index] = speed;
             let impulse = if RELAXED { lanes.load(&row.impulse) } else { self.independent_impulse(lanes, index) };
             let wanted = row.wanted::<L, RELAXED>(impulse, speed, index >= self.locked_counts[0]);
-            peak = peak.max(speeds[index].abs()).max(speed.abs()).max(impulse.abs()).max(wanted.abs());
+            peak = peak.max(speed.abs()).max(impulse.abs()).max(wanted.abs());
             changes[index] = wanted - impulse;
             if self.bundles.iter().any(|bundle| bundle.last == index) {
                 self.hold_bundles(lanes, index, &mut changes);
             }
         }
         self.peak = peak.store();
+        if !is_last && !self.keep_unsettled(lanes, &mut changes) {
+            return false;
+        }
         self.substitute_back(&mut changes);
         for (row, &change) in self.rows.iter_mut().zip(&changes) {
             row.impulse = (lanes.load(&row.impulse) + change).store();
         }
         self.apply::<L, BOTH>(lanes, &changes, motion, bodies);
+        true
     }
 
-    /// The speed that a row would have if the locked rows before it were stopped.
+    /// Drops the changes of the lanes where all are small, and says whether any lane is left.
     #[inline(always)]
-    fn without_locked_rows<L: Lanes>(&self, index: usize, speed: Value<L>, speeds: &Values<L>) -> Value<L> {
+    fn keep_unsettled<L: Lanes>(&self, lanes: L, changes: &mut Values<L>) -> bool {
+        let (changes, mut largest) = (&mut changes[..self.rows.len()], lanes.splat(0));
+        for change in changes.iter() {
+            largest = largest.max(change.abs());
+        }
+        let margin = lanes.load(&self.settled) - largest;
+        for change in changes {
+            *change = margin.if_negative(*change, lanes.splat(0));
+        }
+        margin.signs() != 0
+    }
+
+    /// The speed that a locked row would have if those before it were stopped.
+    #[inline(always)]
+    fn independent_speed<L: Lanes>(&self, index: usize, speed: Value<L>, speeds: &Values<L>) -> Value<L> {
         let mut sum = whole(speed);
-        for (term, &earlier) in self.terms[term(index, 0)..].iter().zip(&speeds[..index.min(self.locked_counts[1])]) {
+        for (term, &earlier) in self.terms[term(index, 0)..].iter().zip(&speeds[..index]) {
             sum = sum + speed.0.load(&term.factor) * earlier;
         }
         sum.round_saturating(GAIN_BITS)
     }
 
-    /// That speed, with what the bounded rows before it have changed in this pass.
+    /// A bounded row's speed, with what the rows before it have changed in this pass.
     #[inline(always)]
-    fn after_bounded_rows<L: Lanes>(&self, index: usize, speed: Value<L>, changes: &Values<L>) -> Value<L> {
-        if index <= self.locked_counts[0] {
-            return speed;
-        }
+    fn present_speed<L: Lanes>(&self, index: usize, speed: Value<L>, changes: &Values<L>) -> Value<L> {
         let mut sum = speed.0.splat(1 << COMPLIANCE_BITS) * speed;
-        for (earlier, &change) in changes[..index].iter().enumerate().skip(self.locked_counts[0]) {
-            sum = sum + speed.0.load(&self.terms[term(index, earlier)].compliance) * change;
+        for (term, &change) in self.terms[term(index, 0)..].iter().zip(&changes[..index]) {
+            sum = sum + speed.0.load(&term.compliance) * change;
         }
         sum.round_saturating(COMPLIANCE_BITS)
     }

@@ -115,7 +115,7 @@ impl Stepper<'_> {
     pub(super) fn solve(&mut self) {
         let Self { state, scratch, level, .. } = self;
         scratch.links.clear();
-        scratch.links.extend(scratch.joints.links());
+        scratch.links.extend_from_slice(scratch.joints.links());
         scratch.narrow_phase.append_links(&mut scratch.links);
         let constraints = Constraints {
             catalog: catalog!(state),

@@ -2,6 +2,7 @@
 
 use super::ledger::Ledger;
 use crate::fields::random_field;
+use crate::joints::random_joint;
 use crate::rig::*;
 
 pub struct Monkey {
@@ -116,18 +117,17 @@ impl Monkey {
         let (body, other, joint) = (self.pick(world.bodies()), self.pick(world.bodies()), self.pick(world.joints()));
         let collider = self.pick(world.body_colliders(body).into_iter().flatten());
         let (push, point) = (self.vector(500.0, limits::MAX_FORCE), self.pose().position);
-        let mut ball = JointDef::ball([body, other], [(); 2].map(|()| self.vector(1.0, limits::MAX_SIZE)));
-        ball.collide_connected = self.below(2) == 0;
-        match self.below(46) {
+        let joint_def = random_joint(&mut self.rng, self.wild, [body, other]);
+        match self.below(47) {
             0..4 => world.create_body(&self.body()).map(drop),
             4..11 => world.create_collider(body, &self.collider()).map(drop),
-            11 => world.create_joint(&ball).map(drop),
+            11 => world.create_joint(&joint_def).map(drop),
             12 => world.remove_body(body),
             13 => world.remove_collider(collider),
             14 => world.remove_joint(joint),
             15 => world.set_body_def(body, &self.body()),
             16 => world.set_collider_def(collider, &self.collider()),
-            17 => world.set_joint_def(joint, &ball),
+            17 => world.set_joint_def(joint, &joint_def),
             18 => world.set_pose(body, self.pose()),
             19 => world.set_kinematic_target(body, self.pose()),
             20 => world.apply_force_at_point(body, push, point),
@@ -153,6 +153,12 @@ impl Monkey {
             36 | 37 => self.change_materials(world),
             38 | 39 => self.change_fields(world),
             40..44 => super::characters::call(world, &mut self.rng, self.wild),
+            44 => match self.below(4) {
+                0 => world.set_joint_motor(joint, &joint_def.motor),
+                1 => world.set_joint_rotation_motor(joint, &joint_def.rotation_motor),
+                2 => world.set_joint_limits(joint, joint_def.limits),
+                _ => world.set_joint_target(joint, point),
+            },
             _ => {
                 let mut settings = world.settings();
                 settings.gravity = self.vector(10.0, limits::MAX_GRAVITY);

@@ -1,13 +1,4 @@
-use crate::rig::*;
-
-fn opening(world: &World, joint: JointHandle) -> f64 {
-    let JointDef { bodies, anchors, .. } = world.joint_def(joint).unwrap();
-    let anchor = |side: usize| {
-        let state = world.state(bodies[side]);
-        state.position + state.rotation.rotate(anchors[side])
-    };
-    length(anchor(1) - anchor(0))
-}
+use super::*;
 
 #[test]
 fn a_pendulum_has_its_period_however_far_its_anchor_is() {
@@ -112,3 +103,5 @@ fn joined_bodies_collide_only_on_request_or_once_the_joint_is_gone() {
     };
     assert_near(hanging_in_the_floor(request), 0.5, 0.01);
 }
+
+again_with_xpbd![two_joined_bodies_in_space_keep_their_momentum];
