@@ -1,4 +1,4 @@
-//! The scenes that Detent's benchmarks and tests share. All but [`playground`], [`fairground`] and [`level`] are the JSON of scene files.
+//! The scenes that Detent's benchmarks and tests share. All but [`playground`], [`fairground`], [`workshop`] and [`level`] are the JSON of scene files.
 //!
 //! Transcendental functions come from `libm`, so a scene's text is the same on every platform.
 
@@ -14,6 +14,7 @@ mod pyramids;
 mod ragdolls;
 mod random;
 mod terrain;
+mod workshop;
 
 pub use chains::chains;
 pub use fairground::fairground;
@@ -23,6 +24,7 @@ pub use playground::playground;
 pub use pyramids::pyramids;
 pub use ragdolls::ragdolls;
 pub use terrain::terrain;
+pub use workshop::workshop;
 
 use serde_json::Value;
 
