@@ -1,5 +1,5 @@
-// The arena in C++: four players push crates about and fire at them. It makes the same calls in the same order as
-// src/lib.rs, so it plays in one match with the Rust and C# peers.
+// The arena in C++: four players walk, jump, fire at crates and take turns in a car. It makes the same calls in the
+// same order as src/lib.rs, so it plays in one match with the Rust and C# peers.
 
 #include <array>
 #include <charconv>
@@ -23,18 +23,27 @@ namespace rules {
 
 constexpr std::uint32_t Players = 4;
 /// Changes with the rules, so that peers with other rules are refused.
-constexpr std::uint64_t GameHash = 1;
+constexpr std::uint64_t GameHash = 2;
+/// The driver of an empty car.
+constexpr std::uint64_t Nobody = UINT64_MAX;
 
 constexpr std::uint64_t FireButton = 1;
+constexpr std::uint64_t JumpButton = 2;
+/// A player gets into the car by holding this near it, and gets out by letting go.
+constexpr std::uint64_t DriveButton = 4;
 constexpr std::uint32_t ReloadTime = 30; // ticks
 constexpr std::uint64_t ShotLife = 75;   // ticks
-constexpr Fix128 Push = 1500;            // N
+constexpr Fix128 Reach = 5;              // m, from the car's centre
 constexpr Fix128 ShotSpeed = 12;         // m/s
 
 /// The world's own bytes.
 struct Game {
-    /// Each player's body, or zero while they are away.
-    std::array<BodyHandle, Players> Avatars;
+    VehicleHandle Car;
+    BodyHandle Chassis;
+    /// The player in the car, or `Nobody`.
+    std::uint64_t Driver;
+    /// Each player's character, or zero while they drive or are away.
+    std::array<CharacterHandle, Players> Avatars;
     /// The ticks until each can fire again.
     std::array<std::uint32_t, Players> Reloads;
     /// How often each has fired.
@@ -53,7 +62,15 @@ Body AddBody(World& world, BodyDef def, int kilograms, const Shape& shape) {
     return body;
 }
 
-/// A floor, four walls and nine crates.
+/// A vehicle holds its last input, so an empty one would drive on.
+void Park(World& world, Game& game) {
+    game.Driver = Nobody;
+    VehicleInput controls;
+    controls.Brake = 1;
+    Vehicle(world, game.Car).SetInput(controls);
+}
+
+/// A floor, four walls, nine crates and a car.
 World BuildWorld() {
     World world;
     BodyDef def;
@@ -62,7 +79,7 @@ World BuildWorld() {
     level.CreateCollider(Shape::CreatePlane(Vec3::UnitY()));
     for (const Vec3& normal : {Vec3::UnitX(), -Vec3::UnitX(), Vec3::UnitZ(), -Vec3::UnitZ()}) {
         ColliderDef wall;
-        wall.Position = normal * -6;
+        wall.Position = normal * -10;
         level.CreateCollider(Shape::CreatePlane(normal), wall);
     }
     for (int index = 0; index < 9; ++index) {
@@ -70,15 +87,25 @@ World BuildWorld() {
         crate.Position = {index % 3 * 2 - 2, 1, index / 3 * 2 - 2};
         AddBody(world, crate, 20, Shape::CreateBox(Vec3::Splat(0.5_fix)));
     }
+    BodyDef car;
+    car.Position = {5, 1, 0};
+    const Body chassis = AddBody(world, car, 1200, Shape::CreateBox({1, 0.5_fix, 2}));
+    Game game{};
+    game.Car = world.CreateCar(chassis, -Vec3::UnitZ(), Vec3::UnitY());
+    game.Chassis = chassis;
+    Park(world, game);
+    world.WriteGameData(game);
     return world;
 }
 
-Body Spawn(World& world, std::int64_t player) {
-    BodyDef def;
-    def.Position = {player % 2 * 10 - 5, 1, player / 2 * 10 - 5};
-    def.Locks = AxisLocks::Angular;
-    def.LinearDamping = 2;
-    return AddBody(world, def, 80, Shape::CreateCapsule(0.25_fix, 0.5_fix));
+Character Spawn(World& world, const Vec3& feet) {
+    CharacterDef def;
+    def.Position = feet;
+    return world.CreateCharacter(def);
+}
+
+void RemoveAvatar(World& world, Game& game, std::uint32_t player) {
+    Character(world, std::exchange(game.Avatars[player], {})).Remove();
 }
 
 void Fire(World& world, const Vec3& from, const Vec3& aim) {
@@ -88,20 +115,43 @@ void Fire(World& world, const Vec3& from, const Vec3& aim) {
     AddBody(world, def, 5, Shape::CreateSphere(0.25_fix)).WriteGameData(Shot{world.GetTick() + ShotLife});
 }
 
-void Play(World& world, Game& game, std::uint32_t player, const StandardInput& input) {
-    if (game.Avatars[player] == BodyHandle()) {
-        game.Avatars[player] = Spawn(world, player);
+void Walk(World& world, Game& game, std::uint32_t player, const StandardInput& input) {
+    if (game.Avatars[player] == CharacterHandle()) {
+        game.Avatars[player] = Spawn(world, {player % 2 == 0 ? -5 : 5, 0, player < 2 ? -5 : 5});
     }
-    const Body avatar(world, game.Avatars[player]);
-    avatar.ApplyForce(Vec3(input.MoveX, 0, -input.MoveY) * Push);
+    const Character avatar(world, game.Avatars[player]);
+    const Vec3 feet = avatar.GetPose().Position;
+    const bool isNearCar = Vec3::Distance(feet, Body(world, game.Chassis).GetPose().Position) < Reach;
+    if ((input.Buttons & DriveButton) != 0 && game.Driver == Nobody && isNearCar) {
+        game.Driver = player;
+        RemoveAvatar(world, game, player);
+        return;
+    }
+    CharacterInput controls;
+    controls.Movement = {input.MoveX, 0, -input.MoveY};
+    controls.Jump = (input.Buttons & JumpButton) != 0;
+    avatar.SetInput(controls);
     if (game.Reloads[player] > 0) {
         --game.Reloads[player];
     }
     if ((input.Buttons & FireButton) != 0 && game.Reloads[player] == 0) {
-        Fire(world, avatar.GetPose().Position, input.Aim());
+        Fire(world, feet + Vec3::UnitY(), input.Aim());
         game.Reloads[player] = ReloadTime;
         ++game.Shots[player];
     }
+}
+
+void Drive(World& world, Game& game, std::uint32_t player, const StandardInput& input) {
+    if ((input.Buttons & DriveButton) == 0) {
+        // There is room on the roof even when the car is against a wall.
+        game.Avatars[player] = Spawn(world, Body(world, game.Chassis).GetPose().Position + Vec3::UnitY());
+        Park(world, game);
+        return;
+    }
+    VehicleInput controls;
+    controls.Throttle = input.MoveY;
+    controls.Steering = input.MoveX;
+    Vehicle(world, game.Car).SetInput(controls);
 }
 
 void RemoveSpentShots(World& world) {
@@ -118,10 +168,14 @@ void Simulate(World& world, const Tick& tick) {
     auto game = world.ReadGameData<Game>();
     RemoveSpentShots(world);
     for (std::uint32_t player = 0; player < Players; ++player) {
-        if (tick.IsPresent(player)) {
-            Play(world, game, player, tick.GetStandardInput(player));
-        } else if (game.Avatars[player] != BodyHandle()) {
-            Body(world, std::exchange(game.Avatars[player], {})).Remove();
+        if (tick.IsPresent(player) && game.Driver == player) {
+            Drive(world, game, player, tick.GetStandardInput(player));
+        } else if (tick.IsPresent(player)) {
+            Walk(world, game, player, tick.GetStandardInput(player));
+        } else if (game.Driver == player) {
+            Park(world, game);
+        } else if (game.Avatars[player] != CharacterHandle()) {
+            RemoveAvatar(world, game, player);
         }
     }
     world.WriteGameData(game);
@@ -141,11 +195,18 @@ constexpr Seconds Frame(1.0 / 60);
 /// A peer plays on for this many ticks, so that the others have all its inputs for the last tick that counts.
 constexpr std::uint64_t Overtime = 60;
 
-/// Stands in for a person, who changes their mind three times a second.
+/// Stands in for a person. They change course once a second, change their aim, fire and jump three times a second,
+/// and want the car for 5 s in every 10.
 StandardInput BotInput(std::uint64_t player, std::uint64_t tick) {
-    Rng rng = Rng::FromSeedAndStream((tick + 5 * player) / 20, player);
-    const auto axis = [&] { return rng.NextFix128Range(-1, 1); };
-    return {axis(), axis(), axis() * Fix128::Pi(), 0, rng.NextBelow(2)};
+    const std::uint64_t clock = tick + 155 * player;
+    Rng course = Rng::FromSeedAndStream(clock / 60, player);
+    Rng whim = Rng::FromSeedAndStream(clock / 20, player);
+    StandardInput input;
+    input.MoveX = course.NextFix128Range(-1, 1);
+    input.MoveY = course.NextFix128Range(-1, 1);
+    input.Yaw = whim.NextFix128Range(-Fix128::Pi(), Fix128::Pi());
+    input.Buttons = whim.NextBelow(4) | (clock % 600 < 300 ? rules::DriveButton : 0);
+    return input;
 }
 
 UdpTransport Connect(std::uint32_t peer, std::uint32_t firstPort, bool isBad) {

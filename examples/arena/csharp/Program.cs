@@ -123,15 +123,18 @@ static void RunFrame(Session session, UdpTransport udp, World world, Tick tick, 
     }
 }
 
-// Stands in for a person, who changes their mind three times a second.
+// Stands in for a person. They change course once a second, change their aim, fire and jump three times a second,
+// and want the car for 5 s in every 10.
 static StandardInput BotInput(uint player, ulong tick)
 {
-    Rng rng = Rng.FromSeedAndStream((tick + 5 * player) / 20, player);
+    ulong clock = tick + 155 * player;
+    Rng course = Rng.FromSeedAndStream(clock / 60, player);
+    Rng whim = Rng.FromSeedAndStream(clock / 20, player);
     return new StandardInput
     {
-        MoveX = rng.NextFix128Range(-1, 1),
-        MoveY = rng.NextFix128Range(-1, 1),
-        Yaw = rng.NextFix128Range(-Fix128.Pi, Fix128.Pi),
-        Buttons = rng.NextBelow(2),
+        MoveX = course.NextFix128Range(-1, 1),
+        MoveY = course.NextFix128Range(-1, 1),
+        Yaw = whim.NextFix128Range(-Fix128.Pi, Fix128.Pi),
+        Buttons = whim.NextBelow(4) | (clock % 600 < 300 ? Arena.DriveButton : 0),
     };
 }
