@@ -4494,6 +4494,67 @@ typedef struct DetentSimulatedLink {
     uint64_t bits;
 } DetentSimulatedLink;
 
+/**
+ * The bones of `detent_skeleton_create_humanoid`. Each one's number is its index.
+ */
+typedef uint32_t DetentHumanoidBone;
+/**
+ * The root.
+ */
+#define DETENT_HUMANOID_BONE_PELVIS 0
+/**
+ * From the waist.
+ */
+#define DETENT_HUMANOID_BONE_ABDOMEN 1
+/**
+ * From the lowest ribs.
+ */
+#define DETENT_HUMANOID_BONE_CHEST 2
+/**
+ * From the neck.
+ */
+#define DETENT_HUMANOID_BONE_HEAD 3
+/**
+ * From the left shoulder.
+ */
+#define DETENT_HUMANOID_BONE_LEFT_UPPER_ARM 4
+/**
+ * From the left elbow, with the hand.
+ */
+#define DETENT_HUMANOID_BONE_LEFT_FOREARM 5
+/**
+ * From the right shoulder.
+ */
+#define DETENT_HUMANOID_BONE_RIGHT_UPPER_ARM 6
+/**
+ * From the right elbow, with the hand.
+ */
+#define DETENT_HUMANOID_BONE_RIGHT_FOREARM 7
+/**
+ * From the left hip.
+ */
+#define DETENT_HUMANOID_BONE_LEFT_THIGH 8
+/**
+ * From the left knee.
+ */
+#define DETENT_HUMANOID_BONE_LEFT_SHIN 9
+/**
+ * From the left ankle.
+ */
+#define DETENT_HUMANOID_BONE_LEFT_FOOT 10
+/**
+ * From the right hip.
+ */
+#define DETENT_HUMANOID_BONE_RIGHT_THIGH 11
+/**
+ * From the right knee.
+ */
+#define DETENT_HUMANOID_BONE_RIGHT_SHIN 12
+/**
+ * From the right ankle.
+ */
+#define DETENT_HUMANOID_BONE_RIGHT_FOOT 13
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus

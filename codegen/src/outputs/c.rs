@@ -20,8 +20,10 @@ fn shims(source: Source) -> Result<Vec<File>> {
     ])
 }
 
-fn header(Source { root, .. }: Source) -> Result<Vec<File>> {
-    let config = cbindgen::Config::from_file(root.join("codegen/cbindgen.toml")).map_err(|error| anyhow!(error))?;
+fn header(Source { api, root }: Source) -> Result<Vec<File>> {
+    let mut config = cbindgen::Config::from_file(root.join("codegen/cbindgen.toml")).map_err(|error| anyhow!(error))?;
+    // cbindgen leaves out a type that no function mentions, such as an enum that only names indices.
+    config.export.include = api.types.iter().map(|definition| format!("Detent{}", definition.name)).collect();
     let bindings = cbindgen::Builder::new().with_config(config).with_src(root.join("capi/src/lib.rs")).generate()?;
     let mut header = Vec::new();
     bindings.write(&mut header);
