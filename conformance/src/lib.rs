@@ -2,6 +2,7 @@
 
 mod arguments;
 mod functions;
+mod playground;
 mod story;
 mod vectors;
 mod words;

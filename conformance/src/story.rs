@@ -1,15 +1,20 @@
-//! The story that every SDK plays, through `detent-core` alone: build a scene, step, save a checkpoint, add a body,
-//! restore, and step.
+//! The story that every SDK plays, through `detent-core` alone. Its first act is here: build a scene, step, save a
+//! checkpoint, add a body, restore, and step.
 
+use crate::playground;
 use detent_core::math::{Fix128, Quat, Vec3};
 use detent_core::{
-    AxisLocks, BodyDef, BodyHandle, BodyType, ColliderDef, JointDef, Mesh, Result, Settings, Shape, World,
+    AxisLocks, BodyDef, BodyHandle, BodyType, ColliderDef, JointDef, Mesh, Result, Settings, Shape, SolverType, World,
 };
 
 const CRATE_COUNT: i64 = 5;
 
 /// What the story prints.
 pub fn play() -> Result<String> {
+    Ok([roll_back()?, playground::play("tgs", SolverType::Tgs)?, playground::play("xpbd", SolverType::Xpbd)?].concat())
+}
+
+fn roll_back() -> Result<String> {
     let mut settings = Settings::default();
     settings.seed = 7;
     let mut world = World::new(&settings)?;
@@ -32,7 +37,7 @@ pub fn play() -> Result<String> {
 }
 
 /// A plane, and a ramp of two triangles.
-fn add_ground(world: &mut World) -> Result<BodyHandle> {
+pub fn add_ground(world: &mut World) -> Result<BodyHandle> {
     let ground = world.create_body(&BodyDef::new(BodyType::Static, Vec3::ZERO))?;
     world.create_collider(ground, &ColliderDef::new(Shape::Plane { normal: Vec3::Y }))?;
     let vertices = [(1, 0, -3), (1, 0, 3), (6, 1, 3), (6, 1, -3)].map(|(x, y, z)| Vec3::from_ints(x, y, z));

@@ -1,6 +1,7 @@
 //! The committed answers are the core's, and reach the cases that are easy to get wrong.
 
 const VECTORS: &str = include_str!("../vectors.txt");
+const STORY: &str = include_str!("../story.txt");
 
 #[test]
 fn the_committed_answers_are_fresh() {
@@ -31,5 +32,24 @@ fn products_meet_ties_and_both_ends_of_the_range() {
         &format!("vec3_cross{} = 0 0 0 0 0 0", " 8000000000000000 0".repeat(6)),
     ] {
         assert!(VECTORS.lines().any(|line| line == case), "{case}");
+    }
+}
+
+/// SDKs that agree on a scene in which nothing moves or breaks would prove little.
+#[test]
+fn everything_in_the_playground_does_its_part_with_each_solver() {
+    for (name, expected) in [
+        ("broken", 9.0..=9.0),
+        ("door", 0.98..=1.02),
+        // The spring sags by g / (2π · 3 Hz)², which is 28 mm.
+        ("lift", 1.96..=1.98),
+        ("walker", 3.0..=5.0),
+        ("car", 1.0..=10.0),
+        // The sine of half the head's angle.
+        ("dancer", 0.23..=0.26),
+    ] {
+        let readings = STORY.lines().filter_map(|line| line.strip_prefix(name));
+        let readings: Vec<f64> = readings.map(|text| text.trim().parse().unwrap()).collect();
+        assert!(readings.len() == 2 && readings.iter().all(|value| expected.contains(value)), "{name}: {readings:?}");
     }
 }

@@ -1,4 +1,5 @@
-// Builds a scene, steps, saves a checkpoint, adds a body, restores, and steps. Every SDK prints the same for this.
+// Builds a scene, steps, saves a checkpoint, adds a body, restores, and steps. Then each solver runs a playground of
+// joints, a character, a car and a ragdoll. Every SDK prints the same for this.
 
 import Detent
 
@@ -43,6 +44,96 @@ func hexadecimal(_ checksum: UInt64) -> String {
     return String(repeating: "0", count: 16 - digits.count) + digits
 }
 
+func addBox(to world: World, at position: Vec3, halfExtents: Vec3, mass: Fix128) throws -> Body {
+    let body = try world.createBody(BodyDef(position: position, mass: mass))
+    try body.createCollider(.box(halfExtents: halfExtents))
+    return body
+}
+
+/// A motor swings it open, as far as its limit of 1 radian.
+func addDoor(to world: World, on ground: Body) throws -> Joint {
+    let door = try addBox(to: world, at: Vec3(0, 3, 10), halfExtents: Vec3(repeating: .half), mass: 10)
+    var def = try world.jointDef(.hinge, between: ground, and: door, at: Vec3(-1, 3, 10), axis: .unitY)
+    def.limits = .hard(low: 0, high: 1)
+    let hinge = try world.createJoint(def)
+    try hinge.setMotor(Motor(velocity: 2, maxForce: 200))
+    return hinge
+}
+
+/// It rises 2 m along the joint's x, which points up, and is free to turn a little about that.
+func addLift(to world: World, on ground: Body) throws -> Joint {
+    let lift = try addBox(to: world, at: Vec3(5, 3, 10), halfExtents: Vec3(repeating: .half), mass: 10)
+    var def = try world.jointDef(.sixAxis, between: ground, and: lift, at: Vec3(5, 3, 10), axis: .unitY)
+    def.linearX.motor = Motor(position: 2, spring: Spring(hertz: 3, dampingRatio: 1), maxForce: 5000)
+    def.angularX = .limited(low: -.half, high: .half)
+    (def.linearY, def.linearZ, def.angularY, def.angularZ) = (.locked, .locked, .locked, .locked)
+    return try world.createJoint(def)
+}
+
+/// Its joint bears its weight, but not a blow.
+func addLamp(to world: World, on ground: Body) throws -> Body {
+    let lamp = try addBox(to: world, at: Vec3(10, 3, 10), halfExtents: Vec3(repeating: .half), mass: 10)
+    var def = try world.jointDef(.fixed, between: ground, and: lamp, at: Vec3(10, 4, 10), axis: .unitY)
+    def.breakForce = 1000
+    def.userData = 9
+    try world.createJoint(def)
+    return lamp
+}
+
+/// It walks up the ramp.
+func addWalker(to world: World) throws -> CharacterController {
+    let walker = try world.createCharacter()
+    try walker.setInput(CharacterInput(movement: .unitX))
+    return walker
+}
+
+/// It pulls away in a curve.
+func addCar(to world: World) throws -> Vehicle {
+    let chassis = try addBox(to: world, at: Vec3(-10, 1, 0), halfExtents: Vec3(1, .half, 2), mass: 1200)
+    let car = try world.createCar(chassis: chassis, forward: .unitZ, up: .unitY)
+    try car.setInput(VehicleInput(throttle: 1, steering: .half))
+    return car
+}
+
+/// A humanoid whose clip turns its head by half a radian in a second, and back.
+func addDancer(to world: World) throws -> Ragdoll {
+    let dancer = try world.createRagdoll(.humanoid(height: 7 / 4, mass: 70), def: RagdollDef(position: Vec3(0, 0, -10)))
+    let head = HumanoidBone.head.rawValue
+    let keyframes = [
+        Keyframe(bone: head, time: 0, position: .zero, rotation: .identity),
+        Keyframe(bone: head, time: 1, position: .zero, rotation: try Quat(axis: .unitY, angle: .half)),
+    ]
+    let clip = try world.createClip(keyframes: keyframes, def: ClipDef(looping: true, duration: 2))
+    try dancer.setLayers([ClipLayer(clip: clip.handle)])
+    try dancer.setBlend(1)
+    return dancer
+}
+
+func playPlayground(with solver: SolverType) throws {
+    let world = try World(settings: Settings(solver: solver))
+    let ground = try addGround(to: world)
+    let door = try addDoor(to: world, on: ground)
+    let lift = try addLift(to: world, on: ground)
+    let lamp = try addLamp(to: world, on: ground)
+    let walker = try addWalker(to: world)
+    let car = try addCar(to: world)
+    let dancer = try addDancer(to: world)
+    try world.step(ticks: 59)
+    try lamp.applyImpulse(Vec3(0, -100, 0))
+    try world.step()
+
+    print("solver", solver)
+    for event in try world.events() where event.eventType == .jointBreak {
+        print("broken", try Joint(world: world, handle: event.joint).userData)
+    }
+    print("door", try door.state.position)
+    print("lift", try lift.state.travel.x)
+    print("walker", try walker.state.position.x)
+    print("car", try car.state.speed)
+    print("dancer", try dancer.pose(in: .local)[Int(HumanoidBone.head.rawValue)].rotation.y)
+    print("checksum", try hexadecimal(world.checksum))
+}
+
 let world = try World(settings: Settings(seed: 7))
 let ground = try addGround(to: world)
 let topCrate = try addCrates(to: world, count: 5)[4]
@@ -59,3 +150,6 @@ try topCrate.applyImpulse(world.randomUnitVector() * 2000)
 try world.step(ticks: 120)
 print("height", try topCrate.pose.position.y)
 print("checksum", try hexadecimal(world.checksum))
+
+try playPlayground(with: .tgs)
+try playPlayground(with: .xpbd)
