@@ -133,6 +133,7 @@ impl World {
             state.level.outdate();
         }
         state.set_motion(body, def, rotation);
+        state.recount_turns(body);
         state.rouse(body);
         state.relist_body(body);
         Ok(())
@@ -171,6 +172,7 @@ impl World {
             state.recheck_colliders(body);
             state.level.outdate();
         }
+        state.recount_turns(body);
         state.relist_body(body);
         Ok(())
     }

@@ -181,6 +181,15 @@ impl State {
         *impulses = recipe.inherit(self.joints.derived(index), impulses);
     }
 
+    /// After a body's teleport, makes its joints count the jump in the way that stays within their limits.
+    pub(super) fn recount_turns(&mut self, body: u32) {
+        for &joint in self.bodies.derived(body).joints.iter() {
+            if let Some(middle) = self.joints.derived(joint).middle_of_turns() {
+                self.joint_angles[joint as usize][0] = middle;
+            }
+        }
+    }
+
     fn standing(&self, joint: u32) -> Standing<'_> {
         let (angles, impulses) = (&self.joint_angles[joint as usize], &self.joint_impulses[joint as usize]);
         let substep_rate = self.settings.tick_rate * self.settings.substeps;

@@ -14,7 +14,7 @@ use crate::stage::Stage;
 pub type BoneNames = Vec<Option<String>>;
 
 pub const MUSCLE_FIELDS: &[&str] = &["stiffness", "damping", "max_torque", "friction", "weight"];
-const FIELDS: &[&str] = &["name", "position", "rotation", "collider", "mass", "muscle", "user_data"];
+const FIELDS: &[&str] = &["name", "position", "rotation", "collider", "mass", "added_inertia", "muscle", "user_data"];
 /// Those that the root has no use for.
 const JOINT_FIELDS: &[&str] =
     &["parent", "joint_type", "axis", "secondary_axis", "limit_center", "min_angle", "max_angle", "swing"];
@@ -110,6 +110,7 @@ fn own_bone(object: &Object, earlier: &BoneNames, stage: &mut Stage) -> Result<B
         position: Node::vector,
         rotation: Node::rotation,
         mass: Node::number,
+        added_inertia: Node::number,
         joint_type: |word| word.choice("joint type", JOINT_TYPES),
         axis: Node::vector,
         secondary_axis: Node::vector,

@@ -41,7 +41,7 @@ fn a_humanoid_is_the_engines() {
 fn every_field_of_a_bone_reaches_the_engine() {
     let bones = two_bones(
         r#""rotation": [0, 1, 0, 1], "mass": 3, "joint_type": "cone_twist", "axis": [0, 1, 0], "secondary_axis": [0, 0, 1],
-        "limit_center": [1, 0, 0, 9], "min_angle": -0.1, "max_angle": 0.2, "swing": [0.3, 0.4], "user_data": 5,
+        "added_inertia": 2, "limit_center": [1, 0, 0, 9], "min_angle": -0.1, "max_angle": 0.2, "swing": [0.3, 0.4], "user_data": 5,
         "muscle": {"stiffness": 6, "damping": 7, "max_torque": 8, "friction": 1, "weight": 0.5},"#,
     );
     let scene = load(&with_fields(&format!(r#""ragdolls": [{{{bones}, "root_type": "static", "user_data": 4}}]"#)));
@@ -49,7 +49,7 @@ fn every_field_of_a_bone_reaches_the_engine() {
     let mut arm = BoneDef::new(Some(0), vector(2, 0, 0), collider.clone());
     [arm.rotation, arm.limit_center] = [[0, 1, 0, 1], [1, 0, 0, 9]].map(|it| Quat::from_array(it.map(int)));
     (arm.mass, arm.joint_type, arm.user_data) = (Some(int(3)), BoneJointType::ConeTwist, 5);
-    (arm.axis, arm.secondary_axis) = (Vec3::Y, Vec3::Z);
+    (arm.axis, arm.secondary_axis, arm.added_inertia) = (Vec3::Y, Vec3::Z, int(2));
     (arm.min_angle, arm.max_angle, arm.swing) = (tenths(-1), tenths(2), [3, 4].map(tenths));
     arm.muscle.insert(Muscle::new(int(6), int(7), int(8), int(1))).weight = Fix128::HALF;
     let mut def = RagdollDef::new(vec![BoneDef::new(None, Vec3::ZERO, collider), arm]);

@@ -1,6 +1,7 @@
 //! What follows from a joint's definition alone: its frame on each body, and its rules.
 
 use super::def::{JointDef, JointType};
+use super::measures::Measure;
 use super::rules::{Rule, rules_of};
 use super::winding::{Counting, wheel_phase};
 use crate::math::narrow::{Fix64, Quat64, Vec64};
@@ -92,6 +93,16 @@ impl Recipe {
             }
             _ => (Counting::Nothing, 0),
         }
+    }
+
+    /// The middle of the limits on an angle that counts whole turns, if they allow at most one turn.
+    pub fn middle_of_turns(&self) -> Option<Fix128> {
+        let [low, high] = self.rules.iter().find_map(|rule| match *rule {
+            Rule::Limit(Measure::Turns, range, _) => Some(range),
+            Rule::Hold(Measure::Turns, angle) => Some([angle; 2]),
+            _ => None,
+        })?;
+        ((high - low).widen() <= Fix128::TAU + Fix128::from_ratio(1, 1_000)).then(|| ((low + high) >> 1).widen())
     }
 
     /// Each rule, with its first row.

@@ -38,13 +38,6 @@ impl State {
         (record.is_enabled() && record.bodies == bodies).then_some(joint)
     }
 
-    /// After a jump to another pose. A bone never passes half a turn, but its joint would count the jump the short way.
-    pub(super) fn recount_turns(&mut self, bones: &[BoneRecord], bone: &BoneRecord) {
-        if let Some(joint) = self.working_joint(bones, bone) {
-            self.joint_angles[joint as usize] = Default::default();
-        }
-    }
-
     /// Sets a bone's motor for a tick in which its target turns from one rotation to another.
     pub(super) fn drive_joint(
         &mut self,

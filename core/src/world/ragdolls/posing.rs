@@ -49,7 +49,6 @@ impl World {
         for ((bone, body), (position, rotation)) in bones.iter().zip(self.state.attached_bodies(&bones)).zip(placed) {
             if body.is_some() {
                 self.set_pose(bone.body, Pose::new(position, rotation.widen()))?;
-                self.state.recount_turns(&bones, bone);
             }
         }
         record.last_origin = record.origin;

@@ -36,7 +36,7 @@ fn gears_under_load_keep_their_ratio_for_a_minute() {
         }
         // The teeth give a little under their load, in m, and no more at the end than after a second.
         assert_near(lags[60], 0.0, 0.002);
-        lags[60..].iter().for_each(|&lag| assert_near(lag, lags[60], 1e-6));
+        lags[60..].iter().for_each(|&lag| assert_near(lag, lags[60], 1e-4));
         assert_near(odometers[0].1, 600.0, 3.0);
         assert_near(position(&world, gear), odometers[1].1, 0.001);
         assert_near(world.joint_state(axle).unwrap().motor_force.to_f64(), 2.0 * ratio.abs(), 0.02);

@@ -27,6 +27,7 @@ impl Ledger {
             TriggerExit => self.0.remove(&[TriggerEnter as u64, first, second]),
             Sleep => self.0.insert([Sleep as u64, event.bodies[0].to_bits(), 0]),
             Wake => self.0.remove(&[Sleep as u64, event.bodies[0].to_bits(), 0]),
+            JointBreak => event.joint != JointHandle::default() && event.colliders == [ColliderHandle::default(); 2],
             _ => false,
         };
         assert!(is_in_order, "{event:?}");

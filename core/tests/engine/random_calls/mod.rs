@@ -1,6 +1,7 @@
 //! Seeded random calls across the whole API, from ordinary values to the edges of the limits.
 
 pub mod characters;
+mod controllers;
 mod ledger;
 mod monkey;
 

@@ -118,7 +118,7 @@ impl Monkey {
         let collider = self.pick(world.body_colliders(body).into_iter().flatten());
         let (push, point) = (self.vector(500.0, limits::MAX_FORCE), self.pose().position);
         let joint_def = random_joint(&mut self.rng, self.wild, [body, other]);
-        match self.below(47) {
+        match self.below(50) {
             0..4 => world.create_body(&self.body()).map(drop),
             4..11 => world.create_collider(body, &self.collider()).map(drop),
             11 => world.create_joint(&joint_def).map(drop),
@@ -153,6 +153,7 @@ impl Monkey {
             36 | 37 => self.change_materials(world),
             38 | 39 => self.change_fields(world),
             40..44 => super::characters::call(world, &mut self.rng, self.wild),
+            45..48 => super::controllers::call(world, &mut self.rng, body),
             44 => match self.below(4) {
                 0 => world.set_joint_motor(joint, &joint_def.motor),
                 1 => world.set_joint_rotation_motor(joint, &joint_def.rotation_motor),
