@@ -41,7 +41,7 @@ pub type Arms = [[Column; 3]; 2];
 pub type Jacobian = [[[Column; 3]; 2]; 2];
 
 /// The bodies of up to eight constraints, no two of which share a dynamic one.
-#[derive(Clone, Copy, Zeroable)]
+#[derive(Clone, Copy, Default, Zeroable)]
 pub struct Sides {
     /// The reduced mass over each body's mass along each axis; 0 where that is locked.
     linear_shares: [[Column; 3]; 2],

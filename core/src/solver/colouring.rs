@@ -24,7 +24,7 @@ pub struct Entry {
     /// The seats of its bodies within the cell. The second is dynamic, and the first is 0 if it is not.
     pub seats: [u32; 2],
     pub swapped: bool,
-    /// A contact's points, or a third of a joint's rows.
+    /// A contact's points, or a number up to as many that grows with a joint's rows.
     pub points: u8,
     /// Such entries share no batch with others.
     pub in_loop: bool,

@@ -1,8 +1,9 @@
 //! The joints of one step.
 
 use super::loops::Loops;
-use super::rows::Cadence;
-use super::stance::{JointFrame, Pace};
+use super::rows::{Cadence, pin};
+use super::rules::Rule;
+use super::stance::{JointFrame, Pace, Stance};
 use super::winding::JointAngles;
 use crate::dynamics::constraints::{inertial, speed_bound};
 use crate::dynamics::integrate::Frame;
@@ -48,21 +49,14 @@ impl JointFrames {
             for (entry, source) in entries.iter_mut().zip((chunk * CHUNK) as u32..) {
                 let joint = joints[source as usize];
                 let parts @ (record, recipe) = catalog.joints.get(joint);
-                let mut frame =
-                    JointFrame::new(parts, (catalog.bodies, motions), &angles[joint as usize], recipe.is_oriented);
-                let link = link(&frame, frames, impulses[joint as usize].peak).filter(|_| recipe.row_count > 0);
+                let frame = &mut entry.frame;
+                frame.place(parts, (catalog.bodies, motions), &angles[joint as usize], recipe.is_oriented);
+                let link = link(frame, frames, impulses[joint as usize].peak).filter(|_| recipe.row_count > 0);
                 if recipe.is_driven && link.is_some() {
                     frame.per_force = self.cadence.length / catalog.reduced_mass_of_bodies(record.bodies);
                 }
-                let link = link.map(|link| Link { source, rows: recipe.row_count, ..link });
-                *entry = Entry {
-                    joint,
-                    frame,
-                    link,
-                    can_break: record.can_break(),
-                    runs: recipe.runs,
-                    counts_turns: recipe.counting.counts(),
-                };
+                (entry.joint, entry.link) = (joint, link.map(|link| Link { source, rows: recipe.row_count, ..link }));
+                (entry.can_break, entry.runs, entry.counts_turns) = (record.can_break(), recipe.runs, recipe.counting.counts());
             }
         });
         self.links.clear();
@@ -95,6 +89,11 @@ impl JointFrames {
         let pace = |body: &Inertial| Pace { velocity: body.velocity, spin: body.spin };
         let (recipe, paces) = (joints.derived(*joint), [pace(first), pace(second)]);
         let moves = JointFrame::moves(&paces, elapsed, deflections);
+        if let [Rule::Pin] = *recipe.rules {
+            let Stance { levers, separation, .. } = frame.stance(recipe, paces, moves, false);
+            rows.clear(false);
+            return pin(&paces, levers, separation, rows);
+        }
         frame.stance(recipe, paces, moves, recipe.is_oriented).write_rows(&self.cadence, rows);
     }
 
@@ -120,8 +119,10 @@ impl JointFrames {
         solver: &Solver,
         tick: Fix64,
     ) {
-        for Entry { joint, frame, counts_turns, .. } in &self.entries {
-            impulses[*joint as usize] = JointImpulses::default();
+        for Entry { joint, frame, link, counts_turns, .. } in &self.entries {
+            if link.is_none() {
+                impulses[*joint as usize] = JointImpulses::default();
+            }
             angles[*joint as usize] = if *counts_turns {
                 let turns = frame.motions.map(|motion| mean_spin(frames, solver, motion) * tick);
                 frame.winding.estimates(joints.derived(*joint).counting, turns)

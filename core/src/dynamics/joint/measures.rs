@@ -6,7 +6,7 @@ use crate::math::narrow::{Fix64, Product, Quat64, Vec64};
 use crate::solver::{HUGE, JointRow, Law};
 
 /// The longest moment arm along any axis, in m.
-const LONGEST_ARM: Vec64 = Vec64([Fix64::from_int(100_000); 3]);
+pub const LONGEST_ARM: Vec64 = Vec64([Fix64::from_int(100_000); 3]);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Measure {
@@ -35,20 +35,22 @@ pub struct Reading {
     pub value: Fix64,
     directions: [Vec64; 2],
     moments: [Vec64; 2],
+    /// Whether it has no directions, and opposite moments.
+    is_turn: bool,
 }
 
 impl Reading {
     /// One that grows as the second body turns about an axis, and as the first turns against it.
     #[inline(always)]
     pub fn about(value: Fix64, axis: Vec64) -> Self {
-        Self { value, directions: [Vec64::ZERO; 2], moments: [-axis, axis] }
+        Self { value, directions: [Vec64::ZERO; 2], moments: [-axis, axis], is_turn: true }
     }
 
     /// One that grows as a point of the second body moves in a direction, and as one of the first moves against it.
     #[inline(always)]
     fn along(value: Fix64, direction: Vec64, levers: [Vec64; 2]) -> Self {
         let moments = [direction.cross(levers[0]).within(LONGEST_ARM), levers[1].cross(direction).within(LONGEST_ARM)];
-        Self { value, directions: [-direction, direction], moments }
+        Self { value, directions: [-direction, direction], moments, is_turn: false }
     }
 
     /// The sum of two, each times a weight.
@@ -58,6 +60,7 @@ impl Reading {
             value: readings[0].value * weights[0] + readings[1].value * weights[1],
             directions: [0, 1].map(|side| mix(&|reading| reading.directions[side])),
             moments: [0, 1].map(|side| mix(&|reading| reading.moments[side]).within(LONGEST_ARM)),
+            is_turn: false,
         }
     }
 }
@@ -85,7 +88,6 @@ pub fn shorter(turn: Quat64) -> Quat64 {
 }
 
 impl Stance<'_> {
-    #[inline(always)]
     pub fn read(&self, measure: Measure) -> Reading {
         match measure {
             Measure::Travel(axis) => self.travel(0, self.axes[0][axis], self.recipe.rest_travel[axis]),
@@ -106,6 +108,9 @@ impl Stance<'_> {
     /// How fast a reading grows, at the velocities that the step started with.
     #[inline(always)]
     pub fn speed_of(&self, reading: &Reading) -> Fix64 {
+        if reading.is_turn {
+            return reading.moments[1].dot(self.paces[1].spin - self.paces[0].spin);
+        }
         let side = |side: usize| -> Product {
             reading.directions[side].dot_exact(self.paces[side].velocity)
                 + reading.moments[side].dot_exact(self.paces[side].spin)

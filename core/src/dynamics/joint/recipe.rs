@@ -2,7 +2,7 @@
 
 use super::def::{JointDef, JointType};
 use super::measures::Measure;
-use super::rules::{Rule, rules_of};
+use super::rules::{Rule, make_a_limb, rules_of};
 use super::winding::{Counting, wheel_phase};
 use crate::math::narrow::{Fix64, Quat64, Vec64};
 use crate::math::{Fix128, Quat, Vec3};
@@ -23,6 +23,7 @@ pub struct Recipe {
     /// Whether a motor keeps up a velocity.
     pub(super) runs: bool,
     pub(super) has_turner: bool,
+    pub(super) is_limb: bool,
     pub(super) counting: Counting,
     /// The joint's axis that twist is about.
     pub(super) twist_axis: usize,
@@ -33,7 +34,8 @@ pub struct Recipe {
     /// From the first anchor to the second at rest, in the first frame. It is zero along locked axes.
     pub(super) rest_travel: Vec64,
     pub(super) ratio: Fix128,
-    pub(super) ground_anchors: [Vec3; 2],
+    /// Those of a pulley.
+    pub(super) ground_anchors: Option<Arc<[Vec3; 2]>>,
     /// A rack's direction, in the second frame.
     pub(super) rack_axis: Vec64,
 }
@@ -57,7 +59,7 @@ impl Recipe {
             rest_turn: narrow(first.conjugate() * rest.rotation * second),
             rest_travel: Vec64::from_fn(|axis| if is_pinned(def, axis) { Fix64::ZERO } else { separation[axis] }),
             ratio: def.ratio,
-            ground_anchors: def.ground_anchors,
+            ground_anchors: (def.joint_type == JointType::Pulley).then(|| Arc::new(def.ground_anchors)),
             rack_axis: Vec64::narrow(second.inverse_rotate(second_axis)),
             ..Self::default()
         };
@@ -74,6 +76,7 @@ impl Recipe {
             is_driven: rules.iter().any(|rule| !rule.is_locked()),
             runs: rules.iter().any(Rule::runs),
             has_turner: rules.iter().any(|rule| matches!(rule, Rule::Turn(_))),
+            is_limb: make_a_limb(&rules),
             rules: rules.into(),
             ..self.clone()
         }

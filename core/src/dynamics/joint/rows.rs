@@ -1,12 +1,12 @@
 //! Turns a joint's rules into rows for the solver.
 
 use super::drive::{Motor, MotorMode, Spring};
-use super::measures::{Measure, Reading, shorter};
+use super::measures::{LONGEST_ARM, Measure, Reading, shorter};
 use super::rules::{Rule, Turner};
-use super::stance::Stance;
+use super::stance::{Pace, Stance};
 use crate::math::Fix128;
 use crate::math::narrow::{Fix64, Mat64, Product, Vec64};
-use crate::solver::{Elasticity, HUGE, JointRows, Law};
+use crate::solver::{Elasticity, HUGE, JointRow, JointRows, Law};
 
 const UNBOUNDED: [Fix64; 2] = [Fix64(-HUGE.0), HUGE];
 
@@ -35,23 +35,45 @@ impl Cadence {
     }
 }
 
+/// Holds the anchors together along each of the world's axes. It is most of what joints do, so no zero is multiplied.
+#[inline(always)]
+pub fn pin(paces: &[Pace; 2], levers: [Vec64; 2], separation: Vec64, rows: &mut JointRows) {
+    let [first, second] = [levers[0].within(LONGEST_ARM), levers[1].within(LONGEST_ARM)];
+    let speeds = paces[1].velocity - paces[0].velocity + paces[1].spin.cross(second) - paces[0].spin.cross(first);
+    let arms = |Vec64([x, y, z]): Vec64| [Vec64([Fix64::ZERO, z, -y]), Vec64([-z, Fix64::ZERO, x]), Vec64([y, -x, Fix64::ZERO])];
+    let arms = [arms(-first), arms(second)];
+    for axis in 0..3 {
+        rows.push(JointRow {
+            directions: [Vec64::along(axis, -Fix64::ONE), Vec64::along(axis, Fix64::ONE)],
+            moments: [arms[0][axis], arms[1][axis]],
+            speed: speeds[axis].within(HUGE),
+            law: Law::Locked { error: separation[axis] },
+        });
+    }
+}
+
 impl Stance<'_> {
-    #[inline(always)]
     pub fn write_rows(&self, cadence: &Cadence, rows: &mut JointRows) {
-        rows.clear();
+        rows.clear(self.recipe.is_limb);
+        let mut last = None;
         for rule in self.recipe.rules.iter() {
-            self.write_rule(rule, cadence, rows);
+            self.write_rule(rule, cadence, &mut last, rows);
         }
     }
 
-    fn write_rule(&self, rule: &Rule, cadence: &Cadence, rows: &mut JointRows) {
+    /// A motor and its limits share one reading.
+    #[inline(always)]
+    fn read_once(&self, measure: Measure, last: &mut Option<(Measure, Reading)>) -> Reading {
+        match last {
+            Some((known, reading)) if *known == measure => *reading,
+            _ => last.insert((measure, self.read(measure))).1,
+        }
+    }
+
+    #[inline(always)]
+    fn write_rule(&self, rule: &Rule, cadence: &Cadence, last: &mut Option<(Measure, Reading)>, rows: &mut JointRows) {
         match *rule {
-            Rule::Pin => {
-                // Written out, so that the zeros of each axis cost nothing.
-                self.lock(&self.gap(0), Fix64::ZERO, rows);
-                self.lock(&self.gap(1), Fix64::ZERO, rows);
-                self.lock(&self.gap(2), Fix64::ZERO, rows);
-            }
+            Rule::Pin => pin(&self.paces, self.levers, self.separation, rows),
             Rule::Weld => {
                 let half = shorter(self.relative).vector;
                 (0..3).for_each(|axis| {
@@ -62,10 +84,10 @@ impl Stance<'_> {
             Rule::Hold(measure, value) => self.lock(&self.read(measure), value, rows),
             Rule::Drag(ref spring, max_force) => self.drag(self.elasticity(spring, cadence), max_force, rows),
             Rule::Turn(ref turner) => self.turn(turner, cadence, rows),
-            Rule::Stretch(ref motor) => self.drive(Measure::Distance, motor, UNBOUNDED, cadence, rows),
-            Rule::Drive(measure, ref motor, stops) => self.drive(measure, motor, stops, cadence, rows),
+            Rule::Stretch(ref motor) => self.drive((Measure::Distance, self.read_once(Measure::Distance, last)), motor, UNBOUNDED, cadence, rows),
+            Rule::Drive(measure, ref motor, stops) => self.drive((measure, self.read_once(measure, last)), motor, stops, cadence, rows),
             Rule::Limit(measure, range, ref spring) => {
-                let reading = self.read(measure);
+                let reading = self.read_once(measure, last);
                 rows.push(self.row(&reading, self.limit(reading.value, range, spring.as_ref(), cadence)));
             }
         }
@@ -94,8 +116,8 @@ impl Stance<'_> {
         Law::Spring { error, speed: Fix64::ZERO, elasticity: self.elasticity(spring, cadence), range }
     }
 
-    fn drive(&self, measure: Measure, motor: &Motor, stops: [Fix64; 2], cadence: &Cadence, rows: &mut JointRows) {
-        let (reading, most) = (self.read(measure), self.impulse(motor.max_force));
+    fn drive(&self, (measure, reading): (Measure, Reading), motor: &Motor, stops: [Fix64; 2], cadence: &Cadence, rows: &mut JointRows) {
+        let most = self.impulse(motor.max_force);
         let (speed, range) = (cadence.allowed(Fix64::narrow(motor.velocity), reading.value, stops), [-most, most]);
         let law = match motor.mode {
             MotorMode::Off | MotorMode::Force => {

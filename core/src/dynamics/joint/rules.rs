@@ -91,6 +91,15 @@ impl Rule {
     }
 }
 
+/// Whether some rules make the joint of a limb: pinned, with hard limits, and with friction or a muscle.
+pub fn make_a_limb(rules: &[Rule]) -> bool {
+    let has = |is_wanted: fn(&Rule) -> bool| rules.iter().any(is_wanted);
+    has(|rule| matches!(rule, Rule::Pin))
+        && has(|rule| matches!(rule, Rule::Limit(.., None)))
+        && has(|rule| matches!(rule, Rule::Drive(..) | Rule::Turn(_)))
+        && !has(|rule| rule.runs() || matches!(rule, Rule::Limit(.., Some(_))))
+}
+
 /// The solver takes locked rows first. Limits come last, so that they have the last word.
 pub fn rules_of(def: &JointDef, recipe: &Recipe) -> Vec<Rule> {
     let mut rules = Rules(Vec::with_capacity(4));

@@ -6,7 +6,7 @@ use super::rules::Rule;
 use super::winding::{JointAngles, Winding};
 use crate::dynamics::Bodies;
 use crate::dynamics::motion::{Motion, center_and_rotation};
-use crate::math::Fix128;
+use crate::math::{Fix128, Vec3};
 use crate::math::narrow::{Fix64, Mat64, Quat64, Vec64};
 use crate::solver::Deflection;
 
@@ -43,38 +43,41 @@ pub struct JointFrame {
 }
 
 impl JointFrame {
-    /// `is_oriented` asks for the frames' rotations.
-    #[inline]
-    pub fn new(
+    /// Sets all that the recipe will read, and leaves the rest. `is_oriented` asks for the frames' rotations.
+    #[inline(always)]
+    pub fn place(
+        &mut self,
         (record, recipe): (&JointRecord, &Recipe),
         (bodies, motions): (&Bodies, &[Motion]),
         angles: &JointAngles,
         is_oriented: bool,
-    ) -> Self {
-        let mut frame = Self::default();
-        let [(first_center, first_mass), (second_center, second_mass)] = [0, 1].map(|side| {
+    ) {
+        let (mut centers, mut masses, mut own_levers) = ([Vec3::ZERO; 2], [Fix128::MAX; 2], [Vec64::ZERO; 2]);
+        for side in 0..2 {
             let (body, derived) = bodies.get(record.bodies[side]);
             let (center, rotation) = center_and_rotation(body, derived, motions);
-            frame.motions[side] = derived.motion;
-            frame.levers[side] = rotation.rotate(Vec64::narrow(record.anchors[side]) - derived.inertia.center);
-            frame.drops[side] = Vec64::narrow_within(center - recipe.ground_anchors[side], FAR);
-            if is_oriented {
-                frame.rotations[side] = rotation * recipe.frames[side];
+            (centers[side], own_levers[side]) = (center, Vec64::narrow(record.anchors[side]) - derived.inertia.center);
+            (self.motions[side], self.levers[side]) = (derived.motion, rotation.rotate(own_levers[side]));
+            if let Some(ground_anchors) = &recipe.ground_anchors {
+                self.drops[side] = Vec64::narrow_within(center - ground_anchors[side], FAR);
             }
-            (center, if body.is_dynamic() { derived.inertia.mass } else { Fix128::MAX })
-        });
-        frame.offset = Vec64::narrow_within(second_center - first_center, FAR);
-        frame.is_first_steadier = first_mass >= second_mass;
+            if is_oriented {
+                self.rotations[side] = rotation * recipe.frames[side];
+            }
+            if body.is_dynamic() {
+                masses[side] = derived.inertia.mass;
+            }
+        }
+        (self.offset, self.is_first_steadier) = (Vec64::narrow_within(centers[1] - centers[0], FAR), masses[0] >= masses[1]);
         if recipe.has_turner {
-            let (side, is_pinned) = (frame.limb(), matches!(recipe.rules[0], Rule::Pin));
-            let lever = Vec64::narrow(record.anchors[side]) - bodies.derived(record.bodies[side]).inertia.center;
-            frame.limb_axes = limb_axes(if is_pinned { lever } else { Vec64::ZERO })
-                .map(|axis| recipe.frames[side].inverse().rotate(axis));
+            let (side, is_pinned) = (self.limb(), matches!(recipe.rules[0], Rule::Pin));
+            let axes = limb_axes(if is_pinned { own_levers[side] } else { Vec64::ZERO });
+            let to_frame = recipe.frames[side].inverse().to_matrix();
+            self.limb_axes = [&to_frame * axes[0], &to_frame * axes[1], &to_frame * axes[2]];
         }
         if recipe.counting.counts() {
-            frame.winding = Winding::new(&frame.stance(recipe, Default::default(), Default::default(), true), angles);
+            self.winding = Winding::new(&self.stance(recipe, Default::default(), Default::default(), true), angles);
         }
-        frame
     }
 
     /// The side that is easier to move.
@@ -156,7 +159,8 @@ impl Stance<'_> {
     }
 
     pub fn limb_axes(&self) -> [Vec64; 3] {
-        self.frame.limb_axes.map(|axis| self.in_world(self.frame.limb(), axis))
+        let (side, [first, second, along]) = (self.frame.limb(), self.frame.limb_axes);
+        [self.in_world(side, first), self.in_world(side, second), self.in_world(side, along)]
     }
 
     /// A vector that is given in the axes of one frame.

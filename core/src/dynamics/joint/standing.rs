@@ -46,7 +46,8 @@ impl<'a> Standing<'a> {
         substep_rate: u32,
     ) -> Self {
         let parts @ (record, recipe) = catalog.joints.get(joint);
-        let frame = JointFrame::new(parts, (catalog.bodies, motions), angles, true);
+        let mut frame = JointFrame::default();
+        frame.place(parts, (catalog.bodies, motions), angles, true);
         Self { catalog, motions, record, recipe, frame, impulses, cadence: Cadence::new(substep_rate, Fix64::ZERO) }
     }
 

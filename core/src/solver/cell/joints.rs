@@ -2,11 +2,11 @@
 
 use super::{Cell, Context, fill_batches};
 use crate::limits::MAX_ANGULAR_SPEED;
-use crate::math::narrow::Fix64;
+use crate::math::narrow::{Fix64, Vec64};
 use crate::solver::bodies::{LaneBody, decode};
 use crate::solver::colouring::Colouring;
 use crate::solver::joint::{JointBatch, JointImpulses, JointRows};
-use crate::solver::lanes::{each_lane, on_lanes};
+use crate::solver::lanes::{WIDTH, each_lane, on_lanes};
 use crate::solver::problem::{Deflection, Inertial, Problem};
 use crate::solver::tuning::{LOOP_PASSES, Tuning};
 use crate::solver::units::Scale;
@@ -24,7 +24,7 @@ impl Cell {
                 batch.seat(lane, entry.source, problem.joint_bodies(entry.source));
             }
             let mut rows = JointRows::default();
-            set_rows(batch, tuning, |batch, lane| {
+            set_rows(batch, batch.lanes_in_use(), tuning, |batch, lane| {
                 let source = batch.sources[lane];
                 problem.joint_rows(source, Fix64::ZERO, &Default::default(), &mut rows);
                 batch.set_rows(lane, problem.joint_bodies(source), &rows, Some(problem.joint_impulses(source)), tuning);
@@ -40,17 +40,25 @@ impl Cell {
         }
         let Context { problem, tuning, .. } = context;
         let (elapsed, mut rows) = (tuning.progress(substeps) * tuning.tick, JointRows::default());
+        let mut deflections = [[Deflection::default(); 2]; WIDTH];
         for batch in &mut self.joints {
-            set_rows(batch, tuning, |batch, lane| {
-                let source = batch.sources[lane];
-                let (inertials, scale) = (problem.joint_bodies(source), Scale(batch.sides.scales[lane]));
+            let mut stale = 0;
+            for (lane, deflections) in deflections[..batch.sides.count].iter_mut().enumerate() {
+                let (inertials, scale) = (problem.joint_bodies(batch.sources[lane]), Scale(batch.sides.scales[lane]));
                 let seats = batch.in_lane_order(lane, [batch.sides.bodies[0][lane], batch.sides.bodies[1][lane]]);
-                let deflections = [
+                *deflections = [
                     deflection(&bodies[seats[0] as usize], inertials[0], scale, tuning),
                     deflection(&bodies[seats[1] as usize], inertials[1], scale, tuning),
                 ];
-                problem.joint_rows(source, elapsed, &deflections, &mut rows);
-                batch.set_rows(lane, inertials, &rows, None, tuning);
+                stale |= u32::from(batch.takes_new_rows(lane, inertials, deflections, elapsed)) << lane;
+            }
+            if stale != batch.lanes_in_use() {
+                each_batch!(tuning, *core::slice::from_mut(batch), coast(bodies, tuning));
+            }
+            set_rows(batch, stale, tuning, |batch, lane| {
+                let source = batch.sources[lane];
+                problem.joint_rows(source, elapsed, &deflections[lane], &mut rows);
+                batch.set_rows(lane, problem.joint_bodies(source), &rows, None, tuning);
             });
         }
     }
@@ -82,28 +90,34 @@ impl Cell {
     /// Adds what each of its joints carried to a list. Those of an abandoned island carried nothing.
     pub fn store_joint_impulses(&self, list: &mut Vec<(u32, JointImpulses)>) {
         for batch in &self.joints {
-            let solved = (0..batch.sides.count).filter(|&lane| Scale(batch.sides.scales[lane]) != Scale::ABANDONED);
-            list.extend(solved.map(|lane| (batch.sources[lane], batch.impulses(lane))));
+            list.extend((0..batch.sides.count).map(|lane| match Scale(batch.sides.scales[lane]) {
+                Scale::ABANDONED => (batch.sources[lane], JointImpulses::default()),
+                _ => (batch.sources[lane], batch.impulses(lane)),
+            }));
         }
     }
 }
 
-/// Sets and factors every lane. One whose rows turn out too much alike is set a second time.
+/// Sets and factors the lanes that have a bit in `stale`. One whose rows turn out too much alike is set a second time.
 #[inline(always)]
-fn set_rows(batch: &mut JointBatch, tuning: &Tuning, mut set_lane: impl FnMut(&mut JointBatch, usize)) {
-    let mut unset = batch.start_rows();
+fn set_rows(batch: &mut JointBatch, stale: u32, tuning: &Tuning, mut set_lane: impl FnMut(&mut JointBatch, usize)) {
+    let mut unset = stale;
     while unset != 0 {
+        batch.forget_laws(unset);
         each_lane(unset).for_each(|lane| set_lane(batch, lane));
         each_batch!(tuning, *core::slice::from_mut(batch), factor());
         unset = batch.rebase_weak_lanes();
     }
     on_lanes!(tuning.lanes, |lanes| batch.set_locked_laws(lanes, tuning));
-    batch.set_bounded_laws(tuning);
+    batch.set_bounded_laws(stale, tuning);
 }
 
 #[inline(always)]
 fn deflection(body: &LaneBody, inertial: &Inertial, scale: Scale, tuning: &Tuning) -> Deflection {
     let [linear, angular] = decode(&body.travel, scale);
+    if angular == Vec64::ZERO {
+        return Deflection { shift: linear * tuning.tick, turn: Vec64::ZERO };
+    }
     let mean_spin = inertial.whitening.transpose_mul_within(angular, Fix64::narrow(MAX_ANGULAR_SPEED));
     Deflection { shift: linear * tuning.tick, turn: mean_spin * tuning.tick }
 }

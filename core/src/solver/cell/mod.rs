@@ -97,6 +97,12 @@ impl Sides {
     }
 }
 
+/// Sorts joints into balls, hinges, cones and the rest, as contacts are by their points.
+#[inline(always)]
+fn size_class(rows: u8) -> u8 {
+    u8::from(rows > 0) + u8::from(rows > 3) + u8::from(rows > 7) + u8::from(rows > 8)
+}
+
 /// Fills a batch for each range of entries. A thread that has nothing else to do takes half of those that are left.
 fn fill_batches<B: Send>(
     batches: &mut [B],
@@ -145,7 +151,7 @@ impl Cell {
                 links[plan.links.order[position] as usize];
             let swapped = second == NONE;
             let seats = if swapped { [0, seat(first)] } else { [seat(first), seat(second)] };
-            Entry { link: position as u32, source, seats, swapped, points: points.max(rows.div_ceil(3)), in_loop }
+            Entry { link: position as u32, source, seats, swapped, points: points.max(size_class(rows)), in_loop }
         });
         self.colouring.colour(entries, self.seats.len());
     }

@@ -68,12 +68,14 @@ pub struct JointRows {
     count: usize,
     /// For the last of three rows whose impulses make a vector, the largest length of that.
     bundles: [Option<Fix64>; JOINT_ROWS],
+    /// Whether they depend only on how the bodies are turned, and may be kept while that hardly changes.
+    pub(super) may_coast: bool,
 }
 
 impl JointRows {
     #[inline(always)]
-    pub fn clear(&mut self) {
-        self.count = 0;
+    pub fn clear(&mut self, may_coast: bool) {
+        (self.count, self.may_coast) = (0, may_coast);
     }
 
     #[inline(always)]

@@ -2,9 +2,9 @@
 
 use super::basis::doubled;
 use super::given::{Elasticity, HUGE, JOINT_ROWS, Law};
-use super::{Aim, JointBatch, term};
+use super::{JointBatch, term};
 use crate::math::narrow::{Fix64, Product, Vec64};
-use crate::solver::lanes::{Column, Lanes};
+use crate::solver::lanes::{Column, Lanes, Value};
 use crate::solver::tuning::Tuning;
 use crate::solver::units::{BOUND, COEFFICIENT_BITS, COMPLIANCE_BITS, GAIN_BITS, Scale, coefficient};
 
@@ -21,6 +21,10 @@ pub struct BoundedRow {
     pub law: Law,
     /// How often its row was halved.
     pub shift: i8,
+    /// How far the lane's row has grown since the law was given.
+    pub moved: Fix64,
+    /// What that was when its terms were last set.
+    pub noted: Fix64,
 }
 
 /// Three rows of a lane, whose impulses make a vector of at most some length.
@@ -41,6 +45,19 @@ struct Terms {
 }
 
 impl BoundedRow {
+    /// Whether its terms still serve. Those of stops do, while it has gone little of the way to either.
+    #[inline(always)]
+    fn is_current(&self) -> bool {
+        match self.law {
+            Law::Speed { .. } => true,
+            Law::Stops { gaps } => {
+                let nearest = (doubled(gaps[0], -self.shift) + self.noted).min(doubled(gaps[1], -self.shift) - self.noted);
+                (self.moved - self.noted).abs() < nearest >> 4
+            }
+            Law::Locked { .. } | Law::Spring { .. } => false,
+        }
+    }
+
     /// `compliance` is that of the lane's row, and `hard` is the firmness of a locked one.
     #[inline(always)]
     fn terms(&self, compliance: Fix64, hard: Fix64, tuning: &Tuning) -> Terms {
@@ -48,14 +65,14 @@ impl BoundedRow {
         let impulses = |[least, most]: [Fix64; 2]| [doubled(least, self.shift), doubled(most, self.shift)];
         match self.law {
             Law::Locked { error } => stops([along(error), -along(error)], hard, tuning),
-            Law::Stops { gaps } => stops([along(gaps[0]), along(gaps[1])], hard, tuning),
+            Law::Stops { gaps } => stops([along(gaps[0]) + self.moved, along(gaps[1]) - self.moved], hard, tuning),
             Law::Speed { speed, range } => {
                 let speeds = [along(speed); 2];
                 Terms { firmness: Fix64::ONE, speeds, relaxed_speeds: Some(speeds), range: impulses(range) }
             }
             Law::Spring { error, speed, elasticity, range } => {
                 let (firmness, rate) = spring(self.felt(elasticity, compliance), tuning);
-                let aim = (along(speed).times(firmness) - along(error).times(rate)).round_within(HUGE);
+                let aim = (along(speed).times(firmness) - (along(error) + self.moved).times(rate)).round_within(HUGE);
                 Terms { firmness, speeds: [aim; 2], relaxed_speeds: None, range: impulses(range) }
             }
         }
@@ -112,7 +129,6 @@ impl JointBatch {
         (1 << COEFFICIENT_BITS) - if self.in_loop { tuning.joint.softness / 32 } else { tuning.joint.softness }
     }
 
-    /// Treats every row as locked or unused. [`Self::set_bounded_laws`] then writes over the others.
     #[inline(always)]
     pub fn set_locked_laws<L: Lanes>(&mut self, lanes: L, tuning: &Tuning) {
         let (zero, mut peak) = (lanes.splat(0), lanes.load(&self.peak));
@@ -127,22 +143,30 @@ impl JointBatch {
             }
             biases[index] = locked.if_negative(sum.round_saturating(GAIN_BITS), zero);
             peak = peak.max(bias.abs()).max(biases[index].abs()).max(lanes.load(&row.start).abs());
-            row.firmness = firmness.store();
-            row.aims[0].speeds = [(firmness * biases[index]).round(COEFFICIENT_BITS).store(); 2];
-            row.aims[1] = Aim { mass: row.aims[0].mass, speeds: [Column::default(); 2] };
-            let most = locked.if_negative(lanes.splat(2 * BOUND), zero);
-            row.range = [(-most).store(), most.store()];
+            let (aim, [before, after]) = ((firmness * biases[index]).round(COEFFICIENT_BITS), &mut row.aims);
+            let (mass, most) = (lanes.load(&before.mass), lanes.splat(2 * BOUND));
+            let ([slowest, fastest], [least_impulse, most_impulse]) = (&mut before.speeds, &mut row.range);
+            set_where(locked, &mut row.firmness, firmness);
+            set_where(locked, slowest, aim);
+            set_where(locked, fastest, aim);
+            set_where(locked, &mut after.mass, mass);
+            set_where(locked, least_impulse, -most);
+            set_where(locked, most_impulse, most);
         }
         self.peak = peak.store();
     }
 
-    pub fn set_bounded_laws(&mut self, tuning: &Tuning) {
+    /// `built` has a bit for each lane whose rows are new. The others have coasted.
+    pub fn set_bounded_laws(&mut self, built: u32, tuning: &Tuning) {
         let hard = Fix64(i64::from(self.hard_firmness(tuning)) << (32 - COEFFICIENT_BITS));
-        for bounded @ &BoundedRow { lane, index, .. } in &self.bounded {
+        for bounded in &mut self.bounded {
+            let BoundedRow { lane, index, .. } = *bounded;
             let (row, scale) = (&mut self.rows[index], Scale(self.sides.scales[lane]));
-            if row.aims[0].mass.0[lane] == 0 {
+            if built >> lane & 1 == 0 && bounded.is_current() {
                 continue;
             }
+            bounded.noted = bounded.moved;
+            let mass = row.aims[0].mass.0[lane];
             let compliance =
                 Fix64(i64::from(self.terms[term(index, index)].compliance.0[lane]) << (32 - COMPLIANCE_BITS));
             let terms = bounded.terms(compliance, hard, tuning);
@@ -150,11 +174,9 @@ impl JointBatch {
             for side in 0..2 {
                 row.aims[0].speeds[side].0[lane] = aim(terms.speeds[side], scale);
                 row.aims[1].speeds[side].0[lane] = aim(terms.relaxed_speeds.unwrap_or_default()[side], scale);
-                row.range[side].0[lane] = scale.speed(terms.range[side], 0);
+                row.range[side].0[lane] = if mass == 0 { 0 } else { scale.speed(terms.range[side], 0) };
             }
-            if terms.relaxed_speeds.is_none() {
-                row.aims[1].mass.0[lane] = 0;
-            }
+            row.aims[1].mass.0[lane] = if terms.relaxed_speeds.is_some() { mass } else { 0 };
             // An aim need not fit the lanes if it only allows a speed, or if the range ends first.
             let reach = terms.range[0].abs().max(terms.range[1].abs()).times(compliance).round_within(HUGE);
             let demand = terms.speeds[0].max(-terms.speeds[1]).min(reach);
@@ -177,6 +199,12 @@ impl JointBatch {
             }
         }
     }
+}
+
+/// Writes the lanes in which `mask` is negative.
+#[inline(always)]
+fn set_where<L: Lanes>(mask: Value<L>, column: &mut Column, value: Value<L>) {
+    *column = mask.if_negative(value, mask.0.load(column)).store();
 }
 
 /// A speed that a row aims at. Far past the bound it is capped, where it can no longer be told from no aim.

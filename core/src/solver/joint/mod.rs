@@ -5,6 +5,7 @@
 //! really moves, and can be solved by itself without opening the joint. So a motor holds a long arm in one pass.
 
 mod basis;
+mod coasting;
 mod factors;
 mod given;
 mod laws;
@@ -18,6 +19,7 @@ use super::lanes::{Column, WIDTH};
 use super::problem::Inertial;
 use super::tuning::SETTLED;
 use super::units::Scale;
+use crate::math::narrow::Vec64;
 use alloc::vec::Vec;
 use basis::Overlaps;
 use bytemuck::Zeroable;
@@ -71,6 +73,7 @@ fn term(row: usize, earlier: usize) -> usize {
     row * (row + 1) / 2 + earlier
 }
 
+#[derive(Default)]
 pub struct JointBatch {
     pub sides: Sides,
     /// What the problem knows each lane's joint by.
@@ -93,29 +96,12 @@ pub struct JointBatch {
     overlaps: Vec<Overlaps>,
     bounded: Vec<BoundedRow>,
     bundles: Vec<Bundle>,
-}
-
-impl Default for JointBatch {
-    fn default() -> Self {
-        let (sources, rows, terms, peak, locked_counts, shifts, rebased, overlaps, bounded, bundles) =
-            Default::default();
-        let sides = Sides::zeroed();
-        Self {
-            sides,
-            sources,
-            in_loop: false,
-            settled: Column::default(),
-            rows,
-            terms,
-            peak,
-            locked_counts,
-            shifts,
-            rebased,
-            overlaps,
-            bounded,
-            bundles,
-        }
-    }
+    /// A bit for each row that ends a bundle in any lane.
+    bundle_ends: u32,
+    /// A bit for each lane that may keep its rows for a while.
+    may_coast: u32,
+    /// How far each lane's bodies had turned when its rows were built.
+    built_turns: [[Vec64; 2]; WIDTH],
 }
 
 impl JointBatch {
@@ -123,15 +109,24 @@ impl JointBatch {
         self.in_loop = in_loop;
         (self.sides, self.peak, self.locked_counts, self.rebased) =
             (Sides::zeroed(), Column::default(), [JOINT_ROWS, 0], 0);
+        (self.bundle_ends, self.may_coast) = (0, 0);
         self.rows.clear();
+        self.bounded.clear();
+        self.bundles.clear();
         self.overlaps.clear();
+    }
+
+    /// A bit for each lane that has a joint.
+    #[inline(always)]
+    pub fn lanes_in_use(&self) -> u32 {
+        (1 << self.sides.count) - 1
     }
 
     /// Gives a lane its joint, whose bodies are in the joint's order.
     #[inline(always)]
     pub fn seat(&mut self, lane: usize, source: u32, bodies: [&Inertial; 2]) {
         let bodies = self.in_lane_order(lane, bodies);
-        self.sources[lane] = source;
+        (self.sources[lane], self.built_turns[lane]) = (source, Default::default());
         self.settled.0[lane] = Scale(self.sides.scales[lane]).speed(SETTLED, 0).max(256);
         self.sides.set_shares(lane, bodies, mass_shares(bodies));
     }

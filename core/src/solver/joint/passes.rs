@@ -90,7 +90,7 @@ impl JointBatch {
             let wanted = row.wanted::<L, RELAXED>(impulse, speed, index >= self.locked_counts[0]);
             peak = peak.max(speed.abs()).max(impulse.abs()).max(wanted.abs());
             changes[index] = wanted - impulse;
-            if self.bundles.iter().any(|bundle| bundle.last == index) {
+            if self.bundle_ends >> index & 1 != 0 {
                 self.hold_bundles(lanes, index, &mut changes);
             }
         }

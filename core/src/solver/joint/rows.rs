@@ -6,17 +6,18 @@ use super::laws::{BoundedRow, Bundle, MAX_ERROR};
 use super::{JointBatch, LaneRow};
 use crate::math::narrow::Fix64;
 use crate::solver::bodies::set_coefficients;
+use crate::solver::lanes::Column;
 use crate::solver::problem::Inertial;
 use crate::solver::tuning::Tuning;
 use crate::solver::units::Scale;
 use bytemuck::Zeroable;
 
 impl JointBatch {
-    /// Comes before a round of [`Self::set_rows`]. Returns a bit for each lane.
-    pub fn start_rows(&mut self) -> u32 {
-        self.bounded.clear();
-        self.bundles.clear();
-        (1 << self.sides.count) - 1
+    /// Comes before [`Self::set_rows`] of some lanes.
+    #[inline]
+    pub fn forget_laws(&mut self, lanes: u32) {
+        self.bounded.retain(|row| lanes >> row.lane & 1 == 0);
+        self.bundles.retain(|bundle| lanes >> bundle.lane & 1 == 0);
     }
 
     /// Sets the rows of a lane, whose bodies are given in the joint's order. Without `given` impulses it keeps its own.
@@ -31,6 +32,7 @@ impl JointBatch {
     ) {
         if given.is_some() {
             self.make_room(lane, rows.as_slice());
+            self.may_coast |= u32::from(rows.may_coast) << lane;
         }
         let (mut shifts, swapped, mut overlaps) = ([0; JOINT_ROWS], self.sides.swapped[lane], None);
         if self.rebased >> lane & 1 == 0 {
@@ -47,8 +49,17 @@ impl JointBatch {
             }
             overlaps = Some(found);
         }
-        if given.is_some() || overlaps.is_some() || shifts != self.shifts[lane] {
-            self.change_basis(lane, (shifts, overlaps.as_ref()), given);
+        let basis = Basis { shifts: &shifts, overlaps: overlaps.as_ref() };
+        if let Some(given) = given {
+            self.set_impulses(lane, basis, &given.last, |row| &mut row.impulse);
+        } else if overlaps.is_some() || shifts != self.shifts[lane] {
+            let kept = self.impulses(lane);
+            self.set_impulses(lane, basis, &kept.last, |row| &mut row.impulse);
+            self.set_impulses(lane, basis, &kept.mean, |row| &mut row.mean);
+        }
+        self.shifts[lane] = shifts;
+        if let Some(overlaps) = &overlaps {
+            self.overlaps[lane] = *overlaps;
         }
     }
 
@@ -75,31 +86,21 @@ impl JointBatch {
         match rows.as_slice()[index].law {
             Law::Locked { .. } => row.bias.0[lane] = scale.speed(-draft.error.within(MAX_ERROR) * tuning.joint.rate, 0),
             law => {
-                self.bounded.push(BoundedRow { lane, index, law, shift });
+                self.bounded.push(BoundedRow { lane, index, law, shift, moved: Fix64::ZERO, noted: Fix64::ZERO });
                 if let Some(length) = rows.bundle_at(index) {
                     self.bundles.push(Bundle { lane, last: index, length });
+                    self.bundle_ends |= 1 << index;
                 }
             }
         }
     }
 
-    /// Sets a lane's impulses along its new rows.
-    fn change_basis(
-        &mut self,
-        lane: usize,
-        (shifts, overlaps): ([i8; JOINT_ROWS], Option<&Overlaps>),
-        given: Option<&JointImpulses>,
-    ) {
-        let impulses =
-            given.map_or_else(|| self.impulses(lane), |given| JointImpulses { mean: Default::default(), ..*given });
-        let (basis, scale) = (Basis { shifts: &shifts, overlaps }, Scale(self.sides.scales[lane]));
+    /// Sets one column of a lane's rows from impulses along the joint's own.
+    #[inline(always)]
+    fn set_impulses(&mut self, lane: usize, basis: Basis, impulses: &[Fix64; JOINT_ROWS], column: fn(&mut LaneRow) -> &mut Column) {
+        let scale = Scale(self.sides.scales[lane]);
         for (index, row) in self.rows.iter_mut().enumerate().take_while(|(_, row)| row.used >> lane & 1 != 0) {
-            row.impulse.0[lane] = scale.speed(basis.to_lane(index, &impulses.last), 0);
-            row.mean.0[lane] = scale.speed(basis.to_lane(index, &impulses.mean), 0);
-        }
-        self.shifts[lane] = shifts;
-        if let Some(overlaps) = overlaps {
-            self.overlaps[lane] = *overlaps;
+            column(row).0[lane] = scale.speed(basis.to_lane(index, impulses), 0);
         }
     }
 
@@ -108,8 +109,6 @@ impl JointBatch {
     pub(super) fn rebase(&mut self, lanes: u32) {
         self.rebased |= lanes;
         self.overlaps.resize((u32::BITS - self.rebased.leading_zeros()) as usize, Overlaps::default());
-        self.bounded.retain(|row| lanes >> row.lane & 1 == 0);
-        self.bundles.retain(|bundle| lanes >> bundle.lane & 1 == 0);
     }
 
     /// A lane's impulses along the joint's own rows.
