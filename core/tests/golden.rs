@@ -10,7 +10,10 @@ fn the_golden_checksums_hold() {
         world.step_many(90);
         world.checksum()
     });
-    assert_eq!((SEMANTICS_ID, checksums), (1, [8_510_629_536_984_659_761, 5_895_220_339_603_074_646, 0]));
+    assert_eq!(
+        (SEMANTICS_ID, checksums),
+        (1, [3_081_902_497_143_158_413, 5_895_220_339_603_074_646, 6_734_207_796_575_150_219])
+    );
 }
 
 #[test]
@@ -22,5 +25,8 @@ fn the_golden_checksums_of_xpbd_hold() {
         world.step_many(90);
         world.checksum()
     });
-    assert_eq!((SEMANTICS_ID, checksums), (1, [13_902_438_643_213_103_950, 8_644_697_059_135_553_329, 0]));
+    assert_eq!(
+        (SEMANTICS_ID, checksums),
+        (1, [8_023_913_099_328_065_596, 8_644_697_059_135_553_329, 8_833_608_174_931_125_341])
+    );
 }

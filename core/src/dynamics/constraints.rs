@@ -176,6 +176,12 @@ impl Problem for Constraints<'_> {
     }
 
     #[inline(always)]
+    fn prefetch_joint(&self, source: u32) {
+        self.joints.prefetch(self.catalog.joints, source);
+        prefetch(&self.joint_impulses(source).last);
+    }
+
+    #[inline(always)]
     fn joint_bodies(&self, source: u32) -> [&Inertial; 2] {
         self.joints.bodies(source, self.frames)
     }

@@ -44,6 +44,13 @@ impl Inertial {
     pub fn is_dynamic(&self) -> bool {
         self.mass != Fix128::ZERO
     }
+
+    /// A bound on the taxicab length of its angular velocity, for a whitened spin whose own is 1.
+    #[inline(always)]
+    pub fn largest_inverse_radius(&self) -> Fix64 {
+        let [first, second, third] = &self.whitening.0;
+        first.taxicab_length().max(second.taxicab_length()).max(third.taxicab_length())
+    }
 }
 
 /// A contact or a joint, as far as scheduling goes.
@@ -135,6 +142,8 @@ pub trait Problem: Sync {
     fn prefetch_contact(&self, source: u32);
     /// A later hint, once the contact itself has had time to arrive.
     fn prefetch_contact_bodies(&self, source: u32);
+    /// A hint that a joint's rows and impulses will soon be asked for.
+    fn prefetch_joint(&self, source: u32);
     fn joint_bodies(&self, source: u32) -> [&Inertial; 2];
     fn joint_impulses(&self, source: u32) -> &JointImpulses;
     /// Writes a joint's rows, `elapsed` seconds into the step. Their number stays the same throughout.

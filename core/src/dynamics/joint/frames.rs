@@ -12,7 +12,7 @@ use crate::dynamics::{CHUNK, Catalog, Joints};
 use crate::limits::MAX_ANGULAR_SPEED;
 use crate::math::narrow::{Fix64, Vec64};
 use crate::solver::{Deflection, Inertial, JointImpulses, JointRows, Link, Scale, Solver, Tuning};
-use crate::support::{NONE, Team, set_length};
+use crate::support::{NONE, Team, prefetch, set_length};
 use alloc::vec::Vec;
 
 #[derive(Default)]
@@ -56,7 +56,8 @@ impl JointFrames {
                     frame.per_force = self.cadence.length / catalog.reduced_mass_of_bodies(record.bodies);
                 }
                 (entry.joint, entry.link) = (joint, link.map(|link| Link { source, rows: recipe.row_count, ..link }));
-                (entry.can_break, entry.runs, entry.counts_turns) = (record.can_break(), recipe.runs, recipe.counting.counts());
+                (entry.can_break, entry.runs, entry.counts_turns) =
+                    (record.can_break(), recipe.runs, recipe.counting.counts());
             }
         });
         self.links.clear();
@@ -73,6 +74,15 @@ impl JointFrames {
     pub fn bodies<'a>(&self, source: u32, frames: &'a [Frame]) -> [&'a Inertial; 2] {
         let [first, second] = self.entries[source as usize].frame.motions;
         [inertial(frames, first), inertial(frames, second)]
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, joints: &Joints, source: u32) {
+        let entry = &self.entries[source as usize];
+        let recipe = joints.derived(entry.joint);
+        prefetch(entry);
+        prefetch(recipe);
+        recipe.rules.iter().for_each(prefetch);
     }
 
     /// See [`Problem::joint_rows`](crate::solver::Problem::joint_rows).

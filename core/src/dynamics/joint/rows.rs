@@ -40,7 +40,9 @@ impl Cadence {
 pub fn pin(paces: &[Pace; 2], levers: [Vec64; 2], separation: Vec64, rows: &mut JointRows) {
     let [first, second] = [levers[0].within(LONGEST_ARM), levers[1].within(LONGEST_ARM)];
     let speeds = paces[1].velocity - paces[0].velocity + paces[1].spin.cross(second) - paces[0].spin.cross(first);
-    let arms = |Vec64([x, y, z]): Vec64| [Vec64([Fix64::ZERO, z, -y]), Vec64([-z, Fix64::ZERO, x]), Vec64([y, -x, Fix64::ZERO])];
+    let arms = |Vec64([x, y, z]): Vec64| {
+        [Vec64([Fix64::ZERO, z, -y]), Vec64([-z, Fix64::ZERO, x]), Vec64([y, -x, Fix64::ZERO])]
+    };
     let arms = [arms(-first), arms(second)];
     for axis in 0..3 {
         rows.push(JointRow {
@@ -84,8 +86,16 @@ impl Stance<'_> {
             Rule::Hold(measure, value) => self.lock(&self.read(measure), value, rows),
             Rule::Drag(ref spring, max_force) => self.drag(self.elasticity(spring, cadence), max_force, rows),
             Rule::Turn(ref turner) => self.turn(turner, cadence, rows),
-            Rule::Stretch(ref motor) => self.drive((Measure::Distance, self.read_once(Measure::Distance, last)), motor, UNBOUNDED, cadence, rows),
-            Rule::Drive(measure, ref motor, stops) => self.drive((measure, self.read_once(measure, last)), motor, stops, cadence, rows),
+            Rule::Stretch(ref motor) => self.drive(
+                (Measure::Distance, self.read_once(Measure::Distance, last)),
+                motor,
+                UNBOUNDED,
+                cadence,
+                rows,
+            ),
+            Rule::Drive(measure, ref motor, stops) => {
+                self.drive((measure, self.read_once(measure, last)), motor, stops, cadence, rows)
+            }
             Rule::Limit(measure, range, ref spring) => {
                 let reading = self.read_once(measure, last);
                 rows.push(self.row(&reading, self.limit(reading.value, range, spring.as_ref(), cadence)));
@@ -116,7 +126,14 @@ impl Stance<'_> {
         Law::Spring { error, speed: Fix64::ZERO, elasticity: self.elasticity(spring, cadence), range }
     }
 
-    fn drive(&self, (measure, reading): (Measure, Reading), motor: &Motor, stops: [Fix64; 2], cadence: &Cadence, rows: &mut JointRows) {
+    fn drive(
+        &self,
+        (measure, reading): (Measure, Reading),
+        motor: &Motor,
+        stops: [Fix64; 2],
+        cadence: &Cadence,
+        rows: &mut JointRows,
+    ) {
         let most = self.impulse(motor.max_force);
         let (speed, range) = (cadence.allowed(Fix64::narrow(motor.velocity), reading.value, stops), [-most, most]);
         let law = match motor.mode {

@@ -6,8 +6,8 @@ use super::rules::Rule;
 use super::winding::{JointAngles, Winding};
 use crate::dynamics::Bodies;
 use crate::dynamics::motion::{Motion, center_and_rotation};
-use crate::math::{Fix128, Vec3};
 use crate::math::narrow::{Fix64, Mat64, Quat64, Vec64};
+use crate::math::{Fix128, Vec3};
 use crate::solver::Deflection;
 
 /// Distances are measured up to this along each axis, in m.
@@ -68,7 +68,8 @@ impl JointFrame {
                 masses[side] = derived.inertia.mass;
             }
         }
-        (self.offset, self.is_first_steadier) = (Vec64::narrow_within(centers[1] - centers[0], FAR), masses[0] >= masses[1]);
+        (self.offset, self.is_first_steadier) =
+            (Vec64::narrow_within(centers[1] - centers[0], FAR), masses[0] >= masses[1]);
         if recipe.has_turner {
             let (side, is_pinned) = (self.limb(), matches!(recipe.rules[0], Rule::Pin));
             let axes = limb_axes(if is_pinned { own_levers[side] } else { Vec64::ZERO });

@@ -20,6 +20,7 @@ impl Cell {
         fill_batches(&mut self.joints, batches, team, &|batch, range| {
             batch.clear(entries[range.start].in_loop);
             for entry in &entries[range] {
+                problem.prefetch_joint(entry.source);
                 let lane = batch.sides.add_lane(entry, scales);
                 batch.seat(lane, entry.source, problem.joint_bodies(entry.source));
             }
@@ -33,7 +34,7 @@ impl Cell {
     }
 
     /// Builds the joints' rows again from where the bodies are after `substeps`. With frozen rows a chain opens ten
-    /// times wider.
+    /// times wider, so only joints that may coast keep theirs.
     pub fn rebuild_joints<P: Problem>(&mut self, context: &Context<P>, bodies: &[LaneBody], substeps: u32) {
         if self.joints.is_empty() {
             return;
@@ -44,6 +45,9 @@ impl Cell {
         for batch in &mut self.joints {
             let mut stale = 0;
             for (lane, deflections) in deflections[..batch.sides.count].iter_mut().enumerate() {
+                if batch.is_calm(lane, bodies) {
+                    continue;
+                }
                 let (inertials, scale) = (problem.joint_bodies(batch.sources[lane]), Scale(batch.sides.scales[lane]));
                 let seats = batch.in_lane_order(lane, [batch.sides.bodies[0][lane], batch.sides.bodies[1][lane]]);
                 *deflections = [

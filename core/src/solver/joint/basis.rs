@@ -95,7 +95,7 @@ impl Draft {
 /// The size under which what is left of a row is rounding.
 fn least_size(row: &JointRow, bodies: [&Inertial; 2]) -> Fix64 {
     let whole = |side: usize| {
-        let inverse_radius = bodies[side].whitening.0.iter().map(|row| row.taxicab_length()).max().unwrap_or_default();
+        let inverse_radius = bodies[side].largest_inverse_radius();
         row.directions[side].taxicab_length()
             + row.moments[side].taxicab_length().times(inverse_radius).round_within(HUGE)
     };

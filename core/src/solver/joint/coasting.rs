@@ -16,9 +16,37 @@ use crate::solver::units::{COEFFICIENT_BITS, Scale, coefficient};
 const LEEWAY: Fix64 = Fix64::ratio(1, 16);
 
 impl JointBatch {
+    /// Lets a lane coast. Its bodies are in the joint's order.
+    #[inline(always)]
+    pub(super) fn allow_coasting(&mut self, lane: usize, bodies: [&Inertial; 2], tuning: &Tuning) {
+        self.may_coast |= 1 << lane;
+        for (side, body) in self.in_lane_order(lane, bodies).into_iter().enumerate() {
+            let left = LEEWAY - body.spin.taxicab_length() * tuning.tick;
+            let per_speed = (body.largest_inverse_radius() * tuning.tick).max(Fix64::ONE >> 16);
+            let speed = left.max(Fix64::ZERO) * per_speed.reciprocal();
+            self.calm_travels[side].0[lane] = Scale(self.sides.scales[lane]).speed(speed, 0);
+        }
+    }
+
+    /// Whether a lane's rows surely still serve. It reads nothing from outside the lanes, which is what takes time.
+    #[inline(always)]
+    pub fn is_calm(&self, lane: usize, bodies: &[LaneBody]) -> bool {
+        let is_calm = |side: usize| {
+            let turn = &bodies[self.sides.bodies[side][lane] as usize].travel.0[3..6];
+            turn.iter().map(|&part| i64::from(part).abs()).sum::<i64>() < self.calm_travels[side].0[lane].into()
+        };
+        is_calm(0) && is_calm(1)
+    }
+
     /// Whether a lane's rows must be rebuilt, `elapsed` seconds into the step. If so, they count as built from then on.
     #[inline(always)]
-    pub fn takes_new_rows(&mut self, lane: usize, bodies: [&Inertial; 2], deflections: &[Deflection; 2], elapsed: Fix64) -> bool {
+    pub fn takes_new_rows(
+        &mut self,
+        lane: usize,
+        bodies: [&Inertial; 2],
+        deflections: &[Deflection; 2],
+        elapsed: Fix64,
+    ) -> bool {
         if self.may_coast >> lane & 1 == 0 {
             return true;
         }
@@ -26,7 +54,7 @@ impl JointBatch {
         let (turns, built) = ([turn(0), turn(1)], &mut self.built_turns[lane]);
         let is_stale = (turns[0] - built[0]).taxicab_length().max((turns[1] - built[1]).taxicab_length()) > LEEWAY;
         if is_stale {
-            *built = turns;
+            (*built, self.calm_travels[0].0[lane]) = (turns, 0);
         }
         is_stale
     }

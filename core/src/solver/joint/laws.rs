@@ -49,12 +49,12 @@ impl BoundedRow {
     #[inline(always)]
     fn is_current(&self) -> bool {
         match self.law {
-            Law::Speed { .. } => true,
             Law::Stops { gaps } => {
-                let nearest = (doubled(gaps[0], -self.shift) + self.noted).min(doubled(gaps[1], -self.shift) - self.noted);
+                let nearest =
+                    (doubled(gaps[0], -self.shift) + self.noted).min(doubled(gaps[1], -self.shift) - self.noted);
                 (self.moved - self.noted).abs() < nearest >> 4
             }
-            Law::Locked { .. } | Law::Spring { .. } => false,
+            _ => false,
         }
     }
 
@@ -182,6 +182,8 @@ impl JointBatch {
             let demand = terms.speeds[0].max(-terms.speeds[1]).min(reach);
             self.peak.0[lane] = self.peak.0[lane].max(scale.speed(demand, 0));
         }
+        // A speed has no error to follow.
+        self.bounded.retain(|row| self.may_coast >> row.lane & 1 != 0 && !matches!(row.law, Law::Speed { .. }));
     }
 
     /// Shortens the bundles that end at a row.

@@ -102,6 +102,8 @@ pub struct JointBatch {
     may_coast: u32,
     /// How far each lane's bodies had turned when its rows were built.
     built_turns: [[Vec64; 2]; WIDTH],
+    /// Under this much whitened travel, the body of each side cannot have turned too far. Zero where that is unknown.
+    calm_travels: [Column; 2],
 }
 
 impl JointBatch {
@@ -109,7 +111,7 @@ impl JointBatch {
         self.in_loop = in_loop;
         (self.sides, self.peak, self.locked_counts, self.rebased) =
             (Sides::zeroed(), Column::default(), [JOINT_ROWS, 0], 0);
-        (self.bundle_ends, self.may_coast) = (0, 0);
+        (self.bundle_ends, self.may_coast, self.calm_travels) = Default::default();
         self.rows.clear();
         self.bounded.clear();
         self.bundles.clear();

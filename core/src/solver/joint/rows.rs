@@ -32,7 +32,9 @@ impl JointBatch {
     ) {
         if given.is_some() {
             self.make_room(lane, rows.as_slice());
-            self.may_coast |= u32::from(rows.may_coast) << lane;
+            if rows.may_coast {
+                self.allow_coasting(lane, bodies, tuning);
+            }
         }
         let (mut shifts, swapped, mut overlaps) = ([0; JOINT_ROWS], self.sides.swapped[lane], None);
         if self.rebased >> lane & 1 == 0 {
@@ -97,7 +99,13 @@ impl JointBatch {
 
     /// Sets one column of a lane's rows from impulses along the joint's own.
     #[inline(always)]
-    fn set_impulses(&mut self, lane: usize, basis: Basis, impulses: &[Fix64; JOINT_ROWS], column: fn(&mut LaneRow) -> &mut Column) {
+    fn set_impulses(
+        &mut self,
+        lane: usize,
+        basis: Basis,
+        impulses: &[Fix64; JOINT_ROWS],
+        column: fn(&mut LaneRow) -> &mut Column,
+    ) {
         let scale = Scale(self.sides.scales[lane]);
         for (index, row) in self.rows.iter_mut().enumerate().take_while(|(_, row)| row.used >> lane & 1 != 0) {
             column(row).0[lane] = scale.speed(basis.to_lane(index, impulses), 0);

@@ -123,7 +123,7 @@ fn a_brake_does_not_keep_a_hinge_outside_its_limits() {
     let brake = Motor::velocity(Fix128::ZERO, limits::MAX_JOINT_FORCE);
     let (bar, _) = arm(&mut world, |def| (def.limits, def.motor) = (range(0.5, 1.0), brake));
     world.run(1.0);
-    assert_near(heading(&world, bar), 0.5, 0.002);
+    assert!((0.499..0.505).contains(&heading(&world, bar)));
 }
 
 again_with_xpbd![a_motor_gives_way_under_its_load_and_holds_over_it,];

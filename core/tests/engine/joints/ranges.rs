@@ -20,7 +20,8 @@ fn a_hinge_driven_to_each_end_of_a_wide_range_stops_there() {
 #[test]
 fn a_door_that_is_put_back_from_far_round_is_within_its_limits() {
     let mut world = space();
-    let (bar, joint) = arm(&mut world, |def| (def.limits, def.motor) = (range(-0.5, 4.4), Motor::velocity(fix(5.0), fix(1e3))));
+    let (bar, joint) =
+        arm(&mut world, |def| (def.limits, def.motor) = (range(-0.5, 4.4), Motor::velocity(fix(5.0), fix(1e3))));
     world.run(2.0);
     world.set_joint_motor(joint, &Motor::OFF).unwrap();
     world.set_pose(bar, Pose::from_position(Vec3::X)).unwrap();

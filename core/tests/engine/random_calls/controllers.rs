@@ -31,7 +31,8 @@ fn on_ragdoll(world: &mut World, rng: &mut Rng) -> Result<()> {
         1 => world.set_ragdoll_pose(ragdoll, PoseSpace::Local, &[(); 3].map(|()| Pose::new(Vec3::Y, rng.rotation()))),
         2 => world.set_ragdoll_ik_goals(ragdoll, &[IkGoal::new(1, 2, Vec3::Y, rng.unit_vector())]),
         3 => {
-            let clip = world.create_clip(&ClipDef::new(Fix128::ONE, vec![Keyframe::new(1, Fix128::HALF, rng.rotation())]))?;
+            let clip =
+                world.create_clip(&ClipDef::new(Fix128::ONE, vec![Keyframe::new(1, Fix128::HALF, rng.rotation())]))?;
             world.set_ragdoll_layers(ragdoll, &[ClipLayer::new(clip)])
         }
         _ => world.set_ragdoll_blend(ragdoll, fix(rng.below(3) as f64 / 2.0)),
