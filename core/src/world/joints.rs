@@ -24,6 +24,7 @@ impl World {
         let index = state.joints.insert(joint.record);
         set_length(&mut state.joint_impulses, state.joints.slot_count() as usize);
         set_length(&mut state.joint_angles, state.joints.slot_count() as usize);
+        joint.recipe.recount(&mut state.joint_angles[index as usize]);
         state.keep_joint(index, &joint);
         state.connect(index);
         Ok(JointHandle(state.joints.handle(index)))
@@ -151,6 +152,7 @@ impl State {
         }
         if !old.counts_alike(&joint.record) {
             self.joint_angles[index as usize] = Default::default();
+            joint.recipe.recount(&mut self.joint_angles[index as usize]);
         }
         self.renumber_impulses(index, &joint.recipe);
         self.keep_joint(index, &joint);
@@ -184,9 +186,7 @@ impl State {
     /// After a body's teleport, makes its joints count the jump in the way that stays within their limits.
     pub(super) fn recount_turns(&mut self, body: u32) {
         for &joint in self.bodies.derived(body).joints.iter() {
-            if let Some(middle) = self.joints.derived(joint).middle_of_turns() {
-                self.joint_angles[joint as usize][0] = middle;
-            }
+            self.joints.derived(joint).recount(&mut self.joint_angles[joint as usize]);
         }
     }
 
@@ -215,9 +215,11 @@ impl State {
         let is_drowsy = |&motion: &usize| self.motions.get(motion).is_some_and(|motion| motion.slow_ticks > 0);
         if self.joints.record(joint).is_enabled() && motions.iter().any(is_drowsy) && self.standing(joint).is_running()
         {
-            motions
-                .into_iter()
-                .for_each(|motion| self.motions.get_mut(motion).into_iter().for_each(|it| it.slow_ticks = 0));
+            for motion in motions {
+                if let Some(motion) = self.motions.get_mut(motion) {
+                    motion.slow_ticks = 0;
+                }
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use super::def::{JointDef, JointType};
 use super::measures::Measure;
 use super::rules::{Rule, make_a_limb, rules_of};
-use super::winding::{Counting, wheel_phase};
+use super::winding::{Counting, JointAngles, wheel_phase};
 use crate::math::narrow::{Fix64, Quat64, Vec64};
 use crate::math::{Fix128, Quat, Vec3};
 use crate::solver::JointImpulses;
@@ -98,14 +98,19 @@ impl Recipe {
         }
     }
 
-    /// The middle of the limits on an angle that counts whole turns, if they allow at most one turn.
-    pub fn middle_of_turns(&self) -> Option<Fix128> {
-        let [low, high] = self.rules.iter().find_map(|rule| match *rule {
-            Rule::Limit(Measure::Turns, range, _) => Some(range),
-            Rule::Hold(Measure::Turns, angle) => Some([angle; 2]),
+    /// Makes an angle that counts whole turns come out within its limits after a jump, if they allow at most one turn.
+    pub fn recount(&self, [estimate, _]: &mut JointAngles) {
+        /// Where the limits meet, it keeps the end that it was near. In radians.
+        const LOYALTY: Fix128 = Fix128::from_ratio(1, 10);
+        let range = self.rules.iter().find_map(|rule| match *rule {
+            Rule::Limit(Measure::Turns, range, _) => Some(range.map(Fix64::widen)),
+            Rule::Hold(Measure::Turns, angle) => Some([angle.widen(); 2]),
             _ => None,
-        })?;
-        ((high - low).widen() <= Fix128::TAU + Fix128::from_ratio(1, 1_000)).then(|| ((low + high) >> 1).widen())
+        });
+        if let Some([low, high]) = range.filter(|&[low, high]| high - low <= Fix128::TAU + LOYALTY) {
+            let middle = (low + high) * Fix128::HALF;
+            *estimate = (*estimate).clamp(middle - LOYALTY, middle + LOYALTY);
+        }
     }
 
     /// Each rule, with its first row.

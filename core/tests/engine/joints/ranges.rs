@@ -30,6 +30,18 @@ fn a_door_that_is_put_back_from_far_round_is_within_its_limits() {
 }
 
 #[test]
+fn a_hinge_starts_within_its_limits_and_keeps_its_end_of_a_whole_turn() {
+    for (limits, degrees) in [(range(-0.5, 4.4), 240.0), (range(0.0, TAU), 0.0), (range(-TAU, 0.0), 0.0)] {
+        let (mut world, rest) = (space(), Pose::new(Vec3::X, turn([0.0, 0.0, 1.0], -degrees)));
+        let (bar, joint) = arm(&mut world, |def| (def.limits, def.rest) = (limits, Some(rest)));
+        world.run(0.1);
+        world.set_pose(bar, Pose::from_position(vector([1.001, 0.0, 0.0]))).unwrap();
+        world.run(0.1);
+        assert_near(position(&world, joint).to_degrees(), degrees, 0.1);
+    }
+}
+
+#[test]
 fn a_free_hinge_reports_its_whole_turns_at_any_speed() {
     for turns_a_second in [10.0, -10.0, 45.0, 500.0] {
         let mut world = space();
