@@ -36,17 +36,46 @@ mod threads {
 mod threads {
     use super::{Errand, Error, Result, Team};
     use alloc::format;
+    use alloc::sync::Arc;
     use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-    use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-    use std::sync::{Mutex, PoisonError};
+    use std::sync::{Condvar, Mutex, PoisonError};
+
+    /// Passes one value at a time to another thread.
+    ///
+    /// A channel would allocate when a thread first has to wait on it, which can be hundreds of steps into a game.
+    struct Tray<T> {
+        value: Mutex<Option<T>>,
+        filled: Condvar,
+    }
+
+    impl<T> Tray<T> {
+        fn new() -> Arc<Self> {
+            Arc::new(Self { value: Mutex::new(None), filled: Condvar::new() })
+        }
+
+        fn put(&self, value: T) {
+            *self.value.lock().unwrap_or_else(PoisonError::into_inner) = Some(value);
+            self.filled.notify_one();
+        }
+
+        fn take(&self) -> T {
+            let mut value = self.value.lock().unwrap_or_else(PoisonError::into_inner);
+            loop {
+                match value.take() {
+                    Some(value) => return value,
+                    None => value = self.filled.wait(value).unwrap_or_else(PoisonError::into_inner),
+                }
+            }
+        }
+    }
 
     /// A pool, one of whose threads waits for errands and leads the others through them.
     ///
-    /// Rayon's `install` would need no channels, but its queue allocates at every 63rd call.
+    /// Rayon's `install` would need no trays, but its queue allocates at every 63rd call.
     pub struct Workers<E> {
-        errands: SyncSender<E>,
-        /// The lock only lets a world be shared between threads for reading.
-        results: Mutex<Receiver<std::thread::Result<E>>>,
+        /// `None` dismisses the leading thread.
+        errands: Arc<Tray<Option<E>>>,
+        results: Arc<Tray<std::thread::Result<E>>>,
         pool: rayon::ThreadPool,
     }
 
@@ -55,15 +84,15 @@ mod threads {
             let builder = rayon::ThreadPoolBuilder::new().num_threads(count as usize);
             let pool = builder.thread_name(|index| format!("detent-{index}")).build();
             let pool = pool.map_err(|error| Error::Unsupported(format!("cannot start {count} threads: {error}")))?;
-            let ((errands, inbox), (outbox, results)) = (sync_channel::<E>(1), sync_channel(1));
+            let (errands, results) = (Tray::<Option<E>>::new(), Tray::new());
+            let (inbox, outbox) = (errands.clone(), results.clone());
             let team = Team::of(pool.current_num_threads());
             pool.spawn(move || {
-                for mut errand in inbox {
-                    let result = catch_unwind(AssertUnwindSafe(|| errand.run(team))).map(|()| errand);
-                    outbox.send(result).expect("the caller waits for each errand");
+                while let Some(mut errand) = inbox.take() {
+                    outbox.put(catch_unwind(AssertUnwindSafe(|| errand.run(team))).map(|()| errand));
                 }
             });
-            Ok(Self { errands, results: Mutex::new(results), pool })
+            Ok(Self { errands, results, pool })
         }
 
         pub fn count(&self) -> u32 {
@@ -71,10 +100,14 @@ mod threads {
         }
 
         pub fn run(&mut self, errand: E) -> E {
-            const LEADER: &str = "the leading thread runs until the workers are dropped";
-            self.errands.send(errand).expect(LEADER);
-            let result = self.results.get_mut().unwrap_or_else(PoisonError::into_inner).recv().expect(LEADER);
-            result.unwrap_or_else(|panic| resume_unwind(panic))
+            self.errands.put(Some(errand));
+            self.results.take().unwrap_or_else(|panic| resume_unwind(panic))
+        }
+    }
+
+    impl<E> Drop for Workers<E> {
+        fn drop(&mut self) {
+            self.errands.put(None);
         }
     }
 }
