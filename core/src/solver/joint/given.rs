@@ -24,6 +24,7 @@ impl Elasticity {
     /// then, and their ratio, which is how fast it closes, stays.
     #[inline]
     pub fn fitted(numbers: [Product; 2], bits: u32, per_mass: bool) -> Self {
+        debug_assert!(numbers[0].0 >= 0 && numbers[1].0 >= 0);
         let excess = (64 - bits).saturating_sub((numbers[0].0 | numbers[1].0).leading_zeros());
         let [stiffness, damping] = numbers.map(|number| Product(number.0 >> excess).round());
         Self { stiffness, damping, per_mass }

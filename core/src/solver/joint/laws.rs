@@ -167,8 +167,9 @@ impl JointBatch {
             }
             bounded.noted = bounded.moved;
             let mass = row.aims[0].mass.0[lane];
-            let compliance =
-                Fix64(i64::from(self.terms[term(index, index)].compliance.0[lane]) << (32 - COMPLIANCE_BITS));
+            // Where locked rows leave this one nothing to move, rounding can take it under zero.
+            let compliance = self.terms[term(index, index)].compliance.0[lane].max(0);
+            let compliance = Fix64(i64::from(compliance) << (32 - COMPLIANCE_BITS));
             let terms = bounded.terms(compliance, hard, tuning);
             row.firmness.0[lane] = coefficient(terms.firmness, 0);
             for side in 0..2 {
