@@ -5,7 +5,7 @@ use super::contact::Pair;
 use super::integrate::Frame;
 use super::motion::{Input, Motion};
 use super::{Bodies, CHUNK, Catalog};
-use crate::math::narrow::{Fix64, Vec64};
+use crate::math::narrow::{Fix64, Product, Vec64};
 use crate::solver::{Islands, Link, Solver};
 use crate::support::{NONE, Team, fill};
 use alloc::vec::Vec;
@@ -55,11 +55,13 @@ fn is_slow(
     // A body that has lost its support, or that a weak force pulls through space, is slow only for now. Contacts
     // jitter, so with them it may gain the threshold in 1/60 s, and without them in 4 s.
     let allowed = if outcome.is_some() { limit * Fix64::from_int(60) } else { limit >> 2 };
-    let is_steady = (velocity - before).length() * Fix64::from_int(limits.tick_rate.into()) <= allowed;
+    let is_steady =
+        (velocity - before).length().times(Fix64::from_int(limits.tick_rate.into())) <= Product::from(allowed);
     // Its surface is at about twice its largest radius of gyration.
     let inverse_radius = derived.inertia.inverse_radii.0.into_iter().min().unwrap_or_default();
     let room = limit - travel.length().max(velocity.length());
-    is_steady && Vec64::narrow(motion.spin).length() <= (room * inverse_radius) >> 1 && !room.is_negative()
+    let allowed_spin = room.times(inverse_radius).round_within(Fix64(i64::MAX)) >> 1;
+    is_steady && Vec64::narrow(motion.spin).length() <= allowed_spin && !room.is_negative()
 }
 
 /// What joins awake bodies.

@@ -150,13 +150,14 @@ fn contraption(seed: u64, wild: bool) -> World {
     world
 }
 
-/// A seed in which rounding leaves a spring's row with a compliance under zero.
-const SPRING_ON_A_LOCKED_ROW: u64 = 1_159;
+/// In the first, rounding leaves a spring's row with a compliance under zero. In the others, the test for sleep meets a
+/// product that does not fit 64 bits.
+const RARE_SEEDS: [u64; 4] = [1_159, 13_574, 33_573, 64_173];
 
 #[test]
 fn any_joints_give_the_same_bits_without_simd_and_after_a_snapshot() {
     let seeds = std::env::var("DETENT_TEST_SEEDS").map_or(40, |count| count.parse().unwrap());
-    for (seed, wild) in (0..5 * seeds).chain([SPRING_ON_A_LOCKED_ROW]).map(|seed| (seed, seed % 4 != 0)) {
+    for (seed, wild) in (0..5 * seeds).chain(RARE_SEEDS).map(|seed| (seed, seed % 4 != 0)) {
         let (mut world, mut twin) = (contraption(seed, wild), World::default());
         twin.set_simd(false);
         for _ in 0..3 {
