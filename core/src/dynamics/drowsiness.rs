@@ -60,7 +60,7 @@ fn is_slow(
     // Its surface is at about twice its largest radius of gyration.
     let inverse_radius = derived.inertia.inverse_radii.0.into_iter().min().unwrap_or_default();
     let room = limit - travel.length().max(velocity.length());
-    let allowed_spin = room.times(inverse_radius).round_within(Fix64(i64::MAX)) >> 1;
+    let allowed_spin = room.times(inverse_radius).round_within(Fix64::MAX) >> 1;
     is_steady && Vec64::narrow(motion.spin).length() <= allowed_spin && !room.is_negative()
 }
 
