@@ -11,6 +11,7 @@ mod bulk;
 mod characters;
 mod contacts;
 mod coverage;
+mod debug_draw;
 mod effects;
 mod every_argument;
 mod fields;

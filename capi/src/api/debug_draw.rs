@@ -1,0 +1,1 @@
+//! Lines and points that show what a world holds.

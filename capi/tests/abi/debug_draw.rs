@@ -1,0 +1,1 @@
+//! Debug drawing, against the engine's.
