@@ -109,6 +109,10 @@ typedef uint32_t DetentStatus;
  * A file or a socket failed.
  */
 #define DETENT_STATUS_IO_ERROR 19
+/**
+ * The bytes are not a sound scene file, or the world refused an entry of its timeline.
+ */
+#define DETENT_STATUS_INVALID_SCENE 20
 
 /**
  * The vector instructions that the solver runs on. All of them give the same bits.
@@ -3800,6 +3804,27 @@ typedef struct DetentCheckpointRing {
      */
     uint64_t bits;
 } DetentCheckpointRing;
+
+/**
+ * Names a scene file that has been read. It creates any number of worlds, which all have the same handles.
+ */
+typedef struct DetentSceneFile {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentSceneFile;
+
+/**
+ * Names a scene file whose contents can be added to any world, any number of times. The `user_data` of a part in the
+ * file is its id. In a world the part has a key in its place, which names the prefab, the instance and the part.
+ */
+typedef struct DetentPrefab {
+    /**
+     * Zero names nothing.
+     */
+    uint64_t bits;
+} DetentPrefab;
 
 /**
  * Movement, aim and 16 buttons, which travel in 8 bytes. That rounds them, and every peer reads the same rounded
@@ -8329,6 +8354,233 @@ DetentStatus detent_geometry_library_get_hashes(struct DetentGeometryLibrary lib
                                                 size_t out_capacity,
                                                 size_t out_element_size,
                                                 size_t *out_count);
+
+/**
+ * The first body with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+ * all, so keep the handle.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_find_body(struct DetentWorld world, uint64_t user_data, struct DetentBody *out);
+
+/**
+ * The first collider with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+ * all, so keep the handle.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_find_collider(struct DetentWorld world,
+                                        uint64_t user_data,
+                                        struct DetentCollider *out);
+
+/**
+ * The first joint with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+ * all, so keep the handle.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_find_joint(struct DetentWorld world, uint64_t user_data, struct DetentJoint *out);
+
+/**
+ * The first force field with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+ * all, so keep the handle.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_find_field(struct DetentWorld world,
+                                     uint64_t user_data,
+                                     struct DetentField *out);
+
+/**
+ * The first character with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+ * all, so keep the handle.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_find_character(struct DetentWorld world,
+                                         uint64_t user_data,
+                                         struct DetentCharacter *out);
+
+/**
+ * The first vehicle with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+ * all, so keep the handle.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_find_vehicle(struct DetentWorld world,
+                                       uint64_t user_data,
+                                       struct DetentVehicle *out);
+
+/**
+ * The first ragdoll with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+ * all, so keep the handle.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_find_ragdoll(struct DetentWorld world,
+                                       uint64_t user_data,
+                                       struct DetentRagdoll *out);
+
+/**
+ * The first clip with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+ * all, so keep the handle.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_find_clip(struct DetentWorld world, uint64_t user_data, struct DetentClip *out);
+
+/**
+ * Reads a scene file, or a snapshot, from its bytes. An error names the place, such as `bodies[3].mass`.
+ *
+ * Destroy the result with `detent_scene_file_destroy`.
+ */
+DetentStatus detent_scene_file_create(const uint8_t *bytes, size_t bytes_count, struct DetentSceneFile *out);
+
+/**
+ * Reads a scene file, or a snapshot, from a path.
+ *
+ * Destroy the result with `detent_scene_file_destroy`.
+ */
+DetentStatus detent_scene_file_open(const char *path, struct DetentSceneFile *out);
+
+/**
+ * Destroys a scene file. The worlds that it has created stay.
+ */
+DetentStatus detent_scene_file_destroy(struct DetentSceneFile scene_file);
+
+/**
+ * Whether the scene file exists: it was created, and has not been destroyed.
+ */
+DetentStatus detent_scene_file_is_valid(struct DetentSceneFile scene_file, DetentBool *out);
+
+/**
+ * Creates a world as the file describes it.
+ *
+ * Read-only.
+ * Destroy the result with `detent_world_destroy`.
+ */
+DetentStatus detent_scene_file_create_world(struct DetentSceneFile scene_file, struct DetentWorld *out);
+
+/**
+ * The level's hash: the checksum of a world that it has just created. Names and the timeline do not count.
+ *
+ * Read-only.
+ */
+DetentStatus detent_scene_file_get_hash(struct DetentSceneFile scene_file, uint64_t *out);
+
+/**
+ * Applies all the entries of its timeline for the world's tick, or none. Call it once before each step, on a world
+ * that it has created.
+ */
+DetentStatus detent_scene_file_apply_timeline(struct DetentSceneFile scene_file, struct DetentWorld world);
+
+/**
+ * The first body with this `name` that is still in a world which the file has created, or `DETENT_STATUS_NOT_FOUND`.
+ * Those that the timeline adds are left out.
+ *
+ * Read-only.
+ */
+DetentStatus detent_scene_file_find_body(struct DetentSceneFile scene_file,
+                                         struct DetentWorld world,
+                                         const char *name,
+                                         struct DetentBody *out);
+
+/**
+ * The number of the material with this `name`, or `DETENT_STATUS_NOT_FOUND`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_scene_file_find_material(struct DetentSceneFile scene_file, const char *name, uint32_t *out);
+
+/**
+ * Reads a scene file without a timeline. Each prefab of a game needs its own number, below 4096.
+ *
+ * Destroy the result with `detent_prefab_destroy`.
+ */
+DetentStatus detent_prefab_create(const uint8_t *bytes, size_t bytes_count, uint32_t number, struct DetentPrefab *out);
+
+/**
+ * Destroys a prefab. What it has spawned stays.
+ */
+DetentStatus detent_prefab_destroy(struct DetentPrefab prefab);
+
+/**
+ * Whether the prefab exists: it was created, and has not been destroyed.
+ */
+DetentStatus detent_prefab_is_valid(struct DetentPrefab prefab, DetentBool *out);
+
+/**
+ * The number that it was created with.
+ *
+ * Read-only.
+ */
+DetentStatus detent_prefab_get_number(struct DetentPrefab prefab, uint32_t *out);
+
+/**
+ * A hash of its contents and its number, for peers to compare as part of their game's hash.
+ *
+ * Read-only.
+ */
+DetentStatus detent_prefab_get_hash(struct DetentPrefab prefab, uint64_t *out);
+
+/**
+ * The key of the part with an id, in an instance of this prefab. It fails with `DETENT_STATUS_NOT_FOUND` if the file
+ * has no such id.
+ *
+ * Read-only.
+ */
+DetentStatus detent_prefab_get_key(struct DetentPrefab prefab, uint64_t instance, uint64_t id, uint64_t *out);
+
+/**
+ * The number that the material with this `name` has in a world, or `DETENT_STATUS_NOT_FOUND`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_prefab_find_material(struct DetentPrefab prefab, const char *name, uint32_t *out);
+
+/**
+ * Adds a prefab's contents, with the file's origin at a pose, and gives the key of the new instance. `cause` says who
+ * spawns it, such as a player's number or another key. One cause can spawn several in a tick.
+ *
+ * Read-only for `prefab`.
+ */
+DetentStatus detent_world_spawn(struct DetentWorld world,
+                                struct DetentPrefab prefab,
+                                const struct DetentPose *pose,
+                                uint64_t cause,
+                                uint64_t *out);
+
+/**
+ * Removes all that is left of the instance that a key belongs to, and tells whether there was anything.
+ */
+DetentStatus detent_world_despawn(struct DetentWorld world, uint64_t key, DetentBool *out);
+
+/**
+ * The instances that have a body or a force field in the world, in rising order. Make and destroy views by this list,
+ * since a rollback or a snapshot may change it.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_instances(struct DetentWorld world,
+                                        uint64_t *out,
+                                        size_t out_capacity,
+                                        size_t out_element_size,
+                                        size_t *out_count);
+
+/**
+ * The instance that a key belongs to, or 0 if this `user_data` is not from a spawn.
+ */
+DetentStatus detent_keys_get_instance(uint64_t key, uint64_t *out);
+
+/**
+ * The number of the prefab that a key comes from.
+ */
+DetentStatus detent_keys_get_prefab_number(uint64_t key, uint32_t *out);
+
+/**
+ * One hash for two, in which their order counts. Use it to make a `game_hash` of a level's and its prefabs'.
+ */
+DetentStatus detent_combine_hashes(uint64_t first, uint64_t second, uint64_t *out);
 
 /**
  * The unit vector along the aim. With no yaw or pitch it is -Z, and Y is up.

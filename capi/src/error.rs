@@ -76,3 +76,16 @@ impl From<detent_net::Error> for Error {
         Self::new(status, error)
     }
 }
+
+impl From<detent_scene::SceneError> for Error {
+    fn from(error: detent_scene::SceneError) -> Self {
+        use detent_scene::SceneError as Cause;
+        let status = match error {
+            Cause::Snapshot(error) => return error.into(),
+            Cause::Unsupported(_) => DetentStatus::UNSUPPORTED,
+            Cause::Io(_) => DetentStatus::IO_ERROR,
+            _ => DetentStatus::INVALID_SCENE,
+        };
+        Self::new(status, error)
+    }
+}

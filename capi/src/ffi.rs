@@ -8229,6 +8229,503 @@ pub unsafe extern "C" fn detent_geometry_library_get_hashes(
     })
 }
 
+/// The first body with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+/// all, so keep the handle.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_find_body(
+    world: DetentWorld,
+    user_data: u64,
+    out: *mut DetentBody,
+) -> DetentStatus {
+    call("detent_world_find_body", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_find_body(world, user_data)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The first collider with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+/// all, so keep the handle.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_find_collider(
+    world: DetentWorld,
+    user_data: u64,
+    out: *mut DetentCollider,
+) -> DetentStatus {
+    call("detent_world_find_collider", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_find_collider(world, user_data)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The first joint with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+/// all, so keep the handle.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_find_joint(
+    world: DetentWorld,
+    user_data: u64,
+    out: *mut DetentJoint,
+) -> DetentStatus {
+    call("detent_world_find_joint", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_find_joint(world, user_data)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The first force field with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+/// all, so keep the handle.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_find_field(
+    world: DetentWorld,
+    user_data: u64,
+    out: *mut DetentField,
+) -> DetentStatus {
+    call("detent_world_find_field", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_find_field(world, user_data)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The first character with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+/// all, so keep the handle.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_find_character(
+    world: DetentWorld,
+    user_data: u64,
+    out: *mut DetentCharacter,
+) -> DetentStatus {
+    call("detent_world_find_character", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_find_character(world, user_data)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The first vehicle with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+/// all, so keep the handle.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_find_vehicle(
+    world: DetentWorld,
+    user_data: u64,
+    out: *mut DetentVehicle,
+) -> DetentStatus {
+    call("detent_world_find_vehicle", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_find_vehicle(world, user_data)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The first ragdoll with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+/// all, so keep the handle.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_find_ragdoll(
+    world: DetentWorld,
+    user_data: u64,
+    out: *mut DetentRagdoll,
+) -> DetentStatus {
+    call("detent_world_find_ragdoll", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_find_ragdoll(world, user_data)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The first clip with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+/// all, so keep the handle.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_find_clip(
+    world: DetentWorld,
+    user_data: u64,
+    out: *mut DetentClip,
+) -> DetentStatus {
+    call("detent_world_find_clip", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_find_clip(world, user_data)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Reads a scene file, or a snapshot, from its bytes. An error names the place, such as `bodies[3].mass`.
+///
+/// Destroy the result with `detent_scene_file_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_scene_file_create(
+    bytes: *const u8,
+    bytes_count: usize,
+    out: *mut DetentSceneFile,
+) -> DetentStatus {
+    call("detent_scene_file_create", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let bytes = unsafe { input::slice("bytes", bytes, bytes_count) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::scene_file_create(bytes)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Reads a scene file, or a snapshot, from a path.
+///
+/// Destroy the result with `detent_scene_file_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_scene_file_open(path: *const c_char, out: *mut DetentSceneFile) -> DetentStatus {
+    call("detent_scene_file_open", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let path = unsafe { input::text("path", path) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::scene_file_open(path)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Destroys a scene file. The worlds that it has created stay.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_scene_file_destroy(scene_file: DetentSceneFile) -> DetentStatus {
+    call("detent_scene_file_destroy", || {
+        api::scene_file_destroy(scene_file)?;
+        Ok(())
+    })
+}
+
+/// Whether the scene file exists: it was created, and has not been destroyed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_scene_file_is_valid(scene_file: DetentSceneFile, out: *mut DetentBool) -> DetentStatus {
+    call("detent_scene_file_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::scene_file_is_valid(scene_file);
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// Creates a world as the file describes it.
+///
+/// Read-only.
+/// Destroy the result with `detent_world_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_scene_file_create_world(
+    scene_file: DetentSceneFile,
+    out: *mut DetentWorld,
+) -> DetentStatus {
+    call("detent_scene_file_create_world", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(scene_file, |scene_file| Ok(api::scene_file_create_world(scene_file)))?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// The level's hash: the checksum of a world that it has just created. Names and the timeline do not count.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_scene_file_get_hash(scene_file: DetentSceneFile, out: *mut u64) -> DetentStatus {
+    call("detent_scene_file_get_hash", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(scene_file, |scene_file| Ok(api::scene_file_get_hash(scene_file)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Applies all the entries of its timeline for the world's tick, or none. Call it once before each step, on a world
+/// that it has created.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_scene_file_apply_timeline(
+    scene_file: DetentSceneFile,
+    world: DetentWorld,
+) -> DetentStatus {
+    call("detent_scene_file_apply_timeline", || {
+        registry::write(scene_file, |scene_file| {
+            registry::write(world, |world| api::scene_file_apply_timeline(scene_file, world))
+        })?;
+        Ok(())
+    })
+}
+
+/// The first body with this `name` that is still in a world which the file has created, or `DETENT_STATUS_NOT_FOUND`.
+/// Those that the timeline adds are left out.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_scene_file_find_body(
+    scene_file: DetentSceneFile,
+    world: DetentWorld,
+    name: *const c_char,
+    out: *mut DetentBody,
+) -> DetentStatus {
+    call("detent_scene_file_find_body", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let name = unsafe { input::text("name", name) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(scene_file, |scene_file| {
+            registry::read(world, |world| api::scene_file_find_body(scene_file, world, name))
+        })?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The number of the material with this `name`, or `DETENT_STATUS_NOT_FOUND`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_scene_file_find_material(
+    scene_file: DetentSceneFile,
+    name: *const c_char,
+    out: *mut u32,
+) -> DetentStatus {
+    call("detent_scene_file_find_material", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let name = unsafe { input::text("name", name) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(scene_file, |scene_file| api::scene_file_find_material(scene_file, name))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Reads a scene file without a timeline. Each prefab of a game needs its own number, below 4096.
+///
+/// Destroy the result with `detent_prefab_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_prefab_create(
+    bytes: *const u8,
+    bytes_count: usize,
+    number: u32,
+    out: *mut DetentPrefab,
+) -> DetentStatus {
+    call("detent_prefab_create", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let bytes = unsafe { input::slice("bytes", bytes, bytes_count) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::prefab_create(bytes, number)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Destroys a prefab. What it has spawned stays.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_prefab_destroy(prefab: DetentPrefab) -> DetentStatus {
+    call("detent_prefab_destroy", || {
+        api::prefab_destroy(prefab)?;
+        Ok(())
+    })
+}
+
+/// Whether the prefab exists: it was created, and has not been destroyed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_prefab_is_valid(prefab: DetentPrefab, out: *mut DetentBool) -> DetentStatus {
+    call("detent_prefab_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::prefab_is_valid(prefab);
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// The number that it was created with.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_prefab_get_number(prefab: DetentPrefab, out: *mut u32) -> DetentStatus {
+    call("detent_prefab_get_number", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(prefab, |prefab| Ok(api::prefab_get_number(prefab)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// A hash of its contents and its number, for peers to compare as part of their game's hash.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_prefab_get_hash(prefab: DetentPrefab, out: *mut u64) -> DetentStatus {
+    call("detent_prefab_get_hash", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(prefab, |prefab| Ok(api::prefab_get_hash(prefab)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The key of the part with an id, in an instance of this prefab. It fails with `DETENT_STATUS_NOT_FOUND` if the file
+/// has no such id.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_prefab_get_key(
+    prefab: DetentPrefab,
+    instance: u64,
+    id: u64,
+    out: *mut u64,
+) -> DetentStatus {
+    call("detent_prefab_get_key", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(prefab, |prefab| api::prefab_get_key(prefab, instance, id))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The number that the material with this `name` has in a world, or `DETENT_STATUS_NOT_FOUND`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_prefab_find_material(
+    prefab: DetentPrefab,
+    name: *const c_char,
+    out: *mut u32,
+) -> DetentStatus {
+    call("detent_prefab_find_material", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let name = unsafe { input::text("name", name) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(prefab, |prefab| api::prefab_find_material(prefab, name))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Adds a prefab's contents, with the file's origin at a pose, and gives the key of the new instance. `cause` says who
+/// spawns it, such as a player's number or another key. One cause can spawn several in a tick.
+///
+/// Read-only for `prefab`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_spawn(
+    world: DetentWorld,
+    prefab: DetentPrefab,
+    pose: *const DetentPose,
+    cause: u64,
+    out: *mut u64,
+) -> DetentStatus {
+    call("detent_world_spawn", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let pose = unsafe { input::value("pose", pose) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::write(world, |world| {
+            registry::read(prefab, |prefab| api::world_spawn(world, prefab, &pose, cause))
+        })?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Removes all that is left of the instance that a key belongs to, and tells whether there was anything.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_despawn(world: DetentWorld, key: u64, out: *mut DetentBool) -> DetentStatus {
+    call("detent_world_despawn", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::write(world, |world| Ok(api::world_despawn(world, key)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// The instances that have a body or a force field in the world, in rising order. Make and destroy views by this list,
+/// since a rollback or a snapshot may change it.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_instances(
+    world: DetentWorld,
+    out: *mut u64,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_instances", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<u64>(), out_count) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_instances(world)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The instance that a key belongs to, or 0 if this `user_data` is not from a spawn.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_keys_get_instance(key: u64, out: *mut u64) -> DetentStatus {
+    call("detent_keys_get_instance", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::keys_get_instance(key);
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The number of the prefab that a key comes from.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_keys_get_prefab_number(key: u64, out: *mut u32) -> DetentStatus {
+    call("detent_keys_get_prefab_number", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::keys_get_prefab_number(key)?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// One hash for two, in which their order counts. Use it to make a `game_hash` of a level's and its prefabs'.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_combine_hashes(first: u64, second: u64, out: *mut u64) -> DetentStatus {
+    call("detent_combine_hashes", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::combine_hashes(first, second);
+        out.write(result);
+        Ok(())
+    })
+}
+
 /// The unit vector along the aim. With no yaw or pitch it is -Z, and Y is up.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn detent_standard_input_aim(

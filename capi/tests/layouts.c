@@ -883,6 +883,12 @@ FIELD(DetentCheckpointRing, bits, 0, 8);
 SIZE(DetentGeometryLibrary, 8);
 FIELD(DetentGeometryLibrary, bits, 0, 8);
 
+SIZE(DetentSceneFile, 8);
+FIELD(DetentSceneFile, bits, 0, 8);
+
+SIZE(DetentPrefab, 8);
+FIELD(DetentPrefab, bits, 0, 8);
+
 SIZE(DetentStandardInput, 72);
 FIELD(DetentStandardInput, move_x, 0, 16);
 FIELD(DetentStandardInput, move_y, 16, 16);

@@ -23,6 +23,8 @@
 // Each module imports only from those above it.
 pub mod limits;
 
+pub mod keys;
+
 mod error;
 
 mod change;
@@ -43,9 +45,12 @@ mod snapshot;
 
 mod load;
 
+mod prefab;
+
 pub use error::{Location, Problem, SceneError};
 pub use load::{load, load_file, load_reader};
 pub use parts::{SceneBody, SceneRagdoll};
+pub use prefab::{Prefab, despawn, instances};
 pub use read::SCENE_VERSION;
 pub use scene::Scene;
 pub use snapshot::SCENE_ATTACHMENT;

@@ -50,6 +50,6 @@ fn size_limit(head: &[u8]) -> u64 {
     if is_snapshot(head) { MAX_SNAPSHOT_BYTES } else { MAX_SCENE_BYTES }
 }
 
-fn check_size(size: u64, limit: u64) -> Result<(), SceneError> {
+pub(crate) fn check_size(size: u64, limit: u64) -> Result<(), SceneError> {
     if size <= limit { Ok(()) } else { Err(SceneError::TooLarge { limit }) }
 }

@@ -9,6 +9,8 @@ use detent_core::{CombineRule, Error, Material, Result, World};
 /// which they first come up, and equal ones share a number. So a resumed scene numbers them as an unbroken one does.
 #[derive(Debug, Default)]
 pub struct Palette {
+    /// What is added to each number as the file counts it. A prefab's materials keep clear of the level's this way.
+    offset: u32,
     /// One for each material of the list.
     names: Vec<Option<String>>,
     by_name: BTreeMap<String, u32>,
@@ -26,6 +28,11 @@ fn values(it: &Material) -> Values {
 }
 
 impl Palette {
+    /// One whose first number is `offset + 1`.
+    pub fn after(offset: u32) -> Self {
+        Self { offset, last_number: offset, ..Self::default() }
+    }
+
     /// That of a world whose list had these names.
     pub fn resume(names: Vec<Option<String>>, world: &World) -> Self {
         let mut palette = Self::default();
@@ -47,6 +54,16 @@ impl Palette {
 
     pub fn names(&self) -> &[Option<String>] {
         &self.names
+    }
+
+    /// The world's number for one that the file writes, where 0 is no material.
+    pub fn in_world(&self, written: u32) -> u32 {
+        if written == 0 { 0 } else { written + self.offset }
+    }
+
+    /// How many materials come before this one in the file.
+    pub fn index(&self, number: u32) -> Option<usize> {
+        number.checked_sub(self.offset + 1).map(|index| index as usize)
     }
 
     pub fn find(&self, name: &str) -> Option<u32> {

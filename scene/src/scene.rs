@@ -59,6 +59,13 @@ impl Scene {
         outcome.inspect_err(|_| self.world.restore_checkpoint(&before))
     }
 
+    /// A world of its own in the state of [`Self::world`], such as one for each peer of a test. It steps on one thread.
+    pub fn create_world(&self) -> World {
+        let mut world = World::default();
+        world.restore_checkpoint(&self.world.checkpoint());
+        world
+    }
+
     /// Its bodies in index order, with those that the timeline added before the world's tick.
     pub fn bodies(&self) -> &[SceneBody] {
         &self.parts.bodies[..self.counts().bodies]

@@ -49,7 +49,9 @@ impl Stage<'_> {
 
     /// The materials that are written on these colliders, with their numbers.
     pub fn unlisted_materials<'a>(&self, colliders: impl Iterator<Item = &'a ColliderDef>) -> Vec<(u32, Material)> {
-        let unlisted = colliders.map(|it| it.material).filter(|&number| number as usize > self.palette.names().len());
+        let unlisted = colliders
+            .map(|it| it.material)
+            .filter(|&number| self.palette.index(number) >= Some(self.palette.names().len()));
         unlisted.filter_map(|number| Some((number, self.world.material(number)?))).collect()
     }
 

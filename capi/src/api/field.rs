@@ -83,7 +83,7 @@ pub fn field_allow_all_bodies(world: &mut World, field: DetentField) -> Result<(
 
 /// A force field's `user_data`.
 pub fn field_get_user_data(world: &World, field: DetentField) -> Result<u64> {
-    Ok(world.field_def(field.to_core())?.user_data)
+    Ok(world.field_user_data(field.to_core())?)
 }
 
 fn limited(mut def: FieldDef, bodies: Option<Vec<BodyHandle>>) -> FieldDef {

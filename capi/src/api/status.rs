@@ -48,4 +48,6 @@ impl DetentStatus {
     pub const DESYNC: Self = Self(18);
     /// A file or a socket failed.
     pub const IO_ERROR: Self = Self(19);
+    /// The bytes are not a sound scene file, or the world refused an entry of its timeline.
+    pub const INVALID_SCENE: Self = Self(20);
 }

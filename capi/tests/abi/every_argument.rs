@@ -4435,6 +4435,234 @@ fn geometry_library_get_hashes() {
 }
 
 #[test]
+fn world_find_body() {
+    check("detent_world_find_body", |probe| unsafe {
+        detent_world_find_body(probe.handle(probe.scene.world), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_find_collider() {
+    check("detent_world_find_collider", |probe| unsafe {
+        detent_world_find_collider(probe.handle(probe.scene.world), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_find_joint() {
+    check("detent_world_find_joint", |probe| unsafe {
+        detent_world_find_joint(probe.handle(probe.scene.world), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_find_field() {
+    check("detent_world_find_field", |probe| unsafe {
+        detent_world_find_field(probe.handle(probe.scene.world), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_find_character() {
+    check("detent_world_find_character", |probe| unsafe {
+        detent_world_find_character(probe.handle(probe.scene.world), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_find_vehicle() {
+    check("detent_world_find_vehicle", |probe| unsafe {
+        detent_world_find_vehicle(probe.handle(probe.scene.world), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_find_ragdoll() {
+    check("detent_world_find_ragdoll", |probe| unsafe {
+        detent_world_find_ragdoll(probe.handle(probe.scene.world), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_find_clip() {
+    check("detent_world_find_clip", |probe| unsafe {
+        detent_world_find_clip(probe.handle(probe.scene.world), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn scene_file_create() {
+    check("detent_scene_file_create", |probe| unsafe {
+        detent_scene_file_create(probe.input("bytes"), probe.count("bytes"), probe.output("out"))
+    });
+}
+
+#[test]
+fn scene_file_open() {
+    check("detent_scene_file_open", |probe| unsafe {
+        detent_scene_file_open(probe.input("path"), probe.output("out"))
+    });
+}
+
+#[test]
+fn scene_file_destroy() {
+    check("detent_scene_file_destroy", |probe| unsafe {
+        detent_scene_file_destroy(probe.handle(probe.scene.scene_file))
+    });
+}
+
+#[test]
+fn scene_file_is_valid() {
+    check("detent_scene_file_is_valid", |probe| unsafe {
+        detent_scene_file_is_valid(Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn scene_file_create_world() {
+    check("detent_scene_file_create_world", |probe| unsafe {
+        detent_scene_file_create_world(probe.handle(probe.scene.scene_file), probe.output("out"))
+    });
+}
+
+#[test]
+fn scene_file_get_hash() {
+    check("detent_scene_file_get_hash", |probe| unsafe {
+        detent_scene_file_get_hash(probe.handle(probe.scene.scene_file), probe.output("out"))
+    });
+}
+
+#[test]
+fn scene_file_apply_timeline() {
+    check("detent_scene_file_apply_timeline", |probe| unsafe {
+        detent_scene_file_apply_timeline(probe.handle(probe.scene.scene_file), probe.handle(probe.scene.world))
+    });
+}
+
+#[test]
+fn scene_file_find_body() {
+    check("detent_scene_file_find_body", |probe| unsafe {
+        detent_scene_file_find_body(
+            probe.handle(probe.scene.scene_file),
+            probe.handle(probe.scene.world),
+            probe.input("name"),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn scene_file_find_material() {
+    check("detent_scene_file_find_material", |probe| unsafe {
+        detent_scene_file_find_material(probe.handle(probe.scene.scene_file), probe.input("name"), probe.output("out"))
+    });
+}
+
+#[test]
+fn prefab_create() {
+    check("detent_prefab_create", |probe| unsafe {
+        detent_prefab_create(probe.input("bytes"), probe.count("bytes"), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn prefab_destroy() {
+    check("detent_prefab_destroy", |probe| unsafe { detent_prefab_destroy(probe.handle(probe.scene.prefab)) });
+}
+
+#[test]
+fn prefab_is_valid() {
+    check("detent_prefab_is_valid", |probe| unsafe { detent_prefab_is_valid(Default::default(), probe.output("out")) });
+}
+
+#[test]
+fn prefab_get_number() {
+    check("detent_prefab_get_number", |probe| unsafe {
+        detent_prefab_get_number(probe.handle(probe.scene.prefab), probe.output("out"))
+    });
+}
+
+#[test]
+fn prefab_get_hash() {
+    check("detent_prefab_get_hash", |probe| unsafe {
+        detent_prefab_get_hash(probe.handle(probe.scene.prefab), probe.output("out"))
+    });
+}
+
+#[test]
+fn prefab_get_key() {
+    check("detent_prefab_get_key", |probe| unsafe {
+        detent_prefab_get_key(
+            probe.handle(probe.scene.prefab),
+            Default::default(),
+            Default::default(),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn prefab_find_material() {
+    check("detent_prefab_find_material", |probe| unsafe {
+        detent_prefab_find_material(probe.handle(probe.scene.prefab), probe.input("name"), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_spawn() {
+    check("detent_world_spawn", |probe| unsafe {
+        detent_world_spawn(
+            probe.handle(probe.scene.world),
+            probe.handle(probe.scene.prefab),
+            probe.input("pose"),
+            Default::default(),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn world_despawn() {
+    check("detent_world_despawn", |probe| unsafe {
+        detent_world_despawn(probe.handle(probe.scene.world), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_get_instances() {
+    check("detent_world_get_instances", |probe| unsafe {
+        detent_world_get_instances(
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn keys_get_instance() {
+    check("detent_keys_get_instance", |probe| unsafe {
+        detent_keys_get_instance(Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn keys_get_prefab_number() {
+    check("detent_keys_get_prefab_number", |probe| unsafe {
+        detent_keys_get_prefab_number(Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
+fn combine_hashes() {
+    check("detent_combine_hashes", |probe| unsafe {
+        detent_combine_hashes(Default::default(), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
 fn standard_input_aim() {
     check("detent_standard_input_aim", |probe| unsafe {
         detent_standard_input_aim(probe.input("input"), probe.output("out"))

@@ -1060,6 +1060,18 @@ fn geometry_library_has_its_layout() {
 }
 
 #[test]
+fn scene_file_has_its_layout() {
+    assert_eq!(size_of::<DetentSceneFile>(), 8);
+    assert_eq!(offset_of!(DetentSceneFile, bits), 0);
+}
+
+#[test]
+fn prefab_has_its_layout() {
+    assert_eq!(size_of::<DetentPrefab>(), 8);
+    assert_eq!(offset_of!(DetentPrefab, bits), 0);
+}
+
+#[test]
 fn standard_input_has_its_layout() {
     assert_eq!(size_of::<DetentStandardInput>(), 72);
     assert_eq!(offset_of!(DetentStandardInput, move_x), 0);

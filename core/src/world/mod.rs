@@ -7,6 +7,7 @@ mod contacts;
 mod diff;
 mod fields;
 mod filters;
+mod find;
 mod forces;
 mod game_data;
 mod geometry;

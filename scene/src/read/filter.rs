@@ -27,13 +27,13 @@ fn listed_layers(list: Node) -> Result<u64> {
 }
 
 /// A scene's `ignored`.
-pub fn ignore_all(list: Node, stage: &mut Stage) -> Result<()> {
+pub fn ignore_all(list: Node, stage: &mut Stage) -> Result<Vec<Pair>> {
     // Bodies and colliders each have that limit.
-    list.at_most(MAX_OBJECTS)?.for_each(|node| {
+    list.at_most(MAX_OBJECTS)?.list(|node| {
         let pair = match node.is_list() {
             true => Pair { bodies: index::two_bodies(node, stage)?, colliders: None },
             false => index::pair(&node.object(&["bodies", "colliders"])?, stage)?,
         };
-        stage.set_ignored(pair, true).map_err(|error| node.refusal(error))
+        stage.set_ignored(pair, true).map(|()| pair).map_err(|error| node.refusal(error))
     })
 }

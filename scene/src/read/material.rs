@@ -42,8 +42,8 @@ pub fn define_all(list: Node, stage: &mut Stage) -> Result<()> {
 
 fn new_name(node: Node, palette: &Palette) -> Result<String> {
     let name = node.string()?;
-    match palette.find(&name) {
-        Some(number) => Err(node.invalid(format!("is the name of materials[{}] already", number - 1))),
+    match palette.find(&name).and_then(|number| palette.index(number)) {
+        Some(index) => Err(node.invalid(format!("is the name of materials[{index}] already"))),
         None => Ok(name.into()),
     }
 }
@@ -72,7 +72,7 @@ pub fn number(node: Node, palette: &Palette) -> Result<u32> {
     if !node.is_string() {
         let expected = || format!("a material's name, or its number from 1 to {}, or 0 for none", names.len());
         let number = node.whole().ok().filter(|&number: &u32| number as usize <= names.len());
-        return number.ok_or_else(|| node.mismatch(&expected()));
+        return number.map(|number| palette.in_world(number)).ok_or_else(|| node.mismatch(&expected()));
     }
     let name = node.string()?;
     palette.find(&name).ok_or_else(|| {

@@ -19,8 +19,7 @@ pub fn attach(list: Node, scene: &mut Scene) -> Result<()> {
     let schedule = nodes.iter().enumerate().map(|(index, &node)| Ok((tick(node, &scene.world)?, index)));
     let mut schedule = schedule.collect::<Result<Vec<_>>>()?;
     schedule.sort_unstable();
-    let mut copy = World::default();
-    copy.restore_checkpoint(&scene.world.checkpoint());
+    let mut copy = scene.create_world();
     let mut touched_fields: Vec<usize> = (0..scene.parts.fields.len()).collect();
     let Scene { parts, palette, .. } = scene;
     let mut stage = Stage { tick: Some(copy.tick()), world: &mut copy, parts, palette };

@@ -3506,6 +3506,242 @@ namespace Detent.Interop
         internal static extern uint detent_geometry_library_get_hashes(DetentGeometryLibrary library, DetentSha256* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
 
         /// <summary>
+        ///  The first body with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+        ///  all, so keep the handle.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_find_body", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_find_body(DetentWorld world, ulong user_data, DetentBody* @out);
+
+        /// <summary>
+        ///  The first collider with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+        ///  all, so keep the handle.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_find_collider", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_find_collider(DetentWorld world, ulong user_data, DetentCollider* @out);
+
+        /// <summary>
+        ///  The first joint with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+        ///  all, so keep the handle.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_find_joint", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_find_joint(DetentWorld world, ulong user_data, DetentJoint* @out);
+
+        /// <summary>
+        ///  The first force field with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+        ///  all, so keep the handle.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_find_field", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_find_field(DetentWorld world, ulong user_data, DetentField* @out);
+
+        /// <summary>
+        ///  The first character with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+        ///  all, so keep the handle.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_find_character", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_find_character(DetentWorld world, ulong user_data, DetentCharacter* @out);
+
+        /// <summary>
+        ///  The first vehicle with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+        ///  all, so keep the handle.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_find_vehicle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_find_vehicle(DetentWorld world, ulong user_data, DetentVehicle* @out);
+
+        /// <summary>
+        ///  The first ragdoll with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+        ///  all, so keep the handle.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_find_ragdoll", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_find_ragdoll(DetentWorld world, ulong user_data, DetentRagdoll* @out);
+
+        /// <summary>
+        ///  The first clip with this `user_data`. If there is none, the handle is zero, and so not valid. It looks through them
+        ///  all, so keep the handle.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_find_clip", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_find_clip(DetentWorld world, ulong user_data, DetentClip* @out);
+
+        /// <summary>
+        ///  Reads a scene file, or a snapshot, from its bytes. An error names the place, such as `bodies[3].mass`.
+        ///
+        ///  Destroy the result with `detent_scene_file_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_scene_file_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_scene_file_create(byte* bytes, nuint bytes_count, DetentSceneFile* @out);
+
+        /// <summary>
+        ///  Reads a scene file, or a snapshot, from a path.
+        ///
+        ///  Destroy the result with `detent_scene_file_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_scene_file_open", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_scene_file_open(byte* path, DetentSceneFile* @out);
+
+        /// <summary>
+        ///  Destroys a scene file. The worlds that it has created stay.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_scene_file_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_scene_file_destroy(DetentSceneFile scene_file);
+
+        /// <summary>
+        ///  Whether the scene file exists: it was created, and has not been destroyed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_scene_file_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_scene_file_is_valid(DetentSceneFile scene_file, byte* @out);
+
+        /// <summary>
+        ///  Creates a world as the file describes it.
+        ///
+        ///  Read-only.
+        ///  Destroy the result with `detent_world_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_scene_file_create_world", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_scene_file_create_world(DetentSceneFile scene_file, DetentWorld* @out);
+
+        /// <summary>
+        ///  The level's hash: the checksum of a world that it has just created. Names and the timeline do not count.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_scene_file_get_hash", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_scene_file_get_hash(DetentSceneFile scene_file, ulong* @out);
+
+        /// <summary>
+        ///  Applies all the entries of its timeline for the world's tick, or none. Call it once before each step, on a world
+        ///  that it has created.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_scene_file_apply_timeline", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_scene_file_apply_timeline(DetentSceneFile scene_file, DetentWorld world);
+
+        /// <summary>
+        ///  The first body with this `name` that is still in a world which the file has created, or `DETENT_STATUS_NOT_FOUND`.
+        ///  Those that the timeline adds are left out.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_scene_file_find_body", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_scene_file_find_body(DetentSceneFile scene_file, DetentWorld world, byte* name, DetentBody* @out);
+
+        /// <summary>
+        ///  The number of the material with this `name`, or `DETENT_STATUS_NOT_FOUND`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_scene_file_find_material", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_scene_file_find_material(DetentSceneFile scene_file, byte* name, uint* @out);
+
+        /// <summary>
+        ///  Reads a scene file without a timeline. Each prefab of a game needs its own number, below 4096.
+        ///
+        ///  Destroy the result with `detent_prefab_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_prefab_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_prefab_create(byte* bytes, nuint bytes_count, uint number, DetentPrefab* @out);
+
+        /// <summary>
+        ///  Destroys a prefab. What it has spawned stays.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_prefab_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_prefab_destroy(DetentPrefab prefab);
+
+        /// <summary>
+        ///  Whether the prefab exists: it was created, and has not been destroyed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_prefab_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_prefab_is_valid(DetentPrefab prefab, byte* @out);
+
+        /// <summary>
+        ///  The number that it was created with.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_prefab_get_number", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_prefab_get_number(DetentPrefab prefab, uint* @out);
+
+        /// <summary>
+        ///  A hash of its contents and its number, for peers to compare as part of their game's hash.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_prefab_get_hash", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_prefab_get_hash(DetentPrefab prefab, ulong* @out);
+
+        /// <summary>
+        ///  The key of the part with an id, in an instance of this prefab. It fails with `DETENT_STATUS_NOT_FOUND` if the file
+        ///  has no such id.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_prefab_get_key", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_prefab_get_key(DetentPrefab prefab, ulong instance, ulong id, ulong* @out);
+
+        /// <summary>
+        ///  The number that the material with this `name` has in a world, or `DETENT_STATUS_NOT_FOUND`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_prefab_find_material", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_prefab_find_material(DetentPrefab prefab, byte* name, uint* @out);
+
+        /// <summary>
+        ///  Adds a prefab's contents, with the file's origin at a pose, and gives the key of the new instance. `cause` says who
+        ///  spawns it, such as a player's number or another key. One cause can spawn several in a tick.
+        ///
+        ///  Read-only for `prefab`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_spawn", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_spawn(DetentWorld world, DetentPrefab prefab, DetentPose* pose, ulong cause, ulong* @out);
+
+        /// <summary>
+        ///  Removes all that is left of the instance that a key belongs to, and tells whether there was anything.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_despawn", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_despawn(DetentWorld world, ulong key, byte* @out);
+
+        /// <summary>
+        ///  The instances that have a body or a force field in the world, in rising order. Make and destroy views by this list,
+        ///  since a rollback or a snapshot may change it.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_instances", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_instances(DetentWorld world, ulong* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The instance that a key belongs to, or 0 if this `user_data` is not from a spawn.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_keys_get_instance", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_keys_get_instance(ulong key, ulong* @out);
+
+        /// <summary>
+        ///  The number of the prefab that a key comes from.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_keys_get_prefab_number", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_keys_get_prefab_number(ulong key, uint* @out);
+
+        /// <summary>
+        ///  One hash for two, in which their order counts. Use it to make a `game_hash` of a level's and its prefabs'.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_combine_hashes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_combine_hashes(ulong first, ulong second, ulong* @out);
+
+        /// <summary>
         ///  The unit vector along the aim. With no yaw or pitch it is -Z, and Y is up.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_standard_input_aim", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -6684,6 +6920,19 @@ namespace Detent.Interop
     }
 
     /// <summary>
+    ///  Names a scene file whose contents can be added to any world, any number of times. The `user_data` of a part in the
+    ///  file is its id. In a world the part has a key in its place, which names the prefab, the instance and the part.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentPrefab
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
+    }
+
+    /// <summary>
     ///  The quaternion `w + xi + yj + zk`. One of unit length is a rotation, by the right-hand rule.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -7103,6 +7352,18 @@ namespace Detent.Interop
         ///  Selects the sequence.
         /// </summary>
         public ulong increment;
+    }
+
+    /// <summary>
+    ///  Names a scene file that has been read. It creates any number of worlds, which all have the same handles.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentSceneFile
+    {
+        /// <summary>
+        ///  Zero names nothing.
+        /// </summary>
+        public ulong bits;
     }
 
     /// <summary>

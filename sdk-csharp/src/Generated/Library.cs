@@ -109,5 +109,16 @@ namespace Detent
                 return result;
             }
         }
+
+        /// <summary>
+        /// One hash for two, in which their order counts. Use it to make a <c>GameHash</c> of a level's and its
+        /// prefabs'.
+        /// </summary>
+        public static ulong CombineHashes(ulong first, ulong second)
+        {
+            ulong result = default;
+            Errors.Check(Imports.detent_combine_hashes(first, second, &result));
+            return result;
+        }
     }
 }

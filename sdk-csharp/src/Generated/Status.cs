@@ -70,5 +70,8 @@ namespace Detent
 
         /// <summary>A file or a socket failed.</summary>
         IoError = 19,
+
+        /// <summary>The bytes are not a sound scene file, or the world refused an entry of its timeline.</summary>
+        InvalidScene = 20,
     }
 }

@@ -2457,6 +2457,168 @@ namespace Detent
             return new GeometryLibrary(result);
         }
 
+        /// <summary>
+        /// The first body with this <c>userData</c>. If there is none, the handle is zero, and so not valid. It looks
+        /// through them all, so keep the handle.
+        /// </summary>
+        public Body FindBody(ulong userData)
+        {
+            BodyHandle result = default;
+            Errors.Check(Imports.detent_world_find_body(ToNative(), userData, (DetentBody*)&result));
+            GC.KeepAlive(this);
+            return new Body(this, result);
+        }
+
+        /// <summary>
+        /// The first collider with this <c>userData</c>. If there is none, the handle is zero, and so not valid. It
+        /// looks through them all, so keep the handle.
+        /// </summary>
+        public Collider FindCollider(ulong userData)
+        {
+            ColliderHandle result = default;
+            Errors.Check(Imports.detent_world_find_collider(ToNative(), userData, (DetentCollider*)&result));
+            GC.KeepAlive(this);
+            return new Collider(this, result);
+        }
+
+        /// <summary>
+        /// The first joint with this <c>userData</c>. If there is none, the handle is zero, and so not valid. It looks
+        /// through them all, so keep the handle.
+        /// </summary>
+        public Joint FindJoint(ulong userData)
+        {
+            JointHandle result = default;
+            Errors.Check(Imports.detent_world_find_joint(ToNative(), userData, (DetentJoint*)&result));
+            GC.KeepAlive(this);
+            return new Joint(this, result);
+        }
+
+        /// <summary>
+        /// The first force field with this <c>userData</c>. If there is none, the handle is zero, and so not valid. It
+        /// looks through them all, so keep the handle.
+        /// </summary>
+        public Field FindField(ulong userData)
+        {
+            FieldHandle result = default;
+            Errors.Check(Imports.detent_world_find_field(ToNative(), userData, (DetentField*)&result));
+            GC.KeepAlive(this);
+            return new Field(this, result);
+        }
+
+        /// <summary>
+        /// The first character with this <c>userData</c>. If there is none, the handle is zero, and so not valid. It
+        /// looks through them all, so keep the handle.
+        /// </summary>
+        public Character FindCharacter(ulong userData)
+        {
+            CharacterHandle result = default;
+            Errors.Check(Imports.detent_world_find_character(ToNative(), userData, (DetentCharacter*)&result));
+            GC.KeepAlive(this);
+            return new Character(this, result);
+        }
+
+        /// <summary>
+        /// The first vehicle with this <c>userData</c>. If there is none, the handle is zero, and so not valid. It
+        /// looks through them all, so keep the handle.
+        /// </summary>
+        public Vehicle FindVehicle(ulong userData)
+        {
+            VehicleHandle result = default;
+            Errors.Check(Imports.detent_world_find_vehicle(ToNative(), userData, (DetentVehicle*)&result));
+            GC.KeepAlive(this);
+            return new Vehicle(this, result);
+        }
+
+        /// <summary>
+        /// The first ragdoll with this <c>userData</c>. If there is none, the handle is zero, and so not valid. It
+        /// looks through them all, so keep the handle.
+        /// </summary>
+        public Ragdoll FindRagdoll(ulong userData)
+        {
+            RagdollHandle result = default;
+            Errors.Check(Imports.detent_world_find_ragdoll(ToNative(), userData, (DetentRagdoll*)&result));
+            GC.KeepAlive(this);
+            return new Ragdoll(this, result);
+        }
+
+        /// <summary>
+        /// The first clip with this <c>userData</c>. If there is none, the handle is zero, and so not valid. It looks
+        /// through them all, so keep the handle.
+        /// </summary>
+        public Clip FindClip(ulong userData)
+        {
+            ClipHandle result = default;
+            Errors.Check(Imports.detent_world_find_clip(ToNative(), userData, (DetentClip*)&result));
+            GC.KeepAlive(this);
+            return new Clip(this, result);
+        }
+
+        /// <summary>
+        /// Adds a prefab's contents, with the file's origin at a pose, and gives the key of the new instance.
+        /// <c>cause</c> says who spawns it, such as a player's number or another key. One cause can spawn several in a
+        /// tick.
+        /// </summary>
+        public ulong Spawn(Prefab prefab, Pose pose, ulong cause)
+        {
+            Errors.ThrowIfNull(prefab, nameof(prefab));
+            ulong result = default;
+            Errors.Check(Imports.detent_world_spawn(ToNative(), prefab.ToNative(), (DetentPose*)&pose, cause, &result));
+            GC.KeepAlive(this);
+            GC.KeepAlive(prefab);
+            return result;
+        }
+
+        /// <summary>
+        /// Removes all that is left of the instance that a key belongs to, and tells whether there was anything.
+        /// </summary>
+        public bool Despawn(ulong key)
+        {
+            bool result = default;
+            Errors.Check(Imports.detent_world_despawn(ToNative(), key, (byte*)&result));
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// The instances that have a body or a force field in the world, in rising order. Make and destroy views by
+        /// this list, since a rollback or a snapshot may change it.
+        /// </summary>
+        public ulong[] GetInstances()
+        {
+            ulong[] result = Array.Empty<ulong>();
+            int resultCount;
+            while ((resultCount = GetInstancesCore(result)) != result.Length)
+            {
+                result = new ulong[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>
+        /// The instances that have a body or a force field in the world, in rising order. Make and destroy views by
+        /// this list, since a rollback or a snapshot may change it.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetInstances(Span<ulong> result)
+        {
+            return Errors.CheckRoom(result.Length, GetInstancesCore(result));
+        }
+
+        private int GetInstancesCore(Span<ulong> result)
+        {
+            nuint resultCount = 0;
+            fixed (ulong* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_instances(
+                    ToNative(), resultPointer, (nuint)result.Length, (nuint)sizeof(ulong), &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
         internal DetentWorld ToNative() => new DetentWorld { bits = BitsOrThrow() };
 
         private protected override void Destroy(ulong bits) =>

@@ -5444,6 +5444,333 @@ fn detent_geometry_library_get_hashes(arguments: &[u8]) -> Result<Vec<u8>, Failu
 }
 
 #[uniffi::export]
+fn detent_world_find_body(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_find_body", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let user_data = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_find_body(world, user_data)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_find_collider(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_find_collider", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let user_data = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_find_collider(world, user_data)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_find_joint(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_find_joint", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let user_data = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_find_joint(world, user_data)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_find_field(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_find_field", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let user_data = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_find_field(world, user_data)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_find_character(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_find_character", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let user_data = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_find_character(world, user_data)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_find_vehicle(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_find_vehicle", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let user_data = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_find_vehicle(world, user_data)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_find_ragdoll(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_find_ragdoll", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let user_data = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_find_ragdoll(world, user_data)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_find_clip(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_find_clip", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let user_data = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_find_clip(world, user_data)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_scene_file_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_scene_file_create", arguments, |mut packed_arguments| {
+        let bytes = packed_arguments.array::<u8>()?;
+        packed_arguments.finish()?;
+        let result = api::scene_file_create(&bytes)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_scene_file_open(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_scene_file_open", arguments, |mut packed_arguments| {
+        let path = packed_arguments.text("path")?;
+        packed_arguments.finish()?;
+        let result = api::scene_file_open(path)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_scene_file_destroy(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_scene_file_destroy", arguments, |mut packed_arguments| {
+        let scene_file = packed_arguments.value::<DetentSceneFile>()?;
+        packed_arguments.finish()?;
+        api::scene_file_destroy(scene_file)?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_scene_file_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_scene_file_is_valid", arguments, |mut packed_arguments| {
+        let scene_file = packed_arguments.value::<DetentSceneFile>()?;
+        packed_arguments.finish()?;
+        let result = api::scene_file_is_valid(scene_file);
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_scene_file_create_world(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_scene_file_create_world", arguments, |mut packed_arguments| {
+        let scene_file = packed_arguments.value::<DetentSceneFile>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(scene_file, |scene_file| Ok(api::scene_file_create_world(scene_file)))?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_scene_file_get_hash(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_scene_file_get_hash", arguments, |mut packed_arguments| {
+        let scene_file = packed_arguments.value::<DetentSceneFile>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(scene_file, |scene_file| Ok(api::scene_file_get_hash(scene_file)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_scene_file_apply_timeline(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_scene_file_apply_timeline", arguments, |mut packed_arguments| {
+        let scene_file = packed_arguments.value::<DetentSceneFile>()?;
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        registry::write(scene_file, |scene_file| {
+            registry::write(world, |world| api::scene_file_apply_timeline(scene_file, world))
+        })?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_scene_file_find_body(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_scene_file_find_body", arguments, |mut packed_arguments| {
+        let scene_file = packed_arguments.value::<DetentSceneFile>()?;
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let name = packed_arguments.text("name")?;
+        packed_arguments.finish()?;
+        let result = registry::read(scene_file, |scene_file| {
+            registry::read(world, |world| api::scene_file_find_body(scene_file, world, name))
+        })?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_scene_file_find_material(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_scene_file_find_material", arguments, |mut packed_arguments| {
+        let scene_file = packed_arguments.value::<DetentSceneFile>()?;
+        let name = packed_arguments.text("name")?;
+        packed_arguments.finish()?;
+        let result = registry::read(scene_file, |scene_file| api::scene_file_find_material(scene_file, name))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_prefab_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_prefab_create", arguments, |mut packed_arguments| {
+        let bytes = packed_arguments.array::<u8>()?;
+        let number = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = api::prefab_create(&bytes, number)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_prefab_destroy(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_prefab_destroy", arguments, |mut packed_arguments| {
+        let prefab = packed_arguments.value::<DetentPrefab>()?;
+        packed_arguments.finish()?;
+        api::prefab_destroy(prefab)?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_prefab_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_prefab_is_valid", arguments, |mut packed_arguments| {
+        let prefab = packed_arguments.value::<DetentPrefab>()?;
+        packed_arguments.finish()?;
+        let result = api::prefab_is_valid(prefab);
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_prefab_get_number(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_prefab_get_number", arguments, |mut packed_arguments| {
+        let prefab = packed_arguments.value::<DetentPrefab>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(prefab, |prefab| Ok(api::prefab_get_number(prefab)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_prefab_get_hash(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_prefab_get_hash", arguments, |mut packed_arguments| {
+        let prefab = packed_arguments.value::<DetentPrefab>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(prefab, |prefab| Ok(api::prefab_get_hash(prefab)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_prefab_get_key(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_prefab_get_key", arguments, |mut packed_arguments| {
+        let prefab = packed_arguments.value::<DetentPrefab>()?;
+        let instance = packed_arguments.value::<u64>()?;
+        let id = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(prefab, |prefab| api::prefab_get_key(prefab, instance, id))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_prefab_find_material(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_prefab_find_material", arguments, |mut packed_arguments| {
+        let prefab = packed_arguments.value::<DetentPrefab>()?;
+        let name = packed_arguments.text("name")?;
+        packed_arguments.finish()?;
+        let result = registry::read(prefab, |prefab| api::prefab_find_material(prefab, name))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_spawn(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_spawn", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let prefab = packed_arguments.value::<DetentPrefab>()?;
+        let pose = packed_arguments.value::<DetentPose>()?;
+        let cause = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(world, |world| {
+            registry::read(prefab, |prefab| api::world_spawn(world, prefab, &pose, cause))
+        })?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_despawn(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_despawn", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let key = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = registry::write(world, |world| Ok(api::world_despawn(world, key)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_instances(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_instances", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_instances(world)))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_keys_get_instance(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_keys_get_instance", arguments, |mut packed_arguments| {
+        let key = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = api::keys_get_instance(key);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_keys_get_prefab_number(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_keys_get_prefab_number", arguments, |mut packed_arguments| {
+        let key = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = api::keys_get_prefab_number(key)?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_combine_hashes(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_combine_hashes", arguments, |mut packed_arguments| {
+        let first = packed_arguments.value::<u64>()?;
+        let second = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = api::combine_hashes(first, second);
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
 fn detent_standard_input_aim(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_standard_input_aim", arguments, |mut packed_arguments| {
         let input = packed_arguments.value::<DetentStandardInput>()?;

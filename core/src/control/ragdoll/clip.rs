@@ -55,7 +55,7 @@ impl ClipDef {
 pub struct ClipRecord {
     duration: Fix128,
     looping: u64,
-    user_data: u64,
+    pub user_data: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Pod, Zeroable)]

@@ -18,7 +18,7 @@ const STABILITY_CONTROL: u32 = 1 << 4;
 pub struct VehicleRecord {
     pub chassis: BodyHandle,
     mask: u64,
-    user_data: u64,
+    pub user_data: u64,
     flags: u32,
     /// Of the wheels, the axles, the torque curve and the gears.
     lengths: [u8; 4],

@@ -24,7 +24,7 @@ pub struct FieldRecord {
     /// For how many ticks it has gusted. It wraps.
     pub age: u32,
     pub mask: u64,
-    user_data: u64,
+    pub user_data: u64,
     pub position: Vec3,
     pub rotation: Quat64,
     region_size: Vec3,

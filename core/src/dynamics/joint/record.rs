@@ -30,7 +30,7 @@ pub struct JointRecord {
     ratio: Fix128,
     break_force: Fix128,
     break_torque: Fix128,
-    user_data: u64,
+    pub user_data: u64,
 }
 
 impl JointRecord {

@@ -50,6 +50,8 @@ enum class Status : std::uint32_t {
     Desync = 18,
     /// A file or a socket failed.
     IoError = 19,
+    /// The bytes are not a sound scene file, or the world refused an entry of its timeline.
+    InvalidScene = 20,
 };
 
 /// The vector instructions that the solver runs on. All of them give the same bits.

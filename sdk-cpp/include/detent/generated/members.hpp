@@ -2490,6 +2490,127 @@ inline Result<GeometryLibrary> World::TryCreateGeometryLibrary() const {
     return GeometryLibrary(out);
 }
 
+inline Body World::FindBody(std::uint64_t userData) const {
+    return TryFindBody(userData).Value();
+}
+
+inline Result<Body> World::TryFindBody(std::uint64_t userData) const {
+    BodyHandle out{};
+    DETENT_TRY(detail::Check(detent_world_find_body(GetNative(), userData, detail::As<DetentBody>(&out))));
+    return Body(GetNative(), out);
+}
+
+inline Collider World::FindCollider(std::uint64_t userData) const {
+    return TryFindCollider(userData).Value();
+}
+
+inline Result<Collider> World::TryFindCollider(std::uint64_t userData) const {
+    ColliderHandle out{};
+    DETENT_TRY(detail::Check(detent_world_find_collider(GetNative(), userData, detail::As<DetentCollider>(&out))));
+    return Collider(GetNative(), out);
+}
+
+inline Joint World::FindJoint(std::uint64_t userData) const {
+    return TryFindJoint(userData).Value();
+}
+
+inline Result<Joint> World::TryFindJoint(std::uint64_t userData) const {
+    JointHandle out{};
+    DETENT_TRY(detail::Check(detent_world_find_joint(GetNative(), userData, detail::As<DetentJoint>(&out))));
+    return Joint(GetNative(), out);
+}
+
+inline Field World::FindField(std::uint64_t userData) const {
+    return TryFindField(userData).Value();
+}
+
+inline Result<Field> World::TryFindField(std::uint64_t userData) const {
+    FieldHandle out{};
+    DETENT_TRY(detail::Check(detent_world_find_field(GetNative(), userData, detail::As<DetentField>(&out))));
+    return Field(GetNative(), out);
+}
+
+inline Character World::FindCharacter(std::uint64_t userData) const {
+    return TryFindCharacter(userData).Value();
+}
+
+inline Result<Character> World::TryFindCharacter(std::uint64_t userData) const {
+    CharacterHandle out{};
+    DETENT_TRY(detail::Check(detent_world_find_character(GetNative(), userData, detail::As<DetentCharacter>(&out))));
+    return Character(GetNative(), out);
+}
+
+inline Vehicle World::FindVehicle(std::uint64_t userData) const {
+    return TryFindVehicle(userData).Value();
+}
+
+inline Result<Vehicle> World::TryFindVehicle(std::uint64_t userData) const {
+    VehicleHandle out{};
+    DETENT_TRY(detail::Check(detent_world_find_vehicle(GetNative(), userData, detail::As<DetentVehicle>(&out))));
+    return Vehicle(GetNative(), out);
+}
+
+inline Ragdoll World::FindRagdoll(std::uint64_t userData) const {
+    return TryFindRagdoll(userData).Value();
+}
+
+inline Result<Ragdoll> World::TryFindRagdoll(std::uint64_t userData) const {
+    RagdollHandle out{};
+    DETENT_TRY(detail::Check(detent_world_find_ragdoll(GetNative(), userData, detail::As<DetentRagdoll>(&out))));
+    return Ragdoll(GetNative(), out);
+}
+
+inline Clip World::FindClip(std::uint64_t userData) const {
+    return TryFindClip(userData).Value();
+}
+
+inline Result<Clip> World::TryFindClip(std::uint64_t userData) const {
+    ClipHandle out{};
+    DETENT_TRY(detail::Check(detent_world_find_clip(GetNative(), userData, detail::As<DetentClip>(&out))));
+    return Clip(GetNative(), out);
+}
+
+inline std::uint64_t World::Spawn(const Prefab& prefab, const Pose& pose, std::uint64_t cause) {
+    return TrySpawn(prefab, pose, cause).Value();
+}
+
+inline Result<std::uint64_t> World::TrySpawn(const Prefab& prefab, const Pose& pose, std::uint64_t cause) {
+    std::uint64_t out{};
+    DETENT_TRY(detail::Check(detent_world_spawn(GetNative(), prefab.GetNative(), detail::As<DetentPose>(&pose), cause,
+            &out)));
+    return out;
+}
+
+inline bool World::Despawn(std::uint64_t key) {
+    return TryDespawn(key).Value();
+}
+
+inline Result<bool> World::TryDespawn(std::uint64_t key) {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_world_despawn(GetNative(), key, detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline std::vector<std::uint64_t> World::GetInstances() const {
+    return TryGetInstances().Value();
+}
+
+inline Result<std::vector<std::uint64_t>> World::TryGetInstances() const {
+    std::vector<std::uint64_t> out;
+    DETENT_TRY(TryGetInstances(out));
+    return out;
+}
+
+inline std::size_t World::GetInstances(Buffer<std::uint64_t> out) const {
+    return TryGetInstances(out).Value();
+}
+
+inline Result<std::size_t> World::TryGetInstances(Buffer<std::uint64_t> out) const {
+    return detail::Fill(out, [&](std::uint64_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_instances(GetNative(), outElements, outCapacity, sizeof(std::uint64_t), outCount);
+    });
+}
+
 inline Shape Shape::CreateSphere(const Fix128& radius) {
     return TryCreateSphere(radius).Value();
 }
@@ -5482,6 +5603,142 @@ inline Result<std::size_t> GeometryLibrary::TryGetHashes(Buffer<Sha256> out) con
     });
 }
 
+inline SceneFile::SceneFile(Span<const std::uint8_t> bytes) : SceneFile(TryCreate(bytes).Value()) {
+}
+
+inline Result<SceneFile> SceneFile::TryCreate(Span<const std::uint8_t> bytes) {
+    DETENT_TRY(TryCheckAbi());
+    DetentSceneFile out{};
+    DETENT_TRY(detail::Check(detent_scene_file_create(bytes.data(), bytes.size(), &out)));
+    return SceneFile(out);
+}
+
+inline SceneFile SceneFile::Open(std::string_view path) {
+    return TryOpen(path).Value();
+}
+
+inline Result<SceneFile> SceneFile::TryOpen(std::string_view path) {
+    DETENT_TRY(TryCheckAbi());
+    DETENT_TRY(detail::CheckText("path", path));
+    DetentSceneFile out{};
+    DETENT_TRY(detail::Check(detent_scene_file_open(std::string(path).c_str(), &out)));
+    return SceneFile(out);
+}
+
+inline bool SceneFile::IsValid() const {
+    bool out{};
+    detail::Check(detent_scene_file_is_valid(GetNative(), detail::As<DetentBool>(&out))).Value();
+    return out;
+}
+
+inline World SceneFile::CreateWorld() const {
+    return TryCreateWorld().Value();
+}
+
+inline Result<World> SceneFile::TryCreateWorld() const {
+    DetentWorld out{};
+    DETENT_TRY(detail::Check(detent_scene_file_create_world(GetNative(), &out)));
+    return World(out);
+}
+
+inline std::uint64_t SceneFile::GetHash() const {
+    return TryGetHash().Value();
+}
+
+inline Result<std::uint64_t> SceneFile::TryGetHash() const {
+    std::uint64_t out{};
+    DETENT_TRY(detail::Check(detent_scene_file_get_hash(GetNative(), &out)));
+    return out;
+}
+
+inline void SceneFile::ApplyTimeline(World& world) {
+    TryApplyTimeline(world).Value();
+}
+
+inline Result<void> SceneFile::TryApplyTimeline(World& world) {
+    return detail::Check(detent_scene_file_apply_timeline(GetNative(), world.GetNative()));
+}
+
+inline Body SceneFile::FindBody(const World& world, std::string_view name) const {
+    return TryFindBody(world, name).Value();
+}
+
+inline Result<Body> SceneFile::TryFindBody(const World& world, std::string_view name) const {
+    DETENT_TRY(detail::CheckText("name", name));
+    BodyHandle out{};
+    DETENT_TRY(detail::Check(detent_scene_file_find_body(GetNative(), world.GetNative(), std::string(name).c_str(),
+            detail::As<DetentBody>(&out))));
+    return Body(world.GetNative(), out);
+}
+
+inline std::uint32_t SceneFile::FindMaterial(std::string_view name) const {
+    return TryFindMaterial(name).Value();
+}
+
+inline Result<std::uint32_t> SceneFile::TryFindMaterial(std::string_view name) const {
+    DETENT_TRY(detail::CheckText("name", name));
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_scene_file_find_material(GetNative(), std::string(name).c_str(), &out)));
+    return out;
+}
+
+inline Prefab::Prefab(Span<const std::uint8_t> bytes, std::uint32_t number) : Prefab(TryCreate(bytes, number).Value()) {
+}
+
+inline Result<Prefab> Prefab::TryCreate(Span<const std::uint8_t> bytes, std::uint32_t number) {
+    DETENT_TRY(TryCheckAbi());
+    DetentPrefab out{};
+    DETENT_TRY(detail::Check(detent_prefab_create(bytes.data(), bytes.size(), number, &out)));
+    return Prefab(out);
+}
+
+inline bool Prefab::IsValid() const {
+    bool out{};
+    detail::Check(detent_prefab_is_valid(GetNative(), detail::As<DetentBool>(&out))).Value();
+    return out;
+}
+
+inline std::uint32_t Prefab::GetNumber() const {
+    return TryGetNumber().Value();
+}
+
+inline Result<std::uint32_t> Prefab::TryGetNumber() const {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_prefab_get_number(GetNative(), &out)));
+    return out;
+}
+
+inline std::uint64_t Prefab::GetHash() const {
+    return TryGetHash().Value();
+}
+
+inline Result<std::uint64_t> Prefab::TryGetHash() const {
+    std::uint64_t out{};
+    DETENT_TRY(detail::Check(detent_prefab_get_hash(GetNative(), &out)));
+    return out;
+}
+
+inline std::uint64_t Prefab::GetKey(std::uint64_t instance, std::uint64_t id) const {
+    return TryGetKey(instance, id).Value();
+}
+
+inline Result<std::uint64_t> Prefab::TryGetKey(std::uint64_t instance, std::uint64_t id) const {
+    std::uint64_t out{};
+    DETENT_TRY(detail::Check(detent_prefab_get_key(GetNative(), instance, id, &out)));
+    return out;
+}
+
+inline std::uint32_t Prefab::FindMaterial(std::string_view name) const {
+    return TryFindMaterial(name).Value();
+}
+
+inline Result<std::uint32_t> Prefab::TryFindMaterial(std::string_view name) const {
+    DETENT_TRY(detail::CheckText("name", name));
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_prefab_find_material(GetNative(), std::string(name).c_str(), &out)));
+    return out;
+}
+
 inline Vec3 StandardInput::Aim() const {
     Vec3 out{};
     detail::Check(detent_standard_input_aim(detail::As<DetentStandardInput>(this),
@@ -6420,6 +6677,12 @@ inline Limits Library::GetLimits() {
     return out;
 }
 
+inline std::uint64_t Library::CombineHashes(std::uint64_t first, std::uint64_t second) {
+    std::uint64_t out{};
+    detail::Check(detent_combine_hashes(first, second, &out)).Value();
+    return out;
+}
+
 inline bool Snapshot::HasSignature(Span<const std::uint8_t> bytes) {
     bool out{};
     detail::Check(detent_snapshot_has_signature(bytes.data(), bytes.size(), detail::As<DetentBool>(&out))).Value();
@@ -6470,6 +6733,22 @@ inline Result<std::size_t> Snapshot::TryGetOmittedGeometry(Span<const std::uint8
         return detent_snapshot_get_omitted_geometry(snapshot.data(), snapshot.size(),
                 detail::As<DetentSha256>(outElements), outCapacity, sizeof(Sha256), outCount);
     });
+}
+
+inline std::uint64_t Keys::GetInstance(std::uint64_t key) {
+    std::uint64_t out{};
+    detail::Check(detent_keys_get_instance(key, &out)).Value();
+    return out;
+}
+
+inline std::uint32_t Keys::GetPrefabNumber(std::uint64_t key) {
+    return TryGetPrefabNumber(key).Value();
+}
+
+inline Result<std::uint32_t> Keys::TryGetPrefabNumber(std::uint64_t key) {
+    std::uint32_t out{};
+    DETENT_TRY(detail::Check(detent_keys_get_prefab_number(key, &out)));
+    return out;
 }
 
 } // namespace detent

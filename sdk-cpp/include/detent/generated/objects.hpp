@@ -1378,6 +1378,64 @@ public:
     [[nodiscard]] GeometryLibrary CreateGeometryLibrary() const;
     Result<GeometryLibrary> TryCreateGeometryLibrary() const;
 
+    /// The first body with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+    /// them all, so keep the handle.
+    [[nodiscard]] Body FindBody(std::uint64_t userData) const;
+    Result<Body> TryFindBody(std::uint64_t userData) const;
+
+    /// The first collider with this `userData`. If there is none, the handle is zero, and so not valid. It looks
+    /// through them all, so keep the handle.
+    [[nodiscard]] Collider FindCollider(std::uint64_t userData) const;
+    Result<Collider> TryFindCollider(std::uint64_t userData) const;
+
+    /// The first joint with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+    /// them all, so keep the handle.
+    [[nodiscard]] Joint FindJoint(std::uint64_t userData) const;
+    Result<Joint> TryFindJoint(std::uint64_t userData) const;
+
+    /// The first force field with this `userData`. If there is none, the handle is zero, and so not valid. It looks
+    /// through them all, so keep the handle.
+    [[nodiscard]] Field FindField(std::uint64_t userData) const;
+    Result<Field> TryFindField(std::uint64_t userData) const;
+
+    /// The first character with this `userData`. If there is none, the handle is zero, and so not valid. It looks
+    /// through them all, so keep the handle.
+    [[nodiscard]] Character FindCharacter(std::uint64_t userData) const;
+    Result<Character> TryFindCharacter(std::uint64_t userData) const;
+
+    /// The first vehicle with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+    /// them all, so keep the handle.
+    [[nodiscard]] Vehicle FindVehicle(std::uint64_t userData) const;
+    Result<Vehicle> TryFindVehicle(std::uint64_t userData) const;
+
+    /// The first ragdoll with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+    /// them all, so keep the handle.
+    [[nodiscard]] Ragdoll FindRagdoll(std::uint64_t userData) const;
+    Result<Ragdoll> TryFindRagdoll(std::uint64_t userData) const;
+
+    /// The first clip with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+    /// them all, so keep the handle.
+    [[nodiscard]] Clip FindClip(std::uint64_t userData) const;
+    Result<Clip> TryFindClip(std::uint64_t userData) const;
+
+    /// Adds a prefab's contents, with the file's origin at a pose, and gives the key of the new instance. `cause` says
+    /// who spawns it, such as a player's number or another key. One cause can spawn several in a tick.
+    std::uint64_t Spawn(const Prefab& prefab, const Pose& pose, std::uint64_t cause);
+    Result<std::uint64_t> TrySpawn(const Prefab& prefab, const Pose& pose, std::uint64_t cause);
+
+    /// Removes all that is left of the instance that a key belongs to, and tells whether there was anything.
+    bool Despawn(std::uint64_t key);
+    Result<bool> TryDespawn(std::uint64_t key);
+
+    /// The instances that have a body or a force field in the world, in rising order. Make and destroy views by this
+    /// list, since a rollback or a snapshot may change it.
+    [[nodiscard]] std::vector<std::uint64_t> GetInstances() const;
+    Result<std::vector<std::uint64_t>> TryGetInstances() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetInstances(Buffer<std::uint64_t> out) const;
+    Result<std::size_t> TryGetInstances(Buffer<std::uint64_t> out) const;
+
     /// The game's own bytes as a struct of their size, or all zeros if there are none.
     template <typename T> [[nodiscard]] T ReadGameData() const { return TryReadGameData<T>().Value(); }
     template <typename T> Result<T> TryReadGameData() const {
@@ -1791,6 +1849,76 @@ public:
     /// The same into `out`, which it may reuse. It returns the count.
     std::size_t GetHashes(Buffer<Sha256> out) const;
     Result<std::size_t> TryGetHashes(Buffer<Sha256> out) const;
+};
+
+/// A scene file that has been read. It creates any number of worlds, which all have the same handles.
+class SceneFile : public detail::Owner<DetentSceneFile, detent_scene_file_destroy> {
+public:
+    using Owner::Owner;
+
+    /// Reads a scene file, or a snapshot, from its bytes. An error names the place, such as `bodies[3].mass`.
+    explicit SceneFile(Span<const std::uint8_t> bytes);
+    static Result<SceneFile> TryCreate(Span<const std::uint8_t> bytes);
+
+    /// Reads a scene file, or a snapshot, from a path.
+    [[nodiscard]] static SceneFile Open(std::string_view path);
+    static Result<SceneFile> TryOpen(std::string_view path);
+
+    /// Whether the scene file exists: it was created, and has not been destroyed.
+    [[nodiscard]] bool IsValid() const;
+
+    /// Creates a world as the file describes it.
+    [[nodiscard]] World CreateWorld() const;
+    Result<World> TryCreateWorld() const;
+
+    /// The level's hash: the checksum of a world that it has just created. Names and the timeline do not count.
+    [[nodiscard]] std::uint64_t GetHash() const;
+    Result<std::uint64_t> TryGetHash() const;
+
+    /// Applies all the entries of its timeline for the world's tick, or none. Call it once before each step, on a world
+    /// that it has created.
+    void ApplyTimeline(World& world);
+    Result<void> TryApplyTimeline(World& world);
+
+    /// The first body with this `name` that is still in a world which the file has created, or `Status::NotFound`.
+    /// Those that the timeline adds are left out.
+    [[nodiscard]] Body FindBody(const World& world, std::string_view name) const;
+    Result<Body> TryFindBody(const World& world, std::string_view name) const;
+
+    /// The number of the material with this `name`, or `Status::NotFound`.
+    [[nodiscard]] std::uint32_t FindMaterial(std::string_view name) const;
+    Result<std::uint32_t> TryFindMaterial(std::string_view name) const;
+};
+
+/// A scene file whose contents can be added to any world, any number of times. The `UserData` of a part in the file is
+/// its id. In a world the part has a key in its place, which names the prefab, the instance and the part.
+class Prefab : public detail::Owner<DetentPrefab, detent_prefab_destroy> {
+public:
+    using Owner::Owner;
+
+    /// Reads a scene file without a timeline. Each prefab of a game needs its own number, below 4096.
+    explicit Prefab(Span<const std::uint8_t> bytes, std::uint32_t number);
+    static Result<Prefab> TryCreate(Span<const std::uint8_t> bytes, std::uint32_t number);
+
+    /// Whether the prefab exists: it was created, and has not been destroyed.
+    [[nodiscard]] bool IsValid() const;
+
+    /// The number that it was created with.
+    [[nodiscard]] std::uint32_t GetNumber() const;
+    Result<std::uint32_t> TryGetNumber() const;
+
+    /// A hash of its contents and its number, for peers to compare as part of their game's hash.
+    [[nodiscard]] std::uint64_t GetHash() const;
+    Result<std::uint64_t> TryGetHash() const;
+
+    /// The key of the part with an id, in an instance of this prefab. It fails with `Status::NotFound` if the file has
+    /// no such id.
+    [[nodiscard]] std::uint64_t GetKey(std::uint64_t instance, std::uint64_t id) const;
+    Result<std::uint64_t> TryGetKey(std::uint64_t instance, std::uint64_t id) const;
+
+    /// The number that the material with this `name` has in a world, or `Status::NotFound`.
+    [[nodiscard]] std::uint32_t FindMaterial(std::string_view name) const;
+    Result<std::uint32_t> TryFindMaterial(std::string_view name) const;
 };
 
 /// A tick to simulate: apply its inputs to the world, and step that once. Create one, and have `Session::NextTick` or
@@ -2294,6 +2422,9 @@ struct Library {
 
     /// The limits of this build.
     [[nodiscard]] static Limits GetLimits();
+
+    /// One hash for two, in which their order counts. Use it to make a `GameHash` of a level's and its prefabs'.
+    [[nodiscard]] static std::uint64_t CombineHashes(std::uint64_t first, std::uint64_t second);
 };
 
 /// Tells about a snapshot.
@@ -2321,6 +2452,18 @@ struct Snapshot {
     /// The same into `out`, which it may reuse. It returns the count.
     static std::size_t GetOmittedGeometry(Span<const std::uint8_t> snapshot, Buffer<Sha256> out);
     static Result<std::size_t> TryGetOmittedGeometry(Span<const std::uint8_t> snapshot, Buffer<Sha256> out);
+};
+
+/// Tells about a keys.
+struct Keys {
+    Keys() = delete;
+
+    /// The instance that a key belongs to, or 0 if this `UserData` is not from a spawn.
+    [[nodiscard]] static std::uint64_t GetInstance(std::uint64_t key);
+
+    /// The number of the prefab that a key comes from.
+    [[nodiscard]] static std::uint32_t GetPrefabNumber(std::uint64_t key);
+    static Result<std::uint32_t> TryGetPrefabNumber(std::uint64_t key);
 };
 
 } // namespace detent

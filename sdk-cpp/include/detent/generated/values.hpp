@@ -108,6 +108,8 @@ class Checkpoint;
 class Attachments;
 class CheckpointRing;
 class GeometryLibrary;
+class SceneFile;
+class Prefab;
 class Tick;
 class Session;
 class Replay;

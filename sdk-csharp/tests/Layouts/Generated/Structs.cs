@@ -89,6 +89,8 @@ namespace Detent.Layouts
             MeasureAttachments(ruler);
             MeasureCheckpointRing(ruler);
             MeasureGeometryLibrary(ruler);
+            MeasureSceneFile(ruler);
+            MeasurePrefab(ruler);
             MeasureStandardInput(ruler);
             MeasureTick(ruler);
             MeasureDrawPose(ruler);
@@ -1797,6 +1799,20 @@ namespace Detent.Layouts
         private static void MeasureGeometryLibrary(Ruler ruler)
         {
             DetentGeometryLibrary native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+        }
+
+        private static void MeasureSceneFile(Ruler ruler)
+        {
+            DetentSceneFile native = default;
+            ruler.Struct(&native, 8);
+            ruler.Field("bits", &native.bits, 0, 8);
+        }
+
+        private static void MeasurePrefab(Ruler ruler)
+        {
+            DetentPrefab native = default;
             ruler.Struct(&native, 8);
             ruler.Field("bits", &native.bits, 0, 8);
         }

@@ -67,4 +67,12 @@ public enum Library {
         Native.require(result)
         return Limits(raw: out)
     }
+
+    /// One hash for two, in which their order counts. Use it to make a `gameHash` of a level's and its prefabs'.
+    public static func combineHashes(first: UInt64, second: UInt64) -> UInt64 {
+        var out = UInt64()
+        let result = detent_combine_hashes(first, second, &out)
+        Native.require(result)
+        return out
+    }
 }

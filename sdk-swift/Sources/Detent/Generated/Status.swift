@@ -73,6 +73,9 @@ public struct Status: RawRepresentable, Hashable, Sendable, BitwiseCopyable {
 
     /// A file or a socket failed.
     public static let ioError = Status(rawValue: 19)
+
+    /// The bytes are not a sound scene file, or the world refused an entry of its timeline.
+    public static let invalidScene = Status(rawValue: 20)
 }
 
 extension Status: CustomStringConvertible {
@@ -99,6 +102,7 @@ extension Status: CustomStringConvertible {
         case .otherSemantics: "otherSemantics"
         case .desync: "desync"
         case .ioError: "ioError"
+        case .invalidScene: "invalidScene"
         default: "Status(rawValue: \(rawValue))"
         }
     }

@@ -1871,6 +1871,115 @@ public final class World: Sendable {
         try Native.check(result, keeping: self)
         return GeometryLibrary(raw: out)
     }
+
+    /// The first body with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+    /// them all, so keep the handle.
+    public func findBody(userData: UInt64) throws -> Body {
+        var out = DetentBody()
+        let result = detent_world_find_body(self.raw, userData, &out)
+        try Native.check(result, keeping: self)
+        return Body(world: self, handle: BodyHandle(raw: out))
+    }
+
+    /// The first collider with this `userData`. If there is none, the handle is zero, and so not valid. It looks
+    /// through them all, so keep the handle.
+    public func findCollider(userData: UInt64) throws -> Collider {
+        var out = DetentCollider()
+        let result = detent_world_find_collider(self.raw, userData, &out)
+        try Native.check(result, keeping: self)
+        return Collider(world: self, handle: ColliderHandle(raw: out))
+    }
+
+    /// The first joint with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+    /// them all, so keep the handle.
+    public func findJoint(userData: UInt64) throws -> Joint {
+        var out = DetentJoint()
+        let result = detent_world_find_joint(self.raw, userData, &out)
+        try Native.check(result, keeping: self)
+        return Joint(world: self, handle: JointHandle(raw: out))
+    }
+
+    /// The first force field with this `userData`. If there is none, the handle is zero, and so not valid. It looks
+    /// through them all, so keep the handle.
+    public func findField(userData: UInt64) throws -> Field {
+        var out = DetentField()
+        let result = detent_world_find_field(self.raw, userData, &out)
+        try Native.check(result, keeping: self)
+        return Field(world: self, handle: FieldHandle(raw: out))
+    }
+
+    /// The first character with this `userData`. If there is none, the handle is zero, and so not valid. It looks
+    /// through them all, so keep the handle.
+    public func findCharacter(userData: UInt64) throws -> CharacterController {
+        var out = DetentCharacter()
+        let result = detent_world_find_character(self.raw, userData, &out)
+        try Native.check(result, keeping: self)
+        return CharacterController(world: self, handle: CharacterHandle(raw: out))
+    }
+
+    /// The first vehicle with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+    /// them all, so keep the handle.
+    public func findVehicle(userData: UInt64) throws -> Vehicle {
+        var out = DetentVehicle()
+        let result = detent_world_find_vehicle(self.raw, userData, &out)
+        try Native.check(result, keeping: self)
+        return Vehicle(world: self, handle: VehicleHandle(raw: out))
+    }
+
+    /// The first ragdoll with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+    /// them all, so keep the handle.
+    public func findRagdoll(userData: UInt64) throws -> Ragdoll {
+        var out = DetentRagdoll()
+        let result = detent_world_find_ragdoll(self.raw, userData, &out)
+        try Native.check(result, keeping: self)
+        return Ragdoll(world: self, handle: RagdollHandle(raw: out))
+    }
+
+    /// The first clip with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+    /// them all, so keep the handle.
+    public func findClip(userData: UInt64) throws -> Clip {
+        var out = DetentClip()
+        let result = detent_world_find_clip(self.raw, userData, &out)
+        try Native.check(result, keeping: self)
+        return Clip(world: self, handle: ClipHandle(raw: out))
+    }
+
+    /// Adds a prefab's contents, with the file's origin at a pose, and gives the key of the new instance. `cause` says
+    /// who spawns it, such as a player's number or another key. One cause can spawn several in a tick.
+    public func spawn(_ prefab: Prefab, pose: Pose, cause: UInt64) throws -> UInt64 {
+        var pose = pose.raw
+        var out = UInt64()
+        let result = detent_world_spawn(self.raw, prefab.raw, &pose, cause, &out)
+        try Native.check(result, keeping: (self, prefab))
+        return out
+    }
+
+    /// Removes all that is left of the instance that a key belongs to, and tells whether there was anything.
+    public func despawn(key: UInt64) throws -> Bool {
+        var out = DetentBool()
+        let result = detent_world_despawn(self.raw, key, &out)
+        try Native.check(result, keeping: self)
+        return out != 0
+    }
+
+    /// The instances that have a body or a force field in the world, in rising order. Make and destroy views by this
+    /// list, since a rollback or a snapshot may change it.
+    public func instances() throws -> [UInt64] {
+        var out: [UInt64] = []
+        try self.getInstances(into: &out)
+        return out
+    }
+
+    /// The instances that have a body or a force field in the world, in rising order. Make and destroy views by this
+    /// list, since a rollback or a snapshot may change it.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getInstances(into out: inout [UInt64]) throws {
+        let result = Native.fill(&out, as: UInt64.self) { out, outCapacity, outCount in
+            detent_world_get_instances(self.raw, out, outCapacity, MemoryLayout<UInt64>.stride, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
 }
 
 extension World: Hashable {

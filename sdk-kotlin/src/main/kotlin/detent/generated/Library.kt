@@ -2,6 +2,7 @@
 
 package detent
 
+import uniffi.detent.detentCombineHashes
 import uniffi.detent.detentGetAbiVersion
 import uniffi.detent.detentGetCapabilities
 import uniffi.detent.detentGetLimits
@@ -66,4 +67,10 @@ object Library {
             val result = Call.start().ask(::detentGetLimits)
             return result.getLimits()
         }
+
+    /** One hash for two, in which their order counts. Use it to make a `gameHash` of a level's and its prefabs'. */
+    fun combineHashes(first: Long, second: Long): Long {
+        val result = Call.start().put(first).put(second).ask(::detentCombineHashes)
+        return result.getLong()
+    }
 }

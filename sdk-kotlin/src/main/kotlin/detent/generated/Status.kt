@@ -71,6 +71,9 @@ value class Status(
         /** A file or a socket failed. */
         val IO_ERROR: Status = Status(19)
 
+        /** The bytes are not a sound scene file, or the world refused an entry of its timeline. */
+        val INVALID_SCENE: Status = Status(20)
+
         private val NAMES = mapOf(
             OK.value to "OK",
             INVALID_POINTER.value to "INVALID_POINTER",
@@ -92,6 +95,7 @@ value class Status(
             OTHER_SEMANTICS.value to "OTHER_SEMANTICS",
             DESYNC.value to "DESYNC",
             IO_ERROR.value to "IO_ERROR",
+            INVALID_SCENE.value to "INVALID_SCENE",
         )
     }
 }

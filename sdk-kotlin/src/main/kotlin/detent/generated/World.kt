@@ -22,7 +22,16 @@ import uniffi.detent.detentWorldCreateJoint
 import uniffi.detent.detentWorldCreateRagdoll
 import uniffi.detent.detentWorldCreateVehicle
 import uniffi.detent.detentWorldDescribeDifferences
+import uniffi.detent.detentWorldDespawn
 import uniffi.detent.detentWorldDestroy
+import uniffi.detent.detentWorldFindBody
+import uniffi.detent.detentWorldFindCharacter
+import uniffi.detent.detentWorldFindClip
+import uniffi.detent.detentWorldFindCollider
+import uniffi.detent.detentWorldFindField
+import uniffi.detent.detentWorldFindJoint
+import uniffi.detent.detentWorldFindRagdoll
+import uniffi.detent.detentWorldFindVehicle
 import uniffi.detent.detentWorldGetAwakeBodyCount
 import uniffi.detent.detentWorldGetBodies
 import uniffi.detent.detentWorldGetBodyCount
@@ -42,6 +51,7 @@ import uniffi.detent.detentWorldGetEvents
 import uniffi.detent.detentWorldGetFieldCount
 import uniffi.detent.detentWorldGetFields
 import uniffi.detent.detentWorldGetGameData
+import uniffi.detent.detentWorldGetInstances
 import uniffi.detent.detentWorldGetJointCount
 import uniffi.detent.detentWorldGetJointDefAt
 import uniffi.detent.detentWorldGetJoints
@@ -98,6 +108,7 @@ import uniffi.detent.detentWorldSetSettings
 import uniffi.detent.detentWorldSetSimd
 import uniffi.detent.detentWorldSetStepContacts
 import uniffi.detent.detentWorldSetThreadCount
+import uniffi.detent.detentWorldSpawn
 import uniffi.detent.detentWorldStep
 import uniffi.detent.detentWorldStepMany
 
@@ -1250,6 +1261,102 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
     fun createGeometryLibrary(): GeometryLibrary {
         val result = Call.start().put(this).ask(::detentWorldCreateGeometryLibrary)
         return GeometryLibrary(result.getResourceHandle())
+    }
+
+    /**
+     * The first body with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+     * them all, so keep the handle.
+     */
+    fun findBody(userData: Long): Body {
+        val result = Call.start().put(this).put(userData).ask(::detentWorldFindBody)
+        return Body(this, result.getBodyHandle())
+    }
+
+    /**
+     * The first collider with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+     * them all, so keep the handle.
+     */
+    fun findCollider(userData: Long): Collider {
+        val result = Call.start().put(this).put(userData).ask(::detentWorldFindCollider)
+        return Collider(this, result.getColliderHandle())
+    }
+
+    /**
+     * The first joint with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+     * them all, so keep the handle.
+     */
+    fun findJoint(userData: Long): Joint {
+        val result = Call.start().put(this).put(userData).ask(::detentWorldFindJoint)
+        return Joint(this, result.getJointHandle())
+    }
+
+    /**
+     * The first force field with this `userData`. If there is none, the handle is zero, and so not valid. It looks
+     * through them all, so keep the handle.
+     */
+    fun findField(userData: Long): Field {
+        val result = Call.start().put(this).put(userData).ask(::detentWorldFindField)
+        return Field(this, result.getFieldHandle())
+    }
+
+    /**
+     * The first character with this `userData`. If there is none, the handle is zero, and so not valid. It looks
+     * through them all, so keep the handle.
+     */
+    fun findCharacter(userData: Long): Character {
+        val result = Call.start().put(this).put(userData).ask(::detentWorldFindCharacter)
+        return Character(this, result.getCharacterHandle())
+    }
+
+    /**
+     * The first vehicle with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+     * them all, so keep the handle.
+     */
+    fun findVehicle(userData: Long): Vehicle {
+        val result = Call.start().put(this).put(userData).ask(::detentWorldFindVehicle)
+        return Vehicle(this, result.getVehicleHandle())
+    }
+
+    /**
+     * The first ragdoll with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+     * them all, so keep the handle.
+     */
+    fun findRagdoll(userData: Long): Ragdoll {
+        val result = Call.start().put(this).put(userData).ask(::detentWorldFindRagdoll)
+        return Ragdoll(this, result.getRagdollHandle())
+    }
+
+    /**
+     * The first clip with this `userData`. If there is none, the handle is zero, and so not valid. It looks through
+     * them all, so keep the handle.
+     */
+    fun findClip(userData: Long): Clip {
+        val result = Call.start().put(this).put(userData).ask(::detentWorldFindClip)
+        return Clip(this, result.getClipHandle())
+    }
+
+    /**
+     * Adds a prefab's contents, with the file's origin at a pose, and gives the key of the new instance. `cause` says
+     * who spawns it, such as a player's number or another key. One cause can spawn several in a tick.
+     */
+    fun spawn(prefab: Prefab, pose: Pose, cause: Long): Long {
+        val result = Call.start().put(this).put(prefab).put(pose).put(cause).ask(::detentWorldSpawn)
+        return result.getLong()
+    }
+
+    /** Removes all that is left of the instance that a key belongs to, and tells whether there was anything. */
+    fun despawn(key: Long): Boolean {
+        val result = Call.start().put(this).put(key).ask(::detentWorldDespawn)
+        return result.getBoolean()
+    }
+
+    /**
+     * The instances that have a body or a force field in the world, in rising order. Make and destroy views by this
+     * list, since a rollback or a snapshot may change it.
+     */
+    fun getInstances(): List<Long> {
+        val result = Call.start().put(this).ask(::detentWorldGetInstances)
+        return result.getAll { result.getLong() }
     }
 
     /** Draws a uniform integer that is at least 0, and below `bound`, which must be above 0. */
