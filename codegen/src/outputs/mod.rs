@@ -12,6 +12,8 @@ mod kotlin;
 
 mod swift;
 
+mod unreal;
+
 use crate::model::Api;
 use crate::render;
 use anyhow::Result;
@@ -19,8 +21,16 @@ use minijinja::Value;
 use std::path::Path;
 
 /// All that is generated, in order. The shims come first, because cbindgen and csbindgen read them from disk.
-pub const OUTPUTS: &[Output] =
-    &[c::SHIMS, c::HEADER, conformance::OUTPUT, cpp::OUTPUT, csharp::OUTPUT, swift::OUTPUT, kotlin::OUTPUT];
+pub const OUTPUTS: &[Output] = &[
+    c::SHIMS,
+    c::HEADER,
+    conformance::OUTPUT,
+    cpp::OUTPUT,
+    csharp::OUTPUT,
+    swift::OUTPUT,
+    kotlin::OUTPUT,
+    unreal::OUTPUT,
+];
 
 /// Files that are generated together.
 pub struct Output {

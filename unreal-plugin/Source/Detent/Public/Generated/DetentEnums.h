@@ -1,0 +1,536 @@
+// Generated from capi/src/api by `cargo run -p detent-codegen`. Do not edit.
+
+#pragma once
+
+#include "CoreMinimal.h"
+
+#include "DetentEnums.generated.h"
+
+/** How a call ended. */
+UENUM(BlueprintType)
+enum class EDetentStatus : uint8
+{
+	/** The call succeeded. */
+	Ok = 0,
+	/** A pointer is null or misaligned. */
+	InvalidPointer = 1,
+	/** A handle is zero, or names something that no longer exists. */
+	StaleHandle = 2,
+	/** A value is impossible, or outside the limits. */
+	InvalidValue = 3,
+	/** A result is outside the range of Fix128. */
+	Overflow = 4,
+	/** An output array is too short. */
+	BufferTooSmall = 5,
+	/** The call does not apply to a body or a shape of this type. */
+	WrongType = 6,
+	/** The world holds as many objects of this kind as it can, or a skeleton as many bones. */
+	Full = 7,
+	/** The bytes are not a whole, sound snapshot. */
+	InvalidSnapshot = 8,
+	/** What was asked for is not there, such as an attachment, or a tick that is no longer kept. */
+	NotFound = 9,
+	/** This build or this system cannot do it. */
+	Unsupported = 10,
+	/** Another thread is in a call on the same object, and one of the two calls changes it. */
+	Busy = 11,
+	/** Detent has a bug. Every object that the call used is now poisoned. */
+	InternalError = 12,
+	/** An earlier call on this object hit an internal error, so it can only be destroyed. */
+	Poisoned = 13,
+	/** A snapshot leaves geometry to hashes, and that geometry is not at hand. */
+	MissingGeometry = 14,
+	/** The call does not suit the moment, such as one for the next tick before the last has been stepped. */
+	WrongState = 15,
+	/** The bytes are not a sound replay. */
+	InvalidReplay = 16,
+	/** A build with another semantics id recorded the replay, so this one can show only its snapshots. */
+	OtherSemantics = 17,
+	/** Playing a replay gave another state than was recorded. */
+	Desync = 18,
+	/** A file or a socket failed. */
+	IoError = 19,
+	/** The bytes are not a sound scene file, or the world refused an entry of its timeline. */
+	InvalidScene = 20,
+};
+
+/** The vector instructions that the solver runs on. All of them give the same bits. */
+UENUM(BlueprintType)
+enum class EDetentLanes : uint8
+{
+	/** Plain integers, on any CPU. */
+	Portable = 0,
+	/** AVX2, on x86. */
+	Avx2 = 1,
+	/** NEON, on AArch64. */
+	Neon = 2,
+};
+
+/** How contacts and joints are solved. */
+UENUM(BlueprintType)
+enum class EDetentSolverType : uint8
+{
+	/** Soft impulses in substeps, which start from those of the last step. */
+	Tgs = 0,
+	/**
+	 * Extended position-based dynamics: each substep moves bodies out of their errors, and repeats no impulse. It
+	 * needs about 8 substeps, and stacks then sag less than with the default.
+	 */
+	Xpbd = 1,
+};
+
+/**
+ * The limits that a simulation has reached, as bits. A healthy one has none.
+ *
+ * The step clamps in the same way on every machine, so a warning is never a desync.
+ *
+ * Each value is the number of a bit in an integer.
+ */
+UENUM(BlueprintType, meta = (Bitflags))
+enum class EDetentWarnings : uint8
+{
+	/** A body reached the largest speed. */
+	Speed = 0,
+	/** A body reached the largest angular speed. */
+	AngularSpeed = 1,
+	/** A body reached the edge of the world. */
+	Position = 2,
+	/** Contacts or joints asked for more than the solver can hold, and were ignored for a step. */
+	Solver = 3,
+};
+
+/** What kind of shape it is. */
+UENUM(BlueprintType)
+enum class EDetentShapeType : uint8
+{
+	/** A ball. */
+	Sphere = 0,
+	/** All points within a radius of a segment. */
+	Capsule = 1,
+	/** A box. */
+	Box = 2,
+	/** All the space behind a plane. */
+	Plane = 3,
+	/** Triangles. */
+	Mesh = 4,
+	/** The hull of two balls. */
+	TaperedCapsule = 5,
+	/** A cylinder. */
+	Cylinder = 6,
+	/** A cylinder whose ends differ. */
+	TaperedCylinder = 7,
+	/** A cone. */
+	Cone = 8,
+	/** A stretched ball. */
+	Ellipsoid = 9,
+	/** A ramp. */
+	Wedge = 10,
+	/** A ring with a hole. */
+	Torus = 11,
+	/** The convex hull of some points. */
+	Hull = 12,
+	/** A grid of heights. */
+	HeightField = 13,
+};
+
+/** What moves a body. */
+UENUM(BlueprintType)
+enum class EDetentBodyType : uint8
+{
+	/** Forces, contacts and joints move it. */
+	Dynamic = 0,
+	/** It stays where it is put. */
+	Static = 1,
+	/** It follows the velocity or the target that it is given, and pushes dynamic bodies out of its way. */
+	Kinematic = 2,
+};
+
+/**
+ * The world's axes along or about which a dynamic body cannot move, as bits.
+ *
+ * Each value is the number of a bit in an integer.
+ */
+UENUM(BlueprintType, meta = (Bitflags))
+enum class EDetentAxisLocks : uint8
+{
+	/** It cannot move along X. */
+	LinearX = 0,
+	/** It cannot move along Y. */
+	LinearY = 1,
+	/** It cannot move along Z. */
+	LinearZ = 2,
+	/** It cannot turn about X. */
+	AngularX = 3,
+	/** It cannot turn about Y. */
+	AngularY = 4,
+	/** It cannot turn about Z. */
+	AngularZ = 5,
+};
+
+/** How a contact gets one value from two materials. If their rules differ, the later of this list is used. */
+UENUM(BlueprintType)
+enum class EDetentCombineRule : uint8
+{
+	/** The average for friction, and the larger for restitution. A collider without a material has this rule. */
+	Default = 0,
+	/** The mean of the two. */
+	Average = 1,
+	/** The smaller. */
+	Min = 2,
+	/** Their product. */
+	Multiply = 3,
+	/** The larger. */
+	Max = 4,
+};
+
+/** What sort of thing an event or a query names. Later versions may add more. */
+UENUM(BlueprintType)
+enum class EDetentObjectKind : uint8
+{
+	/** A collider of a body. */
+	Collider = 0,
+};
+
+/** What an event tells. */
+UENUM(BlueprintType)
+enum class EDetentEventType : uint8
+{
+	/** Two colliders began to touch. */
+	ContactBegin = 0,
+	/** They still touch, they are awake, and one has PersistEvents. */
+	ContactPersist = 1,
+	/** They parted, or one was removed, reshaped or filtered out. */
+	ContactEnd = 2,
+	/** A collider entered a trigger. The trigger is ColliderA. */
+	TriggerEnter = 3,
+	/** It left, or one was removed or filtered out. */
+	TriggerExit = 4,
+	/** BodyA fell asleep. */
+	Sleep = 5,
+	/** BodyA woke. */
+	Wake = 6,
+	/** Joint broke. Point is its second anchor, and Normal and Impulse are what it gave BodyB. */
+	JointBreak = 7,
+};
+
+/** Where a split step has paused. */
+UENUM(BlueprintType)
+enum class EDetentStepPhase : uint8
+{
+	/** The contacts have been found, and nothing has been solved. */
+	Contacts = 0,
+};
+
+/** What a force field does. Each type names the fields of FieldDef that it reads. */
+UENUM(BlueprintType)
+enum class EDetentFieldType : uint8
+{
+	/** The same push everywhere: Vector and Mode. */
+	Directional = 0,
+	/** A pull towards its position: Strength, Mode, Falloff, Radius and CoreRadius. */
+	Point = 1,
+	/** A whirl about its Y axis, with distances from that axis: what a point reads, Pull and Lift. */
+	Vortex = 2,
+	/** Resistance to motion, whatever a body's shape: LinearDrag, QuadraticDrag, AngularDrag and Mode. */
+	Drag = 3,
+	/**
+	 * Air, which pushes each collider by the area that it shows: Velocity, AirDensity, DragCoefficient, Gust and
+	 * GustFrequency.
+	 */
+	Wind = 4,
+	/**
+	 * A fluid below a plane that faces along its Y axis, which lifts each collider by the weight that it displaces:
+	 * SurfaceHeight, FluidDensity, FluidLinearDrag, FluidAngularDrag and Velocity.
+	 */
+	Buoyancy = 5,
+	/**
+	 * One impulse away from its position, with what a point reads. The first step in which it is enabled applies it
+	 * and removes the field.
+	 */
+	Explosion = 6,
+	/**
+	 * A magnet at its position, which pulls and turns each body as a point dipole at its centre of mass: Moment,
+	 * BodyMoment, Susceptibility and CoreRadius.
+	 */
+	MagneticDipole = 7,
+};
+
+/** Whether a force field moves light and heavy bodies alike. */
+UENUM(BlueprintType)
+enum class EDetentFieldMode : uint8
+{
+	/** It does, as gravity does: a strength is in m/s^2, and an impulse in m/s. */
+	Acceleration = 0,
+	/** It moves heavy ones less: a strength is in N, and an impulse in N s. */
+	Force = 1,
+};
+
+/** The share of a force field's strength that is left at a distance r. None is left beyond its Radius. */
+UENUM(BlueprintType)
+enum class EDetentFalloff : uint8
+{
+	/** All of it. */
+	Constant = 0,
+	/** 1 - r / radius. */
+	Linear = 1,
+	/** (CoreRadius / r)^2, and all of it within the core. */
+	InverseSquare = 2,
+};
+
+/**
+ * Where a force field acts, around the origin of its own frame.
+ *
+ * What must lie inside is a body's centre of mass; for wind, a collider's centre; for buoyancy, the centre of a
+ * collider's submerged part.
+ */
+UENUM(BlueprintType)
+enum class EDetentFieldRegion : uint8
+{
+	/** The whole world. */
+	Everywhere = 0,
+	/** A ball of RegionRadius. */
+	Sphere = 1,
+	/** A box of RegionHalfExtents. */
+	Box = 2,
+	/** A cylinder along Y, of RegionHalfHeight and RegionRadius. */
+	Cylinder = 3,
+};
+
+/** What a motor aims at. */
+UENUM(BlueprintType)
+enum class EDetentMotorMode : uint8
+{
+	/** Nothing. */
+	Off = 0,
+	/** It gives a steady force or torque. */
+	Force = 1,
+	/** It keeps a velocity. With a velocity of zero it is a brake, or the joint's friction. */
+	Velocity = 2,
+	/** It pulls toward a position or rotation with its spring, which damps toward its velocity. */
+	Position = 3,
+};
+
+/** What a joint allows. */
+UENUM(BlueprintType)
+enum class EDetentJointType : uint8
+{
+	/** The anchors stay together, and the bodies turn freely about them. It takes a RotationMotor. */
+	Ball = 0,
+	/** The anchors stay together, and the bodies do not turn against each other. */
+	Fixed = 1,
+	/** The anchors and the axes stay together. It takes Limits and a Motor on its angle. */
+	Hinge = 2,
+	/**
+	 * The second anchor moves along the first body's axis, and nothing turns. It takes Limits and a Motor on its
+	 * travel.
+	 */
+	Slider = 3,
+	/**
+	 * The anchors stay Length apart. With Limits it is a rope, and with a Motor a winch or a ram; Length then does not
+	 * count.
+	 */
+	Distance = 4,
+	/** A Spring pulls the anchors to Length apart. It takes Limits and a Motor on the distance. */
+	Spring = 5,
+	/** A ball joint with SwingLimits between the axes, Limits on the twist about them, and a RotationMotor. */
+	ConeTwist = 6,
+	/**
+	 * Each axis from LinearX to AngularZ is free, locked, limited or driven. It also takes SwingLimits and a
+	 * RotationMotor.
+	 */
+	SixAxis = 7,
+	/** A rope from each anchor to its ground anchor. The first, plus Ratio times the second, is at most Length. */
+	Pulley = 8,
+	/**
+	 * The second body turns about its axis Ratio times as far as the first about its own. Each anchor is on its
+	 * wheel's axle, and other joints hold the wheels.
+	 */
+	Gear = 9,
+	/**
+	 * The second body moves Ratio metres along its axis for each radian that the first turns about its own. Other
+	 * joints hold both.
+	 */
+	RackAndPinion = 10,
+	/**
+	 * A Spring pulls the second anchor to the first, which Joint.SetTarget moves. The first body is usually static. It
+	 * takes a RotationMotor.
+	 */
+	Mouse = 11,
+};
+
+/** What moves a character. Under either, a step lets it crouch, ride platforms, and give way to moving walls. */
+UENUM(BlueprintType)
+enum class EDetentCharacterControl : uint8
+{
+	/** Each step walks, jumps and drops it as its input says. */
+	Input = 0,
+	/** The game moves it with Character.Move, and adds gravity itself. */
+	Manual = 1,
+};
+
+/** What is under a character. */
+UENUM(BlueprintType)
+enum class EDetentGroundState : uint8
+{
+	/** Nothing. */
+	Airborne = 0,
+	/** Ground that it can stand on. */
+	Grounded = 1,
+	/** A slope that is too steep to stand on. */
+	Sliding = 2,
+};
+
+/** How wheels find the ground. */
+UENUM(BlueprintType)
+enum class EDetentWheelCast : uint8
+{
+	/** A ray down the suspension. It is the quickest, but drops into gaps and meets a kerb all at once. */
+	Ray = 0,
+	/** A ball of the wheel's radius, which rolls over gaps and kerbs. */
+	Sphere = 1,
+};
+
+/** How a bone turns against its parent. */
+UENUM(BlueprintType)
+enum class EDetentBoneJointType : uint8
+{
+	/** Its axis stays within SwingY and SwingZ, and it twists about that from MinAngle to MaxAngle. */
+	ConeTwist = 0,
+	/** It turns about its axis, from MinAngle to MaxAngle. */
+	Hinge = 1,
+	/** It turns freely. */
+	Ball = 2,
+	/** It does not turn. */
+	Fixed = 3,
+};
+
+/** The bones of Skeleton.CreateHumanoid. Each one's number is its index. */
+UENUM(BlueprintType)
+enum class EDetentHumanoidBone : uint8
+{
+	/** The root. */
+	Pelvis = 0,
+	/** From the waist. */
+	Abdomen = 1,
+	/** From the lowest ribs. */
+	Chest = 2,
+	/** From the neck. */
+	Head = 3,
+	/** From the left shoulder. */
+	LeftUpperArm = 4,
+	/** From the left elbow, with the hand. */
+	LeftForearm = 5,
+	/** From the right shoulder. */
+	RightUpperArm = 6,
+	/** From the right elbow, with the hand. */
+	RightForearm = 7,
+	/** From the left hip. */
+	LeftThigh = 8,
+	/** From the left knee. */
+	LeftShin = 9,
+	/** From the left ankle. */
+	LeftFoot = 10,
+	/** From the right hip. */
+	RightThigh = 11,
+	/** From the right knee. */
+	RightShin = 12,
+	/** From the right ankle. */
+	RightFoot = 13,
+};
+
+/** What the poses of a list of bones count from. */
+UENUM(BlueprintType)
+enum class EDetentPoseSpace : uint8
+{
+	/** Each is in its parent's frame, and the root's in the ragdoll's. */
+	Local = 0,
+	/** Each is in the world. */
+	World = 1,
+};
+
+/** How far a session has come. */
+UENUM(BlueprintType)
+enum class EDetentSessionState : uint8
+{
+	/** It is looking for the other peers. */
+	Connecting = 0,
+	/** The match is under way, and this peer is downloading its state or catching up with it. */
+	Joining = 1,
+	/** It is playing or spectating. */
+	Running = 2,
+	/** It is over for this peer. To rejoin, create a new session. */
+	Ended = 3,
+};
+
+/** Why a session ended. */
+UENUM(BlueprintType)
+enum class EDetentEndReason : uint8
+{
+	/** It has not. */
+	NotEnded = 0,
+	/** This peer left. */
+	Left = 1,
+	/** The match did not start, or was not found, within ConnectTimeout. */
+	TimedOut = 2,
+	/** The match went on without this peer, which had been silent or behind for too long. */
+	Dropped = 3,
+	/** Every player left, and this peer was only watching or joining. */
+	Deserted = 4,
+	/** The snapshot that it downloaded was unsound. */
+	InvalidSnapshot = 5,
+	/** Refused: another peer has another law id, that is, another semantics id or other settings of the world. */
+	OtherLaw = 6,
+	/** Refused: another peer's world starts with another checksum. */
+	OtherWorld = 7,
+	/** Refused: another peer's inputs have another size. */
+	OtherInputSize = 8,
+	/** Refused: another peer has another GameHash. */
+	OtherGame = 9,
+	/** Refused: another peer has other player_peers. */
+	OtherPlayers = 10,
+};
+
+/** Whether a player is in the match, as far as this peer knows now. Tick code must ask Tick.IsPresent. */
+UENUM(BlueprintType)
+enum class EDetentPlayerState : uint8
+{
+	/** They have not joined yet. */
+	Absent = 0,
+	/** They are in the match. */
+	Playing = 1,
+	/** They are in the match, but have been silent for InterruptTimeout. */
+	Interrupted = 2,
+	/** They left, and may come back. */
+	Left = 3,
+	/** They were silent for DisconnectTimeout, and may come back. */
+	TimedOut = 4,
+};
+
+/** What is known of an effect. */
+UENUM(BlueprintType)
+enum class EDetentEffectStatus : uint8
+{
+	/** It has been simulated for the first time, perhaps on a guess. */
+	Predicted = 0,
+	/** It happened, on every peer. */
+	Confirmed = 1,
+	/** It came of a wrong guess, and never happened. */
+	Cancelled = 2,
+};
+
+/** Whose event an effect tells of. */
+UENUM(BlueprintType)
+enum class EDetentEffectSource : uint8
+{
+	/** The world's. The effect has the fields of a Event. */
+	Engine = 0,
+	/** One from Tick.Emit. The effect has GameEventType, BodyA, Data and DataSize. */
+	Game = 1,
+};
+
+/** A value that a later library adds keeps its number. One that is too large becomes 255, which has no name. */
+template <typename EnumType>
+constexpr EnumType DetentEnumFromNative(uint32 Value)
+{
+	return static_cast<EnumType>(Value < 255 ? Value : 255);
+}
