@@ -3931,6 +3931,178 @@ typedef struct DetentReplay {
 } DetentReplay;
 
 /**
+ * The parts of a debug drawing, as bits. Later versions may add more, so bits without a name are ignored.
+ */
+typedef uint32_t DetentDebugLayers;
+/**
+ * Each collider's outline, coloured by its body's type.
+ */
+#define DETENT_DEBUG_LAYERS_SHAPES 1
+/**
+ * The corners of each patch of contact, and its normal.
+ */
+#define DETENT_DEBUG_LAYERS_CONTACTS 2
+/**
+ * An arrow for the force of each patch of contact, and for the load on each wheel.
+ */
+#define DETENT_DEBUG_LAYERS_CONTACT_FORCES 4
+/**
+ * The cone within which each patch's force must stay if it is not to slip.
+ */
+#define DETENT_DEBUG_LAYERS_FRICTION_CONES 8
+/**
+ * Each joint's anchors and axes, and its rod, spring, ropes or wheels.
+ */
+#define DETENT_DEBUG_LAYERS_JOINTS 16
+/**
+ * The arcs, travels and cones that limits allow.
+ */
+#define DETENT_DEBUG_LAYERS_JOINT_LIMITS 32
+/**
+ * The box around each collider but a plane.
+ */
+#define DETENT_DEBUG_LAYERS_BOUNDS 64
+/**
+ * A point on each dynamic body that tells whether it is awake, resting or asleep. Its shapes take that colour.
+ */
+#define DETENT_DEBUG_LAYERS_SLEEP 128
+/**
+ * Each dynamic body's centre of mass, with its axes.
+ */
+#define DETENT_DEBUG_LAYERS_CENTERS_OF_MASS 256
+/**
+ * Each force field's region, reach and direction.
+ */
+#define DETENT_DEBUG_LAYERS_FIELDS 512
+/**
+ * The box around each group of dynamic bodies that touch or are joined.
+ */
+#define DETENT_DEBUG_LAYERS_ISLANDS 1024
+/**
+ * Each character's feet, step height, velocity and ground. Its capsule is among the shapes.
+ */
+#define DETENT_DEBUG_LAYERS_CHARACTERS 2048
+/**
+ * Each vehicle's wheels and suspension.
+ */
+#define DETENT_DEBUG_LAYERS_VEHICLES 4096
+
+/**
+ * What a debug drawing shows. In C, start from `detent_debug_draw_settings_default`.
+ */
+typedef struct DetentDebugDrawSettings {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * By default all but friction cones, bounds, centres of mass and islands.
+     */
+    DetentDebugLayers layers;
+    /**
+     * The length of a force's arrow, in m for each N. 0.001 by default.
+     */
+    struct DetentFix128 force_scale;
+    /**
+     * The size of what has none of its own, such as a normal or a joint's axis, in m. 0.25 by default.
+     */
+    struct DetentFix128 marker_size;
+    /**
+     * With `has_bounds`: a box in the world. What lies clear of it is left out, and lines are not cut. A plane's grid
+     * covers it.
+     */
+    struct DetentBounds bounds;
+    /**
+     * The only body to draw, with its contacts, its joints and its island. The default handle asks for all.
+     */
+    struct DetentBody body;
+    /**
+     * Lines past this many are left out. Meshes and height fields come last. 1,048,576 by default.
+     */
+    uint32_t max_lines;
+    /**
+     * Whether `bounds` is given.
+     */
+    DetentBool has_bounds;
+    /**
+     * Unused.
+     */
+    uint8_t padding[3];
+} DetentDebugDrawSettings;
+
+/**
+ * A line of a debug drawing. It is in floats, since it must never go back into the world.
+ */
+typedef struct DetentDebugLine {
+    /**
+     * The x of its start, in m.
+     */
+    double start_x;
+    /**
+     * The y of its start, in m.
+     */
+    double start_y;
+    /**
+     * The z of its start, in m.
+     */
+    double start_z;
+    /**
+     * The x of its end, in m.
+     */
+    double end_x;
+    /**
+     * The y of its end, in m.
+     */
+    double end_y;
+    /**
+     * The z of its end, in m.
+     */
+    double end_z;
+    /**
+     * The body that it belongs to. That of a force field's line names nothing.
+     */
+    struct DetentBody body;
+    /**
+     * In sRGB, as 0xRRGGBBAA.
+     */
+    uint32_t color;
+    /**
+     * The one layer that it is on.
+     */
+    DetentDebugLayers layer;
+} DetentDebugLine;
+
+/**
+ * A point of a debug drawing. It is in floats, since it must never go back into the world.
+ */
+typedef struct DetentDebugPoint {
+    /**
+     * Its x, in m.
+     */
+    double position_x;
+    /**
+     * Its y, in m.
+     */
+    double position_y;
+    /**
+     * Its z, in m.
+     */
+    double position_z;
+    /**
+     * The body that it belongs to. That of a force field's point names nothing.
+     */
+    struct DetentBody body;
+    /**
+     * In sRGB, as 0xRRGGBBAA.
+     */
+    uint32_t color;
+    /**
+     * The one layer that it is on.
+     */
+    DetentDebugLayers layer;
+} DetentDebugPoint;
+
+/**
  * How a session is set up. All peers must agree on `input_size`, `game_hash` and `match_id`; the rest is each one's
  * own choice. In C, start from `detent_session_settings_default`.
  */
@@ -8686,6 +8858,46 @@ DetentStatus detent_session_get_draw_poses(struct DetentSession session,
 DetentStatus detent_replay_get_draw_poses(struct DetentReplay replay,
                                           struct DetentWorld world,
                                           struct DetentDrawPose *out,
+                                          size_t out_capacity,
+                                          size_t out_element_size,
+                                          size_t *out_count);
+
+/**
+ * Settings that draw the usual layers of the whole world.
+ */
+DetentStatus detent_debug_draw_settings_default(struct DetentDebugDrawSettings *out, size_t out_size);
+
+/**
+ * The lines that show a world as it is now. Equal worlds give equal lines.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_debug_lines(struct DetentWorld world,
+                                          const struct DetentDebugDrawSettings *settings,
+                                          struct DetentDebugLine *out,
+                                          size_t out_capacity,
+                                          size_t out_element_size,
+                                          size_t *out_count);
+
+/**
+ * The points that go with those lines, such as contacts, anchors and centres of mass.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_debug_points(struct DetentWorld world,
+                                           const struct DetentDebugDrawSettings *settings,
+                                           struct DetentDebugPoint *out,
+                                           size_t out_capacity,
+                                           size_t out_element_size,
+                                           size_t *out_count);
+
+/**
+ * A shape's outline in its own frame, as the default settings draw it: in at most 1,048,576 lines.
+ *
+ * Read-only.
+ */
+DetentStatus detent_shape_get_debug_lines(struct DetentShape shape,
+                                          struct DetentDebugLine *out,
                                           size_t out_capacity,
                                           size_t out_element_size,
                                           size_t *out_count);

@@ -8949,6 +8949,88 @@ pub unsafe extern "C" fn detent_replay_get_draw_poses(
     })
 }
 
+/// Settings that draw the usual layers of the whole world.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_debug_draw_settings_default(
+    out: *mut DetentDebugDrawSettings,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_debug_draw_settings_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::debug_draw_settings_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// The lines that show a world as it is now. Equal worlds give equal lines.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_debug_lines(
+    world: DetentWorld,
+    settings: *const DetentDebugDrawSettings,
+    out: *mut DetentDebugLine,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_debug_lines", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let settings = unsafe { input::definition("settings", settings) }?;
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentDebugLine::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, |world| api::world_get_debug_lines(world, &settings))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The points that go with those lines, such as contacts, anchors and centres of mass.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_debug_points(
+    world: DetentWorld,
+    settings: *const DetentDebugDrawSettings,
+    out: *mut DetentDebugPoint,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_debug_points", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let settings = unsafe { input::definition("settings", settings) }?;
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentDebugPoint::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, |world| api::world_get_debug_points(world, &settings))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// A shape's outline in its own frame, as the default settings draw it: in at most 1,048,576 lines.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_shape_get_debug_lines(
+    shape: DetentShape,
+    out: *mut DetentDebugLine,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_shape_get_debug_lines", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentDebugLine::FIRST_SIZE, out_count) }?;
+        let result = registry::read(shape, api::shape_get_debug_lines)?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
 /// The default settings of a session.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn detent_session_settings_default(

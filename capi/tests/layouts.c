@@ -910,6 +910,38 @@ FIELD(DetentDrawPose, rotation_y, 48, 8);
 FIELD(DetentDrawPose, rotation_z, 56, 8);
 FIELD(DetentDrawPose, rotation_w, 64, 8);
 
+SIZE(DetentDebugLayers, 4);
+
+SIZE(DetentDebugDrawSettings, 152);
+FIELD(DetentDebugDrawSettings, size, 0, 4);
+FIELD(DetentDebugDrawSettings, layers, 4, 4);
+FIELD(DetentDebugDrawSettings, force_scale, 8, 16);
+FIELD(DetentDebugDrawSettings, marker_size, 24, 16);
+FIELD(DetentDebugDrawSettings, bounds, 40, 96);
+FIELD(DetentDebugDrawSettings, body, 136, 8);
+FIELD(DetentDebugDrawSettings, max_lines, 144, 4);
+FIELD(DetentDebugDrawSettings, has_bounds, 148, 1);
+FIELD(DetentDebugDrawSettings, padding, 149, 3);
+
+SIZE(DetentDebugLine, 64);
+FIELD(DetentDebugLine, start_x, 0, 8);
+FIELD(DetentDebugLine, start_y, 8, 8);
+FIELD(DetentDebugLine, start_z, 16, 8);
+FIELD(DetentDebugLine, end_x, 24, 8);
+FIELD(DetentDebugLine, end_y, 32, 8);
+FIELD(DetentDebugLine, end_z, 40, 8);
+FIELD(DetentDebugLine, body, 48, 8);
+FIELD(DetentDebugLine, color, 56, 4);
+FIELD(DetentDebugLine, layer, 60, 4);
+
+SIZE(DetentDebugPoint, 40);
+FIELD(DetentDebugPoint, position_x, 0, 8);
+FIELD(DetentDebugPoint, position_y, 8, 8);
+FIELD(DetentDebugPoint, position_z, 16, 8);
+FIELD(DetentDebugPoint, body, 24, 8);
+FIELD(DetentDebugPoint, color, 32, 4);
+FIELD(DetentDebugPoint, layer, 36, 4);
+
 SIZE(DetentSessionSettings, 112);
 FIELD(DetentSessionSettings, size, 0, 4);
 FIELD(DetentSessionSettings, local_peer, 4, 4);

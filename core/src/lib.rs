@@ -58,11 +58,14 @@ mod query;
 
 mod control;
 
+mod drawing;
+
 mod world;
 
 pub use control::character::public::*;
 pub use control::ragdoll::public::*;
 pub use control::vehicle::public::*;
+pub use drawing::{DebugDrawSettings, DebugDrawing, DebugLayers, DebugLine, DebugPoint};
 pub use dynamics::body::{AxisLocks, BodyDef, BodyState, BodyType};
 pub use dynamics::collider::ColliderDef;
 pub use dynamics::event::{Event, EventType};

@@ -4775,6 +4775,54 @@ fn replay_get_draw_poses() {
 }
 
 #[test]
+fn debug_draw_settings_default() {
+    check("detent_debug_draw_settings_default", |probe| unsafe {
+        detent_debug_draw_settings_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn world_get_debug_lines() {
+    check("detent_world_get_debug_lines", |probe| unsafe {
+        detent_world_get_debug_lines(
+            probe.handle(probe.scene.world),
+            probe.definition("settings"),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn world_get_debug_points() {
+    check("detent_world_get_debug_points", |probe| unsafe {
+        detent_world_get_debug_points(
+            probe.handle(probe.scene.world),
+            probe.definition("settings"),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn shape_get_debug_lines() {
+    check("detent_shape_get_debug_lines", |probe| unsafe {
+        detent_shape_get_debug_lines(
+            probe.handle(probe.scene.shape),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
 fn session_settings_default() {
     check("detent_session_settings_default", |probe| unsafe {
         detent_session_settings_default(probe.output("out"), probe.size("out"))

@@ -1102,6 +1102,45 @@ fn draw_pose_has_its_layout() {
 }
 
 #[test]
+fn debug_draw_settings_has_its_layout() {
+    assert_eq!(size_of::<DetentDebugDrawSettings>(), 152);
+    assert_eq!(offset_of!(DetentDebugDrawSettings, size), 0);
+    assert_eq!(offset_of!(DetentDebugDrawSettings, layers), 4);
+    assert_eq!(offset_of!(DetentDebugDrawSettings, force_scale), 8);
+    assert_eq!(offset_of!(DetentDebugDrawSettings, marker_size), 24);
+    assert_eq!(offset_of!(DetentDebugDrawSettings, bounds), 40);
+    assert_eq!(offset_of!(DetentDebugDrawSettings, body), 136);
+    assert_eq!(offset_of!(DetentDebugDrawSettings, max_lines), 144);
+    assert_eq!(offset_of!(DetentDebugDrawSettings, has_bounds), 148);
+    assert_eq!(offset_of!(DetentDebugDrawSettings, padding), 149);
+}
+
+#[test]
+fn debug_line_has_its_layout() {
+    assert_eq!(size_of::<DetentDebugLine>(), 64);
+    assert_eq!(offset_of!(DetentDebugLine, start_x), 0);
+    assert_eq!(offset_of!(DetentDebugLine, start_y), 8);
+    assert_eq!(offset_of!(DetentDebugLine, start_z), 16);
+    assert_eq!(offset_of!(DetentDebugLine, end_x), 24);
+    assert_eq!(offset_of!(DetentDebugLine, end_y), 32);
+    assert_eq!(offset_of!(DetentDebugLine, end_z), 40);
+    assert_eq!(offset_of!(DetentDebugLine, body), 48);
+    assert_eq!(offset_of!(DetentDebugLine, color), 56);
+    assert_eq!(offset_of!(DetentDebugLine, layer), 60);
+}
+
+#[test]
+fn debug_point_has_its_layout() {
+    assert_eq!(size_of::<DetentDebugPoint>(), 40);
+    assert_eq!(offset_of!(DetentDebugPoint, position_x), 0);
+    assert_eq!(offset_of!(DetentDebugPoint, position_y), 8);
+    assert_eq!(offset_of!(DetentDebugPoint, position_z), 16);
+    assert_eq!(offset_of!(DetentDebugPoint, body), 24);
+    assert_eq!(offset_of!(DetentDebugPoint, color), 32);
+    assert_eq!(offset_of!(DetentDebugPoint, layer), 36);
+}
+
+#[test]
 fn session_settings_has_its_layout() {
     assert_eq!(size_of::<DetentSessionSettings>(), 112);
     assert_eq!(offset_of!(DetentSessionSettings, size), 0);

@@ -97,8 +97,13 @@ impl Placed {
 
     /// A collider that is not awake.
     pub fn resting(catalog: Catalog, collider: u32) -> Self {
+        Self::new(catalog, collider, &[])
+    }
+
+    /// A collider by itself, without its proxy.
+    pub fn new(catalog: Catalog, collider: u32, motions: &[Motion]) -> Self {
         let mut placed = Self::default();
-        placed.set(catalog, collider, &[]);
+        placed.set(catalog, collider, motions);
         (placed.fat_bounds, placed.previous_bounds) = (placed.bounds, placed.bounds);
         placed
     }

@@ -1,7 +1,7 @@
 //! The axis-aligned bounding box.
 
-use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Vec64};
+use crate::math::{Fix128, Vec3};
 use bytemuck::{Pod, Zeroable};
 use core::array::from_fn;
 
@@ -81,6 +81,12 @@ impl Bounds {
     pub fn contains(&self, other: &Self) -> bool {
         let gaps = |axis: usize| (other.min[axis] - self.min[axis]) | (self.max[axis] - other.max[axis]);
         gaps(0) | gaps(1) | gaps(2) >= 0
+    }
+
+    /// The lowest corner and the highest, in m.
+    pub fn corners(&self) -> [Vec3; 2] {
+        let metres = |units: i64| Fix128::from_bits(i128::from(units) << (64 - FRACTION_BITS));
+        [self.min, self.max].map(|corner| Vec3::from_array(corner.map(metres)))
     }
 
     /// Whether the arithmetic above is safe on these bounds.

@@ -50,8 +50,7 @@ impl World {
     pub fn body_contacts(&self, body: BodyHandle) -> Result<Vec<Contact>> {
         let state = &self.state;
         let colliders = &state.bodies.derived(state.find_body(body)?).colliders;
-        let forgotten: BTreeSet<u32> =
-            state.edits.iter().filter(|edit| edit.kind == Edit::FORGET).map(|edit| edit.collider).collect();
+        let forgotten = state.forgotten_colliders();
         let mut contacts = Vec::new();
         for &own in colliders.iter() {
             state.each_touching_pair(own, |pair, records| {
@@ -82,6 +81,21 @@ impl World {
 }
 
 impl State {
+    /// Those that were removed or reshaped since the last step, which leaves their pairs out of date.
+    fn forgotten_colliders(&self) -> BTreeSet<u32> {
+        self.edits.iter().filter(|edit| edit.kind == Edit::FORGET).map(|edit| edit.collider).collect()
+    }
+
+    /// Every pair that has contacts, awake or asleep, with those.
+    pub(super) fn close_pairs(&self) -> impl Iterator<Item = (&Pair, &[ContactRecord])> {
+        let awake = [&self.pairs, &self.woken_pairs].map(|pairs| (pairs, &self.contacts));
+        let lists = awake.into_iter().chain(self.sleepers.iter().map(|(_, island)| (&island.pairs, &island.contacts)));
+        let all = lists.flat_map(|(pairs, records)| pairs.iter().map(move |pair| (pair, records)));
+        let forgotten = self.forgotten_colliders();
+        all.filter(move |(pair, _)| pair.contact_count != 0 && !pair.colliders.iter().any(|it| forgotten.contains(it)))
+            .map(|(pair, records)| (pair, &records[pair.contacts()]))
+    }
+
     /// Calls `found` with each pair, and the list that holds its contacts.
     fn each_touching_pair(&self, collider: u32, mut found: impl FnMut(&Pair, &[ContactRecord])) {
         let is_own = |pair: &&Pair| pair.flags.contains(PairFlags::TOUCHING) && pair.colliders.contains(&collider);
@@ -95,7 +109,7 @@ impl State {
     }
 
     /// A contact as the collider `own` sees it.
-    fn read_contact(&self, colliders: [u32; 2], record: &ContactRecord, own: u32) -> Contact {
+    pub(super) fn read_contact(&self, colliders: [u32; 2], record: &ContactRecord, own: u32) -> Contact {
         let (catalog, ContactRecord { manifold, impulses, axes, .. }) = (self.catalog(), record);
         let origin = self.space().locate(colliders[1]).origin;
         let site = Site::new(manifold, &manifold.separations, &axes.rotation().to_matrix(), origin);

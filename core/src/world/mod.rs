@@ -5,6 +5,7 @@ mod characters;
 mod colliders;
 mod contacts;
 mod diff;
+mod drawing;
 mod fields;
 mod filters;
 mod find;

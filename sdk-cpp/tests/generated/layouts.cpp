@@ -514,6 +514,27 @@ FIELD(DrawPose, RotationY, 48, 8);
 FIELD(DrawPose, RotationZ, 56, 8);
 FIELD(DrawPose, RotationW, 64, 8);
 
+SIZE(DebugLayers, 4);
+
+SIZE(DebugLine, 64);
+FIELD(DebugLine, StartX, 0, 8);
+FIELD(DebugLine, StartY, 8, 8);
+FIELD(DebugLine, StartZ, 16, 8);
+FIELD(DebugLine, EndX, 24, 8);
+FIELD(DebugLine, EndY, 32, 8);
+FIELD(DebugLine, EndZ, 40, 8);
+FIELD(DebugLine, Body, 48, 8);
+FIELD(DebugLine, Color, 56, 4);
+FIELD(DebugLine, Layer, 60, 4);
+
+SIZE(DebugPoint, 40);
+FIELD(DebugPoint, PositionX, 0, 8);
+FIELD(DebugPoint, PositionY, 8, 8);
+FIELD(DebugPoint, PositionZ, 16, 8);
+FIELD(DebugPoint, Body, 24, 8);
+FIELD(DebugPoint, Color, 32, 4);
+FIELD(DebugPoint, Layer, 36, 4);
+
 SIZE(SessionState, 4);
 
 SIZE(EndReason, 4);

@@ -3850,6 +3850,36 @@ namespace Detent.Interop
         internal static extern uint detent_replay_get_draw_poses(DetentReplay replay, DetentWorld world, DetentDrawPose* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
 
         /// <summary>
+        ///  Settings that draw the usual layers of the whole world.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_debug_draw_settings_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_debug_draw_settings_default(DetentDebugDrawSettings* @out, nuint out_size);
+
+        /// <summary>
+        ///  The lines that show a world as it is now. Equal worlds give equal lines.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_debug_lines", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_debug_lines(DetentWorld world, DetentDebugDrawSettings* settings, DetentDebugLine* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The points that go with those lines, such as contacts, anchors and centres of mass.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_debug_points", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_debug_points(DetentWorld world, DetentDebugDrawSettings* settings, DetentDebugPoint* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  A shape's outline in its own frame, as the default settings draw it: in at most 1,048,576 lines.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_shape_get_debug_lines", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_shape_get_debug_lines(DetentShape shape, DetentDebugLine* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
         ///  The default settings of a session.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_session_settings_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -5222,6 +5252,127 @@ namespace Detent.Interop
         ///  The fourth corner, if there is one.
         /// </summary>
         public DetentVec3 point_3;
+    }
+
+    /// <summary>
+    ///  What a debug drawing shows. In C, start from `detent_debug_draw_settings_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentDebugDrawSettings
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  By default all but friction cones, bounds, centres of mass and islands.
+        /// </summary>
+        public uint layers;
+        /// <summary>
+        ///  The length of a force's arrow, in m for each N. 0.001 by default.
+        /// </summary>
+        public DetentFix128 force_scale;
+        /// <summary>
+        ///  The size of what has none of its own, such as a normal or a joint's axis, in m. 0.25 by default.
+        /// </summary>
+        public DetentFix128 marker_size;
+        /// <summary>
+        ///  With `has_bounds`: a box in the world. What lies clear of it is left out, and lines are not cut. A plane's grid
+        ///  covers it.
+        /// </summary>
+        public DetentBounds bounds;
+        /// <summary>
+        ///  The only body to draw, with its contacts, its joints and its island. The default handle asks for all.
+        /// </summary>
+        public DetentBody body;
+        /// <summary>
+        ///  Lines past this many are left out. Meshes and height fields come last. 1,048,576 by default.
+        /// </summary>
+        public uint max_lines;
+        /// <summary>
+        ///  Whether `bounds` is given.
+        /// </summary>
+        public byte has_bounds;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[3];
+    }
+
+    /// <summary>
+    ///  A line of a debug drawing. It is in floats, since it must never go back into the world.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentDebugLine
+    {
+        /// <summary>
+        ///  The x of its start, in m.
+        /// </summary>
+        public double start_x;
+        /// <summary>
+        ///  The y of its start, in m.
+        /// </summary>
+        public double start_y;
+        /// <summary>
+        ///  The z of its start, in m.
+        /// </summary>
+        public double start_z;
+        /// <summary>
+        ///  The x of its end, in m.
+        /// </summary>
+        public double end_x;
+        /// <summary>
+        ///  The y of its end, in m.
+        /// </summary>
+        public double end_y;
+        /// <summary>
+        ///  The z of its end, in m.
+        /// </summary>
+        public double end_z;
+        /// <summary>
+        ///  The body that it belongs to. That of a force field's line names nothing.
+        /// </summary>
+        public DetentBody body;
+        /// <summary>
+        ///  In sRGB, as 0xRRGGBBAA.
+        /// </summary>
+        public uint color;
+        /// <summary>
+        ///  The one layer that it is on.
+        /// </summary>
+        public uint layer;
+    }
+
+    /// <summary>
+    ///  A point of a debug drawing. It is in floats, since it must never go back into the world.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentDebugPoint
+    {
+        /// <summary>
+        ///  Its x, in m.
+        /// </summary>
+        public double position_x;
+        /// <summary>
+        ///  Its y, in m.
+        /// </summary>
+        public double position_y;
+        /// <summary>
+        ///  Its z, in m.
+        /// </summary>
+        public double position_z;
+        /// <summary>
+        ///  The body that it belongs to. That of a force field's point names nothing.
+        /// </summary>
+        public DetentBody body;
+        /// <summary>
+        ///  In sRGB, as 0xRRGGBBAA.
+        /// </summary>
+        public uint color;
+        /// <summary>
+        ///  The one layer that it is on.
+        /// </summary>
+        public uint layer;
     }
 
     /// <summary>

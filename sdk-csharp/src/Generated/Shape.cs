@@ -787,6 +787,48 @@ namespace Detent
             return resultFound == 0 ? null : result;
         }
 
+        /// <summary>
+        /// A shape's outline in its own frame, as the default settings draw it: in at most 1,048,576 lines.
+        /// </summary>
+        public DebugLine[] GetDebugLines()
+        {
+            DebugLine[] result = Array.Empty<DebugLine>();
+            int resultCount;
+            while ((resultCount = GetDebugLinesCore(result)) != result.Length)
+            {
+                result = new DebugLine[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>
+        /// A shape's outline in its own frame, as the default settings draw it: in at most 1,048,576 lines.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetDebugLines(Span<DebugLine> result)
+        {
+            return Errors.CheckRoom(result.Length, GetDebugLinesCore(result));
+        }
+
+        private int GetDebugLinesCore(Span<DebugLine> result)
+        {
+            nuint resultCount = 0;
+            fixed (DebugLine* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_shape_get_debug_lines(
+                    ToNative(),
+                    (DetentDebugLine*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(DebugLine),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
         internal DetentShape ToNative() => new DetentShape { bits = BitsOrThrow() };
 
         private protected override void Destroy(ulong bits) =>

@@ -2619,6 +2619,86 @@ namespace Detent
             return checked((int)resultCount);
         }
 
+        /// <summary>The lines that show a world as it is now. Equal worlds give equal lines.</summary>
+        public DebugLine[] GetDebugLines(DebugDrawSettings settings)
+        {
+            DebugLine[] result = Array.Empty<DebugLine>();
+            int resultCount;
+            while ((resultCount = GetDebugLinesCore(settings, result)) != result.Length)
+            {
+                result = new DebugLine[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>The lines that show a world as it is now. Equal worlds give equal lines.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetDebugLines(DebugDrawSettings settings, Span<DebugLine> result)
+        {
+            return Errors.CheckRoom(result.Length, GetDebugLinesCore(settings, result));
+        }
+
+        private int GetDebugLinesCore(DebugDrawSettings settings, Span<DebugLine> result)
+        {
+            settings.FillInDefaults();
+            nuint resultCount = 0;
+            fixed (DebugLine* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_debug_lines(
+                    ToNative(),
+                    (DetentDebugDrawSettings*)&settings,
+                    (DetentDebugLine*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(DebugLine),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>The points that go with those lines, such as contacts, anchors and centres of mass.</summary>
+        public DebugPoint[] GetDebugPoints(DebugDrawSettings settings)
+        {
+            DebugPoint[] result = Array.Empty<DebugPoint>();
+            int resultCount;
+            while ((resultCount = GetDebugPointsCore(settings, result)) != result.Length)
+            {
+                result = new DebugPoint[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>The points that go with those lines, such as contacts, anchors and centres of mass.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetDebugPoints(DebugDrawSettings settings, Span<DebugPoint> result)
+        {
+            return Errors.CheckRoom(result.Length, GetDebugPointsCore(settings, result));
+        }
+
+        private int GetDebugPointsCore(DebugDrawSettings settings, Span<DebugPoint> result)
+        {
+            settings.FillInDefaults();
+            nuint resultCount = 0;
+            fixed (DebugPoint* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_debug_points(
+                    ToNative(),
+                    (DetentDebugDrawSettings*)&settings,
+                    (DetentDebugPoint*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(DebugPoint),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
         internal DetentWorld ToNative() => new DetentWorld { bits = BitsOrThrow() };
 
         private protected override void Destroy(ulong bits) =>

@@ -5920,6 +5920,47 @@ fn detent_replay_get_draw_poses(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
 }
 
 #[uniffi::export]
+fn detent_debug_draw_settings_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_debug_draw_settings_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::debug_draw_settings_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_debug_lines(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_debug_lines", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let settings = packed_arguments.value::<DetentDebugDrawSettings>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::world_get_debug_lines(world, &settings))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_debug_points(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_debug_points", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let settings = packed_arguments.value::<DetentDebugDrawSettings>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::world_get_debug_points(world, &settings))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_shape_get_debug_lines(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_shape_get_debug_lines", arguments, |mut packed_arguments| {
+        let shape = packed_arguments.value::<DetentShape>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(shape, api::shape_get_debug_lines)?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
 fn detent_session_settings_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_session_settings_default", arguments, |packed_arguments| {
         packed_arguments.finish()?;

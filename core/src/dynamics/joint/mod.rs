@@ -22,6 +22,7 @@ mod winding;
 pub use def::{JointDef, JointState, JointType};
 pub use drive::{JointAxis, JointLimits, Motor, MotorMode, RotationMotor, Spring, SwingLimits};
 pub use frames::JointFrames;
+pub use measures::Measure;
 pub use recipe::Recipe;
 pub use record::JointRecord;
 pub use settings::Settings;

@@ -26,18 +26,18 @@ pub struct Recipe {
     pub(super) is_limb: bool,
     pub(super) counting: Counting,
     /// The joint's axis that twist is about.
-    pub(super) twist_axis: usize,
+    pub twist_axis: usize,
     /// From the joint's axes to each body's.
-    pub(super) frames: [Quat64; 2],
+    pub frames: [Quat64; 2],
     /// From the second frame to the first, at rest.
     pub(super) rest_turn: Quat64,
     /// From the first anchor to the second at rest, in the first frame. It is zero along locked axes.
-    pub(super) rest_travel: Vec64,
+    pub rest_travel: Vec64,
     pub(super) ratio: Fix128,
     /// Those of a pulley.
     pub(super) ground_anchors: Option<Arc<[Vec3; 2]>>,
     /// A rack's direction, in the second frame.
-    pub(super) rack_axis: Vec64,
+    pub rack_axis: Vec64,
 }
 
 fn narrow(rotation: Quat) -> Quat64 {
@@ -111,6 +111,15 @@ impl Recipe {
             let middle = (low + high) * Fix128::HALF;
             *estimate = (*estimate).clamp(middle - LOYALTY, middle + LOYALTY);
         }
+    }
+
+    /// Each measure that is kept within a range, or at a value other than zero.
+    pub fn limits(&self) -> impl Iterator<Item = (Measure, [Fix64; 2])> {
+        self.rules.iter().filter_map(|rule| match *rule {
+            Rule::Limit(measure, range, _) => Some((measure, range)),
+            Rule::Hold(measure, value) if value != Fix64::ZERO => Some((measure, [value; 2])),
+            _ => None,
+        })
     }
 
     /// Each rule, with its first row.

@@ -66,6 +66,11 @@ fn furthest(points: &[Vec64], direction: Vec64) -> usize {
 }
 
 impl Polytope {
+    /// The sides of every face.
+    pub fn sides(&self) -> impl Iterator<Item = [u32; 2]> {
+        self.faces.iter().flat_map(|face| sides(&face.corners))
+    }
+
     /// From a closed convex surface, both as polygons and as triangles.
     pub fn new(vertices: Vec<Vec64>, loops: Vec<Vec<u32>>, triangles: &[[u32; 3]]) -> Self {
         let mut faces_around = vec![Vec::new(); vertices.len()];

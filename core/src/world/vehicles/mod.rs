@@ -119,7 +119,7 @@ impl State {
         body.ok_or(Error::WrongBodyType("only a dynamic body can be a chassis"))
     }
 
-    fn chassis_of(&self, vehicle: u32) -> u32 {
+    pub(super) fn chassis_of(&self, vehicle: u32) -> u32 {
         self.find_body(self.vehicles.record(vehicle).chassis).expect("a vehicle goes with its chassis")
     }
 

@@ -43,14 +43,16 @@ impl World {
 
     /// Every wheel of a vehicle, in the order of the definition's list.
     pub fn wheel_states(&self, vehicle: VehicleHandle) -> Result<Vec<WheelState>> {
-        let state = &self.state;
-        let vehicle = state.find_vehicle(vehicle)?;
-        let (caster, wheels) = (state.caster(vehicle), state.vehicle_motion(vehicle).wheels);
-        Ok(wheels.iter().enumerate().map(|(index, wheel)| state.wheel_state(vehicle, &caster, index, wheel)).collect())
+        Ok(self.state.wheel_states(self.state.find_vehicle(vehicle)?))
     }
 }
 
 impl State {
+    pub(in crate::world) fn wheel_states(&self, vehicle: u32) -> Vec<WheelState> {
+        let (caster, wheels) = (self.caster(vehicle), self.vehicle_motion(vehicle).wheels);
+        wheels.iter().enumerate().map(|(index, wheel)| self.wheel_state(vehicle, &caster, index, wheel)).collect()
+    }
+
     pub(super) fn caster(&self, vehicle: u32) -> Caster<'_> {
         let chassis = self.chassis_of(vehicle);
         let body = self.body_state(chassis);

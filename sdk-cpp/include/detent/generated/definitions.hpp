@@ -1966,6 +1966,67 @@ inline bool operator==(const Lidar& left, const Lidar& right) {
 
 inline bool operator!=(const Lidar& left, const Lidar& right) { return !(left == right); }
 
+/// What a debug drawing shows.
+struct DebugDrawSettings {
+    /// By default all but friction cones, bounds, centres of mass and islands.
+    DebugLayers Layers;
+    /// The length of a force's arrow, in m for each N. 0.001 by default.
+    Fix128 ForceScale;
+    /// The size of what has none of its own, such as a normal or a joint's axis, in m. 0.25 by default.
+    Fix128 MarkerSize;
+    /// If it is set: a box in the world. What lies clear of it is left out, and lines are not cut. A plane's grid
+    /// covers it.
+    std::optional<detent::Bounds> Bounds;
+    /// The only body to draw, with its contacts, its joints and its island. The default handle asks for all.
+    detent::BodyHandle Body;
+    /// Lines past this many are left out. Meshes and height fields come last. 1,048,576 by default.
+    std::uint32_t MaxLines;
+
+    /// Settings that draw the usual layers of the whole world.
+    DebugDrawSettings();
+    static Result<DebugDrawSettings> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit DebugDrawSettings(const DetentDebugDrawSettings& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentDebugDrawSettings ToNative() const;
+};
+
+inline DebugDrawSettings::DebugDrawSettings(const DetentDebugDrawSettings& native)
+    : Layers(detail::BitCast<DebugLayers>(native.layers)),
+      ForceScale(detail::BitCast<Fix128>(native.force_scale)),
+      MarkerSize(detail::BitCast<Fix128>(native.marker_size)),
+      Bounds(detail::Optional(native.has_bounds, detail::BitCast<detent::Bounds>(native.bounds))),
+      Body(detail::BitCast<detent::BodyHandle>(native.body)),
+      MaxLines(native.max_lines) {}
+
+inline DetentDebugDrawSettings DebugDrawSettings::ToNative() const {
+    DetentDebugDrawSettings native{};
+    native.size = sizeof native;
+    native.layers = detail::BitCast<DetentDebugLayers>(Layers);
+    native.force_scale = detail::BitCast<DetentFix128>(ForceScale);
+    native.marker_size = detail::BitCast<DetentFix128>(MarkerSize);
+    if (Bounds) {
+        native.has_bounds = 1;
+        native.bounds = detail::BitCast<DetentBounds>(*Bounds);
+    }
+    native.body = detail::BitCast<DetentBody>(Body);
+    native.max_lines = MaxLines;
+    return native;
+}
+
+inline bool operator==(const DebugDrawSettings& left, const DebugDrawSettings& right) {
+    return left.Layers == right.Layers &&
+           left.ForceScale == right.ForceScale &&
+           left.MarkerSize == right.MarkerSize &&
+           left.Bounds == right.Bounds &&
+           left.Body == right.Body &&
+           left.MaxLines == right.MaxLines;
+}
+
+inline bool operator!=(const DebugDrawSettings& left, const DebugDrawSettings& right) { return !(left == right); }
+
 /// How a session is set up. All peers must agree on `InputSize`, `GameHash` and `MatchId`; the rest is each one's own
 /// choice.
 struct SessionSettings {

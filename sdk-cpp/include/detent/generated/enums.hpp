@@ -412,6 +412,54 @@ enum class PoseSpace : std::uint32_t {
     World = 1,
 };
 
+/// The parts of a debug drawing, as bits. Later versions may add more, so bits without a name are ignored.
+enum class DebugLayers : std::uint32_t {
+    /// Each collider's outline, coloured by its body's type.
+    Shapes = 1,
+    /// The corners of each patch of contact, and its normal.
+    Contacts = 2,
+    /// An arrow for the force of each patch of contact, and for the load on each wheel.
+    ContactForces = 4,
+    /// The cone within which each patch's force must stay if it is not to slip.
+    FrictionCones = 8,
+    /// Each joint's anchors and axes, and its rod, spring, ropes or wheels.
+    Joints = 16,
+    /// The arcs, travels and cones that limits allow.
+    JointLimits = 32,
+    /// The box around each collider but a plane.
+    Bounds = 64,
+    /// A point on each dynamic body that tells whether it is awake, resting or asleep. Its shapes take that colour.
+    Sleep = 128,
+    /// Each dynamic body's centre of mass, with its axes.
+    CentersOfMass = 256,
+    /// Each force field's region, reach and direction.
+    Fields = 512,
+    /// The box around each group of dynamic bodies that touch or are joined.
+    Islands = 1024,
+    /// Each character's feet, step height, velocity and ground. Its capsule is among the shapes.
+    Characters = 2048,
+    /// Each vehicle's wheels and suspension.
+    Vehicles = 4096,
+};
+
+constexpr DebugLayers operator|(DebugLayers left, DebugLayers right) noexcept {
+    return DebugLayers{static_cast<std::uint32_t>(left) | static_cast<std::uint32_t>(right)};
+}
+
+constexpr DebugLayers& operator|=(DebugLayers& left, DebugLayers right) noexcept { return left = left | right; }
+
+constexpr DebugLayers operator&(DebugLayers left, DebugLayers right) noexcept {
+    return DebugLayers{static_cast<std::uint32_t>(left) & static_cast<std::uint32_t>(right)};
+}
+
+constexpr DebugLayers& operator&=(DebugLayers& left, DebugLayers right) noexcept { return left = left & right; }
+
+/// The other bits, to clear these with `&`.
+constexpr DebugLayers operator~(DebugLayers flags) noexcept { return DebugLayers{~static_cast<std::uint32_t>(flags)}; }
+
+/// Whether any bit is set.
+constexpr bool Any(DebugLayers flags) noexcept { return flags != DebugLayers{}; }
+
 /// How far a session has come.
 enum class SessionState : std::uint32_t {
     /// It is looking for the other peers.

@@ -2611,6 +2611,50 @@ inline Result<std::size_t> World::TryGetInstances(Buffer<std::uint64_t> out) con
     });
 }
 
+inline std::vector<DebugLine> World::GetDebugLines(const DebugDrawSettings& settings) const {
+    return TryGetDebugLines(settings).Value();
+}
+
+inline Result<std::vector<DebugLine>> World::TryGetDebugLines(const DebugDrawSettings& settings) const {
+    std::vector<DebugLine> out;
+    DETENT_TRY(TryGetDebugLines(settings, out));
+    return out;
+}
+
+inline std::size_t World::GetDebugLines(const DebugDrawSettings& settings, Buffer<DebugLine> out) const {
+    return TryGetDebugLines(settings, out).Value();
+}
+
+inline Result<std::size_t> World::TryGetDebugLines(const DebugDrawSettings& settings, Buffer<DebugLine> out) const {
+    const auto nativeSettings = settings.ToNative();
+    return detail::Fill(out, [&](DebugLine* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_debug_lines(GetNative(), &nativeSettings, detail::As<DetentDebugLine>(outElements),
+                outCapacity, sizeof(DebugLine), outCount);
+    });
+}
+
+inline std::vector<DebugPoint> World::GetDebugPoints(const DebugDrawSettings& settings) const {
+    return TryGetDebugPoints(settings).Value();
+}
+
+inline Result<std::vector<DebugPoint>> World::TryGetDebugPoints(const DebugDrawSettings& settings) const {
+    std::vector<DebugPoint> out;
+    DETENT_TRY(TryGetDebugPoints(settings, out));
+    return out;
+}
+
+inline std::size_t World::GetDebugPoints(const DebugDrawSettings& settings, Buffer<DebugPoint> out) const {
+    return TryGetDebugPoints(settings, out).Value();
+}
+
+inline Result<std::size_t> World::TryGetDebugPoints(const DebugDrawSettings& settings, Buffer<DebugPoint> out) const {
+    const auto nativeSettings = settings.ToNative();
+    return detail::Fill(out, [&](DebugPoint* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_debug_points(GetNative(), &nativeSettings, detail::As<DetentDebugPoint>(outElements),
+                outCapacity, sizeof(DebugPoint), outCount);
+    });
+}
+
 inline Shape Shape::CreateSphere(const Fix128& radius) {
     return TryCreateSphere(radius).Value();
 }
@@ -3166,6 +3210,27 @@ inline Result<std::optional<Impact>> Shape::TryGetTimeOfImpact(const ShapeMotion
             &nativeOtherMotion, detail::BitCast<DetentFix128>(maxTime), detail::As<DetentImpact>(&out), sizeof out,
             &outFound)));
     return outFound != 0 ? std::optional<Impact>(out) : std::nullopt;
+}
+
+inline std::vector<DebugLine> Shape::GetDebugLines() const {
+    return TryGetDebugLines().Value();
+}
+
+inline Result<std::vector<DebugLine>> Shape::TryGetDebugLines() const {
+    std::vector<DebugLine> out;
+    DETENT_TRY(TryGetDebugLines(out));
+    return out;
+}
+
+inline std::size_t Shape::GetDebugLines(Buffer<DebugLine> out) const {
+    return TryGetDebugLines(out).Value();
+}
+
+inline Result<std::size_t> Shape::TryGetDebugLines(Buffer<DebugLine> out) const {
+    return detail::Fill(out, [&](DebugLine* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_shape_get_debug_lines(GetNative(), detail::As<DetentDebugLine>(outElements), outCapacity,
+                sizeof(DebugLine), outCount);
+    });
 }
 
 inline BodyDef::BodyDef() : BodyDef(TryDefault().Value()) {
@@ -5860,6 +5925,16 @@ inline void Tick::Emit(const GameEvent& gameEvent, Span<const std::uint8_t> data
 inline Result<void> Tick::TryEmit(const GameEvent& gameEvent, Span<const std::uint8_t> data) const {
     const auto nativeGameEvent = gameEvent.ToNative();
     return detail::Check(detent_tick_emit(GetNative(), &nativeGameEvent, data.data(), data.size()));
+}
+
+inline DebugDrawSettings::DebugDrawSettings() : DebugDrawSettings(TryDefault().Value()) {
+}
+
+inline Result<DebugDrawSettings> DebugDrawSettings::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentDebugDrawSettings out{};
+    DETENT_TRY(detail::Check(detent_debug_draw_settings_default(&out, sizeof out)));
+    return DebugDrawSettings(out);
 }
 
 inline SessionSettings::SessionSettings() : SessionSettings(TryDefault().Value()) {

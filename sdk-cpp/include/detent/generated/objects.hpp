@@ -1436,6 +1436,22 @@ public:
     std::size_t GetInstances(Buffer<std::uint64_t> out) const;
     Result<std::size_t> TryGetInstances(Buffer<std::uint64_t> out) const;
 
+    /// The lines that show a world as it is now. Equal worlds give equal lines.
+    [[nodiscard]] std::vector<DebugLine> GetDebugLines(const DebugDrawSettings& settings) const;
+    Result<std::vector<DebugLine>> TryGetDebugLines(const DebugDrawSettings& settings) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetDebugLines(const DebugDrawSettings& settings, Buffer<DebugLine> out) const;
+    Result<std::size_t> TryGetDebugLines(const DebugDrawSettings& settings, Buffer<DebugLine> out) const;
+
+    /// The points that go with those lines, such as contacts, anchors and centres of mass.
+    [[nodiscard]] std::vector<DebugPoint> GetDebugPoints(const DebugDrawSettings& settings) const;
+    Result<std::vector<DebugPoint>> TryGetDebugPoints(const DebugDrawSettings& settings) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetDebugPoints(const DebugDrawSettings& settings, Buffer<DebugPoint> out) const;
+    Result<std::size_t> TryGetDebugPoints(const DebugDrawSettings& settings, Buffer<DebugPoint> out) const;
+
     /// The game's own bytes as a struct of their size, or all zeros if there are none.
     template <typename T> [[nodiscard]] T ReadGameData() const { return TryReadGameData<T>().Value(); }
     template <typename T> Result<T> TryReadGameData() const {
@@ -1687,6 +1703,14 @@ public:
             const ShapeMotion& otherMotion, const Fix128& maxTime) const;
     Result<std::optional<Impact>> TryGetTimeOfImpact(const ShapeMotion& motion, const Shape& other,
             const ShapeMotion& otherMotion, const Fix128& maxTime) const;
+
+    /// A shape's outline in its own frame, as the default settings draw it: in at most 1,048,576 lines.
+    [[nodiscard]] std::vector<DebugLine> GetDebugLines() const;
+    Result<std::vector<DebugLine>> TryGetDebugLines() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetDebugLines(Buffer<DebugLine> out) const;
+    Result<std::size_t> TryGetDebugLines(Buffer<DebugLine> out) const;
 };
 
 /// A skeleton: a list of bones with their colliders, which belongs to no world. A ragdoll keeps its own copy, so the

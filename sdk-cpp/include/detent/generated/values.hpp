@@ -84,6 +84,9 @@ struct ImuReading;
 struct ContactReading;
 struct StandardInput;
 struct DrawPose;
+struct DebugDrawSettings;
+struct DebugLine;
+struct DebugPoint;
 struct SessionSettings;
 struct PlayerInfo;
 struct SessionStatistics;
@@ -2158,6 +2161,69 @@ inline bool operator==(const DrawPose& left, const DrawPose& right) {
 }
 
 inline bool operator!=(const DrawPose& left, const DrawPose& right) { return !(left == right); }
+
+/// A line of a debug drawing. It is in floats, since it must never go back into the world.
+struct DebugLine {
+    /// The x of its start, in m.
+    double StartX{};
+    /// The y of its start, in m.
+    double StartY{};
+    /// The z of its start, in m.
+    double StartZ{};
+    /// The x of its end, in m.
+    double EndX{};
+    /// The y of its end, in m.
+    double EndY{};
+    /// The z of its end, in m.
+    double EndZ{};
+    /// The body that it belongs to. That of a force field's line names nothing.
+    detent::BodyHandle Body{};
+    /// In sRGB, as 0xRRGGBBAA.
+    std::uint32_t Color{};
+    /// The one layer that it is on.
+    DebugLayers Layer{};
+};
+
+inline bool operator==(const DebugLine& left, const DebugLine& right) {
+    return left.StartX == right.StartX &&
+           left.StartY == right.StartY &&
+           left.StartZ == right.StartZ &&
+           left.EndX == right.EndX &&
+           left.EndY == right.EndY &&
+           left.EndZ == right.EndZ &&
+           left.Body == right.Body &&
+           left.Color == right.Color &&
+           left.Layer == right.Layer;
+}
+
+inline bool operator!=(const DebugLine& left, const DebugLine& right) { return !(left == right); }
+
+/// A point of a debug drawing. It is in floats, since it must never go back into the world.
+struct DebugPoint {
+    /// Its x, in m.
+    double PositionX{};
+    /// Its y, in m.
+    double PositionY{};
+    /// Its z, in m.
+    double PositionZ{};
+    /// The body that it belongs to. That of a force field's point names nothing.
+    detent::BodyHandle Body{};
+    /// In sRGB, as 0xRRGGBBAA.
+    std::uint32_t Color{};
+    /// The one layer that it is on.
+    DebugLayers Layer{};
+};
+
+inline bool operator==(const DebugPoint& left, const DebugPoint& right) {
+    return left.PositionX == right.PositionX &&
+           left.PositionY == right.PositionY &&
+           left.PositionZ == right.PositionZ &&
+           left.Body == right.Body &&
+           left.Color == right.Color &&
+           left.Layer == right.Layer;
+}
+
+inline bool operator!=(const DebugPoint& left, const DebugPoint& right) { return !(left == right); }
 
 /// A player, as this peer sees them.
 struct PlayerInfo {

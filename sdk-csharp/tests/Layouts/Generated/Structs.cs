@@ -94,6 +94,9 @@ namespace Detent.Layouts
             MeasureStandardInput(ruler);
             MeasureTick(ruler);
             MeasureDrawPose(ruler);
+            MeasureDebugDrawSettings(ruler);
+            MeasureDebugLine(ruler);
+            MeasureDebugPoint(ruler);
             MeasureSessionSettings(ruler);
             MeasureSession(ruler);
             MeasurePlayerInfo(ruler);
@@ -1868,6 +1871,73 @@ namespace Detent.Layouts
             ruler.Field("RotationY", &value.RotationY, 48, 8);
             ruler.Field("RotationZ", &value.RotationZ, 56, 8);
             ruler.Field("RotationW", &value.RotationW, 64, 8);
+        }
+
+        private static void MeasureDebugDrawSettings(Ruler ruler)
+        {
+            DetentDebugDrawSettings native = default;
+            ruler.Struct(&native, 152);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("layers", &native.layers, 4, 4);
+            ruler.Field("force_scale", &native.force_scale, 8, 16);
+            ruler.Field("marker_size", &native.marker_size, 24, 16);
+            ruler.Field("bounds", &native.bounds, 40, 96);
+            ruler.Field("body", &native.body, 136, 8);
+            ruler.Field("max_lines", &native.max_lines, 144, 4);
+            ruler.Field("has_bounds", &native.has_bounds, 148, 1);
+            ruler.Buffer("padding", native.padding, 149);
+
+            DebugDrawSettings value = default;
+            ruler.Struct(&value, 152);
+            ruler.Field("Native", &value.Native, 0, 152);
+        }
+
+        private static void MeasureDebugLine(Ruler ruler)
+        {
+            DetentDebugLine native = default;
+            ruler.Struct(&native, 64);
+            ruler.Field("start_x", &native.start_x, 0, 8);
+            ruler.Field("start_y", &native.start_y, 8, 8);
+            ruler.Field("start_z", &native.start_z, 16, 8);
+            ruler.Field("end_x", &native.end_x, 24, 8);
+            ruler.Field("end_y", &native.end_y, 32, 8);
+            ruler.Field("end_z", &native.end_z, 40, 8);
+            ruler.Field("body", &native.body, 48, 8);
+            ruler.Field("color", &native.color, 56, 4);
+            ruler.Field("layer", &native.layer, 60, 4);
+
+            DebugLine value = default;
+            ruler.Struct(&value, 64);
+            ruler.Field("StartX", &value.StartX, 0, 8);
+            ruler.Field("StartY", &value.StartY, 8, 8);
+            ruler.Field("StartZ", &value.StartZ, 16, 8);
+            ruler.Field("EndX", &value.EndX, 24, 8);
+            ruler.Field("EndY", &value.EndY, 32, 8);
+            ruler.Field("EndZ", &value.EndZ, 40, 8);
+            ruler.Field("Body", &value.Body, 48, 8);
+            ruler.Field("Color", &value.Color, 56, 4);
+            ruler.Field("Layer", &value.Layer, 60, 4);
+        }
+
+        private static void MeasureDebugPoint(Ruler ruler)
+        {
+            DetentDebugPoint native = default;
+            ruler.Struct(&native, 40);
+            ruler.Field("position_x", &native.position_x, 0, 8);
+            ruler.Field("position_y", &native.position_y, 8, 8);
+            ruler.Field("position_z", &native.position_z, 16, 8);
+            ruler.Field("body", &native.body, 24, 8);
+            ruler.Field("color", &native.color, 32, 4);
+            ruler.Field("layer", &native.layer, 36, 4);
+
+            DebugPoint value = default;
+            ruler.Struct(&value, 40);
+            ruler.Field("PositionX", &value.PositionX, 0, 8);
+            ruler.Field("PositionY", &value.PositionY, 8, 8);
+            ruler.Field("PositionZ", &value.PositionZ, 16, 8);
+            ruler.Field("Body", &value.Body, 24, 8);
+            ruler.Field("Color", &value.Color, 32, 4);
+            ruler.Field("Layer", &value.Layer, 36, 4);
         }
 
         private static void MeasureSessionSettings(Ruler ruler)

@@ -603,6 +603,23 @@ public final class Shape: Sendable {
         try Native.check(result, keeping: (self, other))
         return outFound == 0 ? nil : Impact(raw: out)
     }
+
+    /// A shape's outline in its own frame, as the default settings draw it: in at most 1,048,576 lines.
+    public func debugLines() throws -> [DebugLine] {
+        var out: [DebugLine] = []
+        try self.getDebugLines(into: &out)
+        return out
+    }
+
+    /// A shape's outline in its own frame, as the default settings draw it: in at most 1,048,576 lines.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getDebugLines(into out: inout [DebugLine]) throws {
+        let result = Native.fill(&out, as: DetentDebugLine.self) { out, outCapacity, outCount in
+            detent_shape_get_debug_lines(self.raw, out, outCapacity, MemoryLayout<DetentDebugLine>.stride, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
 }
 
 extension Shape: Hashable {

@@ -1980,6 +1980,56 @@ public final class World: Sendable {
         }
         try Native.check(result, keeping: self)
     }
+
+    /// The lines that show a world as it is now. Equal worlds give equal lines.
+    public func debugLines(_ settings: DebugDrawSettings) throws -> [DebugLine] {
+        var out: [DebugLine] = []
+        try self.getDebugLines(settings, into: &out)
+        return out
+    }
+
+    /// The lines that show a world as it is now. Equal worlds give equal lines.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getDebugLines(_ settings: DebugDrawSettings, into out: inout [DebugLine]) throws {
+        var settings = settings.raw
+        let result = Native.fill(&out, as: DetentDebugLine.self) { out, outCapacity, outCount in
+            detent_world_get_debug_lines(
+                self.raw,
+                &settings,
+                out,
+                outCapacity,
+                MemoryLayout<DetentDebugLine>.stride,
+                outCount
+            )
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// The points that go with those lines, such as contacts, anchors and centres of mass.
+    public func debugPoints(_ settings: DebugDrawSettings) throws -> [DebugPoint] {
+        var out: [DebugPoint] = []
+        try self.getDebugPoints(settings, into: &out)
+        return out
+    }
+
+    /// The points that go with those lines, such as contacts, anchors and centres of mass.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getDebugPoints(_ settings: DebugDrawSettings, into out: inout [DebugPoint]) throws {
+        var settings = settings.raw
+        let result = Native.fill(&out, as: DetentDebugPoint.self) { out, outCapacity, outCount in
+            detent_world_get_debug_points(
+                self.raw,
+                &settings,
+                out,
+                outCapacity,
+                MemoryLayout<DetentDebugPoint>.stride,
+                outCount
+            )
+        }
+        try Native.check(result, keeping: self)
+    }
 }
 
 extension World: Hashable {

@@ -477,6 +477,14 @@ bool UDetentShapeNodes::GetTimeOfImpact(FDetentShape Shape, const FDetentShapeMo
 	return false;
 }
 
+TArray<FDetentDebugLine> UDetentShapeNodes::GetDebugLines(FDetentShape Shape)
+{
+	FDetentNodeCall Call(TEXT("Get Debug Lines (Detent Shape)"));
+	return Call.ReadList<FDetentDebugLine, DetentDebugLine>(0, [&](DetentDebugLine* Out, size_t Capacity, size_t* Count) {
+		return detent_shape_get_debug_lines(Shape.ToNative(), Out, Capacity, sizeof *Out, Count);
+	});
+}
+
 bool UDetentShapeNodes::Equal(const FDetentShape& Left, const FDetentShape& Right)
 {
 	return Left == Right;
@@ -1506,6 +1514,14 @@ bool UDetentTickNodes::Equal(const FDetentTick& Left, const FDetentTick& Right)
 bool UDetentTickNodes::NotEqual(const FDetentTick& Left, const FDetentTick& Right)
 {
 	return Left != Right;
+}
+
+FDetentDebugDrawSettings UDetentDebugDrawSettingsNodes::Default()
+{
+	FDetentNodeCall Call(TEXT("Default (Detent Debug Draw Settings)"));
+	DetentDebugDrawSettings Out{};
+	const bool bSucceeded = Call.IsSound() && Call.Accept(detent_debug_draw_settings_default(&Out, sizeof Out));
+	return bSucceeded ? FDetentDebugDrawSettings(Out) : FDetentDebugDrawSettings();
 }
 
 FDetentSessionSettings UDetentSessionSettingsNodes::Default()

@@ -2616,6 +2616,105 @@ DetentDrawPose FDetentDrawPose::ToNative() const
 	return Native;
 }
 
+FDetentDebugDrawSettings::FDetentDebugDrawSettings()
+{
+	DetentDebugDrawSettings Native{};
+	if (DetentLibrary::Load() && detent_debug_draw_settings_default(&Native, sizeof Native) == DETENT_STATUS_OK)
+	{
+		*this = FDetentDebugDrawSettings(Native);
+	}
+}
+
+FDetentDebugDrawSettings::FDetentDebugDrawSettings(const DetentDebugDrawSettings& Native)
+	: Layers(static_cast<int32>(Native.layers))
+	, ForceScale(FDetentFix128(Native.force_scale))
+	, MarkerSize(FDetentFix128(Native.marker_size))
+	, bHasBounds(Native.has_bounds != 0)
+	, Bounds(FDetentBounds(Native.bounds))
+	, Body(FDetentBody(Native.body))
+	, MaxLines(static_cast<int32>(Native.max_lines))
+{
+}
+
+DetentDebugDrawSettings FDetentDebugDrawSettings::ToNative() const
+{
+	DetentDebugDrawSettings Native{};
+	Native.size = sizeof Native;
+	Native.layers = static_cast<DetentDebugLayers>(Layers);
+	Native.force_scale = ForceScale.ToNative();
+	Native.marker_size = MarkerSize.ToNative();
+	Native.has_bounds = static_cast<DetentBool>(bHasBounds);
+	Native.bounds = Bounds.ToNative();
+	Native.body = Body.ToNative();
+	Native.max_lines = static_cast<uint32_t>(MaxLines);
+	return Native;
+}
+
+void FDetentDebugDrawSettings::CheckRanges(FDetentNodeCall& Call, const TCHAR* Pin) const
+{
+	Call.CheckCount(MaxLines, Pin, TEXT("MaxLines"));
+}
+
+FDetentDebugLine::FDetentDebugLine(const DetentDebugLine& Native)
+	: StartX(Native.start_x)
+	, StartY(Native.start_y)
+	, StartZ(Native.start_z)
+	, EndX(Native.end_x)
+	, EndY(Native.end_y)
+	, EndZ(Native.end_z)
+	, Body(FDetentBody(Native.body))
+	, Color(static_cast<int32>(Native.color))
+	, Layer(static_cast<int32>(Native.layer))
+{
+}
+
+DetentDebugLine FDetentDebugLine::ToNative() const
+{
+	DetentDebugLine Native{};
+	Native.start_x = StartX;
+	Native.start_y = StartY;
+	Native.start_z = StartZ;
+	Native.end_x = EndX;
+	Native.end_y = EndY;
+	Native.end_z = EndZ;
+	Native.body = Body.ToNative();
+	Native.color = static_cast<uint32_t>(Color);
+	Native.layer = static_cast<DetentDebugLayers>(Layer);
+	return Native;
+}
+
+void FDetentDebugLine::CheckRanges(FDetentNodeCall& Call, const TCHAR* Pin) const
+{
+	Call.CheckCount(Color, Pin, TEXT("Color"));
+}
+
+FDetentDebugPoint::FDetentDebugPoint(const DetentDebugPoint& Native)
+	: PositionX(Native.position_x)
+	, PositionY(Native.position_y)
+	, PositionZ(Native.position_z)
+	, Body(FDetentBody(Native.body))
+	, Color(static_cast<int32>(Native.color))
+	, Layer(static_cast<int32>(Native.layer))
+{
+}
+
+DetentDebugPoint FDetentDebugPoint::ToNative() const
+{
+	DetentDebugPoint Native{};
+	Native.position_x = PositionX;
+	Native.position_y = PositionY;
+	Native.position_z = PositionZ;
+	Native.body = Body.ToNative();
+	Native.color = static_cast<uint32_t>(Color);
+	Native.layer = static_cast<DetentDebugLayers>(Layer);
+	return Native;
+}
+
+void FDetentDebugPoint::CheckRanges(FDetentNodeCall& Call, const TCHAR* Pin) const
+{
+	Call.CheckCount(Color, Pin, TEXT("Color"));
+}
+
 FDetentSessionSettings::FDetentSessionSettings()
 {
 	DetentSessionSettings Native{};

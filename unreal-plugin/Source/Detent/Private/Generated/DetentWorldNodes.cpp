@@ -1069,6 +1069,28 @@ TArray<int64> UDetentWorldNodes::GetInstances(const UObject* WorldContextObject,
 	});
 }
 
+TArray<FDetentDebugLine> UDetentWorldNodes::GetDebugLines(const UObject* WorldContextObject, const FDetentDebugDrawSettings& Settings, FDetentWorld World)
+{
+	FDetentNodeCall Call(TEXT("Get Debug Lines (Detent World)"), WorldContextObject);
+	const DetentWorld NativeWorld = Call.GetWorldToRead(World);
+	Settings.CheckRanges(Call, TEXT("Settings"));
+	const DetentDebugDrawSettings NativeSettings = Settings.ToNative();
+	return Call.ReadList<FDetentDebugLine, DetentDebugLine>(0, [&](DetentDebugLine* Out, size_t Capacity, size_t* Count) {
+		return detent_world_get_debug_lines(NativeWorld, &NativeSettings, Out, Capacity, sizeof *Out, Count);
+	});
+}
+
+TArray<FDetentDebugPoint> UDetentWorldNodes::GetDebugPoints(const UObject* WorldContextObject, const FDetentDebugDrawSettings& Settings, FDetentWorld World)
+{
+	FDetentNodeCall Call(TEXT("Get Debug Points (Detent World)"), WorldContextObject);
+	const DetentWorld NativeWorld = Call.GetWorldToRead(World);
+	Settings.CheckRanges(Call, TEXT("Settings"));
+	const DetentDebugDrawSettings NativeSettings = Settings.ToNative();
+	return Call.ReadList<FDetentDebugPoint, DetentDebugPoint>(0, [&](DetentDebugPoint* Out, size_t Capacity, size_t* Count) {
+		return detent_world_get_debug_points(NativeWorld, &NativeSettings, Out, Capacity, sizeof *Out, Count);
+	});
+}
+
 bool UDetentWorldNodes::Equal(const FDetentWorld& Left, const FDetentWorld& Right)
 {
 	return Left == Right;

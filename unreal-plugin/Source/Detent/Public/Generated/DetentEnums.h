@@ -448,6 +448,42 @@ enum class EDetentPoseSpace : uint8
 	World = 1,
 };
 
+/**
+ * The parts of a debug drawing, as bits. Later versions may add more, so bits without a name are ignored.
+ *
+ * Each value is the number of a bit in an integer.
+ */
+UENUM(BlueprintType, meta = (Bitflags))
+enum class EDetentDebugLayers : uint8
+{
+	/** Each collider's outline, coloured by its body's type. */
+	Shapes = 0,
+	/** The corners of each patch of contact, and its normal. */
+	Contacts = 1,
+	/** An arrow for the force of each patch of contact, and for the load on each wheel. */
+	ContactForces = 2,
+	/** The cone within which each patch's force must stay if it is not to slip. */
+	FrictionCones = 3,
+	/** Each joint's anchors and axes, and its rod, spring, ropes or wheels. */
+	Joints = 4,
+	/** The arcs, travels and cones that limits allow. */
+	JointLimits = 5,
+	/** The box around each collider but a plane. */
+	Bounds = 6,
+	/** A point on each dynamic body that tells whether it is awake, resting or asleep. Its shapes take that colour. */
+	Sleep = 7,
+	/** Each dynamic body's centre of mass, with its axes. */
+	CentersOfMass = 8,
+	/** Each force field's region, reach and direction. */
+	Fields = 9,
+	/** The box around each group of dynamic bodies that touch or are joined. */
+	Islands = 10,
+	/** Each character's feet, step height, velocity and ground. Its capsule is among the shapes. */
+	Characters = 11,
+	/** Each vehicle's wheels and suspension. */
+	Vehicles = 12,
+};
+
 /** How far a session has come. */
 UENUM(BlueprintType)
 enum class EDetentSessionState : uint8

@@ -308,6 +308,10 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Detent|Shape", meta = (DisplayName = "Get Time Of Impact (Detent Shape)", Keywords = "detent_shape_get_time_of_impact", AutoCreateRefTerm = "Motion,OtherMotion"))
 	static bool GetTimeOfImpact(FDetentShape Shape, const FDetentShapeMotion& Motion, FDetentShape Other, const FDetentShapeMotion& OtherMotion, FDetentFix128 MaxTime, FDetentImpact& Found);
 
+	/** A shape's outline in its own frame, as the default settings draw it: in at most 1,048,576 lines. */
+	UFUNCTION(BlueprintCallable, Category = "Detent|Shape", meta = (DisplayName = "Get Debug Lines (Detent Shape)", Keywords = "detent_shape_get_debug_lines"))
+	static TArray<FDetentDebugLine> GetDebugLines(FDetentShape Shape);
+
 	/** Whether the bits of the two are the same. */
 	UFUNCTION(BlueprintPure, Category = "Detent|Shape", meta = (DisplayName = "Equal (Detent Shape)", CompactNodeTitle = "==", Keywords = "==", AutoCreateRefTerm = "Left,Right"))
 	static bool Equal(const FDetentShape& Left, const FDetentShape& Right);
@@ -1267,6 +1271,18 @@ public:
 	/** Whether the bits of the two differ. */
 	UFUNCTION(BlueprintPure, Category = "Detent|Tick", meta = (DisplayName = "Not Equal (Detent Tick)", CompactNodeTitle = "!=", Keywords = "!=", AutoCreateRefTerm = "Left,Right"))
 	static bool NotEqual(const FDetentTick& Left, const FDetentTick& Right);
+};
+
+/** The nodes of the category Detent|Debug Draw Settings. Units are metres, kilograms, seconds and radians. */
+UCLASS()
+class DETENT_API UDetentDebugDrawSettingsNodes : public UBlueprintFunctionLibrary
+{
+	GENERATED_BODY()
+
+public:
+	/** Settings that draw the usual layers of the whole world. */
+	UFUNCTION(BlueprintPure, Category = "Detent|Debug Draw Settings", meta = (DisplayName = "Default (Detent Debug Draw Settings)", Keywords = "detent_debug_draw_settings_default"))
+	static FDetentDebugDrawSettings Default();
 };
 
 /** The nodes of the category Detent|Session Settings. Units are metres, kilograms, seconds and radians. */

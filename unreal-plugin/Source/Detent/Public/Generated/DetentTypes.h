@@ -3706,6 +3706,134 @@ struct DETENT_API FDetentDrawPose
 	DetentDrawPose ToNative() const;
 };
 
+/** What a debug drawing shows. */
+USTRUCT(BlueprintType)
+struct DETENT_API FDetentDebugDrawSettings
+{
+	GENERATED_BODY()
+
+	/** By default all but friction cones, bounds, centres of mass and islands. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent", meta = (Bitmask, BitmaskEnum = "/Script/Detent.EDetentDebugLayers"))
+	int32 Layers = 0;
+
+	/** The length of a force's arrow, in m for each N. 0.001 by default. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	FDetentFix128 ForceScale = FDetentFix128();
+
+	/** The size of what has none of its own, such as a normal or a joint's axis, in m. 0.25 by default. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	FDetentFix128 MarkerSize = FDetentFix128();
+
+	/** Whether Bounds counts. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	bool bHasBounds = false;
+
+	/**
+	 * With HasBounds: a box in the world. What lies clear of it is left out, and lines are not cut. A plane's grid
+	 * covers it.
+	 */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	FDetentBounds Bounds = FDetentBounds();
+
+	/** The only body to draw, with its contacts, its joints and its island. The default handle asks for all. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	FDetentBody Body = FDetentBody();
+
+	/** Lines past this many are left out. Meshes and height fields come last. 1,048,576 by default. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int32 MaxLines = 0;
+
+	/** Starts with the library's defaults. */
+	FDetentDebugDrawSettings();
+	explicit FDetentDebugDrawSettings(const DetentDebugDrawSettings& Native);
+	DetentDebugDrawSettings ToNative() const;
+	void CheckRanges(FDetentNodeCall& Call, const TCHAR* Pin) const;
+};
+
+/** A line of a debug drawing. It is in floats, since it must never go back into the world. */
+USTRUCT(BlueprintType)
+struct DETENT_API FDetentDebugLine
+{
+	GENERATED_BODY()
+
+	/** The x of its start, in m. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	double StartX = 0;
+
+	/** The y of its start, in m. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	double StartY = 0;
+
+	/** The z of its start, in m. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	double StartZ = 0;
+
+	/** The x of its end, in m. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	double EndX = 0;
+
+	/** The y of its end, in m. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	double EndY = 0;
+
+	/** The z of its end, in m. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	double EndZ = 0;
+
+	/** The body that it belongs to. That of a force field's line names nothing. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	FDetentBody Body = FDetentBody();
+
+	/** In sRGB, as 0xRRGGBBAA. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int32 Color = 0;
+
+	/** The one layer that it is on. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent", meta = (Bitmask, BitmaskEnum = "/Script/Detent.EDetentDebugLayers"))
+	int32 Layer = 0;
+
+	FDetentDebugLine() = default;
+	explicit FDetentDebugLine(const DetentDebugLine& Native);
+	DetentDebugLine ToNative() const;
+	void CheckRanges(FDetentNodeCall& Call, const TCHAR* Pin) const;
+};
+
+/** A point of a debug drawing. It is in floats, since it must never go back into the world. */
+USTRUCT(BlueprintType)
+struct DETENT_API FDetentDebugPoint
+{
+	GENERATED_BODY()
+
+	/** Its x, in m. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	double PositionX = 0;
+
+	/** Its y, in m. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	double PositionY = 0;
+
+	/** Its z, in m. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	double PositionZ = 0;
+
+	/** The body that it belongs to. That of a force field's point names nothing. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	FDetentBody Body = FDetentBody();
+
+	/** In sRGB, as 0xRRGGBBAA. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int32 Color = 0;
+
+	/** The one layer that it is on. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent", meta = (Bitmask, BitmaskEnum = "/Script/Detent.EDetentDebugLayers"))
+	int32 Layer = 0;
+
+	FDetentDebugPoint() = default;
+	explicit FDetentDebugPoint(const DetentDebugPoint& Native);
+	DetentDebugPoint ToNative() const;
+	void CheckRanges(FDetentNodeCall& Call, const TCHAR* Pin) const;
+};
+
 /**
  * How a session is set up. All peers must agree on InputSize, GameHash and MatchId; the rest is each one's own
  * choice.

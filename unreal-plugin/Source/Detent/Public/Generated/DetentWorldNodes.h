@@ -956,6 +956,22 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Detent|World", meta = (DisplayName = "Get Instances (Detent World)", Keywords = "detent_world_get_instances", WorldContext = "WorldContextObject", AdvancedDisplay = "World"))
 	static TArray<int64> GetInstances(const UObject* WorldContextObject, FDetentWorld World = FDetentWorld());
 
+	/**
+	 * The lines that show a world as it is now. Equal worlds give equal lines.
+	 *
+	 * @param World Leave it unwired for the runner's current world.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Detent|World", meta = (DisplayName = "Get Debug Lines (Detent World)", Keywords = "detent_world_get_debug_lines", WorldContext = "WorldContextObject", AutoCreateRefTerm = "Settings", AdvancedDisplay = "World"))
+	static TArray<FDetentDebugLine> GetDebugLines(const UObject* WorldContextObject, const FDetentDebugDrawSettings& Settings, FDetentWorld World = FDetentWorld());
+
+	/**
+	 * The points that go with those lines, such as contacts, anchors and centres of mass.
+	 *
+	 * @param World Leave it unwired for the runner's current world.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Detent|World", meta = (DisplayName = "Get Debug Points (Detent World)", Keywords = "detent_world_get_debug_points", WorldContext = "WorldContextObject", AutoCreateRefTerm = "Settings", AdvancedDisplay = "World"))
+	static TArray<FDetentDebugPoint> GetDebugPoints(const UObject* WorldContextObject, const FDetentDebugDrawSettings& Settings, FDetentWorld World = FDetentWorld());
+
 	/** Whether the bits of the two are the same. */
 	UFUNCTION(BlueprintPure, Category = "Detent|World", meta = (DisplayName = "Equal (Detent World)", CompactNodeTitle = "==", Keywords = "==", AutoCreateRefTerm = "Left,Right"))
 	static bool Equal(const FDetentWorld& Left, const FDetentWorld& Right);

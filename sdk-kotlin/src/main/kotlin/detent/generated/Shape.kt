@@ -22,6 +22,7 @@ import uniffi.detent.detentShapeCreateWedge
 import uniffi.detent.detentShapeDestroy
 import uniffi.detent.detentShapeGetBottomRadius
 import uniffi.detent.detentShapeGetColumns
+import uniffi.detent.detentShapeGetDebugLines
 import uniffi.detent.detentShapeGetFaceCorners
 import uniffi.detent.detentShapeGetFaceSizes
 import uniffi.detent.detentShapeGetHalfExtents
@@ -253,6 +254,12 @@ class Shape internal constructor(handle: ResourceHandle) : Resource(handle, ::de
             .put(maxTime)
             .ask(::detentShapeGetTimeOfImpact)
         return if (result.buffer.hasRemaining()) result.getImpact() else null
+    }
+
+    /** A shape's outline in its own frame, as the default settings draw it: in at most 1,048,576 lines. */
+    fun getDebugLines(): List<DebugLine> {
+        val result = Call.start().put(this).ask(::detentShapeGetDebugLines)
+        return result.getAll { result.getDebugLine() }
     }
 
     companion object {

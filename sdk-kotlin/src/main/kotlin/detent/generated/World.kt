@@ -47,6 +47,8 @@ import uniffi.detent.detentWorldGetClosestPoint
 import uniffi.detent.detentWorldGetClosestToShape
 import uniffi.detent.detentWorldGetColliderCount
 import uniffi.detent.detentWorldGetColliders
+import uniffi.detent.detentWorldGetDebugLines
+import uniffi.detent.detentWorldGetDebugPoints
 import uniffi.detent.detentWorldGetEvents
 import uniffi.detent.detentWorldGetFieldCount
 import uniffi.detent.detentWorldGetFields
@@ -1357,6 +1359,18 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
     fun getInstances(): List<Long> {
         val result = Call.start().put(this).ask(::detentWorldGetInstances)
         return result.getAll { result.getLong() }
+    }
+
+    /** The lines that show a world as it is now. Equal worlds give equal lines. */
+    fun getDebugLines(settings: DebugDrawSettings): List<DebugLine> {
+        val result = Call.start().put(this).put(settings).ask(::detentWorldGetDebugLines)
+        return result.getAll { result.getDebugLine() }
+    }
+
+    /** The points that go with those lines, such as contacts, anchors and centres of mass. */
+    fun getDebugPoints(settings: DebugDrawSettings): List<DebugPoint> {
+        val result = Call.start().put(this).put(settings).ask(::detentWorldGetDebugPoints)
+        return result.getAll { result.getDebugPoint() }
     }
 
     /** Draws a uniform integer that is at least 0, and below `bound`, which must be above 0. */

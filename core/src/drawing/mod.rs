@@ -1,0 +1,18 @@
+//! Debug drawing: what users ask for and get, and the figures of shapes, joints and fields. It knows nothing of a world.
+
+mod canvas;
+mod field;
+mod figures;
+mod frame;
+mod joint;
+mod joint_limits;
+mod output;
+pub mod palette;
+mod settings;
+mod shape;
+mod surface;
+
+pub use canvas::Canvas;
+pub use frame::Frame;
+pub use output::{DebugDrawing, DebugLine, DebugPoint};
+pub use settings::{DebugDrawSettings, DebugLayers};
