@@ -1,0 +1,28 @@
+# Builds the plugin, the stand-ins and the tests as one program. `unreal-tests/run` calls it from the repository's root.
+
+CXX := clang++
+WARNINGS := -Wall -Wextra -Wshadow -Wundef -Wnon-virtual-dtor -Werror -Wno-invalid-offsetof
+INCLUDES := . include sdk-cpp/include $(BUILD)/generated unreal-tests/stand-ins \
+	unreal-plugin/Source/Detent/Public unreal-plugin/Source/Detent/Private
+EDITOR_INCLUDES := unreal-plugin/Source/DetentEditor/Public unreal-plugin/Source/DetentEditor/Private unreal-tests/support
+COMMON := -std=c++20 -O0 -fno-exceptions -fno-rtti $(WARNINGS) $(INCLUDES:%=-I%) -DDETENT_API=
+EDITOR := $(COMMON) $(EDITOR_INCLUDES:%=-I%) -DWITH_EDITOR=1 -DDETENTEDITOR_API= $(EXTRA_FLAGS) \
+	-DSTAND_IN_BUILD_FOLDER='"$(BUILD)"' -DDETENT_COMMAND='"$(NATIVE)/detent"'
+OBJECTS := $(patsubst $(BUILD)/units/%.cpp,$(BUILD)/%.o,$(wildcard $(BUILD)/units/*.cpp))
+
+$(BUILD)/tests: $(OBJECTS)
+	$(CXX) $(EXTRA_FLAGS) $^ -L$(NATIVE) -ldetent -ldl -Wl,-rpath,$(NATIVE) -o $@
+
+$(BUILD)/precompiled.pch: unreal-tests/support/Precompiled.h unreal-tests/Makefile
+	$(CXX) $(EDITOR) -MMD -MP -fpch-instantiate-templates -x c++-header $< -o $@
+
+$(BUILD)/%.o: $(BUILD)/units/%.cpp $(BUILD)/precompiled.pch
+	$(CXX) $(EDITOR) -MMD -MP -include-pch $(BUILD)/precompiled.pch -c $< -o $@
+
+# The runtime module as a packaged game has it: without the editor, and all in one unit.
+game:
+	$(CXX) $(COMMON) -DWITH_EDITOR=0 -fsyntax-only $(BUILD)/generated/Game.cpp
+
+.PHONY: game
+
+-include $(wildcard $(BUILD)/*.d)

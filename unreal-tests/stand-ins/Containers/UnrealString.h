@@ -1,0 +1,65 @@
+#pragma once
+
+#include "Containers/Array.h"
+
+namespace ESearchCase
+{
+enum Type
+{
+	CaseSensitive,
+	IgnoreCase
+};
+} // namespace ESearchCase
+
+/** As in the engine, `==`, `<` and the searches ignore case. */
+class FString
+{
+public:
+	FString() = default;
+	FString(const TCHAR* Text);
+	/** Only ASCII survives: text in UTF-8 needs UTF8_TO_TCHAR. */
+	FString(const ANSICHAR* Text);
+	FString(int32 Count, const TCHAR* Text);
+
+	template <SIZE_T Length, typename... TArgs>
+	static FString Printf(const TCHAR (&Format)[Length], TArgs... Args)
+	{
+		static_assert((std::is_scalar_v<TArgs> && ...), "Printf takes numbers and pointers");
+		static_assert((!std::is_convertible_v<TArgs, const char*> && ...), "%s takes TCHARs");
+		return PrintfImpl(Format, Args...);
+	}
+
+	static FString FromInt(int32 Number) { return Printf(TEXT("%d"), Number); }
+	static FString Join(const TArray<FString>& Range, const TCHAR* Separator);
+
+	const TCHAR* operator*() const { return Data.IsEmpty() ? TEXT("") : Data.GetData(); }
+	const TCHAR& operator[](int32 Index) const { return Data[Index]; }
+	int32 Len() const { return Data.IsEmpty() ? 0 : Data.Num() - 1; }
+	bool IsEmpty() const { return Len() == 0; }
+	void Empty() { Data.Empty(); }
+	void Reset() { Data.Reset(); }
+
+	FString& AppendChar(TCHAR Character);
+	FString& operator+=(const FString& Other);
+	FString Left(int32 Count) const { return Mid(0, Count); }
+	FString Mid(int32 Start, int32 Count = MAX_int32) const;
+	FString TrimStartAndEnd() const;
+
+	int32 Compare(const FString& Other, ESearchCase::Type SearchCase = ESearchCase::CaseSensitive) const;
+	bool Equals(const FString& Other, ESearchCase::Type SearchCase = ESearchCase::CaseSensitive) const;
+	int32 Find(const FString& SubStr, ESearchCase::Type SearchCase = ESearchCase::IgnoreCase) const;
+	bool Contains(const FString& SubStr, ESearchCase::Type SearchCase = ESearchCase::IgnoreCase) const;
+	bool StartsWith(const FString& InPrefix, ESearchCase::Type SearchCase = ESearchCase::IgnoreCase) const;
+	bool EndsWith(const FString& InSuffix, ESearchCase::Type SearchCase = ESearchCase::IgnoreCase) const;
+
+	friend FString operator+(FString A, const FString& B) { return A += B; }
+	friend FString operator/(const FString& A, const FString& B) { return A + (A.EndsWith("/") ? "" : "/") + B; }
+	friend bool operator==(const FString& A, const FString& B) { return A.Equals(B, ESearchCase::IgnoreCase); }
+	friend bool operator<(const FString& A, const FString& B) { return A.Compare(B, ESearchCase::IgnoreCase) < 0; }
+	friend uint32 GetTypeHash(const FString& /*String*/) { return 0; }
+
+private:
+	static FString PrintfImpl(const TCHAR* Format, ...);
+
+	TArray<TCHAR> Data;
+};

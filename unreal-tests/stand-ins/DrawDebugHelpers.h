@@ -1,0 +1,8 @@
+#pragma once
+
+#include "Engine/World.h"
+
+void DrawDebugLine(const UWorld* InWorld, const FVector& LineStart, const FVector& LineEnd, const FColor& Color,
+	bool bPersistentLines = false, float LifeTime = -1.F, uint8 DepthPriority = 0, float Thickness = 0.F);
+void DrawDebugPoint(const UWorld* InWorld, const FVector& Position, float Size, const FColor& PointColor,
+	bool bPersistentLines = false, float LifeTime = -1.F, uint8 DepthPriority = 0);

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "Templates/UnrealTemplate.h"
+
+#include <functional>
+#include <memory>
+
+template <typename Signature>
+class TFunction;
+
+template <typename TResult, typename... TArgs>
+class TFunction<TResult(TArgs...)>
+{
+public:
+	TFunction() = default;
+	TFunction(std::nullptr_t) {}
+	template <typename TFunctor>
+		requires(!std::is_same_v<TFunctor, TFunction> && std::is_invocable_r_v<TResult, TFunctor, TArgs...>)
+	TFunction(TFunctor Functor) : Held(std::make_shared<std::function<TResult(TArgs...)>>(std::move(Functor)))
+	{
+	}
+
+	explicit operator bool() const { return Held != nullptr; }
+	void Reset() { Held.reset(); }
+
+	TResult operator()(TArgs... Args) const
+	{
+		check(Held);
+		return (*Held)(Forward<TArgs>(Args)...);
+	}
+
+private:
+	// On the heap, because containers move their elements as bytes.
+	std::shared_ptr<std::function<TResult(TArgs...)>> Held;
+};
+
+template <typename Signature>
+class TFunctionRef : private TFunction<Signature>
+{
+public:
+	template <typename TFunctor>
+		requires std::is_constructible_v<TFunction<Signature>, TFunctor>
+	TFunctionRef(TFunctor Functor) : TFunction<Signature>(std::move(Functor))
+	{
+	}
+
+	using TFunction<Signature>::operator();
+};

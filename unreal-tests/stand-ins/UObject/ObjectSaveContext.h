@@ -1,0 +1,15 @@
+#pragma once
+
+#include "CoreMinimal.h"
+
+class FObjectPreSaveContext
+{
+public:
+	bool IsCooking() const { return bIsCooking; }
+	bool IsProceduralSave() const { return bIsCooking; }
+
+private:
+	friend struct StandIn::FAccess;
+
+	bool bIsCooking = false;
+};

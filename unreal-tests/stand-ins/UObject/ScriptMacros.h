@@ -1,0 +1,12 @@
+#pragma once
+
+#include "UObject/Stack.h"
+
+#define STAND_IN_ARGUMENT(Type, Name) \
+	Type Name{}; \
+	Stack.StepCompiledIn<FProperty>(&Name);
+#define P_GET_OBJECT(Type, Name) STAND_IN_ARGUMENT(Type*, Name)
+#define P_GET_STRUCT(Type, Name) STAND_IN_ARGUMENT(Type, Name)
+#define P_FINISH check(Stack.StandInArguments.IsEmpty())
+#define P_NATIVE_BEGIN {
+#define P_NATIVE_END }
