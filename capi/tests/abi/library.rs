@@ -50,7 +50,7 @@ fn flags_have_the_engines_bits() {
     assert!(AxisLocks::all().iter().map(|lock| u32::from(lock.bits())).eq(locks.map(|lock| lock.0)));
     assert_eq!(
         [Locks::LINEAR.0, Locks::ANGULAR.0],
-        [AxisLocks::LINEAR, AxisLocks::ANGULAR].map(|set| set.bits().into())
+        [AxisLocks::LINEAR, AxisLocks::ANGULAR].map(|set| u32::from(set.bits()))
     );
     let warnings =
         [DetentWarnings::SPEED, DetentWarnings::ANGULAR_SPEED, DetentWarnings::POSITION, DetentWarnings::SOLVER];

@@ -27,6 +27,7 @@ mod queries;
 mod ragdolls;
 mod refusals;
 mod rollback;
+mod scene_files;
 mod sessions;
 mod shapes;
 mod threads;

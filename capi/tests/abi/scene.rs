@@ -32,7 +32,11 @@ pub struct Scene {
     pub replay: DetentReplay,
     pub udp_transport: DetentUdpTransport,
     pub simulated_link: DetentSimulatedLink,
+    pub scene_file: DetentSceneFile,
+    pub prefab: DetentPrefab,
 }
+
+const EMPTY_FILE: &str = r#"{"format": "detent-scene", "version": 1}"#;
 
 pub fn create_body(world: DetentWorld, body_type: DetentBodyType, position: DetentVec3) -> DetentBody {
     get!(detent_world_create_body(
@@ -84,6 +88,8 @@ impl Scene {
             simulated_link: get!(detent_simulated_link_create(&Default::default())),
             session: get!(detent_session_create(world, [0].as_ptr(), 1, &Default::default())),
             replay: get!(detent_replay_create(recording.as_ptr(), recording.len())),
+            scene_file: get!(detent_scene_file_create(EMPTY_FILE.as_ptr(), EMPTY_FILE.len())),
+            prefab: get!(detent_prefab_create(EMPTY_FILE.as_ptr(), EMPTY_FILE.len(), 0)),
         }
     }
 
@@ -129,5 +135,7 @@ impl Drop for Scene {
         status!(detent_replay_destroy(self.replay));
         status!(detent_udp_transport_destroy(self.udp_transport));
         status!(detent_simulated_link_destroy(self.simulated_link));
+        status!(detent_scene_file_destroy(self.scene_file));
+        status!(detent_prefab_destroy(self.prefab));
     }
 }

@@ -8,6 +8,7 @@ mod files;
 mod force_fields;
 mod joints;
 mod numbers;
+mod prefabs;
 mod ragdolls;
 mod samples;
 mod shapes;

@@ -2,6 +2,7 @@
 
 mod game;
 mod maths;
+mod spawning;
 
 use anyhow::Result;
 use detent_core::World;
@@ -20,6 +21,7 @@ pub fn all(files: &[SceneFile]) -> Vec<Scene<'_>> {
         Scene::read("terrain", 150, || terrain(6, 16).to_string()),
         Scene::read("chains", 180, || chains(4, 10).to_string()),
         Scene::built("game", 300, game::arena).scripted(game::play),
+        Scene::built("spawning", 90, game::arena).scripted(spawning::play),
         Scene::built("maths", 200, build::earth).scripted(maths::exercise),
     ];
     scenes.extend(files.iter().map(|file| Scene::read(&file.name, TICKS_OF_A_FILE, || &file.bytes)));
