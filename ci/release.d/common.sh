@@ -58,6 +58,23 @@ make_scratch() {
     trap 'rm -rf "$scratch"' EXIT
 }
 
+# Writes a .zip or a .tar.gz. The same files give the same bytes. Arguments: the name of a folder in $scratch, and the archive.
+compress() (
+    # The last commit's time or, outside a repository, the earliest that a zip file can hold.
+    timestamp=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || echo 315532800)}
+    mkdir -p "${2%/*}"
+    cd "$scratch" || exit
+    chmod -R u=rwX,go=rX "$1"
+    find "$1" -exec touch --no-dereference --date "@$timestamp" {} +
+    if [[ $2 == *.zip ]]; then
+        rm -f "$2"
+        find "$1" | LC_ALL=C sort | TZ=UTC zip -q -X -9 -@ "$2"
+    else
+        tar --create --format=ustar --sort=name --owner=0 --group=0 --numeric-owner "$1" | gzip -9 -n >"$2"
+    fi
+    echo "${2##*/}"
+)
+
 # Prefers the Rust of ci/install/release, which has the other targets, to the machine's own.
 use_release_rust() {
     PATH=$tools/rust-release/bin:$PATH

@@ -1,0 +1,11 @@
+using UnrealBuildTool;
+
+public class DetentEditor : ModuleRules
+{
+	public DetentEditor(ReadOnlyTargetRules Target) : base(Target)
+	{
+		PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
+		PublicDependencyModuleNames.AddRange(new[] { "Core", "CoreUObject", "Engine", "Detent" });
+		PrivateDependencyModuleNames.AddRange(new[] { "DesktopPlatform", "InputCore", "PropertyEditor", "Slate", "SlateCore", "UnrealEd" });
+	}
+}
