@@ -54,3 +54,7 @@ pub use prefab::{Prefab, despawn, instances};
 pub use read::SCENE_VERSION;
 pub use scene::Scene;
 pub use snapshot::SCENE_ATTACHMENT;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/prefabs.md")]
+struct TheManualCompiles;
