@@ -46,7 +46,9 @@ fn a_new_function_reaches_every_language() {
     assert!(stale.contains(&"capi/src/ffi.rs".into()) && !stale.iter().any(hums));
     let written = run(&copy, Mode::Write).unwrap();
     let mentions = |path: &String| fs::read_to_string(copy.join(path)).unwrap().contains("vec3_hum");
-    for folder in ["capi/src", "include", "conformance", "sdk-cpp", "sdk-csharp", "sdk-swift", "sdk-kotlin"] {
+    for folder in
+        ["capi/src", "include", "conformance", "sdk-cpp", "sdk-csharp", "sdk-swift", "sdk-kotlin", "unreal-plugin"]
+    {
         assert!(written.iter().any(|path| path.starts_with(folder) && mentions(path)), "{folder}");
     }
     assert_eq!(run(&copy, Mode::Check).unwrap(), [""; 0]);

@@ -57,6 +57,15 @@ struct FAccess
 		}
 	}
 
+	/** Gives a struct the means to make, copy and free its values. */
+	template <typename T>
+	static void AddLifeCycle(UScriptStruct* Struct)
+	{
+		Struct->StandInCopy = [](void* Dest, const void* Src) { *static_cast<T*>(Dest) = *static_cast<const T*>(Src); };
+		Struct->StandInCreate = []() -> void* { return new T(); };
+		Struct->StandInDelete = [](void* Value) { delete static_cast<T*>(Value); };
+	}
+
 	static TArray<UObject*> GetObjects();
 	/** Frees every object but the classes, as quitting does. */
 	static void DestroyObjects();

@@ -157,6 +157,7 @@ def write_description(reflected: ReflectedType) -> list[str]:
     else:
         base = f"{reflected.base}::StaticStruct()" if reflected.base else "nullptr"
         lines.append(f'auto* Type = FAccess::MakeStruct("{name[1:]}", sizeof({name}), {base});')
+        lines.append(f"FAccess::AddLifeCycle<{name}>(Type);")
     for member, specifiers in reflected.properties:
         flags = " | ".join(f"CPF_{flag}" for flag in PROPERTY_FLAGS if flag in specifiers) or "CPF_None"
         kind = f"FAccess::MakeProperty<decltype({name}::{member})>()"

@@ -25,6 +25,13 @@ private:
 class UScriptStruct : public UStruct
 {
 	STAND_IN_CLASS(UScriptStruct, UStruct);
+
+public:
+	void CopyScriptStruct(void* Dest, const void* Src) const { StandInCopy(Dest, Src); }
+
+	void (*StandInCopy)(void* Dest, const void* Src) = nullptr;
+	void* (*StandInCreate)() = nullptr;
+	void (*StandInDelete)(void* Value) = nullptr;
 };
 
 class UClass : public UStruct

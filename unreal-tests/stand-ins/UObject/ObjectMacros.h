@@ -61,6 +61,7 @@ enum EPropertyFlags : uint64
 	CPF_None = 0,
 	CPF_Transient = 0x2000,
 	CPF_DuplicateTransient = 0x200000,
+	CPF_EditorOnly = 0x800000000,
 	CPF_TextExportTransient = 0x400000000000,
 	CPF_NonPIEDuplicateTransient = 0x800000000000
 };

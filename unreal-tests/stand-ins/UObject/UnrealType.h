@@ -63,6 +63,7 @@ class FProperty : public FField
 
 	int32 GetSize() const { return ArrayDim * ValueSize; }
 	bool HasAnyPropertyFlags(uint64 FlagsToCheck) const { return (PropertyFlags & FlagsToCheck) != 0; }
+	bool IsEditorOnlyProperty() const { return HasAnyPropertyFlags(CPF_EditorOnly); }
 	void CopySingleValue(void* Dest, const void* Src) const { Assign(Dest, Src); }
 
 	template <typename T>
@@ -95,6 +96,13 @@ class FNumericProperty : public FProperty
 
 private:
 	bool bIsFloatingPoint = false;
+};
+
+class FIntProperty : public FNumericProperty
+{
+	STAND_IN_FIELD(FIntProperty, FNumericProperty);
+
+	using TCppType = int32;
 };
 
 class FBoolProperty : public FProperty
@@ -141,13 +149,13 @@ private:
 	}
 
 STAND_IN_PLAIN_FIELD(FByteProperty, FNumericProperty);
-STAND_IN_PLAIN_FIELD(FIntProperty, FNumericProperty);
 STAND_IN_PLAIN_FIELD(FInt64Property, FNumericProperty);
 STAND_IN_PLAIN_FIELD(FFloatProperty, FNumericProperty);
 STAND_IN_PLAIN_FIELD(FDoubleProperty, FNumericProperty);
 STAND_IN_PLAIN_FIELD(FStrProperty, FProperty);
 STAND_IN_PLAIN_FIELD(FNameProperty, FProperty);
-STAND_IN_PLAIN_FIELD(FObjectProperty, FProperty);
+STAND_IN_PLAIN_FIELD(FObjectPropertyBase, FProperty);
+STAND_IN_PLAIN_FIELD(FObjectProperty, FObjectPropertyBase);
 STAND_IN_PLAIN_FIELD(FMulticastDelegateProperty, FProperty);
 
 class FScriptArrayHelper

@@ -66,6 +66,7 @@ fn generate(source: Source) -> Result<Vec<File>> {
         (format!("{HEADERS}/DetentEnums.h"), "enums.h", ""),
         (format!("{HEADERS}/DetentTypes.h"), "types.h", ""),
         (format!("{SOURCES}/DetentTypes.cpp"), "types.cpp", ""),
+        (format!("{TESTS}/NodeLists.cpp"), "lists.cpp", ""),
     ];
     for group in GROUPS {
         files.push((format!("{HEADERS}/Detent{group}Nodes.h"), "nodes.h", group));

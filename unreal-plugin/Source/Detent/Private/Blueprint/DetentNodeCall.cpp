@@ -12,9 +12,9 @@ static FString DescribePin(const TCHAR* Pin, const TCHAR* Field)
 } // namespace DetentNodeCall
 
 FDetentNodeCall::FDetentNodeCall(const TCHAR* InNode, const UObject* InWorldContextObject)
-	: Node(InNode)
-	, WorldContextObject(InWorldContextObject)
-	, Context(UDetentContextSubsystem::Find(InWorldContextObject))
+	: Node(InNode),
+	  WorldContextObject(InWorldContextObject),
+	  Context(UDetentContextSubsystem::Find(InWorldContextObject))
 {
 	if (!DetentLibrary::Load())
 	{
@@ -144,7 +144,8 @@ TArray<uint8> FDetentNodeCall::Read(int32 Room, size_t ElementSize, TFill<void> 
 		}
 		Bytes.SetNumUninitialized(static_cast<int32>(Capacity * ElementSize));
 		const DetentStatus Status = Fill(Capacity > 0 ? Bytes.GetData() : nullptr, Capacity, &Count);
-		const bool bNeedsRoom = Count > Capacity && (Status == DETENT_STATUS_OK || Status == DETENT_STATUS_BUFFER_TOO_SMALL);
+		const bool bNeedsRoom =
+			Count > Capacity && (Status == DETENT_STATUS_OK || Status == DETENT_STATUS_BUFFER_TOO_SMALL);
 		if (!bNeedsRoom && Accept(Status))
 		{
 			Bytes.SetNumUninitialized(static_cast<int32>(Count * ElementSize));

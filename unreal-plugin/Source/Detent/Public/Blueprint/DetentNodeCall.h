@@ -69,7 +69,8 @@ public:
 	template <typename ElementType, typename NativeType>
 	TArray<ElementType> ReadList(int32 Room, TFill<NativeType> Fill)
 	{
-		const TArray<uint8> Bytes = Read(Room, sizeof(NativeType), [&Fill](void* Out, size_t Capacity, size_t* Count)
+		const TArray<uint8> Bytes = Read(Room, sizeof(NativeType),
+			[&Fill](void* Out, size_t Capacity, size_t* Count)
 			{ return Fill(static_cast<NativeType*>(Out), Capacity, Count); });
 		const int32 Count = Bytes.Num() / static_cast<int32>(sizeof(NativeType));
 		TArray<ElementType> Elements;
