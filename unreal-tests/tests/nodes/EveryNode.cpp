@@ -84,7 +84,7 @@ TEST(NodesCoverEveryFunctionOfTheHeader)
 	ProbeEveryNode(Probe);
 	EXPECT(Probe.Called.size() > 500);
 	EXPECT(Probe.Called == ReadFunctionsOfTheHeader());
-	// The rest need a file, a socket, or an object of another type.
+	// The library refuses the rest, which need a file, a socket, or other values than these.
 	EXPECT(Probe.Succeeded.size() * 4 > Probe.Called.size() * 3);
 }
 
