@@ -161,13 +161,13 @@ TEST(NodesResourcesEndWithTheirLevel)
 
 TEST(NodesCompareAndPrint)
 {
-	const FDetentFix128 Low = Fix("-0.25");
-	const FDetentFix128 High = Fix(" 0.75 ");
-	EXPECT(UDetentMathsLibrary::Less(Low, High) && !UDetentMathsLibrary::Less(Low, Low));
-	EXPECT(UDetentMathsLibrary::LessOrEqual(Low, Low) && !UDetentMathsLibrary::LessOrEqual(High, Low));
-	EXPECT(UDetentMathsLibrary::Greater(High, Fix("0.25")) && !UDetentMathsLibrary::Greater(High, High));
-	EXPECT(UDetentMathsLibrary::GreaterOrEqual(High, High) && !UDetentMathsLibrary::GreaterOrEqual(Low, High));
-	EXPECT(UDetentFix128Nodes::NotEqual(Low, High) && UDetentVec3Nodes::Equal(Vec(1, 2, 3), Vec(1, 2, 3)));
-	EXPECT_EQ(UDetentMathsLibrary::Vec3ToString({Low, High, Fix(2)}), FString("X=-0.250 Y=0.750 Z=2.000"));
+	const FDetentFix128 Minus = Fix("-0.25");
+	const FDetentFix128 Plus = Fix(" 0.75 ");
+	EXPECT(UDetentMathsLibrary::Less(Minus, Plus) && !UDetentMathsLibrary::Less(Minus, Minus));
+	EXPECT(UDetentMathsLibrary::LessOrEqual(Minus, Minus) && !UDetentMathsLibrary::LessOrEqual(Plus, Minus));
+	EXPECT(UDetentMathsLibrary::Greater(Plus, Fix("0.25")) && !UDetentMathsLibrary::Greater(Plus, Plus));
+	EXPECT(UDetentMathsLibrary::GreaterOrEqual(Plus, Plus) && !UDetentMathsLibrary::GreaterOrEqual(Minus, Plus));
+	EXPECT(UDetentFix128Nodes::NotEqual(Minus, Plus) && UDetentVec3Nodes::Equal(Vec(1, 2, 3), Vec(1, 2, 3)));
+	EXPECT_EQ(UDetentMathsLibrary::Vec3ToString({Minus, Plus, Fix(2)}), FString("X=-0.250 Y=0.750 Z=2.000"));
 }
 } // namespace NodeTests

@@ -130,7 +130,7 @@ TArray<uint8> FDetentNodeCall::ReadBytes(TFill<uint8_t> Fill)
 		[&Fill](void* Out, size_t Capacity, size_t* Count) { return Fill(static_cast<uint8*>(Out), Capacity, Count); });
 }
 
-TArray<uint8> FDetentNodeCall::Read(int32 Room, size_t ElementSize, TFill<void> Fill)
+TArray<uint8> FDetentNodeCall::Read(int32 Room, size_t ElementSize, const TFill<void>& Fill)
 {
 	TArray<uint8> Bytes;
 	size_t Count = static_cast<size_t>(Room);

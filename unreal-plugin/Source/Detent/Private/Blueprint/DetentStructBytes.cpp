@@ -6,6 +6,7 @@
 #include "UObject/UnrealType.h"
 
 // Integers are copied as they lie in memory: every platform that Unreal runs on has the low byte first.
+// NOLINTBEGIN(misc-no-recursion): it goes as deep as the struct's type, which cannot hold itself.
 namespace DetentStructBytes
 {
 static bool IsInteger(const FProperty* Property)
@@ -297,3 +298,4 @@ int32 GetFixedSize(const UScriptStruct* Struct, FString& OutError)
 	return FInspector(true, OutError).Measure(Struct);
 }
 } // namespace DetentStructBytes
+// NOLINTEND(misc-no-recursion)

@@ -92,7 +92,7 @@ public:
 
 private:
 	/** The bytes of a list, or none after an error. An array's memory is aligned for any of the C API's types. */
-	TArray<uint8> Read(int32 Room, size_t ElementSize, TFill<void> Fill);
+	TArray<uint8> Read(int32 Room, size_t ElementSize, const TFill<void>& Fill);
 	DetentWorld Resolve(FDetentWorld Pin) const;
 
 	const TCHAR* Node;
