@@ -77,6 +77,8 @@ namespace UnityEngine
     public sealed class RequireComponent : Attribute
     {
         public Type m_Type0;
+        public Type m_Type1;
+        public Type m_Type2;
 
         public RequireComponent(Type requiredComponent) => m_Type0 = requiredComponent;
     }

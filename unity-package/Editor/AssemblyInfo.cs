@@ -1,0 +1,4 @@
+using System.Runtime.CompilerServices;
+
+[assembly: InternalsVisibleTo("Detent.Unity.Editor.Tests")]
+[assembly: InternalsVisibleTo("Detent.StandInTests")]

@@ -1,0 +1,16 @@
+#nullable enable
+
+namespace Detent.Baking
+{
+    /// <summary>A number of a mesh or a terrain. It is written to the micrometre, which makes the file a third as long.</summary>
+    internal readonly struct Coordinate
+    {
+        private readonly Fix128 metres;
+
+        public Coordinate(Fix128 metres) => this.metres = metres;
+
+        public static Coordinate[] Of(Vec3 point) => new Coordinate[] { new(point.X), new(point.Y), new(point.Z) };
+
+        public override string ToString() => metres.FormatDecimals(6).TrimEnd('0').TrimEnd('.');
+    }
+}

@@ -1,0 +1,27 @@
+using Detent.Baking;
+using UnityEngine;
+
+namespace Detent.Unity
+{
+    /// <summary>A cylinder, which may be tapered.</summary>
+    [AddComponentMenu("Detent/Colliders/Detent Cylinder Collider")]
+    public sealed class DetentCylinderCollider : DetentCollider
+    {
+        public FixedVector3 center;
+
+        public FixedNumber radius = 0.5m;
+
+        public FixedNumber height = 2;
+
+        [Tooltip("The axis that it lies along.")]
+        public Axis direction = Axis.Y;
+
+        [Tooltip("Whether its positive end has Top Radius.")]
+        public bool tapered;
+
+        public FixedNumber topRadius = 0.25m;
+
+        internal override PlacedShape DescribeShape(Frame frame) =>
+            Primitives.Cylinder(frame, center, direction, height, radius, tapered ? topRadius : radius);
+    }
+}

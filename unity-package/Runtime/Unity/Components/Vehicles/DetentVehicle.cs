@@ -1,0 +1,207 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using Detent.Baking;
+using UnityEngine;
+
+namespace Detent.Unity
+{
+    /// <summary>Puts wheels, an engine and gears under a rigidbody. Forward is +Z, and up is +Y.</summary>
+    [AddComponentMenu("Detent/Detent Vehicle"), DisallowMultipleComponent, RequireComponent(typeof(DetentRigidbody))]
+    public sealed partial class DetentVehicle : DetentComponent
+    {
+        [Tooltip("Its wheels. \"Fit A Car\" in this component's menu makes four, and tunes everything to the body.")]
+        public List<DetentAxle> axles = new();
+
+        [Header("Ground")]
+        [Tooltip("A ray drops into any gap. A sphere bridges gaps, and a kerb can stop it.")]
+        public WheelCast wheelCast = WheelCast.Ray;
+
+        [Tooltip("Layers that the wheels pass through, beside those of the project's collision matrix.")]
+        public LayerMask excludeLayers;
+
+        [Tooltip("The steepest ground that the wheels stand on, in degrees.")]
+        public FixedNumber slopeLimit = 72;
+
+        [Tooltip("The wheels pass through lighter bodies, in kg.")]
+        public FixedNumber minGroundMass = 12;
+
+        [Header("Steering")]
+        [Tooltip("From 0, where steered wheels stay parallel, to 1, where all circle one point.")]
+        public FixedNumber ackermann = 1;
+
+        [Tooltip("Full locks a second. 0 follows the input at once.")]
+        public FixedNumber steeringRate = 4;
+
+        [Tooltip("At this speed in m/s the steering is halved. 0 turns that off.")]
+        public FixedNumber steeringFadeSpeed = 16;
+
+        [Header("Aids")]
+        public bool antiLock = true;
+        public bool tractionControl = true;
+        public bool stabilityControl = true;
+
+        [Tooltip("From 0 to 1. Lower it if the vehicle tips in bends.")]
+        public FixedNumber weightTransfer = 1;
+
+        [Header("Air")]
+        [Tooltip("In N over the square of the speed.")]
+        public FixedNumber drag = 0.6m;
+
+        [Tooltip("In N over the square of the speed.")]
+        public FixedNumber downforce;
+
+        [Header("Engine")]
+        [Tooltip("By rising speed.")]
+        public List<DetentTorquePoint> torqueCurve = new() { new(950, 210), new(2850, 285), new(4300, 300), new(5750, 270), new(6500, 230) };
+
+        public FixedNumber idleRpm = 950;
+        public FixedNumber maxRpm = 6500;
+
+        [Tooltip("In kg·m².")]
+        public FixedNumber engineInertia = 0.15m;
+
+        [Tooltip("In N·m at its top speed.")]
+        public FixedNumber engineBraking = 60;
+
+        [Header("Gears")]
+        public List<FixedNumber> gearRatios = new() { 3.2m, 2.1m, 1.5m, 1.15m, 0.92m };
+        public FixedNumber reverseRatio = 3.2m;
+        public FixedNumber finalDrive = 3.7m;
+        public bool automatic = true;
+        public FixedNumber shiftUpRpm = 6100;
+        public FixedNumber shiftDownRpm = 3050;
+
+        [Tooltip("In s.")]
+        public FixedNumber shiftTime = 0.2m;
+
+        /// <summary>-1 is reverse, 0 is neutral, and 1 is first.</summary>
+        public int gear
+        {
+            get => ReadVehicle().Gear;
+            set
+            {
+                Vehicle vehicle = WriteVehicle();
+                vehicle.Gear = value;
+            }
+        }
+
+        /// <summary>Forward over its ground, in m/s.</summary>
+        public Fix128 speed => ReadVehicle().State.Speed;
+
+        /// <summary>The engine's turns a minute.</summary>
+        public Fix128 engineRpm => Rpm.FromRadiansPerSecond(ReadVehicle().State.EngineSpeed);
+
+        internal override bool Moves => true;
+
+        /// <summary>Says what the driver does, until the next call.</summary>
+        /// <param name="throttle">From -1 to 1, where 1 is forward.</param>
+        /// <param name="steering">From -1 to 1, where 1 is right.</param>
+        /// <param name="brake">From 0 to 1.</param>
+        /// <param name="handbrake">From 0 to 1.</param>
+        public void SetInput(Fix128 throttle, Fix128 steering, Fix128 brake = default, Fix128 handbrake = default) =>
+            WriteVehicle().SetInput(new VehicleInput { Throttle = throttle, Steering = steering, Brake = brake, Handbrake = handbrake });
+
+        internal WheelState StateOf(DetentWheelCollider wheel) => IndexOf(wheel) is uint index
+            ? ReadVehicle().GetWheelState(index)
+            : throw new InvalidOperationException($"The wheel \"{wheel.name}\" is on no axle of \"{name}\".");
+
+        internal override void PlaceTransforms()
+        {
+            Vehicle vehicle = ReadVehicle();
+            Pose toChassis = vehicle.Chassis.Pose.Inverse();
+            (uint index, uint count) = (0, vehicle.WheelCount);
+            for (int slot = 0; slot < 2 * axles.Count && index < count; slot++)
+            {
+                if (WheelIn(slot) != null)
+                {
+                    WheelIn(slot).Place(transform, toChassis * vehicle.GetWheelState(index++).Pose);
+                }
+            }
+        }
+
+        internal override void Describe(Baker baker)
+        {
+            ulong chassis = TryGetComponent(out DetentRigidbody body) ? baker.IdOf(body) : throw new FormatException("it needs a DetentRigidbody");
+            Pose pose = baker.FrameOf(transform).Pose;
+            baker.Scene.AddVehicle(baker.OriginOf(this), chassis, new JsonObject
+            {
+                { "forward", Vec3.UnitZ },
+                { "wheels", CheckedWheels().Select(wheel => wheel.Describe(baker.FrameOf(wheel.transform), pose)).ToArray() },
+                { "axles", axles.Where(IsPair).Select(DescribeAxle).ToArray() },
+                DescribeHandling(),
+                DescribeDrivetrain(),
+            });
+        }
+
+        private static bool IsPair(DetentAxle axle) => axle.leftWheel != null && axle.rightWheel != null;
+
+        private DetentWheelCollider WheelIn(int slot) => slot % 2 == 0 ? axles[slot / 2].leftWheel : axles[slot / 2].rightWheel;
+
+        private uint? IndexOf(DetentWheelCollider wheel)
+        {
+            uint index = 0;
+            for (int slot = 0; slot < 2 * axles.Count; slot++)
+            {
+                if (WheelIn(slot) == wheel)
+                {
+                    return index;
+                }
+                index += WheelIn(slot) == null ? 0u : 1u;
+            }
+            return null;
+        }
+
+        private DetentWheelCollider[] CheckedWheels()
+        {
+            DetentWheelCollider[] wheels = Enumerable.Range(0, 2 * axles.Count).Select(WheelIn).Where(wheel => wheel != null).ToArray();
+            string problem = wheels.Length == 0 ? "it has no wheels. List some in its axles, or choose \"Fit A Car\" in its menu"
+                : wheels.Distinct().Count() < wheels.Length ? "it lists a wheel twice"
+                : wheels.Any(wheel => wheel.transform == transform || !wheel.transform.IsChildOf(transform)) ? "its wheels must be on objects under it"
+                : axles.Any(axle => !IsPair(axle) && axle.drive.Value != 0) ? "a driven axle needs two wheels"
+                : null;
+            return problem == null ? wheels : throw new FormatException(problem);
+        }
+
+        private JsonObject DescribeAxle(DetentAxle axle) => new()
+        {
+            { "wheels", new[] { IndexOf(axle.leftWheel).Value, IndexOf(axle.rightWheel).Value } },
+            { "drive", axle.drive.Value },
+            { "anti_roll", axle.antiRoll.Value },
+            { "limited_slip", axle.limitedSlip.Value },
+        };
+
+        private JsonObject DescribeHandling() => new()
+        {
+            { "cast", Words.Of(wheelCast) },
+            { "mask", Authored.AllBut(Authored.IgnoredLayers(gameObject) | excludeLayers.value) },
+            { "max_slope", Authored.Radians(slopeLimit) },
+            { "min_ground_mass", minGroundMass.Value },
+            { "ackermann", ackermann.Value },
+            { "steering_rate", steeringRate.Value },
+            { "steering_fade_speed", steeringFadeSpeed.Value },
+            { "anti_lock", antiLock },
+            { "traction_control", tractionControl },
+            { "stability_control", stabilityControl },
+            { "weight_transfer", weightTransfer.Value },
+            { "drag", drag.Value },
+            { "downforce", downforce.Value },
+        };
+
+        private JsonObject DescribeDrivetrain() => new()
+        {
+            { "torque_curve", torqueCurve.ConvertAll(point => new JsonObject { { "speed", Rpm.ToRadiansPerSecond(point.rpm) }, { "torque", point.torque.Value } }) },
+            { "idle_speed", Rpm.ToRadiansPerSecond(idleRpm) },
+            { "max_engine_speed", Rpm.ToRadiansPerSecond(maxRpm) },
+            { "engine_inertia", engineInertia.Value },
+            { "engine_braking", engineBraking.Value },
+            { "gear_ratios", gearRatios.ConvertAll(ratio => ratio.Value) },
+            { "reverse_ratio", reverseRatio.Value },
+            { "final_drive", finalDrive.Value },
+            { "automatic", automatic },
+            { "shift_up_speed", Rpm.ToRadiansPerSecond(shiftUpRpm) },
+            { "shift_down_speed", Rpm.ToRadiansPerSecond(shiftDownRpm) },
+            { "shift_time", shiftTime.Value },
+        };
+    }
+}

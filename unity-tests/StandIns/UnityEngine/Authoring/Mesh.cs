@@ -1,0 +1,96 @@
+using System;
+using Unity.Collections;
+using UnityEngine.Rendering;
+
+namespace UnityEngine
+{
+    public enum MeshTopology { Triangles = 0, Quads = 2, Lines = 3, LineStrip = 4, Points = 5 }
+
+    /// <summary>It has one submesh.</summary>
+    public sealed partial class Mesh : Object
+    {
+        private Vector3[] _vertices = Array.Empty<Vector3>();
+        private int[] _indices = Array.Empty<int>();
+        private MeshTopology _topology;
+
+        public bool isReadable { get; private set; } = true;
+
+        public Vector3[] vertices { get => Read(_vertices); set => _vertices = value; }
+
+        public int[] triangles { get => Read(_indices); set => SetIndices(value, MeshTopology.Triangles, 0); }
+
+        public void SetIndices(int[] indices, MeshTopology topology, int submesh) =>
+            (_indices, _topology) = submesh == 0 ? (indices, topology) : throw new NotSupportedException("The stand-in has one submesh.");
+
+        public void UploadMeshData(bool markNoLongerReadable) => isReadable &= !markNoLongerReadable;
+
+        private T[] Read<T>(T[] data)
+        {
+            if (isReadable || !Application.isPlaying)
+            {
+                return (T[])data.Clone();
+            }
+            Debug.LogError($"Not allowed to access data of mesh '{name}' (isReadable is false)");
+            return Array.Empty<T>();
+        }
+
+        public readonly struct MeshData
+        {
+            private readonly Mesh _mesh;
+
+            internal MeshData(Mesh mesh) => _mesh = mesh;
+
+            public int vertexCount => _mesh._vertices.Length;
+
+            public int subMeshCount => 1;
+
+            public void GetVertices(NativeArray<Vector3> outVertices) => _mesh._vertices.CopyTo(outVertices.Items, 0);
+
+            public void GetIndices(NativeArray<int> outIndices, int submesh, bool applyBaseVertex = true) => _mesh._indices.CopyTo(outIndices.Items, 0);
+
+            public SubMeshDescriptor GetSubMesh(int index) => new() { indexCount = _mesh._indices.Length, topology = _mesh._topology };
+        }
+
+        public readonly struct MeshDataArray : IDisposable
+        {
+            private readonly Mesh[] _meshes;
+
+            internal MeshDataArray(params Mesh[] meshes) => _meshes = meshes;
+
+            public MeshData this[int index] => new(_meshes[index]);
+
+            public void Dispose() => Array.Clear(_meshes, 0, _meshes.Length);
+        }
+    }
+
+    public sealed partial class MeshFilter : Component
+    {
+        public Mesh sharedMesh { get; set; }
+    }
+}
+
+namespace UnityEngine.Rendering
+{
+    public struct SubMeshDescriptor
+    {
+        public int indexCount { get; set; }
+        public MeshTopology topology { get; set; }
+    }
+}
+
+namespace Unity.Collections
+{
+    public enum Allocator { Temp = 2 }
+
+    public readonly struct NativeArray<T> : IDisposable
+        where T : struct
+    {
+        public NativeArray(int length, Allocator allocator) => Items = new T[length];
+
+        internal T[] Items { get; }
+
+        public T[] ToArray() => (T[])Items.Clone();
+
+        public void Dispose() => Array.Clear(Items, 0, Items.Length);
+    }
+}
