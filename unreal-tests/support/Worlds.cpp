@@ -1,6 +1,7 @@
 #include "Worlds.h"
 
 #include "DrawDebugHelpers.h"
+#include "Editor.h"
 #include "EngineUtils.h"
 #include "GameFramework/WorldSettings.h"
 #include "StandInAccess.h"
@@ -13,7 +14,8 @@ UActorComponent* FindComponent(const AActor* Actor, FName Name)
 {
 	TArray<UActorComponent*> Components;
 	Actor->GetComponents(Components);
-	UActorComponent** Found = Components.FindByPredicate([&Name](const UObject* Each) { return Each->GetFName() == Name; });
+	UActorComponent** Found =
+		Components.FindByPredicate([&Name](const UObject* Each) { return Each->GetFName() == Name; });
 	return Found == nullptr ? nullptr : *Found;
 }
 
@@ -186,6 +188,8 @@ UWorld* LoadCooked(UWorld* EditorWorld)
 
 UWorld* DuplicateForPlay(UWorld* EditorWorld)
 {
+	GEditor->GetEditorWorldContext().SetCurrentWorld(EditorWorld);
+	FEditorDelegates::PreBeginPIE.Broadcast(false);
 	return CopyWorld(EditorWorld, EWorldType::PIE, CPF_DuplicateTransient,
 		[](UObject* Object)
 		{

@@ -11,7 +11,11 @@ enum class EGetWorldErrorMode
 
 struct FWorldContext
 {
-	void SetCurrentWorld(UWorld* /*World*/) {}
+	UWorld* World() const { return CurrentWorld; }
+	void SetCurrentWorld(UWorld* InWorld) { CurrentWorld = InWorld; }
+
+private:
+	UWorld* CurrentWorld = nullptr;
 };
 
 class UEngine

@@ -20,19 +20,51 @@ public:
 	UChildActorComponent* GetParentComponent() const { return StandInParentComponent; }
 	void GetAllChildActors(TArray<AActor*>& ChildActors, bool bIncludeDescendants = true) const;
 #if WITH_EDITOR
-	const FGuid& GetActorGuid() const { return ActorGuid; }
-	void SetActorLabel(const FString& NewActorLabel) { ActorLabel = NewActorLabel; }
-	bool GetIsSpatiallyLoaded() const { return bIsSpatiallyLoaded; }
-	void SetIsSpatiallyLoaded(bool bInIsSpatiallyLoaded) { bIsSpatiallyLoaded = bInIsSpatiallyLoaded; }
-	virtual bool CanChangeIsSpatiallyLoadedFlag() const { return true; }
+	const FGuid& GetActorGuid() const
+	{
+		return ActorGuid;
+	}
+	void SetActorLabel(const FString& NewActorLabel)
+	{
+		ActorLabel = NewActorLabel;
+	}
+	bool GetIsSpatiallyLoaded() const
+	{
+		return bIsSpatiallyLoaded;
+	}
+	void SetIsSpatiallyLoaded(bool bInIsSpatiallyLoaded)
+	{
+		bIsSpatiallyLoaded = bInIsSpatiallyLoaded;
+	}
+	virtual bool CanChangeIsSpatiallyLoadedFlag() const
+	{
+		return true;
+	}
+	bool HasDataLayers() const
+	{
+		return bStandInHasDataLayers;
+	}
+	bool bStandInHasDataLayers = false;
 #endif
 
-	USceneComponent* GetRootComponent() const { return RootComponent; }
+	USceneComponent* GetRootComponent() const
+	{
+		return RootComponent;
+	}
 	bool SetRootComponent(USceneComponent* NewRootComponent);
 	/** The engine keeps components in a set, so the newest comes first here. */
-	void AddOwnedComponent(UActorComponent* Component) { OwnedComponents.Insert(Component, 0); }
-	void RemoveOwnedComponent(UActorComponent* Component) { OwnedComponents.Remove(Component); }
-	void AddInstanceComponent(UActorComponent* Component) { check(OwnedComponents.Contains(Component)); }
+	void AddOwnedComponent(UActorComponent* Component)
+	{
+		OwnedComponents.Insert(Component, 0);
+	}
+	void RemoveOwnedComponent(UActorComponent* Component)
+	{
+		OwnedComponents.Remove(Component);
+	}
+	void AddInstanceComponent(UActorComponent* Component)
+	{
+		check(OwnedComponents.Contains(Component));
+	}
 	void RegisterAllComponents();
 
 	template <typename T>
@@ -57,15 +89,33 @@ public:
 	}
 
 	const FTransform& GetActorTransform() const;
-	FVector GetActorLocation() const { return GetActorTransform().GetLocation(); }
-	FQuat GetActorQuat() const { return GetActorTransform().GetRotation(); }
-	FRotator GetActorRotation() const { return GetActorTransform().Rotator(); }
+	FVector GetActorLocation() const
+	{
+		return GetActorTransform().GetLocation();
+	}
+	FQuat GetActorQuat() const
+	{
+		return GetActorTransform().GetRotation();
+	}
+	FRotator GetActorRotation() const
+	{
+		return GetActorTransform().Rotator();
+	}
 	bool SetActorLocation(const FVector& NewLocation);
-	bool IsHidden() const { return bHidden; }
-	virtual void SetActorHiddenInGame(bool bNewHidden) { bHidden = bNewHidden; }
+	bool IsHidden() const
+	{
+		return bHidden;
+	}
+	virtual void SetActorHiddenInGame(bool bNewHidden)
+	{
+		bHidden = bNewHidden;
+	}
 
 	void FinishSpawning(const FTransform& Transform);
-	bool HasActorBegunPlay() const { return bHasBegunPlay; }
+	bool HasActorBegunPlay() const
+	{
+		return bHasBegunPlay;
+	}
 	void DispatchBeginPlay();
 	void RouteEndPlay(EEndPlayReason::Type EndPlayReason);
 	bool Destroy();

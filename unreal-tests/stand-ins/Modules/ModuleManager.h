@@ -10,6 +10,23 @@ public:
 	virtual void ShutdownModule() {}
 };
 
+class FModuleManager
+{
+public:
+	template <typename TModule>
+	static TModule& LoadModuleChecked(FName /*ModuleName*/)
+	{
+		static TModule Module;
+		return Module;
+	}
+
+	template <typename TModule>
+	static TModule* GetModulePtr(FName ModuleName)
+	{
+		return &LoadModuleChecked<TModule>(ModuleName);
+	}
+};
+
 namespace StandIn
 {
 /** The harness starts each module before the first test. */

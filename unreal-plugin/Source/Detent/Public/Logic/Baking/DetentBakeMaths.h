@@ -7,19 +7,22 @@
 
 #include <detent.h>
 
-namespace DetentBaking {
+namespace DetentBaking
+{
 
 /** The number nearest to a ratio, for a positive denominator below 2^62. It needs no native library. */
-constexpr DetentFix128 Ratio(int64_t Numerator, int64_t Denominator = 1) {
-    const int64_t Whole = Numerator / Denominator - (Numerator % Denominator < 0 ? 1 : 0);
-    int64_t Remainder = Numerator - Whole * Denominator;
-    uint64_t Fraction = 0;
-    for (int Bit = 0; Bit < 64; ++Bit) {
-        const bool bIsSet = 2 * Remainder >= Denominator;
-        Fraction = Fraction << 1U | (bIsSet ? 1U : 0U);
-        Remainder = 2 * Remainder - (bIsSet ? Denominator : 0);
-    }
-    return {Whole, Fraction + (2 * Remainder >= Denominator ? 1U : 0U)};
+constexpr DetentFix128 Ratio(int64_t Numerator, int64_t Denominator = 1)
+{
+	const int64_t Whole = Numerator / Denominator - (Numerator % Denominator < 0 ? 1 : 0);
+	int64_t Remainder = Numerator - Whole * Denominator;
+	uint64_t Fraction = 0;
+	for (int Bit = 0; Bit < 64; ++Bit)
+	{
+		const bool bIsSet = 2 * Remainder >= Denominator;
+		Fraction = Fraction << 1U | (bIsSet ? 1U : 0U);
+		Remainder = 2 * Remainder - (bIsSet ? Denominator : 0);
+	}
+	return {Whole, Fraction + (2 * Remainder >= Denominator ? 1U : 0U)};
 }
 
 constexpr DetentFix128 Zero = Ratio(0);
@@ -30,12 +33,30 @@ constexpr DetentVec3 AxisY = {Zero, One, Zero};
 constexpr DetentVec3 AxisZ = {Zero, Zero, One};
 constexpr DetentQuat NoRotation = {Zero, Zero, Zero, One};
 
-constexpr bool IsZero(DetentFix128 Value) { return Value.hi == 0 && Value.lo == 0; }
-constexpr bool IsZero(const DetentVec3& Value) { return IsZero(Value.x) && IsZero(Value.y) && IsZero(Value.z); }
-constexpr bool IsNegative(DetentFix128 Value) { return Value.hi < 0; }
-constexpr bool IsLess(DetentFix128 A, DetentFix128 B) { return A.hi < B.hi || (A.hi == B.hi && A.lo < B.lo); }
-constexpr DetentFix128 Least(DetentFix128 A, DetentFix128 B) { return IsLess(A, B) ? A : B; }
-constexpr DetentFix128 Greatest(DetentFix128 A, DetentFix128 B) { return IsLess(A, B) ? B : A; }
+constexpr bool IsZero(DetentFix128 Value)
+{
+	return Value.hi == 0 && Value.lo == 0;
+}
+constexpr bool IsZero(const DetentVec3& Value)
+{
+	return IsZero(Value.x) && IsZero(Value.y) && IsZero(Value.z);
+}
+constexpr bool IsNegative(DetentFix128 Value)
+{
+	return Value.hi < 0;
+}
+constexpr bool IsLess(DetentFix128 A, DetentFix128 B)
+{
+	return A.hi < B.hi || (A.hi == B.hi && A.lo < B.lo);
+}
+constexpr DetentFix128 Least(DetentFix128 A, DetentFix128 B)
+{
+	return IsLess(A, B) ? A : B;
+}
+constexpr DetentFix128 Greatest(DetentFix128 A, DetentFix128 B)
+{
+	return IsLess(A, B) ? B : A;
+}
 
 DetentFix128 Add(DetentFix128 A, DetentFix128 B);
 DetentFix128 Subtract(DetentFix128 A, DetentFix128 B);
@@ -59,29 +80,31 @@ std::string ToDecimal(DetentFix128 Value);
 DetentFix128 RoundToDecimals(DetentFix128 Value, uint32_t Decimals);
 
 /** An FTransform in fixed point, in cm. */
-struct FPlacement {
-    DetentVec3 Position = {};
-    DetentQuat Rotation = NoRotation;
-    DetentVec3 Scale = {One, One, One};
+struct FPlacement
+{
+	DetentVec3 Position = {};
+	DetentQuat Rotation = NoRotation;
+	DetentVec3 Scale = {One, One, One};
 
-    [[nodiscard]] DetentVec3 TransformPoint(const DetentVec3& Point) const;
-    /** Where a child is, by Unreal's rules: scales multiply axis by axis, and nothing shears. */
-    [[nodiscard]] FPlacement Place(const FPlacement& Child) const;
-    /** The same placement as a frame sees it. The frame's scale does not count, since bodies have none. */
-    [[nodiscard]] FPlacement SeenFrom(const FPlacement& Frame) const;
-    [[nodiscard]] FPlacement Turned(const DetentQuat& Turn) const;
-    /** With a positive scale, and turned so that X and Z point where the mirrored ones did. */
-    [[nodiscard]] FPlacement Unmirrored() const;
-    [[nodiscard]] bool IsMirrored() const;
+	[[nodiscard]] DetentVec3 TransformPoint(const DetentVec3& Point) const;
+	/** Where a child is, by Unreal's rules: scales multiply axis by axis, and nothing shears. */
+	[[nodiscard]] FPlacement Place(const FPlacement& Child) const;
+	/** The same placement as a frame sees it. The frame's scale does not count, since bodies have none. */
+	[[nodiscard]] FPlacement SeenFrom(const FPlacement& Frame) const;
+	[[nodiscard]] FPlacement Turned(const DetentQuat& Turn) const;
+	/** With a positive scale, and turned so that X and Z point where the mirrored ones did. */
+	[[nodiscard]] FPlacement Unmirrored() const;
+	[[nodiscard]] bool IsMirrored() const;
 };
 
 /** How the simulation's Y-up things are stood up on Unreal's Z. */
-enum class ETurn : uint8_t {
-    None,
-    /** Y becomes Z, and -Z becomes X. It is exact. */
-    Upright,
-    /** Y becomes Z, and X stays. A height field's cells then split along the same diagonal as a landscape's. */
-    Terrain,
+enum class ETurn : uint8_t
+{
+	None,
+	/** Y becomes Z, and -Z becomes X. It is exact. */
+	Upright,
+	/** Y becomes Z, and X stays. A height field's cells then split along the same diagonal as a landscape's. */
+	Terrain,
 };
 
 DetentQuat GetRotation(ETurn Turn);

@@ -8,13 +8,15 @@
 #include "Logic/Baking/DetentBakeMaths.h"
 #include "Logic/Baking/DetentUnitScale.h"
 
-namespace DetentBaking {
+namespace DetentBaking
+{
 
 using DetentUnitScale::EQuantity;
 
 /** One JSON value. No locale has a say in it. */
-struct FJson {
-    std::string Text;
+struct FJson
+{
+	std::string Text;
 };
 
 FJson JsonNumber(DetentFix128 Value, EQuantity Quantity = EQuantity::Plain);
@@ -28,24 +30,25 @@ FJson JsonText(const std::string& Utf8);
 FJson JsonList(const std::vector<FJson>& Items, const char* Separator = ", ");
 
 /** An object whose members keep the order in which they were set. */
-class FJsonFields {
+class FJsonFields
+{
 public:
-    FJsonFields& Set(const char* Name, const FJson& Value);
-    FJsonFields& Number(const char* Name, DetentFix128 Value, EQuantity Quantity = EQuantity::Plain);
-    FJsonFields& Vector(const char* Name, const DetentVec3& Value, EQuantity Quantity = EQuantity::Plain);
-    FJsonFields& Flag(const char* Name, bool bValue);
-    FJsonFields& Whole(const char* Name, int64_t Value);
-    FJsonFields& Text(const char* Name, const std::string& Utf8);
-    /** Bit N stands for layer N. */
-    FJsonFields& Layers(const char* Name, uint64_t Bits);
-    /** Sets `position` and `rotation`. */
-    FJsonFields& Pose(const FPlacement& Placement);
-    FJsonFields& Append(const FJsonFields& Others);
+	FJsonFields& Set(const char* Name, const FJson& Value);
+	FJsonFields& Number(const char* Name, DetentFix128 Value, EQuantity Quantity = EQuantity::Plain);
+	FJsonFields& Vector(const char* Name, const DetentVec3& Value, EQuantity Quantity = EQuantity::Plain);
+	FJsonFields& Flag(const char* Name, bool bValue);
+	FJsonFields& Whole(const char* Name, int64_t Value);
+	FJsonFields& Text(const char* Name, const std::string& Utf8);
+	/** Bit N stands for layer N. */
+	FJsonFields& Layers(const char* Name, uint64_t Bits);
+	/** Sets `position` and `rotation`. */
+	FJsonFields& Pose(const FPlacement& Placement);
+	FJsonFields& Append(const FJsonFields& Others);
 
-    [[nodiscard]] FJson ToJson(const char* Separator = ", ") const;
+	[[nodiscard]] FJson ToJson(const char* Separator = ", ") const;
 
 private:
-    std::vector<FJson> Members;
+	std::vector<FJson> Members;
 };
 
 } // namespace DetentBaking

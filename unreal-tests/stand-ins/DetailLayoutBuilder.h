@@ -1,0 +1,9 @@
+#pragma once
+
+#include "Widgets/SWidget.h"
+
+class IDetailLayoutBuilder
+{
+public:
+	static FSlateFontInfo GetDetailFont() { return {}; }
+};

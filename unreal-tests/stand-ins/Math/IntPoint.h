@@ -1,0 +1,14 @@
+#pragma once
+
+#include "CoreMinimal.h"
+
+struct FIntPoint
+{
+	FIntPoint(int32 InX, int32 InY) : X(InX), Y(InY) {}
+
+	bool operator==(const FIntPoint& Other) const = default;
+	friend uint32 GetTypeHash(const FIntPoint& Point) { return static_cast<uint32>(Point.X ^ Point.Y); }
+
+	int32 X;
+	int32 Y;
+};

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "CoreMinimal.h"
+
+struct FCoreDelegates
+{
+	static inline FSimpleMulticastDelegate OnPostEngineInit;
+};

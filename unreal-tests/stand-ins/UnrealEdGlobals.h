@@ -1,0 +1,7 @@
+#pragma once
+
+#include "CoreMinimal.h"
+
+class UUnrealEdEngine;
+
+extern UUnrealEdEngine* GUnrealEd;
