@@ -13,6 +13,7 @@ namespace Detent.Running
         private readonly ListBuffer<ulong> _earlierKeys = new ListBuffer<ulong>();
         private readonly ListBuffer<ulong> _keys = new ListBuffer<ulong>();
         private readonly HashSet<ulong> _bodies = new HashSet<ulong>();
+        private readonly HashSet<ulong> _spawned = new HashSet<ulong>();
         private readonly Dictionary<ulong, DrawPose> _poses = new Dictionary<ulong, DrawPose>();
 
         /// <summary>What is spawned, in rising order.</summary>
@@ -23,19 +24,28 @@ namespace Detent.Running
 
         public bool HasBody(ulong key) => _bodies.Contains(key);
 
-        public bool HasInstance(ulong instance) => Instances.BinarySearch(instance) >= 0;
+        public bool HasInstance(ulong instance) => _spawned.Contains(instance);
 
         /// <summary>A static body has none.</summary>
         public bool TryGetDrawPose(ulong key, out DrawPose pose) => _poses.TryGetValue(key, out pose);
 
         public void Refresh(Runner runner)
         {
-            _instances.Fill(runner.ShownWorld, static (world, result) => world.GetInstances(result));
+            Refill(_spawned, _instances.Fill(runner.ShownWorld, static (world, result) => world.GetInstances(result)));
             RefreshBodies(runner.ShownWorld);
             _poses.Clear();
             foreach (ref DrawPose pose in runner.DrawPoses)
             {
                 _poses[pose.UserData] = pose;
+            }
+        }
+
+        private static void Refill(HashSet<ulong> set, Span<ulong> keys)
+        {
+            set.Clear();
+            foreach (ulong key in keys)
+            {
+                set.Add(key);
             }
         }
 
@@ -48,11 +58,7 @@ namespace Detent.Running
             if (HaveBodiesChanged)
             {
                 keys.CopyTo(_earlierKeys.Resize(keys.Length));
-                _bodies.Clear();
-                foreach (ulong key in keys)
-                {
-                    _bodies.Add(key);
-                }
+                Refill(_bodies, keys);
             }
         }
     }
