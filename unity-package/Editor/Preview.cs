@@ -1,7 +1,6 @@
 using System.Collections.Generic;
 using System.Linq;
 using Detent.Baking;
-using Detent.Running;
 using UnityEngine;
 
 namespace Detent.Unity.Editor
@@ -15,13 +14,8 @@ namespace Detent.Unity.Editor
         public static World Build(IEnumerable<DetentComponent> parts, Transform root)
         {
             List<DetentComponent> list = parts.Distinct().ToList();
-            var baker = new Baker(new SceneBuilder(Baker.Blame(list[0])), root, part => (ulong)list.IndexOf(part) + 1);
-            using var file = new SceneFile(Baker.Blaming(list[0], () =>
-            {
-                LibraryCheck.Run();
-                return baker.Bake(list);
-            }));
-            return file.CreateWorld();
+            using BakedScene scene = Baker.Blaming(list[0], () => new Baker(list[0], null, root, part => (ulong)list.IndexOf(part) + 1).Bake(list));
+            return scene.File.CreateWorld();
         }
     }
 }

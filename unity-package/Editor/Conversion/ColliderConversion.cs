@@ -30,8 +30,7 @@ namespace Detent.Unity.Editor
             {
                 case BoxCollider from:
                     DetentBoxCollider box = Undo.AddComponent<DetentBoxCollider>(old.gameObject);
-                    // Unity takes a negative size as positive, and a flat box as a thin one.
-                    (box.center, box.size) = (FromFloats(from.center), Vec3.Max(FromFloats(from.size).Value.Abs(), new Vec3(Fix128.FromRatio(1, 100))));
+                    (box.center, box.size) = (FromFloats(from.center), Authored.BoxSize(from.size));
                     return box;
                 case SphereCollider from:
                     DetentSphereCollider sphere = Undo.AddComponent<DetentSphereCollider>(old.gameObject);

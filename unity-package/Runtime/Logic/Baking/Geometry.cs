@@ -38,9 +38,13 @@ namespace Detent.Baking
         public static PlacedShape Terrain(Frame frame, Vec3 size, float[,] heights, bool[,] solid)
         {
             (int columns, int rows) = (heights.GetLength(0), heights.GetLength(1));
+            // Unity keeps heights in 16 bits, so millions of them have only thousands of values.
+            var known = new Dictionary<float, Coordinate>();
+            Coordinate Metres(float share) =>
+                known.TryGetValue(share, out Coordinate? height) ? height : known[share] = new Coordinate(Decimals.FromFloat(share) * size.Y);
+
             Coordinate[][] grid = Enumerable.Range(0, rows)
-                .Select(row => Enumerable.Range(0, columns)
-                    .Select(column => new Coordinate(Decimals.FromFloat(heights[columns - 1 - column, row]) * size.Y)).ToArray())
+                .Select(row => Enumerable.Range(0, columns).Select(column => Metres(heights[columns - 1 - column, row])).ToArray())
                 .ToArray();
             IEnumerable<JsonObject> holes =
                 from row in Enumerable.Range(0, rows - 1)

@@ -78,7 +78,7 @@ namespace Detent.Baking
 
         /// <summary>Writes the scene file, and loads it once to check it. Call it once.</summary>
         /// <exception cref="BakeException">The native library refuses a part.</exception>
-        public byte[] Build()
+        public BakedScene Build()
         {
             foreach (ColliderPart collider in colliders.OrderBy(collider => collider.Origin.Id))
             {

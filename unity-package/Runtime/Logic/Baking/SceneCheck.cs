@@ -14,13 +14,12 @@ namespace Detent.Baking
             @"\b(?=config\b|[a-z]+\[)(?<step>\.?[a-z_]+|\[[0-9]+\])+: (?<cause>.*?)( \(line [0-9]+, column [0-9]+\))?$",
             RegexOptions.Singleline | RegexOptions.CultureInvariant);
 
-        public static byte[] WriteAndLoad(JsonObject scene, Origin owner)
+        public static BakedScene WriteAndLoad(JsonObject scene, Origin owner)
         {
             byte[] text = JsonWriter.Write(scene);
             try
             {
-                using var file = new SceneFile(text);
-                return text;
+                return new BakedScene(text);
             }
             catch (DetentException error)
             {

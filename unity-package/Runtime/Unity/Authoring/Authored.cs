@@ -11,6 +11,9 @@ namespace Detent.Unity
 
         public static Vec3 Vector(Vector3 value) => new(Decimals.FromFloat(value.x), Decimals.FromFloat(value.y), Decimals.FromFloat(value.z));
 
+        /// <summary>Unity takes a negative size as positive, and lets a box be flat. The core's needs a thickness.</summary>
+        public static Vec3 BoxSize(Vector3 size) => Vec3.Max(Vector(size).Abs(), new Vec3(Decimals.FromDecimal(0.01m)));
+
         public static Quat Rotation(Quaternion value) =>
             new(Decimals.FromFloat(value.x), Decimals.FromFloat(value.y), Decimals.FromFloat(value.z), Decimals.FromFloat(value.w));
 

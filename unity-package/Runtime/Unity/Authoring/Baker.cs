@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using Detent.Baking;
+using Detent.Running;
 using UnityEngine;
 
 namespace Detent.Unity
@@ -14,12 +15,14 @@ namespace Detent.Unity
         private readonly Dictionary<Transform, Frame> frames = new();
         private readonly Func<DetentComponent, ulong> idOf;
 
-        /// <param name="scene">Takes the parts.</param>
+        /// <param name="owner">Is blamed for what is no component's fault.</param>
+        /// <param name="config">A level's settings.</param>
         /// <param name="prefabRoot">Its position and rotation are the scene's origin. Null for a level.</param>
         /// <param name="idOf">Gives each component's id, if not its own.</param>
-        public Baker(SceneBuilder scene, Transform prefabRoot, Func<DetentComponent, ulong> idOf = null)
+        public Baker(Component owner, JsonObject config, Transform prefabRoot, Func<DetentComponent, ulong> idOf = null)
         {
-            Scene = scene;
+            LibraryCheck.Run();
+            Scene = new SceneBuilder(Blame(owner), config);
             this.prefabRoot = prefabRoot;
             this.idOf = idOf ?? (component => component.Id);
         }
@@ -48,7 +51,7 @@ namespace Detent.Unity
         }
 
         /// <exception cref="BakeException">A component is at fault.</exception>
-        public byte[] Bake(IEnumerable<DetentComponent> components)
+        public BakedScene Bake(IEnumerable<DetentComponent> components)
         {
             DetentComponent[] chosen = components.Where(IsBaked).OrderBy(idOf).ToArray();
             foreach (DetentComponent component in chosen)

@@ -50,12 +50,9 @@ namespace Detent.Unity
         /// <summary>Bakes the level as its objects stand, and says whether the result is new. The editor does this by itself.</summary>
         /// <remarks>It reads floats. Peers that bake in a player agree only if their transforms have the same bits.</remarks>
         /// <exception cref="BakeException">A component is at fault.</exception>
-        public bool Bake() => bake.Update(this, () =>
-        {
-            IReadOnlyList<DetentComponent> components = ((IBakeable)this).Components();
-            ComponentIds.Assign(components, _ => 0);
-            return new Baker(new SceneBuilder(Baker.Blame(this), DescribeConfig()), null).Bake(components);
-        });
+        public bool Bake() => bake.Update(this, () => prefabs.FindIndex(prefab => prefab == null) is int missing and >= 0
+            ? throw new System.FormatException($"prefab {missing} of its list is missing")
+            : new Baker(this, DescribeConfig(), null));
 
         IReadOnlyList<DetentComponent> IBakeable.Components()
         {

@@ -1,8 +1,8 @@
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.IO.Compression;
 using Detent.Baking;
-using Detent.Running;
 using UnityEngine;
 
 namespace Detent.Unity
@@ -40,29 +40,26 @@ namespace Detent.Unity
         }
 
         /// <summary>Replaces the bake, and says whether it differs. A failure removes the old one, which is stale.</summary>
-        public bool Update(Component owner, Func<byte[]> bake)
+        public bool Update<T>(T owner, Func<Baker> createBaker)
+            where T : Component, IBakeable
         {
-            byte[] text;
+            IReadOnlyList<DetentComponent> components = owner.Components();
+            ComponentIds.Assign(components, _ => 0);
             try
             {
-                text = Baker.Blaming(owner, () =>
+                using BakedScene scene = Baker.Blaming(owner, () => createBaker().Bake(components));
+                if (HasScene && hash == scene.File.Hash && scene.Text.AsSpan().SequenceEqual(Inflate()))
                 {
-                    LibraryCheck.Run();
-                    return bake();
-                });
+                    return false;
+                }
+                (packed, hash, problem) = (Deflate(scene.Text), scene.File.Hash, "");
+                return true;
             }
             catch (BakeException error)
             {
                 (packed, hash, problem) = (Array.Empty<byte>(), 0, error.Message);
                 throw;
             }
-            using var file = new SceneFile(text);
-            if (HasScene && hash == file.Hash && text.AsSpan().SequenceEqual(Inflate()))
-            {
-                return false;
-            }
-            (packed, hash, problem) = (Deflate(text), file.Hash, "");
-            return true;
         }
 
         private static byte[] Deflate(byte[] text)

@@ -1,5 +1,4 @@
 using System.Collections.Generic;
-using Detent.Baking;
 using UnityEngine;
 
 namespace Detent.Unity
@@ -17,12 +16,7 @@ namespace Detent.Unity
         public byte[] GetBakedScene() => bake.Read(this);
 
         /// <inheritdoc cref="DetentWorld.Bake"/>
-        public bool Bake() => bake.Update(this, () =>
-        {
-            IReadOnlyList<DetentComponent> components = ((IBakeable)this).Components();
-            ComponentIds.Assign(components, _ => 0);
-            return new Baker(new SceneBuilder(Baker.Blame(this)), transform).Bake(components);
-        });
+        public bool Bake() => bake.Update(this, () => new Baker(this, null, transform));
 
         IReadOnlyList<DetentComponent> IBakeable.Components() => GetComponentsInChildren<DetentComponent>(true);
     }

@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 using Unity.Collections;
 using UnityEngine.Rendering;
 
@@ -17,12 +18,29 @@ namespace UnityEngine
 
         public Vector3[] vertices { get => Read(_vertices); set => _vertices = value; }
 
+        public Vector3[] normals { get; private set; }
+
         public int[] triangles { get => Read(_indices); set => SetIndices(value, MeshTopology.Triangles, 0); }
+
+        public Bounds bounds => _vertices.Length == 0 ? default : new Bounds((Corner(Math.Min) + Corner(Math.Max)) / 2, Corner(Math.Max) - Corner(Math.Min));
 
         public void SetIndices(int[] indices, MeshTopology topology, int submesh) =>
             (_indices, _topology) = submesh == 0 ? (indices, topology) : throw new NotSupportedException("The stand-in has one submesh.");
 
+        public void RecalculateNormals()
+        {
+            normals = new Vector3[_vertices.Length];
+            for (int corner = 0; corner < _indices.Length; corner++)
+            {
+                Vector3 Vertex(int index) => _vertices[_indices[(corner / 3 * 3) + index]];
+
+                normals[_indices[corner]] = Vector3.Cross(Vertex(1) - Vertex(0), Vertex(2) - Vertex(0)).normalized;
+            }
+        }
+
         public void UploadMeshData(bool markNoLongerReadable) => isReadable &= !markNoLongerReadable;
+
+        private Vector3 Corner(Func<float, float, float> pick) => _vertices.Aggregate((a, b) => new Vector3(pick(a.x, b.x), pick(a.y, b.y), pick(a.z, b.z)));
 
         private T[] Read<T>(T[] data)
         {
@@ -61,6 +79,14 @@ namespace UnityEngine
 
             public void Dispose() => Array.Clear(_meshes, 0, _meshes.Length);
         }
+    }
+
+    public partial struct Bounds
+    {
+        public Bounds(Vector3 center, Vector3 size) => (this.center, this.size) = (center, size);
+
+        public Vector3 center { get; set; }
+        public Vector3 size { get; set; }
     }
 
     public sealed partial class MeshFilter : Component

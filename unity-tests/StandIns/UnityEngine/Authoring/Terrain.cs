@@ -29,6 +29,15 @@ namespace UnityEngine
 
         public bool[,] GetHoles(int xBase, int yBase, int width, int height) => Grid(height, width, (z, x) => _surface[yBase + z, xBase + x]);
 
+        public float GetInterpolatedHeight(float x, float y)
+        {
+            (int column, int row) = ((int)(x * holesResolution), (int)(y * holesResolution));
+            (float u, float v) = ((x * holesResolution) - column, (y * holesResolution) - row);
+            (float near, float far) = (_heights[row, column], _heights[row + 1, column + 1]);
+            float side = u > v ? _heights[row, column + 1] : _heights[row + 1, column];
+            return (near + ((side - near) * Math.Max(u, v)) + ((far - side) * Math.Min(u, v))) * size.y;
+        }
+
         public void SetHeights(int xBase, int yBase, float[,] heights) => Paste(heights, _heights, xBase, yBase);
 
         public void SetHoles(int xBase, int yBase, bool[,] holes) => Paste(holes, _surface, xBase, yBase);

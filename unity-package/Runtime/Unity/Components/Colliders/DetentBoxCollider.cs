@@ -12,5 +12,7 @@ namespace Detent.Unity
         public FixedVector3 size = new(1, 1, 1);
 
         internal override PlacedShape DescribeShape(Frame frame) => Primitives.Box(frame, center, size);
+
+        private protected override void Fit(Vec3 middle, Vec3 extent) => (center, size) = (middle, extent);
     }
 }

@@ -83,5 +83,19 @@ namespace Detent.Unity
                 sharedMaterial == null ? new JsonObject() : sharedMaterial.Describe(shape.Turn),
             });
         }
+
+        /// <summary>Takes the size of a mesh's bounds.</summary>
+        private protected virtual void Fit(Vec3 middle, Vec3 extent)
+        {
+        }
+
+        /// <summary>As Unity's own colliders do when they are added, it fits what its object draws.</summary>
+        private protected virtual void Reset()
+        {
+            if (TryGetComponent(out MeshFilter filter) && filter.sharedMesh != null && filter.sharedMesh.bounds.size != Vector3.zero)
+            {
+                Fit(Authored.Vector(filter.sharedMesh.bounds.center), Authored.BoxSize(filter.sharedMesh.bounds.size));
+            }
+        }
     }
 }

@@ -23,5 +23,8 @@ namespace Detent.Unity
 
         internal override PlacedShape DescribeShape(Frame frame) =>
             Primitives.Cylinder(frame, center, direction, height, radius, tapered ? topRadius : radius);
+
+        private protected override void Fit(Vec3 middle, Vec3 extent) =>
+            (center, radius, height) = (middle, Fix128.Max(extent.X, extent.Z) * Fix128.Half, extent.Y);
     }
 }

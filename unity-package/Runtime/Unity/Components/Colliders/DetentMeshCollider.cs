@@ -20,6 +20,6 @@ namespace Detent.Unity
             return convex ? Geometry.Hull(frame, vertices.Select(Authored.Vector)) : Geometry.Mesh(frame, vertices.Select(Authored.Vector), indices);
         }
 
-        private void Reset() => sharedMesh = TryGetComponent(out MeshFilter filter) ? filter.sharedMesh : null;
+        private protected override void Reset() => sharedMesh = TryGetComponent(out MeshFilter filter) ? filter.sharedMesh : null;
     }
 }

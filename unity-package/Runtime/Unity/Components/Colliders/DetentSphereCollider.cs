@@ -12,5 +12,8 @@ namespace Detent.Unity
         public FixedNumber radius = 0.5m;
 
         internal override PlacedShape DescribeShape(Frame frame) => Primitives.Sphere(frame, center, radius);
+
+        private protected override void Fit(Vec3 middle, Vec3 extent) =>
+            (center, radius) = (middle, Fix128.Max(extent.Y, Fix128.Max(extent.X, extent.Z)) * Fix128.Half);
     }
 }

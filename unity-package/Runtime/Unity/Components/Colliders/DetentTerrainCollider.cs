@@ -17,6 +17,6 @@ namespace Detent.Unity
             return Geometry.Terrain(frame, Authored.Vector(data.size), data.GetHeights(0, 0, points, points), data.GetHoles(0, 0, cells, cells));
         }
 
-        private void Reset() => terrainData = TryGetComponent(out Terrain terrain) ? terrain.terrainData : null;
+        private protected override void Reset() => terrainData = TryGetComponent(out Terrain terrain) ? terrain.terrainData : null;
     }
 }
