@@ -15,5 +15,14 @@ namespace Detent.Unity.Editor
                 PrefabUtility.RecordPrefabInstancePropertyModifications(changed);
             }
         }
+
+        /// <summary>Saves the prefab that a component is part of, unless that is a model or in a read-only package.</summary>
+        public static void SaveIfAsset(Component part)
+        {
+            if (PrefabUtility.IsPartOfPrefabAsset(part) && !PrefabUtility.IsPartOfImmutablePrefab(part))
+            {
+                PrefabUtility.SavePrefabAsset(part.transform.root.gameObject);
+            }
+        }
     }
 }

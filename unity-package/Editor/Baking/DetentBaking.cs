@@ -73,9 +73,9 @@ namespace Detent.Unity.Editor
         private static bool Bake(DetentPrefab prefab, bool savesAssets)
         {
             bool isBaked = TryBake(prefab, out bool isChanged);
-            if (isChanged && savesAssets && PrefabUtility.IsPartOfPrefabAsset(prefab) && !PrefabUtility.IsPartOfImmutablePrefab(prefab))
+            if (isChanged && savesAssets)
             {
-                PrefabUtility.SavePrefabAsset(prefab.transform.root.gameObject);
+                Changes.SaveIfAsset(prefab);
             }
             return isBaked;
         }

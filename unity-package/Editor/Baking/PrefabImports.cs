@@ -17,6 +17,10 @@ namespace Detent.Unity.Editor
                 {
                     DetentBaking.Bake(prefab);
                 }
+                else if (StableIds.Refresh(root.GetComponentsInChildren<DetentComponent>(true)))
+                {
+                    Changes.SaveIfAsset(root.transform);
+                }
             }
         }
 

@@ -47,6 +47,15 @@ namespace Detent.Tests.Authoring
             Assert.True(box.transform.forward.x < -0.3f);
         }
 
+        public static void AnExplosionFadesWithDistance()
+        {
+            Level(hasGravity: false);
+            DetentRigidbody[] boxes = { Box("Near", 3), Box("Far", -9) };
+            Run(1, () => Array.ForEach(boxes, box => box.AddExplosionForce(10, Vec3.Zero, 6, 4, ForceMode.Impulse)));
+            Near(3, 4, 0, boxes[0].linearVelocity);
+            Assert.Equal(Vec3.Zero, boxes[1].linearVelocity);
+        }
+
         public static void DragGravityAndConstraintsAreBaked()
         {
             Level();

@@ -43,7 +43,7 @@ namespace Detent.Tests.Authoring
         public static void InstancesKeepTheirOwnIdsThroughLoadingRevertingAndApplying()
         {
             Level();
-            DetentRigidbody asset = SavePrefab(Box().Add<DetentPrefab>(), "Assets/Box.prefab").GetComponent<DetentRigidbody>();
+            DetentRigidbody asset = SavePrefab(Box(), "Assets/Box.prefab").GetComponent<DetentRigidbody>();
             DetentRigidbody[] all = Enumerable.Range(0, 3).Select(_ => (DetentRigidbody)PrefabUtility.InstantiatePrefab(asset)).Append(asset).ToArray();
             EditorDriver.Idle();
             ulong[] ids = all.Select(it => it.Id).ToArray();

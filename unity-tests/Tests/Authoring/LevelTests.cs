@@ -110,6 +110,15 @@ namespace Detent.Tests.Authoring
             Assert.True(!world.FindJoint(weld.Id).GetDef().Enabled);
         }
 
+        public static void AWorldThatStartsInactiveHasItsChildren()
+        {
+            DetentWorld level = Level();
+            New<DetentBoxCollider>("Child", parent: level);
+            level.gameObject.SetActive(false);
+            using World world = level.Baked();
+            Assert.Equal(1u, world.ColliderCount);
+        }
+
         public static void TheWorldsSettingsAreBaked()
         {
             DetentWorld level = Level();

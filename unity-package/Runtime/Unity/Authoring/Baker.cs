@@ -10,6 +10,7 @@ namespace Detent.Unity
     /// <summary>One bake of a level or a prefab. It answers the components' questions about the hierarchy.</summary>
     internal sealed class Baker
     {
+        private readonly Transform owner;
         private readonly Transform prefabRoot;
         private readonly Dictionary<DetentComponent, Origin> included = new();
         private readonly Dictionary<Transform, Frame> frames = new();
@@ -23,7 +24,7 @@ namespace Detent.Unity
         {
             LibraryCheck.Run();
             Scene = new SceneBuilder(Blame(owner), config);
-            this.prefabRoot = prefabRoot;
+            (this.owner, this.prefabRoot) = (owner.transform, prefabRoot);
             this.idOf = idOf ?? (component => component.Id);
         }
 
@@ -105,10 +106,10 @@ namespace Detent.Unity
 
         private static string PathOf(Transform transform) => transform.parent == null ? transform.name : $"{PathOf(transform.parent)}/{transform.name}";
 
-        // Nothing in an asset is activeInHierarchy, and a build strips what is tagged EditorOnly.
+        // The owner will be active when its bake is used, even if it is not now. A build strips what is tagged EditorOnly.
         private bool IsBaked(DetentComponent component)
         {
-            for (Transform at = component.transform; at != null && at != prefabRoot; at = at.parent)
+            for (Transform at = component.transform; at != null && !owner.IsChildOf(at); at = at.parent)
             {
                 if (!at.gameObject.activeSelf || at.gameObject.CompareTag("EditorOnly"))
                 {

@@ -33,6 +33,13 @@ namespace Detent.Unity
             }
         }
 
+        /// <summary>Unity 6's name for <see cref="velocity"/>.</summary>
+        public Vec3 linearVelocity
+        {
+            get => velocity;
+            set => velocity = value;
+        }
+
         /// <summary>In rad/s about the world's axes, as Unity's is.</summary>
         public Vec3 angularVelocity
         {
@@ -107,6 +114,19 @@ namespace Detent.Unity
             else
             {
                 body.ApplyForceAtPoint(push, position);
+            }
+        }
+
+        /// <summary>Pushes its centre of mass away from a point. The force falls to nothing at the radius, unless that is 0.</summary>
+        /// <remarks>The upwards modifier aims the push as if the point were that much lower.</remarks>
+        public void AddExplosionForce(Fix128 force, Vec3 point, Fix128 radius, Fix128 upwardsModifier = default, ForceMode mode = ForceMode.Force)
+        {
+            Vec3 away = worldCenterOfMass - point;
+            Fix128 share = radius > 0 ? 1 - (away.Length() / radius) : 1;
+            away += Vec3.UnitY * upwardsModifier;
+            if (share > 0)
+            {
+                AddForce((away == Vec3.Zero ? Vec3.UnitY : away.Normalized()) * force * share, mode);
             }
         }
 

@@ -92,6 +92,20 @@ namespace Detent.Unity
             set => Set<FixedNumber, Fix128>(ref m_AngularDrag, value, static it => it, static (ref BodyDef def, Fix128 it) => def.AngularDamping = it);
         }
 
+        /// <summary>Unity 6's name for <see cref="drag"/>.</summary>
+        public Fix128 linearDamping
+        {
+            get => drag;
+            set => drag = value;
+        }
+
+        /// <summary>Unity 6's name for <see cref="angularDrag"/>.</summary>
+        public Fix128 angularDamping
+        {
+            get => angularDrag;
+            set => angularDrag = value;
+        }
+
         /// <summary>Whether the world's gravity pulls it.</summary>
         public bool useGravity
         {
