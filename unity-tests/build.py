@@ -21,7 +21,9 @@ ROOT = TESTS.parent
 PACKAGE = ROOT / "unity-package"
 SDK = "Detent.Managed"
 PROGRAM = "Detent.StandInTests"
-DEFINES = ["UNITY_2021_3_OR_NEWER", "ENABLE_LEGACY_INPUT_MANAGER"]
+# Each has another of Unity's two input systems, so that the code for both is compiled.
+EDITOR_DEFINES = ["UNITY_2021_3_OR_NEWER", "ENABLE_LEGACY_INPUT_MANAGER", "UNITY_EDITOR", "UNITY_INCLUDE_TESTS"]
+PLAYER_DEFINES = ["UNITY_2021_3_OR_NEWER", "ENABLE_INPUT_SYSTEM"]
 # Unity fills serialised fields itself, and so silences the warnings that they are unused or never assigned.
 OPTIONS = ["-nologo", "-nostdlib", "-langversion:9.0", "-deterministic", "-warnaserror", "-nowarn:0169,0649"]
 
@@ -63,19 +65,17 @@ def read_asmdef(path: Path) -> Assembly:
 
 def stand_in(name: str, folder: str, references: list[str], *, is_editor_only: bool) -> Assembly:
     """The stand-ins spell names as Unity does, which the analyzers' naming rules would refuse."""
-    names = ["-nowarn:CA1707,CA1708,CA1710,CA1711,CA1716,CA1720,CA1725,CA2211"]
+    names = ["-nowarn:CA1010,CA1707,CA1710,CA1711,CA1716,CA1720,CA1725,CA2211"]
     return Assembly(name, sources_under(TESTS / "StandIns" / folder), references, names, is_editor_only)
 
 
 def guide(output: Path) -> Assembly:
     """The guide's code samples, as a game's own scripts."""
-    page = ROOT / "docs/unity.md"
-    samples = re.findall(r"```csharp\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL) if page.exists() else []
-    source = output / "Guide.cs"
-    text = "".join(samples)
-    if not source.exists() or source.read_text(encoding="utf-8") != text:
-        source.write_text(text, encoding="utf-8")
-    return Assembly("Guide", [source], [SDK, "Detent.Logic", "Detent.Unity", "UnityEngine"], is_linted=False)
+    samples = re.findall(r"```csharp\n(.*?)```", (ROOT / "docs/unity.md").read_text(encoding="utf-8"), re.DOTALL)
+    sources = [output / f"Guide{number}.cs" for number in range(len(samples))]
+    for source, sample in zip(sources, samples, strict=True):
+        source.write_text(sample, encoding="utf-8")
+    return Assembly("Guide", sources, [SDK, "Detent.Logic", "Detent.Unity", "UnityEngine"], is_linted=False)
 
 
 def editor_assemblies(output: Path) -> dict[str, Assembly]:
@@ -83,11 +83,13 @@ def editor_assemblies(output: Path) -> dict[str, Assembly]:
         stand_in("UnityEngine", "UnityEngine", [], is_editor_only=False),
         stand_in("UnityEditor", "UnityEditor", ["UnityEngine"], is_editor_only=True),
         stand_in("UnityEngine.TestRunner", "TestFramework", ["UnityEngine"], is_editor_only=True),
+        stand_in("Unity.InputSystem", "InputSystem", [], is_editor_only=False),
         *map(read_asmdef, sorted(PACKAGE.rglob("*.asmdef"))),
         guide(output),
     ]
     sources = [*sources_under(TESTS / "Tests"), ROOT / "sdk-csharp/tests/Behaviour/Assert.cs"]
-    tests = Assembly(PROGRAM, sources, [it.name for it in libraries], ["-target:exe"], True)
+    options = ["-target:exe", "-nowarn:CA1861"]  # A test's expected values belong in the test, and not in a field.
+    tests = Assembly(PROGRAM, sources, [it.name for it in libraries], options, is_editor_only=True)
     return {it.name: it for it in [*libraries, tests]}
 
 
@@ -141,8 +143,7 @@ class Compiler:
         if stamp.exists() and stamp.read_bytes() == inputs.digest():
             return
         stamp.unlink(missing_ok=True)
-        options = [*(["-nowarn:2008"] if not assembly.sources else []), f"-shared:{self.pipe}", "-keepalive:900"]
-        if self.run("csc", "-noconfig", *options, *arguments) != 0:
+        if self.run("csc", "-noconfig", f"-shared:{self.pipe}", "-keepalive:900", *arguments) != 0:
             sys.exit(f"{assembly.name} does not compile for the {folder.name}")
         stamp.write_bytes(inputs.digest())
 
@@ -154,7 +155,9 @@ class Compiler:
         return subprocess.run(command, check=False).returncode
 
 
-def build(compiler: Compiler, assemblies: dict[str, Assembly], folder: Path, defines: list[str], done: set[str]) -> None:
+def build(
+    compiler: Compiler, assemblies: dict[str, Assembly], folder: Path, defines: list[str], done: set[str]
+) -> None:
     """Compiles each assembly that is not done, after those that it refers to."""
 
     def visit(name: str) -> None:
@@ -174,14 +177,14 @@ def build(compiler: Compiler, assemblies: dict[str, Assembly], folder: Path, def
 
 def build_both(compiler: Compiler, output: Path) -> None:
     editor = editor_assemblies(output)
-    build(compiler, editor, output / "editor", [*DEFINES, "UNITY_EDITOR", "UNITY_INCLUDE_TESTS"], set())
+    build(compiler, editor, output / "editor", EDITOR_DEFINES, set())
     shutil.copy(TESTS / f"{PROGRAM}.runtimeconfig.json", output / "editor")
-    # Neither has a line that depends on the editor, and they are the largest.
-    same = {SDK, "UnityEngine"}
+    # None has a line that depends on the editor.
+    same = {SDK, "UnityEngine", "Unity.InputSystem"}
     (output / "player/ref").mkdir(parents=True, exist_ok=True)
     for name in same:
         shutil.copy(output / "editor/ref" / f"{name}.dll", output / "player/ref")
-    build(compiler, player_assemblies(editor), output / "player", DEFINES, same)
+    build(compiler, player_assemblies(editor), output / "player", PLAYER_DEFINES, same)
 
 
 def main() -> None:

@@ -18,6 +18,8 @@ namespace UnityEditor
 
         public virtual void OnInspectorGUI() => DrawDefaultInspector();
 
+        public virtual bool RequiresConstantRepaint() => false;
+
         public bool DrawDefaultInspector()
         {
             IEnumerable<FieldInfo> shown = Serialization.SavedFields(target.GetType())
@@ -47,6 +49,9 @@ namespace UnityEditor
     public sealed class EditorGUILayout
     {
         public static Rect GetControlRect(params GUILayoutOption[] options) => new(0, 0, 400, EditorGUIUtility.singleLineHeight);
+
+        public static int IntSlider(string label, int value, int leftValue, int rightValue, params GUILayoutOption[] options) =>
+            int.TryParse(Form.Control(label, FormattableString.Invariant($"{value}")), out int typed) ? Math.Clamp(typed, leftValue, rightValue) : value;
 
         public static void HelpBox(string message, MessageType type) => Form.Shown[type.ToString()] = message;
     }

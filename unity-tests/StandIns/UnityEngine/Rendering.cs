@@ -34,7 +34,9 @@ namespace UnityEngine
 
     public partial class Renderer : Component
     {
-        public Material material { get; set; } = new Material(Shader.Find("Standard"));
+        /// <summary>Each renderer has its own, a copy's too.</summary>
+        [field: NonSerialized]
+        public Material material { get; } = new Material(Shader.Find("Standard"));
     }
 
     public partial class MeshRenderer : Renderer

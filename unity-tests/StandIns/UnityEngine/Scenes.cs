@@ -34,6 +34,8 @@ namespace UnityEngine.SceneManagement
 
         public static Scene GetSceneAt(int index) => new Scene(Engine.Scenes[index]);
 
+        public static Scene CreateScene(string sceneName) => Engine.AddScene(sceneName);
+
         public static Scene GetActiveScene() => new Scene(Engine.ActiveScene);
 
         public static bool SetActiveScene(Scene scene)

@@ -32,7 +32,7 @@ namespace Detent.Tests.Play
                     tick.World.WriteGameData(tick.Spawn(ball, Yard.At(5, 1, 0), 0));
                 }
                 tick.FindBody(tick.World.ReadGameData<ulong>(), part).ApplyForce(Vec3.UnitX * tick.GetInput(1).MoveX);
-                box.AddForce(Vec3.UnitY * (tick.GetButton(1, 0) && box.position.Y < 1 ? 2 : 0), ForceMode.VelocityChange);
+                box.AddForce(Vec3.UnitY * (tick.GetButton(1, 0) ? 1 : 0), ForceMode.VelocityChange);
                 walker.SetInput(Vec3.UnitX * tick.GetInput(0).MoveX);
                 Assert.True(tick.GetEvents().Length < 20 && DetentPhysics.OverlapSphereNonAlloc(Vec3.Zero, 2, overlaps) > 1);
                 Assert.True(DetentPhysics.RaycastNonAlloc(Vec3.UnitY * 9, -Vec3.UnitY, hits) > 1);

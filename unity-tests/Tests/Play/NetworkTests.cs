@@ -24,6 +24,25 @@ namespace Detent.Tests.Play
             Assert.True(Application.runInBackground && yards[0].Views.Length > 5);
         }
 
+        public static void AServerWithoutUnityFollowsTheMatch()
+        {
+            var yard = new Yard();
+            yard.Box(0, 3, 0);
+            (yard.Runner.mode, yard.Runner.listenAddress) = (DetentRunMode.Networked, "127.0.0.1:0");
+            Yard.Play(yard);
+            Engine.Frames(20);
+            using var level = new Level(yard.World.GetBakedScene(), Array.Empty<byte[]>());
+            var settings = new MatchSettings { Session = new SessionSettings { LocalPeer = 5 } };
+            using SessionRunner server = SessionRunner.OverUdp(level, null, settings, "127.0.0.1:0");
+            server.Udp.SetPeerAddress(0, yard.Runner.Match.Udp.LocalAddress);
+            Yard.Until(() =>
+            {
+                server.Frame(1.0 / 60);
+                return server.ShownWorld.Tick > 100;
+            });
+            Assert.Equal(yard.Session.GetChecksumAt(server.ShownWorld.Tick), server.ShownWorld.Checksum);
+        }
+
         public static void FourPeersAgreeOverABadLink()
         {
             var yard = new Yard();

@@ -102,6 +102,18 @@ namespace Detent.Tests.Play
             Assert.Equal(20, seen.Count);
         }
 
+        public static void WhatIsMadeThroughTheSdkHasNoViewButIsStillHit()
+        {
+            var yard = new Yard();
+            Listener floor = yard.Floor.gameObject.AddComponent<Listener>();
+            using var own = new Prefab(yard.Prefab(yard.Ball(0, 0, 0)).GetBakedScene(), 9);
+            Yard.Play(yard);
+            yard.Runner.Tick = tick => _ = tick.Number == 0 ? tick.World.Spawn(own, Yard.At(0, 1, 0), 0) : 0;
+            floor.OnHit = hit => Assert.True(hit.gameObject is null && Keys.GetPrefabNumber(hit.keys.Body) == 9);
+            Engine.Frames(30);
+            Assert.Equal(("hit", 0), (floor.Messages, yard.Views.Length));
+        }
+
         public static void TickCodeIsToldOfAnUnlistedPrefabAndKeptFromViews()
         {
             var yard = new Yard();

@@ -8,24 +8,29 @@ namespace Detent.Running
     /// <summary>One view for each spawned instance. Rollback, seeking and joining late need nothing more.</summary>
     internal sealed class ViewSet<TView>
     {
-        private readonly SortedList<ulong, TView> _views = new SortedList<ulong, TView>();
+        private readonly Dictionary<ulong, TView> _views = new Dictionary<ulong, TView>();
+        private readonly List<ulong> _instances = new List<ulong>();
         private readonly Func<ulong, TView> _make;
         private readonly Action<TView> _destroy;
 
         public ViewSet(Func<ulong, TView> make, Action<TView> destroy) => (_make, _destroy) = (make, destroy);
 
-        /// <summary>In the order of their instances.</summary>
-        public IList<TView> Views => _views.Values;
+        public int Count => _instances.Count;
+
+        /// <summary>The oldest is first.</summary>
+        public TView this[int index] => _views[_instances[index]];
 
         public bool TryGet(ulong instance, out TView view) => _views.TryGetValue(instance, out view);
 
-        public void MakeNew(Contents contents)
+        /// <summary>What the game has spawned from a prefab of its own, which the level does not list, gets no view.</summary>
+        public void MakeNew(Contents contents, Level level)
         {
             foreach (ulong instance in contents.Instances)
             {
-                if (!_views.ContainsKey(instance))
+                if (!_views.ContainsKey(instance) && Keys.GetPrefabNumber(instance) < level.Prefabs.Count)
                 {
                     _views.Add(instance, _make(instance));
+                    _instances.Add(instance);
                 }
             }
         }
@@ -33,12 +38,12 @@ namespace Detent.Running
         /// <summary>Destroys the views of instances that are gone, which with no contents is all of them.</summary>
         public void DestroyStale(Contents? contents)
         {
-            for (int index = _views.Count - 1; index >= 0; index--)
+            for (int index = _instances.Count - 1; index >= 0; index--)
             {
-                if (contents?.HasInstance(_views.Keys[index]) != true)
+                if (contents?.HasInstance(_instances[index]) != true)
                 {
-                    TView view = _views.Values[index];
-                    _views.RemoveAt(index);
+                    _views.Remove(_instances[index], out TView view);
+                    _instances.RemoveAt(index);
                     _destroy(view);
                 }
             }

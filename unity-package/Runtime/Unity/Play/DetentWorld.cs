@@ -114,7 +114,7 @@ namespace Detent.Unity
             });
         }
 
-        private static Runner Alone(Level level) => SessionRunner.Offline(level, null, new MatchSettings());
+        private static SessionRunner Alone(Level level) => SessionRunner.Offline(level, null, new MatchSettings());
 
         private void Collect(Transform at, List<DetentComponent> components)
         {

@@ -43,7 +43,7 @@ namespace Detent.Unity
         {
             ForgetThePastAfterACut(runner);
             Contents.Refresh(runner);
-            _spawned.MakeNew(Contents);
+            _spawned.MakeNew(Contents, runner.Level);
             Place(runner.HasJumped);
             _newViews.ForEach(static view => view.Enter());
             _newViews.Clear();
@@ -94,9 +94,9 @@ namespace Detent.Unity
         private void Place(bool hasJumped)
         {
             _level.Place(Contents);
-            for (int index = 0; index < _spawned.Views.Count; index++)
+            for (int index = 0; index < _spawned.Count; index++)
             {
-                SpawnedView view = _spawned.Views[index];
+                SpawnedView view = _spawned[index];
                 if (Contents.HasInstance(view.Instance))
                 {
                     view.Place(hasJumped);
@@ -111,9 +111,9 @@ namespace Detent.Unity
                 return;
             }
             _level.Show(Contents, isInWorld);
-            for (int index = 0; index < _spawned.Views.Count; index++)
+            for (int index = 0; index < _spawned.Count; index++)
             {
-                _spawned.Views[index].Components.Show(Contents, isInWorld);
+                _spawned[index].Components.Show(Contents, isInWorld);
             }
         }
     }

@@ -57,6 +57,7 @@ namespace Detent.StandIns
             (Application.isPlaying, Application.runInBackground, WillPlay, Time.timeScale) = (false, false, false, 1);
             ActiveScene = AddScene("Untitled").Data;
             Logs.Entries.Clear();
+            Input.Held.Clear();
             if (Directory.Exists(ScratchFolder))
             {
                 Directory.Delete(ScratchFolder, recursive: true);
@@ -150,6 +151,7 @@ namespace Detent.StandIns
             {
                 LifeCycle.Destroy(s_doomed[index]);
             }
+            Input.Pressed.Clear();
             s_doomed.Clear();
         }
 
