@@ -7,9 +7,12 @@ namespace Detent.Tests
     internal static class Check
     {
         public static void Near(double expected, double actual, double tolerance) =>
-            Assert.True(Math.Abs(expected - actual) <= tolerance, $"expected {expected} within {tolerance}, but got {actual}");
+            Assert.True(
+                Math.Abs(expected - actual) <= tolerance, $"expected {expected} within {tolerance}, but got {actual}");
 
         public static void Near(Vector3 expected, Vector3 actual, double tolerance) =>
-            Assert.True(Vector3.Distance(expected, actual) <= tolerance, $"expected {expected} within {tolerance}, but got {actual}");
+            Assert.True(
+                Vector3.Distance(expected, actual) <= tolerance,
+                $"expected {expected} within {tolerance}, but got {actual}");
     }
 }

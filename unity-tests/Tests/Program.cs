@@ -1,5 +1,5 @@
-// Runs the tests whose names hold the argument. Each public static method of a class here named ...Tests is one, and so is
-// each [Test] and [UnityTest] that the package ships. No framework is used, so that it builds without a registry.
+// Runs the tests whose names hold the argument. Each public static method of a class here named ...Tests is one, and so
+// is each [Test] and [UnityTest] that the package ships. No framework is used, so that it builds without a registry.
 
 using System;
 using System.Collections;
@@ -35,11 +35,13 @@ namespace Detent.Tests
             .Where(type => type.Name.EndsWith("Tests", StringComparison.Ordinal))
             .SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static));
 
-        private static IEnumerable<MethodInfo> ShippedTests() => Directory.GetFiles(AppContext.BaseDirectory, "Detent.*.Tests.dll")
+        private static IEnumerable<MethodInfo> ShippedTests() =>
+            Directory.GetFiles(AppContext.BaseDirectory, "Detent.*.Tests.dll")
             .SelectMany(path => Assembly.LoadFrom(path).GetTypes())
             .SelectMany(type => Marked<TestAttribute>(type).Concat(Marked<UnityTestAttribute>(type)));
 
-        private static IEnumerable<MethodInfo> Marked<T>(Type type) => type.GetMethods().Where(it => it.IsDefined(typeof(T)));
+        private static IEnumerable<MethodInfo> Marked<T>(Type type) =>
+            type.GetMethods().Where(it => it.IsDefined(typeof(T)));
 
         private static bool Passes(MethodInfo test)
         {
@@ -52,8 +54,10 @@ namespace Detent.Tests
             }
             catch (Exception failure)
             {
-                Console.Error.WriteLine($"{NameOf(test)} failed: {(failure as TargetInvocationException)?.InnerException ?? failure}");
-                Logs.Entries.Take(3).ToList().ForEach(entry => Console.Error.WriteLine($"  {entry.Type}: {entry.Text}"));
+                Console.Error.WriteLine(
+                    $"{NameOf(test)} failed: {(failure as TargetInvocationException)?.InnerException ?? failure}");
+                Logs.Entries.Take(3).ToList().ForEach(
+                    entry => Console.Error.WriteLine($"  {entry.Type}: {entry.Text}"));
                 return false;
             }
         }

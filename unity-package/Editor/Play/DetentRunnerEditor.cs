@@ -5,7 +5,9 @@ using UnityEngine;
 
 namespace Detent.Unity.Editor
 {
-    /// <summary>In play it shows how the match is going, and lets one restart it, pause it or seek in a replay.</summary>
+    /// <summary>
+    /// In play it shows how the match is going, and lets one restart it, pause it or seek in a replay.
+    /// </summary>
     [CustomEditor(typeof(DetentRunner), true)]
     internal sealed class DetentRunnerEditor : UnityEditor.Editor
     {
@@ -57,8 +59,9 @@ namespace Detent.Unity.Editor
                 return Game.Playback == null ? "No match has started." : tick;
             }
             Session session = Game.Match.Session;
-            return FormattableString.Invariant(
-                $"{session.State}. {tick}, confirmed up to {session.ConfirmedTick}, {session.Statistics.Rollbacks} rollbacks. {session.EndMessage}");
+            string history = FormattableString.Invariant(
+                $"confirmed up to {session.ConfirmedTick}, {session.Statistics.Rollbacks} rollbacks");
+            return $"{session.State}. {tick}, {history}. {session.EndMessage}";
         }
     }
 }

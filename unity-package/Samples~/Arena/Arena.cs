@@ -9,7 +9,9 @@ namespace Detent.Samples
         public const int JumpButton = 0;
         public const int ThrowButton = 1;
 
-        /// <summary>The type of the game event for a fighter who is hit. Its first byte is their player's number.</summary>
+        /// <summary>
+        /// The type of the game event for a fighter who is hit. Its first byte is their player's number.
+        /// </summary>
         public const uint HitEvent = 1;
 
         private const int TicksBetweenThrows = 60;
@@ -47,7 +49,8 @@ namespace Detent.Samples
         // A flash is shown as soon as it is predicted. One for a hit that is then cancelled does no harm.
         protected override void OnEffect(in Effect effect)
         {
-            if (effect.Source == EffectSource.Game && effect.GameEventType == HitEvent && effect.Status == EffectStatus.Predicted)
+            if (effect.Source == EffectSource.Game && effect.GameEventType == HitEvent
+                && effect.Status == EffectStatus.Predicted)
             {
                 DetentView victim = World.FindView(State[effect.Data[0]].Fighter);
                 if (victim != null)
@@ -88,9 +91,11 @@ namespace Detent.Samples
                 seat.Fighter = tick.Spawn(fighterPrefab, new Pose(corner), cause: (ulong)player);
             }
             // The prefab's own component says which part of the instance is meant. Its view may not exist yet.
-            Character fighter = tick.World.FindCharacter(tick.GetKey(seat.Fighter, fighterPrefab.GetComponent<DetentCharacterController>()));
+            Character fighter = tick.World.FindCharacter(
+                tick.GetKey(seat.Fighter, fighterPrefab.GetComponent<DetentCharacterController>()));
             StandardInput input = tick.GetInput(player);
-            fighter.SetInput(new CharacterInput { Movement = new Vec3(input.MoveX, 0, input.MoveY), Jump = tick.GetButton(player, JumpButton) });
+            var movement = new Vec3(input.MoveX, 0, input.MoveY);
+            fighter.SetInput(new CharacterInput { Movement = movement, Jump = tick.GetButton(player, JumpButton) });
             if (tick.GetButton(player, ThrowButton) && tick.Number >= seat.NextThrowTick)
             {
                 tick.Despawn(seat.Ball);

@@ -10,7 +10,9 @@ using UnityEngine.InputSystem;
 
 namespace Detent.Samples
 {
-    /// <summary>The keyboard and the bots. They only make inputs, which every peer is sent, so floats and views are fine.</summary>
+    /// <summary>
+    /// The keyboard and the bots. They only make inputs, which every peer is sent, so floats and views are fine.
+    /// </summary>
     public sealed class ArenaControls
     {
         private Vector3 _facing = Vector3.forward;

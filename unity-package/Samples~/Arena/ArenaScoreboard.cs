@@ -16,8 +16,12 @@ namespace Detent.Samples
             ArenaState state = arena.State;
             Session session = arena.Match?.Session;
             GUILayout.Label("WASD moves, Space jumps, F throws.");
-            GUILayout.Label($"Red {state[0].Score}, blue {state[1].Score}, green {state[2].Score}, yellow {state[3].Score}");
-            GUILayout.Label(session == null ? "" : $"{session.State}, {session.Statistics.Rollbacks} rollbacks. {session.EndMessage}");
+            GUILayout.Label(
+                $"Red {state[0].Score}, blue {state[1].Score}, green {state[2].Score}, yellow {state[3].Score}");
+            if (session != null)
+            {
+                GUILayout.Label($"{session.State}, {session.Statistics.Rollbacks} rollbacks. {session.EndMessage}");
+            }
         }
     }
 }

@@ -16,7 +16,9 @@ namespace Detent.Samples
         public long Score;
     }
 
-    /// <summary>All of the game's state. It is kept in the world, so it rewinds, is checksummed and reaches late joiners.</summary>
+    /// <summary>
+    /// All of the game's state. It is kept in the world, so it rewinds, is checksummed and reaches late joiners.
+    /// </summary>
     public struct ArenaState
     {
         public const int MaxPlayers = 4;

@@ -8,7 +8,9 @@ using Object = UnityEngine.Object;
 
 namespace Detent.Unity.Tests
 {
-    /// <summary>What only Unity can prove: that it loads the library, and treats the components as they expect.</summary>
+    /// <summary>
+    /// What only Unity can prove: that it loads the library, and treats the components as they expect.
+    /// </summary>
     public sealed class PlayModeTests
     {
         private DetentWorld _world;
@@ -50,7 +52,8 @@ namespace Detent.Unity.Tests
             yield return PlayTo(90);
             Assert.AreEqual(0.5, _box.transform.position.y, 0.01);
             Assert.AreEqual(1, counter.Landings);
-            Assert.IsTrue(DetentPhysics.Raycast(Vec3.UnitY * 5, -Vec3.UnitY, out DetentRaycastHit hit) && hit.rigidbody == _box);
+            Assert.IsTrue(
+                DetentPhysics.Raycast(Vec3.UnitY * 5, -Vec3.UnitY, out DetentRaycastHit hit) && hit.rigidbody == _box);
             Assert.Throws<InvalidOperationException>(() => _box.AddForce(Vec3.UnitY));
         }
 
@@ -64,7 +67,8 @@ namespace Detent.Unity.Tests
             prefab.Bake();
             _world.prefabs.Add(prefab);
             ulong instance = 0;
-            _game.Tick = tick => instance = tick.Number == 0 ? tick.Spawn(prefab, new Pose(new Vec3(4, 1, 0)), 0) : instance;
+            _game.Tick = tick =>
+                instance = tick.Number == 0 ? tick.Spawn(prefab, new Pose(new Vec3(4, 1, 0)), 0) : instance;
             yield return PlayTo(10);
             DetentView view = _world.FindView(instance);
             Assert.AreEqual(4, view.transform.position.x, 0.01);

@@ -33,9 +33,11 @@ namespace NUnit.Framework
 
         public static void IsFalse(bool condition) => Check(!condition, "Expected: False");
 
-        public static void AreEqual(object expected, object actual) => Check(Equals(expected, actual), $"Expected: {expected} But was: {actual}");
+        public static void AreEqual(object expected, object actual) =>
+            Check(Equals(expected, actual), $"Expected: {expected} But was: {actual}");
 
-        public static void AreNotEqual(object expected, object actual) => Check(!Equals(expected, actual), $"Expected: not {expected}");
+        public static void AreNotEqual(object expected, object actual) =>
+            Check(!Equals(expected, actual), $"Expected: not {expected}");
 
         public static void AreEqual(double expected, double actual, double delta) =>
             Check(Math.Abs(expected - actual) <= delta, $"Expected: {expected} +/- {delta} But was: {actual}");

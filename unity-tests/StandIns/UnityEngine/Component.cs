@@ -19,11 +19,13 @@ namespace UnityEngine
 
         public T GetComponentInChildren<T>() => gameObject.GetComponentInChildren<T>();
 
-        public T GetComponentInChildren<T>(bool includeInactive) => gameObject.GetComponentInChildren<T>(includeInactive);
+        public T GetComponentInChildren<T>(bool includeInactive) =>
+            gameObject.GetComponentInChildren<T>(includeInactive);
 
         public T[] GetComponentsInChildren<T>() => gameObject.GetComponentsInChildren<T>();
 
-        public T[] GetComponentsInChildren<T>(bool includeInactive) => gameObject.GetComponentsInChildren<T>(includeInactive);
+        public T[] GetComponentsInChildren<T>(bool includeInactive) =>
+            gameObject.GetComponentsInChildren<T>(includeInactive);
 
         public T GetComponentInParent<T>() => gameObject.GetComponentInParent<T>();
 

@@ -87,7 +87,8 @@ namespace UnityEngine
 
         public T GetComponentInChildren<T>() => GetComponentInChildren<T>(false);
 
-        public T GetComponentInChildren<T>(bool includeInactive) => GetComponentsInChildren<T>(includeInactive).FirstOrDefault();
+        public T GetComponentInChildren<T>(bool includeInactive) =>
+            GetComponentsInChildren<T>(includeInactive).FirstOrDefault();
 
         public T[] GetComponentsInChildren<T>() => GetComponentsInChildren<T>(false);
 
@@ -119,7 +120,8 @@ namespace UnityEngine
         }
 
         /// <summary>It and all below it, parents first.</summary>
-        internal IEnumerable<GameObject> Family() => transform.Children.SelectMany(it => it.gameObject.Family()).Prepend(this);
+        internal IEnumerable<GameObject> Family() =>
+            transform.Children.SelectMany(it => it.gameObject.Family()).Prepend(this);
 
         /// <summary>Adds a component, and sends it no message.</summary>
         internal Component Attach(Type type)

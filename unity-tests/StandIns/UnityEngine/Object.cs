@@ -44,7 +44,8 @@ namespace UnityEngine
         internal bool IsDestroyed { get; set; }
 
         // What has been destroyed equals null.
-        public static bool operator ==(Object x, Object y) => ReferenceEquals(x, y) || (IsGone(x) && IsGone(y) && (x is null || y is null));
+        public static bool operator ==(Object x, Object y) =>
+            ReferenceEquals(x, y) || (IsGone(x) && IsGone(y) && (x is null || y is null));
 
         public static bool operator !=(Object x, Object y) => !(x == y);
 
@@ -60,8 +61,6 @@ namespace UnityEngine
 
         public static void DestroyImmediate(Object obj) => LifeCycle.Destroy(obj);
 
-        public int GetInstanceID() => _instanceId;
-
         public override bool Equals(object other) => (other is null || other is Object) && this == (Object)other;
 
         public override int GetHashCode() => _instanceId;
@@ -70,7 +69,8 @@ namespace UnityEngine
 
         internal static T Alive<T>(T value)
             where T : Object => value.IsDestroyed
-                ? throw new MissingReferenceException($"The object of type '{value.GetType().Name}' has been destroyed.")
+                ? throw new MissingReferenceException(
+                    $"The object of type '{value.GetType().Name}' has been destroyed.")
                 : value;
 
         private static bool IsGone(Object value) => value is null || value.IsDestroyed;

@@ -27,7 +27,8 @@ namespace UnityEngine
             return point + (rotation.w * turn) + Vector3.Cross(rotation.Axis, turn);
         }
 
-        public static Quaternion Inverse(Quaternion rotation) => new Quaternion(-rotation.x, -rotation.y, -rotation.z, rotation.w);
+        public static Quaternion Inverse(Quaternion rotation) =>
+            new Quaternion(-rotation.x, -rotation.y, -rotation.z, rotation.w);
 
         public static Quaternion AngleAxis(float angle, Vector3 axis)
         {
@@ -42,7 +43,8 @@ namespace UnityEngine
 
         public static float Dot(Quaternion a, Quaternion b) => Vector3.Dot(a.Axis, b.Axis) + (a.w * b.w);
 
-        public static float Angle(Quaternion a, Quaternion b) => (float)(Math.Acos(Math.Min(Math.Abs(Dot(a, b)), 1)) * 360 / Math.PI);
+        public static float Angle(Quaternion a, Quaternion b) =>
+            (float)(Math.Acos(Math.Min(Math.Abs(Dot(a, b)), 1)) * 360 / Math.PI);
 
         public override string ToString() => FormattableString.Invariant($"({x:F5}, {y:F5}, {z:F5}, {w:F5})");
     }

@@ -65,7 +65,8 @@ namespace UnityEngine
 
         public void SetColors(List<Color32> inColors) => Copy(inColors, ListedColors);
 
-        public void SetIndices(List<int> indices, MeshTopology topology, int submesh, bool calculateBounds = true, int baseVertex = 0)
+        public void SetIndices(
+            List<int> indices, MeshTopology topology, int submesh, bool calculateBounds = true, int baseVertex = 0)
         {
             Copy(indices, ListedIndices);
             _topology = topology;
@@ -85,7 +86,8 @@ namespace UnityEngine
     {
         internal static Mesh LastDrawn { get; set; }
 
-        public static void DrawMesh(Mesh mesh, Matrix4x4 matrix, Material material, int layer) => LastDrawn = Object.Alive(mesh);
+        public static void DrawMesh(Mesh mesh, Matrix4x4 matrix, Material material, int layer) =>
+            LastDrawn = Object.Alive(mesh);
     }
 }
 

@@ -21,7 +21,8 @@ namespace UnityEngine.SceneManagement
 
         public bool IsValid() => Data is not null;
 
-        public GameObject[] GetRootGameObjects() => Data?.Roots.ToArray() ?? throw new ArgumentException("The scene is invalid.");
+        public GameObject[] GetRootGameObjects() =>
+            Data?.Roots.ToArray() ?? throw new ArgumentException("The scene is invalid.");
 
         public override bool Equals(object other) => other is Scene scene && this == scene;
 
@@ -45,6 +46,7 @@ namespace UnityEngine.SceneManagement
         }
 
         public static void MoveGameObjectToScene(GameObject go, Scene scene) =>
-            (go.transform.parent is null ? go : throw new ArgumentException("Gameobject is not a root in a scene")).MoveTo(scene.Data);
+            (go.transform.parent is null ? go : throw new ArgumentException("Gameobject is not a root in a scene"))
+                .MoveTo(scene.Data);
     }
 }

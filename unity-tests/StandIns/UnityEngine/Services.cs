@@ -29,7 +29,8 @@ namespace UnityEngine
 
         public static void LogException(Exception exception) => LogException(exception, null);
 
-        public static void LogException(Exception exception, Object context) => Logs.Add(LogType.Exception, exception, context);
+        public static void LogException(Exception exception, Object context) =>
+            Logs.Add(LogType.Exception, exception, context);
     }
 
     public partial class Time

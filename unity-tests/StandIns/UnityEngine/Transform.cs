@@ -44,7 +44,8 @@ namespace UnityEngine
         public Vector3 forward => rotation * Vector3.forward;
 
         public Matrix4x4 localToWorldMatrix =>
-            (parent is null ? Matrix4x4.identity : parent.localToWorldMatrix) * Matrix4x4.TRS(localPosition, localRotation, localScale);
+            (parent is null ? Matrix4x4.identity : parent.localToWorldMatrix) * Matrix4x4.TRS(
+                localPosition, localRotation, localScale);
 
         public Transform parent
         {
@@ -71,7 +72,8 @@ namespace UnityEngine
         public void SetParent(Transform parent, bool worldPositionStays)
         {
             (Vector3 oldPosition, Quaternion oldRotation, Vector3 oldScale) = (position, rotation, lossyScale);
-            bool isScaled = (_parent is not null && _parent.lossyScale != Vector3.one) || (parent is not null && parent.lossyScale != Vector3.one);
+            bool isScaled = (_parent is not null && _parent.lossyScale != Vector3.one)
+                || (parent is not null && parent.lossyScale != Vector3.one);
             Link(parent, gameObject.scene.Data);
             if (worldPositionStays)
             {
@@ -81,7 +83,8 @@ namespace UnityEngine
             LifeCycle.Refresh(gameObject);
         }
 
-        public void SetPositionAndRotation(Vector3 position, Quaternion rotation) => (this.position, this.rotation) = (position, rotation);
+        public void SetPositionAndRotation(Vector3 position, Quaternion rotation) =>
+            (this.position, this.rotation) = (position, rotation);
 
         public Vector3 TransformPoint(Vector3 position)
         {

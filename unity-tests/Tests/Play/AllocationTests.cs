@@ -1,12 +1,7 @@
 using System;
-using System.Collections.Generic;
-using System.IO;
-using System.Linq;
-using Detent.Running;
 using Detent.StandIns;
 using Detent.Unity;
 using UnityEngine;
-using Object = UnityEngine.Object;
 
 namespace Detent.Tests.Play
 {
@@ -21,7 +16,8 @@ namespace Detent.Tests.Play
             DetentPrefab ball = yard.Prefab(part);
             yard.Block(0, 0.5f, 0, isTrigger: true);
             yard.World.gameObject.AddComponent<DetentDebugDraw>();
-            (yard.Runner.mode, yard.Runner.playerCount, walker.transform.position) = (DetentRunMode.SimulatedLink, 2, new Vector3(0, 1, -9));
+            (yard.Runner.mode, yard.Runner.playerCount, walker.transform.position) =
+                (DetentRunMode.SimulatedLink, 2, new Vector3(0, 1, -9));
             Yard.Play(yard);
             (DetentRaycastHit[] hits, DetentOverlap[] overlaps) = (new DetentRaycastHit[4], new DetentOverlap[4]);
             yard.Runner.Input = ScriptedRunner.Fidget();
@@ -34,15 +30,21 @@ namespace Detent.Tests.Play
                 tick.FindBody(tick.World.ReadGameData<ulong>(), part).ApplyForce(Vec3.UnitX * tick.GetInput(1).MoveX);
                 box.AddForce(Vec3.UnitY * (tick.GetButton(1, 0) ? 1 : 0), ForceMode.VelocityChange);
                 walker.SetInput(Vec3.UnitX * tick.GetInput(0).MoveX);
-                Assert.True(tick.GetEvents().Length < 20 && DetentPhysics.OverlapSphereNonAlloc(Vec3.Zero, 2, overlaps) > 1);
+                Assert.True(
+                    tick.GetEvents().Length < 20 && DetentPhysics.OverlapSphereNonAlloc(Vec3.Zero, 2, overlaps) > 1);
                 Assert.True(DetentPhysics.RaycastNonAlloc(Vec3.UnitY * 9, -Vec3.UnitY, hits) > 1);
-                Assert.True(DetentPhysics.SphereCast(Vec3.UnitY * 9, 1, -Vec3.UnitY, out DetentRaycastHit hit) && hit.transform != null);
+                Assert.True(
+                    DetentPhysics.SphereCast(Vec3.UnitY * 9, 1, -Vec3.UnitY, out DetentRaycastHit hit)
+                    && hit.transform != null);
             };
             Engine.Frames(200);
-            (int messages, ulong rollbacks, long bytes) = (counter.Count, yard.Session.Statistics.Rollbacks, GC.GetAllocatedBytesForCurrentThread());
+            (int messages, ulong rollbacks, long bytes) =
+                (counter.Count, yard.Session.Statistics.Rollbacks, GC.GetAllocatedBytesForCurrentThread());
             Engine.Frames(200);
             Assert.Equal(0, GC.GetAllocatedBytesForCurrentThread() - bytes);
-            Assert.True(counter.Count > messages + 4 && yard.Session.Statistics.Rollbacks > rollbacks && yard.Views.Length == 1);
+            Assert.True(
+                counter.Count > messages + 4 && yard.Session.Statistics.Rollbacks > rollbacks
+                && yard.Views.Length == 1);
         }
 
         private sealed class Counter : MonoBehaviour

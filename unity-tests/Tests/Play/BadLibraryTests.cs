@@ -1,22 +1,20 @@
 using System;
-using System.Collections.Generic;
-using System.IO;
-using System.Linq;
-using Detent.Running;
 using Detent.StandIns;
 using Detent.Unity;
 using UnityEngine;
-using Object = UnityEngine.Object;
 
 namespace Detent.Tests.Play
 {
     /// <summary>ci/test-unity runs each of these beside a library that is unfit in its way.</summary>
     internal static class BadLibraryTests
     {
-        public static void AMissingLibrarySaysHowToGetIt() => PlayAndExpect("is missing", "com.detent.physics-VERSION.tgz", "ci/plugins");
+        public static void AMissingLibrarySaysHowToGetIt() =>
+            PlayAndExpect("is missing", "com.detent.physics-VERSION.tgz", "ci/plugins");
 
         public static void AnotherAbiSaysWhichVersionsClash() =>
-            PlayAndExpect($"has ABI version {Library.AbiVersion}, but this package needs {Library.ExpectedAbiVersion}", "restart Unity");
+            PlayAndExpect(
+                $"has ABI version {Library.AbiVersion}, but this package needs {Library.ExpectedAbiVersion}",
+                "restart Unity");
 
         private static void PlayAndExpect(params string[] parts)
         {

@@ -1,8 +1,5 @@
 using System;
-using System.Collections.Generic;
-using System.IO;
 using System.Linq;
-using Detent.Running;
 using Detent.StandIns;
 using Detent.Unity;
 using UnityEngine;
@@ -22,10 +19,13 @@ namespace Detent.Tests.Play
             Engine.Frames(2);
             Mesh mesh = Graphics.LastDrawn;
             Assert.Sequence(Enumerable.Range(0, 24), mesh.ListedIndices);
-            mesh.ListedVertices.ForEach(corner => Check.Near(Math.Sqrt(0.75), Vector3.Distance(corner, new Vector3(3, 4, 5)), 1e-4));
+            mesh.ListedVertices.ForEach(
+                corner => Check.Near(Math.Sqrt(0.75), Vector3.Distance(corner, new Vector3(3, 4, 5)), 1e-4));
             Color32 color = mesh.ListedColors[23];
             uint rgba = (uint)((color.r << 24) | (color.g << 16) | (color.b << 8) | color.a);
-            Assert.Equal(yard.World.Simulation.GetDebugLines(new DebugDrawSettings { Layers = DebugLayers.Shapes })[11].Color, rgba);
+            Assert.Equal(
+                yard.World.Simulation.GetDebugLines(new DebugDrawSettings { Layers = DebugLayers.Shapes })[11].Color,
+                rgba);
             yard.World.gameObject.SetActive(false);
             Engine.Frame();
             Assert.True(mesh == null);
@@ -39,7 +39,8 @@ namespace Detent.Tests.Play
             Yard.Play(yard);
             Engine.Frames(2);
             Assert.Equal(6, Graphics.LastDrawn.ListedVertices.Count);
-            Check.Near(new Vector3(1, 0.5f, 2), Graphics.LastDrawn.ListedVertices.Aggregate((sum, it) => sum + it) / 6, 0.01);
+            Check.Near(
+                new Vector3(1, 0.5f, 2), Graphics.LastDrawn.ListedVertices.Aggregate((sum, it) => sum + it) / 6, 0.01);
         }
     }
 }

@@ -1,12 +1,10 @@
 using System;
 using System.Collections.Generic;
-using System.IO;
 using System.Linq;
 using Detent.Running;
 using Detent.StandIns;
 using Detent.Unity;
 using UnityEngine;
-using Object = UnityEngine.Object;
 
 namespace Detent.Tests.Play
 {
@@ -16,7 +14,8 @@ namespace Detent.Tests.Play
         {
             var yard = new Yard();
             DetentRigidbody ball = yard.Ball(2, 5.5f, 0);
-            Listener falling = ball.gameObject.AddComponent<Listener>(), floor = yard.Floor.gameObject.AddComponent<Listener>();
+            Listener falling =
+                ball.gameObject.AddComponent<Listener>(), floor = yard.Floor.gameObject.AddComponent<Listener>();
             (yard.Runner.mode, yard.Floor.reportStay) = (DetentRunMode.SyncTest, true);
             Yard.Play(yard);
             falling.OnHit = hit =>
@@ -26,7 +25,8 @@ namespace Detent.Tests.Play
                 Check.Near(Math.Sqrt(2 * 9.81 * 5), hit.closingSpeed, 0.3);
                 Assert.True(hit.collider == yard.Floor && hit.rigidbody is null && hit.impulse.y > 0);
             };
-            floor.OnHit = hit => Assert.True(hit.normal.y < -0.99f && hit.rigidbody == ball && hit.gameObject == ball.gameObject);
+            floor.OnHit = hit =>
+                Assert.True(hit.normal.y < -0.99f && hit.rigidbody == ball && hit.gameObject == ball.gameObject);
             yard.Runner.Tick = tick => ball.AddForce(Vec3.UnitY * (tick.Number == 80 ? 5 : 0), ForceMode.Impulse);
             Engine.Frames(100);
             Assert.Equal(("hit part", "hit part"), (falling.Messages, floor.Messages));
@@ -38,8 +38,10 @@ namespace Detent.Tests.Play
             var yard = new Yard();
             DetentBoxCollider gate = yard.Block(0, 5, 0, isTrigger: true), part = yard.Block(0, 5, -3);
             DetentRigidbody body = yard.Add<DetentRigidbody>(new GameObject("Body"));
-            (part.transform.parent, body.useGravity, body.initialVelocity) = (body.transform, false, new FixedVector3(0, 0, 4));
-            Listener[] all = new Component[] { gate, part, body }.Select(it => it.gameObject.AddComponent<Listener>()).ToArray();
+            (part.transform.parent, body.useGravity, body.initialVelocity) =
+                (body.transform, false, new FixedVector3(0, 0, 4));
+            Listener[] all =
+                new Component[] { gate, part, body }.Select(it => it.gameObject.AddComponent<Listener>()).ToArray();
             Yard.Play(yard);
             Engine.Frames(90);
             Assert.Sequence(new (string, DetentComponent)[] { ("enter", part), ("exit", part) }, all[0].Heard);
@@ -58,7 +60,9 @@ namespace Detent.Tests.Play
             Assert.Equal(("enter", "enter"), (first.Messages, second.Messages));
         }
 
-        /// <summary>The other player's stick teleports a box in and out of a trigger, so most guesses about that are wrong.</summary>
+        /// <summary>
+        /// The other player's stick teleports a box in and out of a trigger, so most guesses about that are wrong.
+        /// </summary>
         public static void EntersAndExitsTakeTurnsWhateverIsGuessed()
         {
             var yard = new Yard();
@@ -68,7 +72,8 @@ namespace Detent.Tests.Play
             Yard.Play(yard);
             yard.Runner.Input = input => input.SetButton(0, yard.Tick % 29 < 11 && yard.Tick < 300);
             yard.Runner.Tick = tick =>
-                (box.position, box.velocity) = (new Vec3(tick.GetButton(1, 0) && tick.Number % 7 < 5 ? 0 : 9, 5, 0), Vec3.Zero);
+                (box.position, box.velocity) =
+                    (new Vec3(tick.GetButton(1, 0) && tick.Number % 7 < 5 ? 0 : 9, 5, 0), Vec3.Zero);
             Engine.Frames(400);
             Assert.True(gate.Heard.Count > 20 && yard.Session.Statistics.Rollbacks > 10);
             Assert.Equal(string.Join(" ", Enumerable.Repeat("enter exit", gate.Heard.Count / 2)), gate.Messages);
@@ -87,7 +92,8 @@ namespace Detent.Tests.Play
                 _ = tick.Number == 0 ? tick.Spawn(ball, Yard.At(0, 2, 0), 0) : 0;
                 foreach (TickEvent happened in tick.GetEvents())
                 {
-                    if (happened.Type == EventType.ContactBegin && happened.Involves(yard.Floor.Key, out PartKeys other))
+                    if (happened.Type == EventType.ContactBegin
+                        && happened.Involves(yard.Floor.Key, out PartKeys other))
                     {
                         tick.Despawn(other.Instance);
                         tick.Emit(7, data: new byte[] { 42 });
@@ -109,7 +115,8 @@ namespace Detent.Tests.Play
             joint.breakForce = 5;
             Yard.Play(yard);
             var broken = new List<ulong>();
-            yard.Runner.Tick = tick => broken.AddRange(tick.GetEvents().ToArray().Select(it => it.Joint).Where(key => key != 0));
+            yard.Runner.Tick = tick =>
+                broken.AddRange(tick.GetEvents().ToArray().Select(it => it.Joint).Where(key => key != 0));
             Engine.Frames(20);
             Assert.Sequence(new (string, DetentComponent)[] { ("break", joint) }, box.Heard);
             Assert.Sequence(new[] { joint.Key }, broken);

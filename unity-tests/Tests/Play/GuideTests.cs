@@ -14,7 +14,8 @@ namespace Detent.Tests.Play
             Marbles game = yard.World.gameObject.AddComponent<Marbles>();
             DetentRigidbody marble = yard.Ball(0, 0.5f, 0);
             marble.gameObject.AddComponent<Thud>();
-            (game.marbles, game.goal, game.prize) = (new[] { marble }, yard.Block(0, 0.6f, 4, isTrigger: true), yard.Prefab(yard.Box(0, 0, 0)));
+            (game.marbles, game.goal, game.prize) =
+                (new[] { marble }, yard.Block(0, 0.6f, 4, isTrigger: true), yard.Prefab(yard.Box(0, 0, 0)));
             game.mode = DetentRunMode.SyncTest;
             Yard.Play(yard);
             Input.Pressed.Add(KeyCode.Space);
@@ -22,7 +23,9 @@ namespace Detent.Tests.Play
             Logs.Take("A thud at 4 m/s");
             Input.Held.Add(KeyCode.W);
             Engine.Frames(120);
-            Assert.Equal((1L, "Box(Clone)"), (yard.World.Simulation.ReadGameData<Marbles.State>().Goals, yard.Views.Single().name));
+            Assert.Equal(
+                (1L, "Box(Clone)"),
+                (yard.World.Simulation.ReadGameData<Marbles.State>().Goals, yard.Views.Single().name));
         }
 
         public static void TheLobbyStartsANetworkedMatch()
@@ -33,7 +36,9 @@ namespace Detent.Tests.Play
             Yard.Play(yard);
             lobby.Launch(1, new[] { "", "" });
             Engine.Frame();
-            Assert.True(yard.Session.State == SessionState.Connecting && yard.Session.GetPlayer(1).IsLocal && yard.Runner.Match.Udp != null);
+            Assert.True(
+                yard.Session.State == SessionState.Connecting && yard.Session.GetPlayer(1).IsLocal
+                && yard.Runner.Match.Udp != null);
         }
     }
 }

@@ -1,12 +1,9 @@
 using System;
 using System.Collections.Generic;
-using System.IO;
-using System.Linq;
 using Detent.Running;
 using Detent.StandIns;
 using Detent.Unity;
 using UnityEngine;
-using Object = UnityEngine.Object;
 
 namespace Detent.Tests.Play
 {
@@ -25,7 +22,8 @@ namespace Detent.Tests.Play
         {
             var seen = new List<(int, int)>();
             PressAtFrame12(
-                (input, isDown) => input.Write(new Pad { Buttons = isDown ? 4 : 0, Wheel = isDown ? 9 : 2 }, new Pad { Buttons = ~0 }),
+                (input, isDown) =>
+                    input.Write(new Pad { Buttons = isDown ? 4 : 0, Wheel = isDown ? 9 : 2 }, new Pad { Buttons = ~0 }),
                 tick => seen.Add((tick.ReadInput<Pad>(0).Buttons, tick.ReadInput<Pad>(0).Wheel)));
             Assert.Sequence(new[] { (0, 2), (4, 2), (0, 2) }, seen);
         }

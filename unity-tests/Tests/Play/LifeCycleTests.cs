@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.IO;
 using System.Linq;
 using Detent.Running;
 using Detent.StandIns;
@@ -104,13 +103,16 @@ namespace Detent.Tests.Play
             {
                 var worlds = new HashSet<World>();
                 Engine.EnterPlayMode(reloadDomain);
-                (yard.Runner.Input, yard.Runner.Tick) = (ScriptedRunner.Fidget(), game + (tick => worlds.Add(tick.World)));
+                (yard.Runner.Input, yard.Runner.Tick) =
+                    (ScriptedRunner.Fidget(), game + (tick => worlds.Add(tick.World)));
                 Engine.Frames(90);
                 (Session session, Prefab prefab) = (yard.Session, yard.World.Level.Prefabs[0]);
                 checksums.Add(session.GetChecksumAt(50));
                 Assert.True(worlds.Count == 2 && yard.Views.Length > 0);
                 Engine.ExitPlayMode();
-                Assert.True(!worlds.Any(it => it.IsValid) && !session.IsValid && !prefab.IsValid && DetentWorld.Foremost is null);
+                Assert.True(
+                    !worlds.Any(it => it.IsValid) && !session.IsValid && !prefab.IsValid
+                    && DetentWorld.Foremost is null);
             }
             Assert.Equal(1, checksums.Count);
         }
@@ -152,7 +154,9 @@ namespace Detent.Tests.Play
             Check.Near(15.1, (double)heavy.position.Y, 0.03);
             Check.Near(19, (double)light.position.Y, 0.03);
             DetentPhysics.World = moon.World;
-            Assert.True(DetentPhysics.Raycast(Vec3.UnitY * 30, -Vec3.UnitY, out DetentRaycastHit hit) && hit.rigidbody == light);
+            Assert.True(
+                DetentPhysics.Raycast(Vec3.UnitY * 30, -Vec3.UnitY, out DetentRaycastHit hit)
+                && hit.rigidbody == light);
             Object.Destroy(earth.World.gameObject);
             Engine.Frames(60);
             Assert.True(!heavy.IsRunning && moon.Tick == 120);
@@ -181,7 +185,8 @@ namespace Detent.Tests.Play
             Assert.Contains("'Box' cannot be changed outside a tick", message);
             Assert.Equal(checksum, yard.World.Simulation.Checksum);
             DetentRigidbody copy = Object.Instantiate(box);
-            Assert.Contains("spawn a DetentPrefab", Assert.Throws<InvalidOperationException>(() => _ = copy.position).Message);
+            Assert.Contains(
+                "spawn a DetentPrefab", Assert.Throws<InvalidOperationException>(() => _ = copy.position).Message);
         }
 
         public static void DestroyingAnObjectLeavesTheSimulationAlone()
@@ -242,7 +247,9 @@ namespace Detent.Tests.Play
             Engine.Frames(10);
             Assert.True(yard.Tick == 0 && yard.Runner.Match == null && DetentPhysics.Raycast(Vec3.UnitY, -Vec3.UnitY));
             yard.Runner.playerCount = 9;
-            Assert.Contains("playerCount must be from 1 to 8, but is 9", Assert.Throws<InvalidOperationException>(yard.Runner.StartMatch).Message);
+            Assert.Contains(
+                "playerCount must be from 1 to 8, but is 9",
+                Assert.Throws<InvalidOperationException>(yard.Runner.StartMatch).Message);
             yard.Runner.playerCount = 2;
             yard.Runner.StartMatch();
             Engine.Frames(10);

@@ -21,8 +21,11 @@ namespace Detent.Tests.Play
 
         public string Messages => string.Join(" ", Heard.Select(it => it.Message));
 
-        private void Awake() => (WokeAt, WokeWithKey) =
-            (transform.position, TryGetComponent(out DetentComponent component) && component.Exists ? component.Key : 0);
+        private void Awake()
+        {
+            WokeAt = transform.position;
+            WokeWithKey = TryGetComponent(out DetentComponent component) && component.Exists ? component.Key : 0;
+        }
 
         private void OnDetentCollisionEnter(DetentCollision collision)
         {

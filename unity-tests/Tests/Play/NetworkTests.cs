@@ -6,7 +6,6 @@ using Detent.Running;
 using Detent.StandIns;
 using Detent.Unity;
 using UnityEngine;
-using Object = UnityEngine.Object;
 
 namespace Detent.Tests.Play
 {
@@ -50,8 +49,12 @@ namespace Detent.Tests.Play
             (yard.Runner.mode, yard.Runner.localPeer, yard.Runner.packetLoss) = (DetentRunMode.SimulatedLink, 2, 0.2f);
             Yard.Play(yard);
             var checksums = new Dictionary<World, ulong>();
-            yard.Runner.Input = ScriptedRunner.Fidget() + (input => Assert.Equal(input.Player == 2, input.IsOnShownPeer));
-            yard.Runner.Tick = tick => checksums[tick.World] = tick.Number == 120 ? tick.World.Checksum : checksums.GetValueOrDefault(tick.World);
+            yard.Runner.Input =
+                ScriptedRunner.Fidget() + (input => Assert.Equal(input.Player == 2, input.IsOnShownPeer));
+            yard.Runner.Tick = tick =>
+                checksums[tick.World] = tick.Number == 120
+                    ? tick.World.Checksum
+                    : checksums.GetValueOrDefault(tick.World);
             yard.Runner.Tick += game;
             Yard.Until(() =>
             {
@@ -75,10 +78,12 @@ namespace Detent.Tests.Play
 
         public static void APeerWithOtherPrefabsIsRefused()
         {
-            Yard[] yards = Mailed(Machines(2, yard => _ = yard.Runner.localPeer == 1 ? yard.Prefab(yard.Box(0, 0, 0)) : null));
+            Yard[] yards =
+                Mailed(Machines(2, yard => _ = yard.Runner.localPeer == 1 ? yard.Prefab(yard.Box(0, 0, 0)) : null));
             Array.ForEach(yards, yard => yard.Runner.StartMatch());
             Engine.Frames(30);
-            Assert.True(yards.All(yard => yard.Session.EndReason == EndReason.OtherGame && yard.Runner.Endings.Count == 1 && yard.Tick == 0));
+            Assert.True(yards.All(yard => yard.Session.EndReason == EndReason.OtherGame));
+            Assert.True(yards.All(yard => yard.Runner.Endings.Count == 1 && yard.Tick == 0));
         }
 
         public static void APeerThatQuitsOrThrowsLetsTheOthersGoOnAtOnce()
@@ -102,13 +107,15 @@ namespace Detent.Tests.Play
             Logs.Take("Peers 0 and 1 have different worlds after tick 20");
             Logs.Take("Peers 1 and 0 have different worlds after tick 20");
             using World saved = new World();
-            saved.LoadSnapshot(File.ReadAllBytes(Path.Combine(Application.persistentDataPath, "desync-tick-21-peer-1.snapshot")));
+            saved.LoadSnapshot(
+                File.ReadAllBytes(Path.Combine(Application.persistentDataPath, "desync-tick-21-peer-1.snapshot")));
             Assert.Equal(yards[1].Session.GetChecksumAt(21), saved.Checksum);
         }
 
         public static void TheSyncTestAndTheBadLinkCatchStateKeptInAScript()
         {
-            foreach ((DetentRunMode mode, string text) in new[] { (DetentRunMode.SyncTest, "The sync test"), (DetentRunMode.SimulatedLink, "Peers") })
+            foreach ((DetentRunMode mode, string text)
+                in new[] { (DetentRunMode.SyncTest, "The sync test"), (DetentRunMode.SimulatedLink, "Peers") })
             {
                 Engine.Reset();
                 var yard = new Yard();
@@ -130,13 +137,15 @@ namespace Detent.Tests.Play
             {
                 var yard = new Yard();
                 Action<GameTick> game = yard.AddPushingGame(count);
-                (yard.Runner.mode, yard.Runner.startOnPlay, yard.Runner.localPeer) = (DetentRunMode.Networked, false, peer);
+                (yard.Runner.mode, yard.Runner.startOnPlay, yard.Runner.localPeer) =
+                    (DetentRunMode.Networked, false, peer);
                 change(yard);
                 return (yard, game);
             }).ToArray();
             Yard[] yards = machines.Select(it => it.Yard).ToArray();
             Yard.Play(yards);
-            Array.ForEach(machines, it => (it.Yard.Runner.Input, it.Yard.Runner.Tick) = (ScriptedRunner.Fidget(), it.Game));
+            Array.ForEach(
+                machines, it => (it.Yard.Runner.Input, it.Yard.Runner.Tick) = (ScriptedRunner.Fidget(), it.Game));
             return yards;
         }
 

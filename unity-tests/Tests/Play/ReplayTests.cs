@@ -1,12 +1,10 @@
 using System;
-using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using Detent.Running;
 using Detent.StandIns;
 using Detent.Unity;
 using UnityEngine;
-using Object = UnityEngine.Object;
 
 namespace Detent.Tests.Play
 {
@@ -36,7 +34,7 @@ namespace Detent.Tests.Play
         {
             (Yard yard, _) = Record();
             yard.Runner.gameVersion = 2;
-            Assert.Contains("another game version", Assert.Throws<DetentException>(yard.Runner.StartMatch).Message);
+            Assert.Contains("or game version", Assert.Throws<DetentException>(yard.Runner.StartMatch).Message);
             yard.Runner.gameVersion = 0;
             yard.Runner.Tick += tick => _ = tick.Number == 20 ? tick.World.RandomUInt32() : 0;
             yard.Runner.StartReplay(File.ReadAllBytes(yard.Runner.ReplayPath));
@@ -45,7 +43,9 @@ namespace Detent.Tests.Play
             Assert.Equal((21UL, 1), (yard.Tick, yard.Runner.Endings.Count));
         }
 
-        /// <summary>After the seek the box leaves a trigger that it was never heard to enter, and then comes back.</summary>
+        /// <summary>
+        /// After the seek the box leaves a trigger that it was never heard to enter, and then comes back.
+        /// </summary>
         public static void ASeekEndsTouchesAndLaterOnesAreHeard()
         {
             var yard = new Yard();
@@ -73,9 +73,11 @@ namespace Detent.Tests.Play
             Yard.Play(yard);
             (yard.Runner.Input, yard.Runner.Tick) = (ScriptedRunner.Fidget(), game);
             Engine.Frames(200);
-            ulong[] checksums = Enumerable.Range(0, (int)yard.Session.ConfirmedTick + 1).Select(it => yard.Session.GetChecksumAt((ulong)it)).ToArray();
+            ulong[] checksums = Enumerable.Range(0, (int)yard.Session.ConfirmedTick + 1).Select(
+                it => yard.Session.GetChecksumAt((ulong)it)).ToArray();
             yard.Runner.StopMatch();
-            (yard.Runner.mode, yard.Runner.Input) = (DetentRunMode.Replay, _ => Assert.True(false, "a replay has its own inputs"));
+            (yard.Runner.mode, yard.Runner.Input) =
+                (DetentRunMode.Replay, _ => Assert.True(false, "a replay has its own inputs"));
             return (yard, checksums);
         }
     }

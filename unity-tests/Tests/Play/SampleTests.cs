@@ -20,7 +20,8 @@ namespace Detent.Tests.Play
             Check.Near(5.5, crates.Max(it => it.transform.position.y), 0.02);
             Yard.Until(() => crates.Any(it => it.GetComponent<Renderer>().material.color.b > 0.9f));
             Engine.Frames(240);
-            Assert.True(crates.Max(it => it.transform.position.y) < 3 && crates.All(it => it.transform.position.y > 0.45f));
+            Assert.True(
+                crates.Max(it => it.transform.position.y) < 3 && crates.All(it => it.transform.position.y > 0.45f));
         }
 
         public static void TheArenaIsPlayedByKeyboardAndBotsOverABadLink()
@@ -39,9 +40,11 @@ namespace Detent.Tests.Play
             Assert.True(arena.World.FindView(arena.State[0].Ball).GetComponent<DetentRigidbody>().velocity.Z > 13);
             Yard.Until(() => own.GetComponent<Renderer>().material.color.g > 0.5f);
             Engine.Frames(30);
-            Assert.True(arena.State[3].Score > 0 && arena.Match.Session.Statistics.Rollbacks > 50 && All<ArenaFighter>().Length == 4);
+            Assert.True(
+                arena.State[3].Score > 0 && arena.Match.Session.Statistics.Rollbacks > 50
+                && All<ArenaFighter>().Length == 4);
             Engine.Broadcast("OnGUI");
-            Assert.True(Form.Shown.Keys.Any(label => label.EndsWith($"yellow {arena.State[3].Score}", System.StringComparison.Ordinal)));
+            Assert.Contains($"yellow {arena.State[3].Score}", string.Concat(Form.Shown.Keys));
         }
 
         public static void TheArenaPassesTheSyncTest()

@@ -1,12 +1,9 @@
 using System;
 using System.Collections.Generic;
-using System.IO;
 using System.Linq;
-using Detent.Running;
 using Detent.StandIns;
 using Detent.Unity;
 using UnityEngine;
-using Object = UnityEngine.Object;
 
 namespace Detent.Tests.Play
 {
@@ -32,7 +29,9 @@ namespace Detent.Tests.Play
             };
             Engine.Frames(33);
             DetentView view = yard.Views.Single();
-            Assert.True(view == yard.World.FindView(key) && view.Instance == instance && view.GetComponent<Listener>().WokeWithKey == key);
+            Assert.True(
+                view == yard.World.FindView(key) && view.Instance == instance
+                && view.GetComponent<Listener>().WokeWithKey == key);
             Check.Near(new Vector3(1, 8, 3), view.GetComponent<Listener>().WokeAt, 0.03);
             Check.Near(3.5, view.transform.position.z, 0.02);
             Engine.Frames(10);
@@ -49,7 +48,8 @@ namespace Detent.Tests.Play
             DetentPrefab[] prefabs = { yard.Prefab(hut), yard.Prefab(fan) };
             Yard.Play(yard);
             var pose = new Pose(new Vec3(10, 1, 0), Quat.FromAxisAngle(Vec3.UnitY, Fix128.Pi / 2));
-            yard.Runner.Tick = tick => Array.ForEach(tick.Number == 0 ? prefabs : Array.Empty<DetentPrefab>(), it => tick.Spawn(it, pose, 0));
+            yard.Runner.Tick = tick =>
+                Array.ForEach(tick.Number == 0 ? prefabs : Array.Empty<DetentPrefab>(), it => tick.Spawn(it, pose, 0));
             Engine.Frames(60);
             Assert.Equal(2, yard.Views.Length);
             foreach (DetentView view in yard.Views)
@@ -61,7 +61,9 @@ namespace Detent.Tests.Play
             Assert.True(yard.Views[0].transform.Find("Ball").position.y < 2);
         }
 
-        /// <summary>The other player holds a button and lets go. Until that is known, this peer guesses that they still hold it.</summary>
+        /// <summary>
+        /// The other player holds a button and lets go. Until that is known, this peer guesses that they still hold it.
+        /// </summary>
         public static void ARollbackTakesBackASpawnAndARemoval()
         {
             var yard = new Yard();
@@ -81,7 +83,8 @@ namespace Detent.Tests.Play
             Yard.Until(() => yard.Views.Length == 1);
             Assert.True(!box.Exists && !box.gameObject.activeSelf);
             Yard.Until(() => yard.Session.ConfirmedTick > 70);
-            Assert.True(yard.Views.Length == 0 && box.Exists && box.gameObject.activeSelf && yard.Runner.Match.Desync == null);
+            Assert.True(
+                yard.Views.Length == 0 && box.Exists && box.gameObject.activeSelf && yard.Runner.Match.Desync == null);
             Check.Near(0.5, (double)box.position.Y, 0.01);
         }
 
@@ -122,9 +125,13 @@ namespace Detent.Tests.Play
             Yard.Play(yard);
             yard.Runner.Tick = tick =>
             {
-                Assert.Contains("'Box' is not among", Assert.Throws<ArgumentException>(() => tick.Spawn(unlisted, Pose.Identity, 0)).Message);
+                Assert.Contains(
+                    "'Box' is not among",
+                    Assert.Throws<ArgumentException>(() => tick.Spawn(unlisted, Pose.Identity, 0)).Message);
                 ulong instance = tick.Spawn(ball, Yard.At(0, 2, 0), 0);
-                Assert.True(DetentPhysics.Raycast(Vec3.UnitY * 5, -Vec3.UnitY, out DetentRaycastHit hit) && hit.keys.Instance == instance);
+                Assert.True(
+                    DetentPhysics.Raycast(Vec3.UnitY * 5, -Vec3.UnitY, out DetentRaycastHit hit)
+                    && hit.keys.Instance == instance);
                 Assert.Contains("view", Assert.Throws<InvalidOperationException>(() => _ = hit.rigidbody).Message);
             };
             Engine.Frame();

@@ -21,7 +21,8 @@ namespace Detent.Tests.Play
             Object.Destroy(diary.gameObject);
             Assert.True(diary != null);
             Engine.Frame();
-            Assert.Equal("Awake OnEnable Start Update OnDisable OnEnable Update OnDisable OnDestroy", string.Join(" ", s_heard));
+            Assert.Equal(
+                "Awake OnEnable Start Update OnDisable OnEnable Update OnDisable OnDestroy", string.Join(" ", s_heard));
             Assert.True(diary == null && diary is not null);
             Engine.ExitPlayMode();
             Assert.True(diary != null && diary.gameObject.scene.isLoaded);
@@ -30,17 +31,22 @@ namespace Detent.Tests.Play
         public static void ACopyHasTheSerializedFieldsAndItsOwnReferences()
         {
             Diary original = new GameObject("root").AddComponent<Diary>();
-            (original.Inner, original.Outer, original.Unsaved) = (new GameObject().transform, new GameObject().transform, 5);
+            (original.Inner, original.Outer, original.Unsaved) =
+                (new GameObject().transform, new GameObject().transform, 5);
             original.Inner.parent = original.transform;
             Diary copy = Object.Instantiate(original);
-            Assert.True(copy.Inner == copy.transform.GetChild(0) && copy.Inner != original.Inner && copy.Outer == original.Outer);
-            Assert.Equal((0, "root(Clone)", 3), (copy.Unsaved, copy.name, copy.gameObject.scene.GetRootGameObjects().Length));
+            Assert.True(
+                copy.Inner == copy.transform.GetChild(0) && copy.Inner != original.Inner
+                && copy.Outer == original.Outer);
+            Assert.Equal(
+                (0, "root(Clone)", 3), (copy.Unsaved, copy.name, copy.gameObject.scene.GetRootGameObjects().Length));
         }
 
         public static void AChildFollowsItsParent()
         {
             Transform parent = new GameObject().transform, child = new GameObject().transform;
-            (parent.position, parent.rotation, parent.localScale) = (Vector3.up, Quaternion.Euler(0, 90, 0), Vector3.one * 2);
+            (parent.position, parent.rotation, parent.localScale) =
+                (Vector3.up, Quaternion.Euler(0, 90, 0), Vector3.one * 2);
             child.SetParent(parent, false);
             child.localPosition = Vector3.forward;
             Check.Near(new Vector3(2, 1, 0), child.position, 1e-5);

@@ -9,7 +9,9 @@ using UnityEngine.SceneManagement;
 
 namespace Detent.Tests.Play
 {
-    /// <summary>A level in a scene of its own, with a floor at y = 0. Two that are built alike have the same ids.</summary>
+    /// <summary>
+    /// A level in a scene of its own, with a floor at y = 0. Two that are built alike have the same ids.
+    /// </summary>
     internal sealed class Yard
     {
         private ulong _lastId;
@@ -34,7 +36,8 @@ namespace Detent.Tests.Play
 
         public Session Session => Runner.Match.Session;
 
-        public DetentView[] Views => Scene.GetRootGameObjects().SelectMany(it => it.GetComponents<DetentView>()).ToArray();
+        public DetentView[] Views =>
+            Scene.GetRootGameObjects().SelectMany(it => it.GetComponents<DetentView>()).ToArray();
 
         public static Pose At(int x, int y, int z) => new Pose(new Vec3(x, y, z));
 
@@ -44,7 +47,9 @@ namespace Detent.Tests.Play
             Engine.EnterPlayMode();
         }
 
-        /// <summary>Plays frames until something is so. It counts frames, and so never depends on the machine's speed.</summary>
+        /// <summary>
+        /// Plays frames until something is so. It counts frames, and so never depends on the machine's speed.
+        /// </summary>
         public static void Until(Func<bool> condition)
         {
             for (int frame = 0; !condition(); frame++)
@@ -66,7 +71,8 @@ namespace Detent.Tests.Play
         public DetentRigidbody Box(float x, float y, float z) => Body<DetentBoxCollider>("Box", new Vector3(x, y, z));
 
         /// <summary>A sphere of 1 m across and 1 kg.</summary>
-        public DetentRigidbody Ball(float x, float y, float z) => Body<DetentSphereCollider>("Ball", new Vector3(x, y, z));
+        public DetentRigidbody Ball(float x, float y, float z) =>
+            Body<DetentSphereCollider>("Ball", new Vector3(x, y, z));
 
         /// <summary>A cube of 1 m that stays put.</summary>
         public DetentBoxCollider Block(float x, float y, float z, bool isTrigger = false)
@@ -137,7 +143,9 @@ namespace Detent.Tests.Play
 
         public List<string> Endings { get; } = new List<string>();
 
-        /// <summary>A stick that swings, and a button that is down for one frame in 23, differently for each player.</summary>
+        /// <summary>
+        /// A stick that swings, and a button that is down for one frame in 23, differently for each player.
+        /// </summary>
         public static Action<LocalInput> Fidget()
         {
             int[] frames = new int[8];

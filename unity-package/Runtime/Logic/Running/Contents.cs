@@ -5,7 +5,9 @@ using System.Collections.Generic;
 
 namespace Detent.Running
 {
-    /// <summary>What the shown world holds in this frame, by key. Views follow it, however the world came to be so.</summary>
+    /// <summary>
+    /// What the shown world holds in this frame, by key. Views follow it, however the world came to be so.
+    /// </summary>
     internal sealed class Contents
     {
         private readonly ListBuffer<BodyHandle> _handles = new ListBuffer<BodyHandle>();

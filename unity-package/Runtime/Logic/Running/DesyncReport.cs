@@ -9,8 +9,8 @@ namespace Detent.Running
     public sealed class DesyncReport
     {
         private const string Advice =
-            "Tick code must keep its state in the world's game data and not in a script's fields, and must not use floats, " +
-            "the clock, views, or random numbers other than the world's.";
+            "Tick code must keep its state in the world's game data and not in a script's fields, and must not use " +
+            "floats, the clock, views, or random numbers other than the world's.";
 
         private DesyncReport(Peer peer, Peer? other)
         {
@@ -23,7 +23,8 @@ namespace Detent.Running
             Differences = Snapshot != null && second != null ? Compare(Snapshot, second) : null;
             string what = other == peer
                 ? FormattableString.Invariant($"The sync test simulated tick {Tick - 1} again, and got another world.")
-                : FormattableString.Invariant($"Peers {peer.Number} and {desync.Peer} have different worlds after tick {Tick - 1}.");
+                : FormattableString.Invariant(
+                    $"Peers {peer.Number} and {desync.Peer} have different worlds after tick {Tick - 1}.");
             Message = Differences == null ? $"{what} {Advice}" : $"{what} {Advice} What differs:\n{Differences}";
         }
 
@@ -36,7 +37,9 @@ namespace Detent.Running
         /// <summary>Each field that differs with both its values, if both states are in this program.</summary>
         public string? Differences { get; }
 
-        /// <summary>This peer's state, if it still had it. Give it to <c>detent diff</c> with the other peer's.</summary>
+        /// <summary>
+        /// This peer's state, if it still had it. Give it to <c>detent diff</c> with the other peer's.
+        /// </summary>
         public byte[]? Snapshot { get; }
 
         /// <summary>If the other peer is in this program, this waits until that has found the desync too.</summary>

@@ -4,7 +4,9 @@ using System;
 
 namespace Detent.Running
 {
-    /// <summary>A tick to simulate: its inputs, and the world to apply them to. It is good only within the tick function.</summary>
+    /// <summary>
+    /// A tick to simulate: its inputs, and the world to apply them to. It is good only within the tick function.
+    /// </summary>
     public sealed class GameTick
     {
         private readonly ListBuffer<Event> _events = new ListBuffer<Event>();
@@ -15,8 +17,11 @@ namespace Detent.Running
 
         internal GameTick(Level level, Tick tick) => (Level, _tick) = (level, tick);
 
-        /// <summary>The world being simulated. Over a simulated link each peer has its own, so do not keep it.</summary>
-        public World World => _world ?? throw new InvalidOperationException("A tick is good only within the tick function.");
+        /// <summary>
+        /// The world being simulated. Over a simulated link each peer has its own, so do not keep it.
+        /// </summary>
+        public World World =>
+            _world ?? throw new InvalidOperationException("A tick is good only within the tick function.");
 
         /// <summary>The level and its prefabs.</summary>
         public Level Level { get; }
@@ -27,7 +32,9 @@ namespace Detent.Running
         /// <summary>How many players the match has, present or not.</summary>
         public int PlayerCount => (int)_tick.PlayerCount;
 
-        /// <summary>Whether this peer has simulated the tick before. Peers differ in that, so it must not affect the world.</summary>
+        /// <summary>
+        /// Whether this peer has simulated the tick before. Peers differ in that, so it must not affect the world.
+        /// </summary>
         public bool IsRepeat => _tick.IsRepeat;
 
         internal bool IsRunning => _world != null;
@@ -45,8 +52,11 @@ namespace Detent.Running
         public T ReadInput<T>(int player)
             where T : unmanaged => IsPresent(player) ? _tick.ReadInput<T>((uint)player) : default;
 
-        /// <summary>Adds a prefab, and gives the instance's key. The cause says who spawns it: a player's number, or a key.</summary>
-        public ulong Spawn(int prefabNumber, Pose pose, ulong cause) => World.Spawn(Level.GetPrefab(prefabNumber), pose, cause);
+        /// <summary>
+        /// Adds a prefab, and gives the instance's key. The cause says who spawns it: a player's number, or a key.
+        /// </summary>
+        public ulong Spawn(int prefabNumber, Pose pose, ulong cause) =>
+            World.Spawn(Level.GetPrefab(prefabNumber), pose, cause);
 
         /// <summary>Removes the whole instance that a key belongs to, and tells whether there was anything.</summary>
         public bool Despawn(ulong key) => World.Despawn(key);
@@ -54,7 +64,9 @@ namespace Detent.Running
         /// <summary>The key of the part with an id in an instance.</summary>
         public ulong GetKey(ulong instance, ulong id) => Level.GetPrefabOf(instance).GetKey(instance, id);
 
-        /// <summary>What happened in the last step, in the same order on every peer. It is good until the next call.</summary>
+        /// <summary>
+        /// What happened in the last step, in the same order on every peer. It is good until the next call.
+        /// </summary>
         public Span<TickEvent> GetEvents()
         {
             Span<Event> events = ReadEvents();
@@ -66,11 +78,15 @@ namespace Detent.Running
             return keyed;
         }
 
-        /// <summary>Adds an event of the game's own to the effects, with up to 64 bytes. It never reaches the world.</summary>
+        /// <summary>
+        /// Adds an event of the game's own to the effects, with up to 64 bytes. It never reaches the world.
+        /// </summary>
         public void Emit(uint eventType, BodyHandle body = default, ReadOnlySpan<byte> data = default) =>
             _tick.Emit(new GameEvent { EventType = eventType, Body = body }, data);
 
-        /// <summary>Steps the world now, for code that must follow the step. Otherwise the runner does it afterwards.</summary>
+        /// <summary>
+        /// Steps the world now, for code that must follow the step. Otherwise the runner does it afterwards.
+        /// </summary>
         public void Step()
         {
             if (World.Tick != Number)

@@ -5,8 +5,8 @@ using System;
 namespace Detent.Running
 {
     /// <summary>
-    /// Finds things by key, and remembers their handles. After a rollback, or in another peer's world, a handle may name
-    /// something else or nothing, so each is checked before it is trusted.
+    /// Finds things by key, and remembers their handles. After a rollback, or in another peer's world, a handle may
+    /// name something else or nothing, so each is checked before it is trusted.
     /// </summary>
     internal sealed class HandleCache
     {
@@ -31,7 +31,9 @@ namespace Detent.Running
         private Ragdoll _ragdoll;
         private Clip _clip;
 
-        /// <summary>Whether a world has anything with a key. Once it has, only that kind of thing is looked for.</summary>
+        /// <summary>
+        /// Whether a world has anything with a key. Once it has, only that kind of thing is looked for.
+        /// </summary>
         public bool Holds(World world, ulong key)
         {
             for (int kind = 0; _finder == null && kind < s_finders.Length; kind++)
@@ -42,27 +44,43 @@ namespace Detent.Running
         }
 
         public Body FindBody(World world, ulong key) =>
-            _body = new Body(world, _body.Handle) is { IsValid: true } it && it.UserData == key ? it : world.FindBody(key);
+            _body = new Body(world, _body.Handle) is { IsValid: true } it && it.UserData == key
+                ? it
+                : world.FindBody(key);
 
         public Collider FindCollider(World world, ulong key) =>
-            _collider = new Collider(world, _collider.Handle) is { IsValid: true } it && it.UserData == key ? it : world.FindCollider(key);
+            _collider = new Collider(world, _collider.Handle) is { IsValid: true } it && it.UserData == key
+                ? it
+                : world.FindCollider(key);
 
         public Joint FindJoint(World world, ulong key) =>
-            _joint = new Joint(world, _joint.Handle) is { IsValid: true } it && it.UserData == key ? it : world.FindJoint(key);
+            _joint = new Joint(world, _joint.Handle) is { IsValid: true } it && it.UserData == key
+                ? it
+                : world.FindJoint(key);
 
         public Field FindField(World world, ulong key) =>
-            _field = new Field(world, _field.Handle) is { IsValid: true } it && it.UserData == key ? it : world.FindField(key);
+            _field = new Field(world, _field.Handle) is { IsValid: true } it && it.UserData == key
+                ? it
+                : world.FindField(key);
 
         public Character FindCharacter(World world, ulong key) =>
-            _character = new Character(world, _character.Handle) is { IsValid: true } it && it.UserData == key ? it : world.FindCharacter(key);
+            _character = new Character(world, _character.Handle) is { IsValid: true } it && it.UserData == key
+                ? it
+                : world.FindCharacter(key);
 
         public Vehicle FindVehicle(World world, ulong key) =>
-            _vehicle = new Vehicle(world, _vehicle.Handle) is { IsValid: true } it && it.UserData == key ? it : world.FindVehicle(key);
+            _vehicle = new Vehicle(world, _vehicle.Handle) is { IsValid: true } it && it.UserData == key
+                ? it
+                : world.FindVehicle(key);
 
         public Ragdoll FindRagdoll(World world, ulong key) =>
-            _ragdoll = new Ragdoll(world, _ragdoll.Handle) is { IsValid: true } it && it.UserData == key ? it : world.FindRagdoll(key);
+            _ragdoll = new Ragdoll(world, _ragdoll.Handle) is { IsValid: true } it && it.UserData == key
+                ? it
+                : world.FindRagdoll(key);
 
         public Clip FindClip(World world, ulong key) =>
-            _clip = new Clip(world, _clip.Handle) is { IsValid: true } it && it.GetDef().UserData == key ? it : world.FindClip(key);
+            _clip = new Clip(world, _clip.Handle) is { IsValid: true } it && it.GetDef().UserData == key
+                ? it
+                : world.FindClip(key);
     }
 }

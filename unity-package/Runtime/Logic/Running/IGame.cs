@@ -9,8 +9,8 @@ namespace Detent.Running
         void ReadInput(LocalInput input);
 
         /// <summary>
-        /// Applies a tick's inputs to its world, which the runner then steps. A tick may be simulated many times, so this
-        /// must keep all its state in the world.
+        /// Applies a tick's inputs to its world, which the runner then steps. A tick may be simulated many times, so
+        /// this must keep all its state in the world.
         /// </summary>
         void Simulate(GameTick tick);
     }

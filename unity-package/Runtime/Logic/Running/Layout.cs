@@ -5,7 +5,9 @@ using System.Linq;
 
 namespace Detent.Running
 {
-    /// <summary>Which ids a scene file has, which of them are bodies, and where its parts lie from its origin.</summary>
+    /// <summary>
+    /// Which ids a scene file has, which of them are bodies, and where its parts lie from its origin.
+    /// </summary>
     internal sealed class Layout
     {
         private readonly HashSet<ulong> _bodies;
@@ -36,7 +38,9 @@ namespace Detent.Running
 
         public bool IsBody(ulong id) => _bodies.Contains(id);
 
-        /// <summary>Where the origin of an instance of this file is, going by the first part that it still has.</summary>
+        /// <summary>
+        /// Where the origin of an instance of this file is, going by the first part that it still has.
+        /// </summary>
         public Pose FindOrigin(World world, Prefab prefab, ulong instance)
         {
             foreach ((ulong id, Pose inFile, bool isField) in _landmarks)

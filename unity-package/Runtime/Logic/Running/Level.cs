@@ -12,7 +12,9 @@ namespace Detent.Running
         private readonly List<Prefab> _prefabs = new List<Prefab>();
         private readonly List<Layout> _prefabLayouts = new List<Layout>();
 
-        /// <summary>Loads scene files. A prefab's number is its index, so every peer must list them in the same order.</summary>
+        /// <summary>
+        /// Loads scene files. A prefab's number is its index, so every peer must list them in the same order.
+        /// </summary>
         public Level(byte[] scene, IEnumerable<byte[]> prefabs)
         {
             LibraryCheck.Run();
@@ -42,7 +44,9 @@ namespace Detent.Running
 
         internal Layout Layout { get; }
 
-        /// <summary>What peers and replays must share: the level's hash, each prefab's, and the game's version.</summary>
+        /// <summary>
+        /// What peers and replays must share: the level's hash, each prefab's, and the game's version.
+        /// </summary>
         public ulong GetGameHash(ulong gameVersion)
         {
             ulong hash = Hash;
@@ -68,7 +72,8 @@ namespace Detent.Running
 
         internal Prefab GetPrefab(int number) => number >= 0 && number < _prefabs.Count
             ? _prefabs[number]
-            : throw new ArgumentOutOfRangeException(nameof(number), number, "The level has no prefab with this number.");
+            : throw new ArgumentOutOfRangeException(
+                nameof(number), number, "The level has no prefab with this number.");
 
         internal Layout GetLayoutOf(Prefab prefab) => _prefabLayouts[(int)prefab.Number];
     }

@@ -8,8 +8,9 @@ namespace Detent.Running
     public static class LibraryCheck
     {
         private const string Remedy =
-            "Install the package from com.detent.physics-VERSION.tgz, which ci/release makes and which holds the libraries. " +
-            "In a checkout of Detent, run ci/plugins to fill them in. Then restart Unity, which never reloads a library.";
+            "Install the package from com.detent.physics-VERSION.tgz, which ci/release makes and which holds the " +
+            "libraries. In a checkout of Detent, run ci/plugins to fill them in. Then restart Unity, which never " +
+            "reloads a library.";
 
         /// <summary>Throws a <see cref="DetentException"/> unless the library can be used.</summary>
         public static void Run()
@@ -19,13 +20,16 @@ namespace Detent.Running
             {
                 version = Library.AbiVersion;
             }
-            catch (Exception error) when (error is DllNotFoundException or EntryPointNotFoundException or BadImageFormatException)
+            catch (Exception error)
+                when (error is DllNotFoundException or EntryPointNotFoundException or BadImageFormatException)
             {
-                throw Unsupported($"is missing for this platform, or cannot be loaded. {Remedy} The runtime said: {error.Message}");
+                throw Unsupported(
+                    $"is missing for this platform, or cannot be loaded. {Remedy} The runtime said: {error.Message}");
             }
             if (version != Library.ExpectedAbiVersion)
             {
-                throw Unsupported($"has ABI version {version}, but this package needs {Library.ExpectedAbiVersion}. {Remedy}");
+                throw Unsupported(
+                    $"has ABI version {version}, but this package needs {Library.ExpectedAbiVersion}. {Remedy}");
             }
         }
 

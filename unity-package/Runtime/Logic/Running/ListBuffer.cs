@@ -4,7 +4,9 @@ using System;
 
 namespace Detent.Running
 {
-    /// <summary>Room for one of the library's lists. It allocates only when the list is longer than ever before.</summary>
+    /// <summary>
+    /// Room for one of the library's lists. It allocates only when the list is longer than ever before.
+    /// </summary>
     internal sealed class ListBuffer<T>
     {
         private T[] _items = new T[64];

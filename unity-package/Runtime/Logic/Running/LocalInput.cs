@@ -31,14 +31,18 @@ namespace Detent.Running
         /// <summary>False only over a simulated link, for the players of the other peers, who need a bot.</summary>
         public bool IsOnShownPeer { get; }
 
-        /// <summary>Sets the stick, each axis from -1 to 1. It is rounded before any peer reads it, so floats are safe.</summary>
+        /// <summary>
+        /// Sets the stick, each axis from -1 to 1. It is rounded before any peer reads it, so floats are safe.
+        /// </summary>
         public void SetMove(double right, double forward)
         {
             (_standard.MoveX, _standard.MoveY) = (Fix128.FromDouble(right), Fix128.FromDouble(forward));
             _isStandard = true;
         }
 
-        /// <summary>Sets the direction, of any length, that <see cref="StandardInput.Aim"/> gives in the tick.</summary>
+        /// <summary>
+        /// Sets the direction, of any length, that <see cref="StandardInput.Aim"/> gives in the tick.
+        /// </summary>
         public void SetAim(double x, double y, double z)
         {
             _standard.Yaw = Fix128.FromDouble(Math.Atan2(-x, -z));
@@ -54,9 +58,11 @@ namespace Detent.Running
             _isStandard = true;
         }
 
-        /// <summary>Sets the game's own struct, which has the session's <c>InputSize</c>, in place of the standard input.</summary>
+        /// <summary>
+        /// Sets the game's own struct, which has the session's <c>InputSize</c>, in place of the standard input.
+        /// </summary>
         /// <param name="value">The input.</param>
-        /// <param name="buttons">The same struct, with the bits set that are buttons. Those are kept for the next tick.</param>
+        /// <param name="buttons">The same struct with its buttons' bits set, which are kept for the next tick.</param>
         public void Write<T>(T value, T buttons = default)
             where T : unmanaged
         {

@@ -20,7 +20,8 @@ namespace Detent.Running
 
         public void Receive(Session session)
         {
-            for (int count = 0; count < MaxPacketsPerFrame && _transport.TryReceive(_buffer, out uint peer, out int length); count++)
+            int count = 0;
+            while (count++ < MaxPacketsPerFrame && _transport.TryReceive(_buffer, out uint peer, out int length))
             {
                 session.PushPacket(peer, _buffer.AsSpan(0, length));
             }

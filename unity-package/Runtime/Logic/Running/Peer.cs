@@ -6,18 +6,23 @@ using System.Linq;
 
 namespace Detent.Running
 {
-    /// <summary>One machine's part in a match: its world, its session, its players' controls and its way to the others.</summary>
+    /// <summary>
+    /// One machine's part in a match: its world, its session, its players' controls and its way to the others.
+    /// </summary>
     internal sealed class Peer : IDisposable
     {
         private readonly LocalInput[] _inputs;
         private readonly Action<Session>? _receive;
         private readonly Action<Session>? _send;
 
-        public Peer(World world, uint[] playerPeers, SessionSettings settings, bool isShown, Action<Session>? receive, Action<Session>? send)
+        public Peer(
+            World world, uint[] playerPeers, SessionSettings settings, bool isShown, Action<Session>? receive,
+            Action<Session>? send)
         {
             (World, Number, _receive, _send) = (world, settings.LocalPeer, receive, send);
             Session = new Session(world, playerPeers, settings);
-            IEnumerable<int> players = Enumerable.Range(0, playerPeers.Length).Where(player => playerPeers[player] == Number);
+            IEnumerable<int> players =
+                Enumerable.Range(0, playerPeers.Length).Where(player => playerPeers[player] == Number);
             _inputs = players.Select(player => new LocalInput(player, isShown, (int)settings.InputSize)).ToArray();
         }
 
@@ -27,7 +32,9 @@ namespace Detent.Running
 
         public Session Session { get; }
 
-        /// <summary>Does a frame's part up to its ticks. What is pressed in a pause is for a menu, and is not read.</summary>
+        /// <summary>
+        /// Does a frame's part up to its ticks. What is pressed in a pause is for a menu, and is not read.
+        /// </summary>
         public void Update(IGame? game, double seconds)
         {
             for (int index = 0; game != null && seconds > 0 && index < _inputs.Length; index++)

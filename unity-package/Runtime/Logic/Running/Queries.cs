@@ -16,7 +16,8 @@ namespace Detent.Running
 
         public Pose Pose { get; }
 
-        public static Probe Sphere(Vec3 center, Fix128 radius) => new Probe(ShapeType.Sphere, new Vec3(radius, 0, 0), new Pose(center));
+        public static Probe Sphere(Vec3 center, Fix128 radius) =>
+            new Probe(ShapeType.Sphere, new Vec3(radius, 0, 0), new Pose(center));
 
         public static Probe Box(Vec3 center, Vec3 halfExtents, Quat? orientation) =>
             new Probe(ShapeType.Box, halfExtents, new Pose(center, orientation ?? Quat.Identity));
@@ -52,7 +53,8 @@ namespace Detent.Running
         public static Ray Path(Vec3 origin, Vec3 direction, Fix128? maxDistance) =>
             maxDistance is Fix128 length ? new Ray(origin, direction, length) : Ray.FromDirection(origin, direction);
 
-        public static Hit? CastRay(World world, Ray ray, QueryFilter filter) => GoesNowhere(ray) ? null : world.CastRay(ray, filter);
+        public static Hit? CastRay(World world, Ray ray, QueryFilter filter) =>
+            GoesNowhere(ray) ? null : world.CastRay(ray, filter);
 
         public Span<Hit> CastRayAll(World world, Ray ray, QueryFilter filter) => GoesNowhere(ray)
             ? default

@@ -4,10 +4,14 @@ using System;
 
 namespace Detent.Running
 {
-    /// <summary>Plays a recorded match through the game's tick function, and checks the world after each tick.</summary>
+    /// <summary>
+    /// Plays a recorded match through the game's tick function, and checks the world after each tick.
+    /// </summary>
     public sealed class ReplayRunner : Runner
     {
-        /// <summary>Opens a recording, which must be of this level, these prefabs and this version of the game.</summary>
+        /// <summary>
+        /// Opens a recording, which must be of this level, these prefabs and this version of the game.
+        /// </summary>
         public ReplayRunner(Level level, IGame? game, byte[] recording, ulong gameVersion)
             : base(level, game) => SetUp(() =>
             {
@@ -16,7 +20,7 @@ namespace Detent.Running
                 if (recorded != own)
                 {
                     throw new DetentException(Status.InvalidValue, FormattableString.Invariant(
-                        $"The replay is of another level, other prefabs or another game version: its hash is {recorded:x16}, and this one's {own:x16}."));
+                        $"The replay is of another level, prefab or game version: hash {recorded:x16}, not {own:x16}."));
                 }
                 Replay.SetEffectEventTypes(AllEventTypes);
                 Seek(Replay.Info.FirstTick);

@@ -6,8 +6,8 @@ using System.Collections.Generic;
 namespace Detent.Running
 {
     /// <summary>
-    /// Plays a level: it turns each frame's time into ticks at the world's rate, hands them to the game, and says what to
-    /// draw. It is a <see cref="SessionRunner"/> or a <see cref="ReplayRunner"/>.
+    /// Plays a level: it turns each frame's time into ticks at the world's rate, hands them to the game, and says what
+    /// to draw. It is a <see cref="SessionRunner"/> or a <see cref="ReplayRunner"/>.
     /// </summary>
     public abstract class Runner : IDisposable
     {
@@ -40,10 +40,14 @@ namespace Detent.Running
         /// <summary>Where to draw each dynamic and kinematic body in this frame.</summary>
         public Span<DrawPose> DrawPoses => PoseBuffer.Items;
 
-        /// <summary>This frame's news of events, each of which is predicted once, and then confirmed or cancelled.</summary>
+        /// <summary>
+        /// This frame's news of events, each of which is predicted once, and then confirmed or cancelled.
+        /// </summary>
         public Span<Effect> Effects => EffectBuffer.Items;
 
-        /// <summary>Whether the shown world went back or jumped since the frame before, so that anything may have moved.</summary>
+        /// <summary>
+        /// Whether the shown world went back or jumped since the frame before, so that anything may have moved.
+        /// </summary>
         internal bool HasJumped { get; private set; }
 
         internal PartMemory Parts { get; } = new PartMemory();
@@ -62,8 +66,8 @@ namespace Detent.Running
         private protected bool WillJump { get; set; } = true;
 
         /// <summary>
-        /// Lets some seconds pass; none is a pause. If a tick throws, the world is left half changed, so the runner leaves
-        /// the match and stops. It throws a <see cref="TickException"/>, and later frames do nothing.
+        /// Lets some seconds pass; none is a pause. If a tick throws, the world is left half changed, so the runner
+        /// leaves the match and stops. It throws a <see cref="TickException"/>, and later frames do nothing.
         /// </summary>
         public void Frame(double seconds)
         {
@@ -95,7 +99,8 @@ namespace Detent.Running
         {
             if (CurrentTick != null)
             {
-                throw new InvalidOperationException("A match cannot be started, stopped or moved from within one of its ticks.");
+                throw new InvalidOperationException(
+                    "A match cannot be started, stopped or moved from within one of its ticks.");
             }
         }
 

@@ -6,7 +6,9 @@ using System.Linq;
 
 namespace Detent.Running
 {
-    /// <summary>Plays a match: offline, networked, or with all its peers in this program over a simulated link.</summary>
+    /// <summary>
+    /// Plays a match: offline, networked, or with all its peers in this program over a simulated link.
+    /// </summary>
     public sealed class SessionRunner : Runner
     {
         // The shown one is first.
@@ -20,7 +22,9 @@ namespace Detent.Running
                 ReadPoses();
             });
 
-        /// <summary>The shown peer's session, for its state, its players' pings, its statistics and recording.</summary>
+        /// <summary>
+        /// The shown peer's session, for its state, its players' pings, its statistics and recording.
+        /// </summary>
         public Session Session => _peers[0].Session;
 
         /// <summary>The socket, in a match over UDP. Tell it where the other peers are.</summary>
@@ -35,8 +39,10 @@ namespace Detent.Running
         /// <summary>The first desync that has been found, or null. The match goes on after one.</summary>
         public DesyncReport? Desync { get; private set; }
 
-        /// <summary>All players are on this machine, and inputs take effect at once. Without a game it only steps.</summary>
-        /// <remarks>With <c>SyncTest</c> in the session's settings, each tick is simulated again and compared.</remarks>
+        /// <summary>
+        /// All players are on this machine, and inputs take effect at once. Without a game it only steps.
+        /// </summary>
+        /// <remarks>With <c>SyncTest</c> in the settings, each tick is simulated again and compared.</remarks>
         public static SessionRunner Offline(Level level, IGame? game, MatchSettings settings)
         {
             var alone = new MatchSettings
@@ -59,7 +65,8 @@ namespace Detent.Running
             });
 
         /// <summary>Sends through the game's own transport, which must outlive the runner.</summary>
-        public static SessionRunner OverTransport(Level level, IGame? game, MatchSettings settings, IPacketTransport transport) =>
+        public static SessionRunner OverTransport(
+            Level level, IGame? game, MatchSettings settings, IPacketTransport transport) =>
             new SessionRunner(level, game, runner =>
             {
                 PacketPump pump = runner.Own(new PacketPump(transport));
@@ -68,7 +75,8 @@ namespace Detent.Running
             });
 
         /// <summary>Plays every peer, each in a world of its own, and shows the local one.</summary>
-        public static SessionRunner OverSimulatedLink(Level level, IGame? game, MatchSettings settings, LinkConditions conditions) =>
+        public static SessionRunner OverSimulatedLink(
+            Level level, IGame? game, MatchSettings settings, LinkConditions conditions) =>
             new SessionRunner(level, game, runner =>
             {
                 SimulatedLink link = runner.Link = runner.Own(new SimulatedLink(conditions));
@@ -110,6 +118,7 @@ namespace Detent.Running
             _peers.Add(Own(new Peer(world, match.PlayerPeers.ToArray(), settings, isShown, receive, send)));
         }
 
-        private void ReadPoses() => PoseBuffer.Fill(this, static (runner, result) => runner.Session.GetDrawPoses(runner.ShownWorld, result));
+        private void ReadPoses() =>
+            PoseBuffer.Fill(this, static (runner, result) => runner.Session.GetDrawPoses(runner.ShownWorld, result));
     }
 }

@@ -2,7 +2,9 @@
 
 namespace Detent.Running
 {
-    /// <summary>Something that happened in a step, with the keys of those it happened to. What has been removed has key 0.</summary>
+    /// <summary>
+    /// Something that happened in a step, with the keys of those it happened to. What has been removed has key 0.
+    /// </summary>
     public readonly struct TickEvent
     {
         internal TickEvent(World world, in Event details)
@@ -16,7 +18,9 @@ namespace Detent.Running
         /// <summary>What happened.</summary>
         public EventType Type => Details.EventType;
 
-        /// <summary>The first of two that met, which is the trigger if there is one; or the body that slept or woke.</summary>
+        /// <summary>
+        /// The first of two that met, which is the trigger if there is one; or the body that slept or woke.
+        /// </summary>
         public PartKeys A { get; }
 
         /// <summary>The second of two that met.</summary>

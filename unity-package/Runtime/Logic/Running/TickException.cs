@@ -8,7 +8,10 @@ namespace Detent.Running
     public sealed class TickException : Exception
     {
         internal TickException(ulong tick, Exception cause)
-            : base(FormattableString.Invariant($"Tick {tick} threw, so the match has stopped: {cause.Message}"), cause) => Tick = tick;
+            : base(FormattableString.Invariant($"Tick {tick} threw, so the match has stopped: {cause.Message}"), cause)
+        {
+            Tick = tick;
+        }
 
         /// <summary>The tick's number.</summary>
         public ulong Tick { get; }

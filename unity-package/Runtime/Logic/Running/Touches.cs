@@ -118,7 +118,8 @@ namespace Detent.Running
 
             public bool IsTrigger { get; }
 
-            public bool Equals(Pairing other) => _first == other._first && _second == other._second && IsTrigger == other.IsTrigger;
+            public bool Equals(Pairing other) =>
+                _first == other._first && _second == other._second && IsTrigger == other.IsTrigger;
 
             public override bool Equals(object? obj) => obj is Pairing other && Equals(other);
 

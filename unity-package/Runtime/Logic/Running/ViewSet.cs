@@ -22,7 +22,9 @@ namespace Detent.Running
 
         public bool TryGet(ulong instance, out TView view) => _views.TryGetValue(instance, out view);
 
-        /// <summary>What the game has spawned from a prefab of its own, which the level does not list, gets no view.</summary>
+        /// <summary>
+        /// What the game has spawned from a prefab of its own, which the level does not list, gets no view.
+        /// </summary>
         public void MakeNew(Contents contents, Level level)
         {
             foreach (ulong instance in contents.Instances)

@@ -25,12 +25,18 @@ namespace Detent.Unity
                     _bodies.Add((component, component.Key));
                 }
             }
-            _movers = _all.Where(it => it.Moves).Select(it => (it, it.Key, IsBody: layout.IsBody(it.Id))).OrderBy(it => !it.IsBody).ToList();
+            _movers = _all.Where(it => it.Moves)
+                .Select(it => (it, it.Key, IsBody: layout.IsBody(it.Id)))
+                .OrderBy(it => !it.IsBody)
+                .ToList();
         }
 
-        public DetentComponent Find(ulong key) => _byKey.TryGetValue(key, out DetentComponent found) && found != null ? found : null;
+        public DetentComponent Find(ulong key) =>
+            _byKey.TryGetValue(key, out DetentComponent found) && found != null ? found : null;
 
-        /// <summary>Shows the objects whose bodies are in the world, or else hides those whose bodies are not.</summary>
+        /// <summary>
+        /// Shows the objects whose bodies are in the world, or else hides those whose bodies are not.
+        /// </summary>
         public void Show(Contents contents, bool isInWorld)
         {
             foreach ((DetentComponent component, ulong key) in _bodies)

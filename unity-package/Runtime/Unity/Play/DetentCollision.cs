@@ -4,8 +4,8 @@ using UnityEngine;
 namespace Detent.Unity
 {
     /// <summary>
-    /// What <c>OnDetentCollisionEnter</c>, <c>Stay</c> and <c>Exit</c> are told. One object serves every call, so copy what
-    /// you keep. It is in floats, since it must never go back into the simulation.
+    /// What <c>OnDetentCollisionEnter</c>, <c>Stay</c> and <c>Exit</c> are told. One object serves every call, so copy
+    /// what you keep. It is in floats, since it must never go back into the simulation.
     /// </summary>
     public sealed class DetentCollision
     {
@@ -18,7 +18,9 @@ namespace Detent.Unity
         /// <summary>The keys of what was hit, which it has even if it has no component.</summary>
         public PartKeys keys => _other.Keys;
 
-        /// <summary>The collider that was hit, or else its body's component, such as a character. Null if it has no view.</summary>
+        /// <summary>
+        /// The collider that was hit, or else its body's component, such as a character. Null if it has no view.
+        /// </summary>
         public DetentComponent component => _other.Nearest;
 
         /// <summary>The collider that was hit, or null.</summary>
@@ -51,7 +53,8 @@ namespace Detent.Unity
         internal DetentCollision Set(in Party other, in Effect effect, int normalSign)
         {
             (_other, point, normal) = (other, effect.Point.ToVector3(), effect.Normal.ToVector3() * normalSign);
-            (impulse, closingSpeed, slidingSpeed) = (normal * (float)effect.Impulse, (float)effect.ClosingSpeed, (float)effect.SlidingSpeed);
+            (impulse, closingSpeed, slidingSpeed) =
+                (normal * (float)effect.Impulse, (float)effect.ClosingSpeed, (float)effect.SlidingSpeed);
             return this;
         }
     }

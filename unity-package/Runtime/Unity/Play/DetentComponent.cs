@@ -4,7 +4,9 @@ using UnityEngine;
 
 namespace Detent.Unity
 {
-    /// <summary>Something that is baked into a level or a prefab, and that finds its part of the simulation by a key.</summary>
+    /// <summary>
+    /// Something that is baked into a level or a prefab, and that finds its part of the simulation by a key.
+    /// </summary>
     public abstract partial class DetentComponent : MonoBehaviour
     {
         [SerializeField, HideInInspector] private ulong id;
@@ -22,7 +24,9 @@ namespace Detent.Unity
             internal set => id = value;
         }
 
-        /// <summary>The <c>UserData</c> of what it stands for: its id in the level, or its key in a spawned instance.</summary>
+        /// <summary>
+        /// The <c>UserData</c> of what it stands for: its id in the level, or its key in a spawned instance.
+        /// </summary>
         public ulong Key => KeyOf(id);
 
         /// <summary>The spawned instance that it is a view of, or 0.</summary>
@@ -35,7 +39,9 @@ namespace Detent.Unity
         /// <summary>Whether it is part of a world that is playing.</summary>
         public bool IsRunning => _runningWorld is not null;
 
-        /// <summary>Whether the simulation holds what it stands for. A tick can remove that, and a rollback bring it back.</summary>
+        /// <summary>
+        /// Whether the simulation holds what it stands for. A tick can remove that, and a rollback bring it back.
+        /// </summary>
         public bool Exists => IsRunning && Handles.Holds(_runningWorld.Simulation, Key);
 
         /// <summary>Whether <see cref="PlaceTransforms"/> is called in each frame.</summary>
@@ -44,18 +50,23 @@ namespace Detent.Unity
         private HandleCache Handles => _handles ??= new HandleCache();
 
         private World Readable => IsRunning ? _runningWorld.Simulation : throw new InvalidOperationException(
-            $"{Description} is not part of a playing DetentWorld. To add something in play, spawn a DetentPrefab in a tick.");
+            $"{Description} is not part of a playing DetentWorld. " +
+            "To add something in play, spawn a DetentPrefab in a tick.");
 
         private World Writable => !IsRunning || _runningWorld.IsInTick ? Readable : throw new InvalidOperationException(
-            $"{Description} cannot be changed outside a tick, which other peers and rollbacks would miss. Do it in DetentRunner.Simulate.");
+            $"{Description} cannot be changed outside a tick, which other peers and rollbacks would miss. " +
+            "Do it in DetentRunner.Simulate.");
 
         private string Description => $"The {GetType().Name} of '{name}'";
 
-        /// <summary>Moves its transforms to where they are drawn. Bodies are placed first, parents before children.</summary>
+        /// <summary>
+        /// Moves its transforms to where they are drawn. Bodies are placed first, parents before children.
+        /// </summary>
         internal virtual void PlaceTransforms() => Place(transform, Key);
 
         /// <summary>The key of another id of the same level or instance.</summary>
-        internal ulong KeyOf(ulong otherId) => Instance == 0 ? otherId : _runningWorld.Level.GetPrefabOf(Instance).GetKey(Instance, otherId);
+        internal ulong KeyOf(ulong otherId) =>
+            Instance == 0 ? otherId : _runningWorld.Level.GetPrefabOf(Instance).GetKey(Instance, otherId);
 
         /// <summary>Moves a transform to where the body with a key is drawn, if there is one.</summary>
         internal void Place(Transform target, ulong key)
@@ -98,13 +109,16 @@ namespace Detent.Unity
 
         internal Ragdoll WriteRagdoll() => FindRagdoll(Writable);
 
-        internal Clip ReadClip(ulong clipId) => Handles.FindClip(Readable, KeyOf(clipId)) is { IsValid: true } it ? it : throw Absent();
+        internal Clip ReadClip(ulong clipId) =>
+            Handles.FindClip(Readable, KeyOf(clipId)) is { IsValid: true } it ? it : throw Absent();
 
         internal void Bind(DetentWorld world, ulong instance) => (_runningWorld, Instance) = (world, instance);
 
         internal void Unbind() => (_runningWorld, Instance, _handles) = (null, 0, null);
 
-        /// <summary>Hides its object while its body is out of the world. What the game deactivated is left alone.</summary>
+        /// <summary>
+        /// Hides its object while its body is out of the world. What the game deactivated is left alone.
+        /// </summary>
         internal void Show(bool isInWorld)
         {
             if (isInWorld ? _isHidden : gameObject.activeSelf && !_runningWorld.transform.IsChildOf(transform))
@@ -114,19 +128,26 @@ namespace Detent.Unity
             }
         }
 
-        private Body FindBody(World world) => Handles.FindBody(world, Key) is { IsValid: true } it ? it : throw Absent();
+        private Body FindBody(World world) =>
+            Handles.FindBody(world, Key) is { IsValid: true } it ? it : throw Absent();
 
-        private Collider FindCollider(World world) => Handles.FindCollider(world, Key) is { IsValid: true } it ? it : throw Absent();
+        private Collider FindCollider(World world) =>
+            Handles.FindCollider(world, Key) is { IsValid: true } it ? it : throw Absent();
 
-        private Joint FindJoint(World world) => Handles.FindJoint(world, Key) is { IsValid: true } it ? it : throw Absent();
+        private Joint FindJoint(World world) =>
+            Handles.FindJoint(world, Key) is { IsValid: true } it ? it : throw Absent();
 
-        private Field FindField(World world) => Handles.FindField(world, Key) is { IsValid: true } it ? it : throw Absent();
+        private Field FindField(World world) =>
+            Handles.FindField(world, Key) is { IsValid: true } it ? it : throw Absent();
 
-        private Character FindCharacter(World world) => Handles.FindCharacter(world, Key) is { IsValid: true } it ? it : throw Absent();
+        private Character FindCharacter(World world) =>
+            Handles.FindCharacter(world, Key) is { IsValid: true } it ? it : throw Absent();
 
-        private Vehicle FindVehicle(World world) => Handles.FindVehicle(world, Key) is { IsValid: true } it ? it : throw Absent();
+        private Vehicle FindVehicle(World world) =>
+            Handles.FindVehicle(world, Key) is { IsValid: true } it ? it : throw Absent();
 
-        private Ragdoll FindRagdoll(World world) => Handles.FindRagdoll(world, Key) is { IsValid: true } it ? it : throw Absent();
+        private Ragdoll FindRagdoll(World world) =>
+            Handles.FindRagdoll(world, Key) is { IsValid: true } it ? it : throw Absent();
 
         private InvalidOperationException Absent() => new InvalidOperationException(
             $"{Description} is not in the simulation: a tick has removed it, or it was not baked. Exists tells.");

@@ -6,7 +6,8 @@ namespace Detent.Unity
     public static class DetentConvert
     {
         /// <summary>The nearest floats.</summary>
-        public static Vector3 ToVector3(this Vec3 vector) => new Vector3((float)vector.X, (float)vector.Y, (float)vector.Z);
+        public static Vector3 ToVector3(this Vec3 vector) =>
+            new Vector3((float)vector.X, (float)vector.Y, (float)vector.Z);
 
         /// <summary>The nearest floats.</summary>
         public static Quaternion ToQuaternion(this Quat rotation) =>

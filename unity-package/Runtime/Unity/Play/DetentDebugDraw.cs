@@ -7,16 +7,17 @@ using UnityEngine.Rendering;
 namespace Detent.Unity
 {
     /// <summary>
-    /// Draws what the simulation beside it holds, in play and in builds. It shows the latest tick, so it runs a little ahead
-    /// of the smoothed objects.
+    /// Draws what the simulation beside it holds, in play and in builds. It shows the latest tick, so it runs a little
+    /// ahead of the smoothed objects.
     /// </summary>
     [AddComponentMenu("Detent/Detent Debug Draw")]
     [RequireComponent(typeof(DetentWorld))]
     public sealed class DetentDebugDraw : MonoBehaviour
     {
         [Tooltip("What is drawn.")]
-        public DebugLayers layers = DebugLayers.Shapes | DebugLayers.Contacts | DebugLayers.ContactForces | DebugLayers.Joints
-            | DebugLayers.JointLimits | DebugLayers.Sleep | DebugLayers.Fields | DebugLayers.Characters | DebugLayers.Vehicles;
+        public DebugLayers layers = DebugLayers.Shapes | DebugLayers.Contacts | DebugLayers.ContactForces
+            | DebugLayers.Joints | DebugLayers.JointLimits | DebugLayers.Sleep | DebugLayers.Fields
+            | DebugLayers.Characters | DebugLayers.Vehicles;
 
         [Tooltip("The length of a force's arrow, in m for each N."), Min(0)]
         public float forceScale = 0.001f;
@@ -79,11 +80,13 @@ namespace Detent.Unity
                 MarkerSize = (Fix128)markerSize,
                 MaxLines = (uint)Math.Max(maxLines, 0),
             };
-            foreach (ref DebugLine line in _lines.Fill((world, settings), static (it, result) => it.world.GetDebugLines(it.settings, result)))
+            foreach (ref DebugLine line
+                in _lines.Fill((world, settings), static (it, result) => it.world.GetDebugLines(it.settings, result)))
             {
                 AddLine(At(line.StartX, line.StartY, line.StartZ), At(line.EndX, line.EndY, line.EndZ), line.Color);
             }
-            foreach (ref DebugPoint point in _points.Fill((world, settings), static (it, result) => it.world.GetDebugPoints(it.settings, result)))
+            foreach (ref DebugPoint point
+                in _points.Fill((world, settings), static (it, result) => it.world.GetDebugPoints(it.settings, result)))
             {
                 Vector3 center = At(point.PositionX, point.PositionY, point.PositionZ);
                 AddArm(center, Vector3.right, point.Color);

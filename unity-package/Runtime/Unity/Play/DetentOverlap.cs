@@ -4,15 +4,16 @@ using UnityEngine;
 namespace Detent.Unity
 {
     /// <summary>
-    /// A collider that a query found. In a tick, use its keys or its body: asking for the component of something spawned is
-    /// an error there, since that is a view.
+    /// A collider that a query found. In a tick, use its keys or its body: asking for the component of something
+    /// spawned is an error there, since that is a view.
     /// </summary>
     public readonly struct DetentOverlap
     {
         private readonly DetentWorld _world;
 
         internal DetentOverlap(DetentWorld world, ColliderHandle collider, BodyHandle body) =>
-            (_world, keys, this.body) = (world, PartKeys.Of(world.Simulation, collider, body), new Body(world.Simulation, body));
+            (_world, keys, this.body) =
+                (world, PartKeys.Of(world.Simulation, collider, body), new Body(world.Simulation, body));
 
         /// <summary>The keys of the collider and of its body.</summary>
         public PartKeys keys { get; }

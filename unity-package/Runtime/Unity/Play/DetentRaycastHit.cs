@@ -9,7 +9,8 @@ namespace Detent.Unity
         private readonly DetentOverlap _target;
         private readonly Hit _hit;
 
-        internal DetentRaycastHit(DetentWorld world, in Hit hit) => (_target, _hit) = (new DetentOverlap(world, hit.Collider, hit.Body), hit);
+        internal DetentRaycastHit(DetentWorld world, in Hit hit) =>
+            (_target, _hit) = (new DetentOverlap(world, hit.Collider, hit.Body), hit);
 
         /// <summary>The point on the surface.</summary>
         public Vec3 point => _hit.Point;

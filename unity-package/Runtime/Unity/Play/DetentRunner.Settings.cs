@@ -79,19 +79,21 @@ namespace Detent.Unity
         /// <summary>The full path of <see cref="replayFile"/>.</summary>
         public string ReplayPath => Path.Combine(Application.persistentDataPath, replayFile);
 
-        private LinkConditions Conditions => new LinkConditions { Latency = latency * Millisecond, Jitter = jitter * Millisecond, Loss = packetLoss };
+        private LinkConditions Conditions =>
+            new LinkConditions { Latency = latency * Millisecond, Jitter = jitter * Millisecond, Loss = packetLoss };
 
         private MatchSettings ReadSettings()
         {
             int players = InRange(playerCount, 1, MaxPlayers, nameof(playerCount));
             if (playerPeers.Length != 0 && playerPeers.Length != players)
             {
-                throw BadSetting($"playerPeers must be empty or have a peer for each of {players} players, but has {playerPeers.Length}");
+                throw BadSetting($"playerPeers must be empty or list {players} peers, but has {playerPeers.Length}");
             }
             var session = new SessionSettings
             {
                 LocalPeer = Peer(localPeer, nameof(localPeer)),
-                LatePeers = latePeers.Aggregate(0UL, (bits, peer) => bits | (1UL << (int)Peer(peer, nameof(latePeers)))),
+                LatePeers = latePeers.Aggregate(
+                    0UL, (bits, peer) => bits | (1UL << (int)Peer(peer, nameof(latePeers)))),
                 InputDelay = Ticks(inputDelay, 0, nameof(inputDelay)),
                 MaxPrediction = Ticks(maxPrediction, 0, nameof(maxPrediction)),
                 SyncTest = mode == DetentRunMode.SyncTest ? Ticks(syncTestTicks, 1, nameof(syncTestTicks)) : 0,
@@ -110,12 +112,16 @@ namespace Detent.Unity
 
         private uint Peer(int value, string field) => (uint)InRange(value, 0, MaxPeers - 1, field);
 
-        private uint Ticks(int value, int least, string field) => (uint)InRange(value, least, (int)Library.Limits.MaxWindow, field);
+        private uint Ticks(int value, int least, string field) =>
+            (uint)InRange(value, least, (int)Library.Limits.MaxWindow, field);
 
         private int InRange(int value, int least, int most, string field) =>
-            value >= least && value <= most ? value : throw BadSetting($"{field} must be from {least} to {most}, but is {value}");
+            value >= least && value <= most
+                ? value
+                : throw BadSetting($"{field} must be from {least} to {most}, but is {value}");
 
         private InvalidOperationException BadSetting(FormattableString problem) =>
-            new InvalidOperationException($"The runner of '{name}' cannot start: {FormattableString.Invariant(problem)}.");
+            new InvalidOperationException(
+                $"The runner of '{name}' cannot start: {FormattableString.Invariant(problem)}.");
     }
 }

@@ -6,8 +6,8 @@ using UnityEngine;
 namespace Detent.Unity
 {
     /// <summary>
-    /// Runs matches in the world beside it. Derive from it, and override <see cref="ReadInput"/> and <see cref="Simulate"/>.
-    /// It uses none of Unity's messages, so a subclass is free to.
+    /// Runs matches in the world beside it. Derive from it, and override <see cref="ReadInput"/> and
+    /// <see cref="Simulate"/>. It uses none of Unity's messages, so a subclass is free to.
     /// </summary>
     [AddComponentMenu("Detent/Detent Runner")]
     [DisallowMultipleComponent]
@@ -30,8 +30,8 @@ namespace Detent.Unity
         public ReplayRunner Playback => World.Runner as ReplayRunner;
 
         /// <summary>
-        /// Starts a match from the level as it was baked, with the settings as they are now, after ending any other. From a
-        /// message of the world's, such as a collision, that waits until the world's frame is over.
+        /// Starts a match from the level as it was baked, with the settings as they are now, after ending any other.
+        /// From a message of the world's, such as a collision, that waits until the world's frame is over.
         /// </summary>
         public void StartMatch()
         {
@@ -76,24 +76,30 @@ namespace Detent.Unity
         }
 
         /// <summary>
-        /// Applies a tick's inputs to the world, which is then stepped. A tick may be simulated many times, so keep all state
-        /// in the world's game data, and use no floats, views or fields that change.
+        /// Applies a tick's inputs to the world, which is then stepped. A tick may be simulated many times, so keep all
+        /// state in the world's game data, and use no floats, views or fields that change.
         /// </summary>
         protected virtual void Simulate(GameTick tick)
         {
         }
 
-        /// <summary>Changes what the inspector does not show, such as <c>InputSize</c>, <c>MatchId</c> and the timeouts.</summary>
+        /// <summary>
+        /// Changes what the inspector does not show, such as <c>InputSize</c>, <c>MatchId</c> and the timeouts.
+        /// </summary>
         protected virtual void Configure(ref SessionSettings settings)
         {
         }
 
-        /// <summary>Hears of each of the engine's and the game's events twice: predicted, and then confirmed or cancelled.</summary>
+        /// <summary>
+        /// Hears of each of the engine's and the game's events twice: predicted, and then confirmed or cancelled.
+        /// </summary>
         protected virtual void OnEffect(in Effect effect)
         {
         }
 
-        /// <summary>Hears of a match's first desync. By default it logs an error, and saves the state unless it has the diff.</summary>
+        /// <summary>
+        /// Hears of a match's first desync. By default it logs an error, and saves the state unless it has the diff.
+        /// </summary>
         protected virtual void OnDesync(DesyncReport report)
         {
             Debug.LogError(report.Message, this);
@@ -102,20 +108,25 @@ namespace Detent.Unity
                 string file = FormattableString.Invariant($"desync-tick-{report.Tick}-peer-{localPeer}.snapshot");
                 string path = Path.Combine(Application.persistentDataPath, file);
                 File.WriteAllBytes(path, report.Snapshot);
-                Debug.LogWarning($"This peer's state is in {path}. Give that and the other peer's to `detent diff`.", this);
+                Debug.LogWarning(
+                    $"This peer's state is in {path}. Give that and the other peer's to `detent diff`.", this);
             }
         }
 
-        /// <summary>Hears that the match is over for this peer, as after a timeout or a refusal. By default it logs a warning.</summary>
+        /// <summary>
+        /// Hears that the match is over for this peer, as after a timeout or a refusal. By default it logs a warning.
+        /// </summary>
         protected virtual void OnMatchEnded(string reason) => Debug.LogWarning($"The match has ended: {reason}", this);
 
-        private ReplayRunner OpenReplay(Level level, byte[] recording) => new ReplayRunner(level, new Game(this), recording, gameVersion);
+        private ReplayRunner OpenReplay(Level level, byte[] recording) =>
+            new ReplayRunner(level, new Game(this), recording, gameVersion);
 
         private SessionRunner OpenSession(Level level, MatchSettings settings) => mode switch
         {
             DetentRunMode.Offline or DetentRunMode.SyncTest => SessionRunner.Offline(level, new Game(this), settings),
             DetentRunMode.SimulatedLink => SessionRunner.OverSimulatedLink(level, new Game(this), settings, Conditions),
-            DetentRunMode.Networked when Transport != null => SessionRunner.OverTransport(level, new Game(this), settings, Transport),
+            DetentRunMode.Networked when Transport != null =>
+                SessionRunner.OverTransport(level, new Game(this), settings, Transport),
             DetentRunMode.Networked => SessionRunner.OverUdp(level, new Game(this), settings, listenAddress),
             _ => throw BadSetting($"there is no mode {mode}"),
         };
@@ -166,7 +177,8 @@ namespace Detent.Unity
 
             public Game(DetentRunner runner) => (_runner, _world) = (runner, runner.World);
 
-            public void ReadInput(LocalInput input) => _runner.Guard((_runner, input), static it => it._runner.ReadInput(it.input));
+            public void ReadInput(LocalInput input) =>
+                _runner.Guard((_runner, input), static it => it._runner.ReadInput(it.input));
 
             public void Simulate(GameTick tick)
             {

@@ -4,8 +4,8 @@ using UnityEngine;
 namespace Detent.Unity
 {
     /// <summary>
-    /// Marks the copy of a prefab that shows a spawned instance. The world adds it, and makes and destroys the copy as the
-    /// instance comes and goes, which a rollback may make it do several times.
+    /// Marks the copy of a prefab that shows a spawned instance. The world adds it, and makes and destroys the copy as
+    /// the instance comes and goes, which a rollback may make it do several times.
     /// </summary>
     [AddComponentMenu("")]
     [DisallowMultipleComponent]

@@ -7,8 +7,9 @@ using UnityEngine;
 namespace Detent.Unity
 {
     /// <summary>
-    /// A level's simulation. Alone, it plays offline; a <see cref="DetentRunner"/> beside it adds inputs, a tick function
-    /// and the network. It is loaded when it is enabled, and freed when it is disabled, which Unity does before a reload.
+    /// A level's simulation. Alone, it plays offline; a <see cref="DetentRunner"/> beside it adds inputs, a tick
+    /// function and the network. It is loaded when it is enabled, and freed when it is disabled, which Unity does
+    /// before a reload.
     /// </summary>
     [AddComponentMenu("Detent/Detent World")]
     [DisallowMultipleComponent]
@@ -34,10 +35,14 @@ namespace Detent.Unity
         [field: NonSerialized]
         public bool IsPaused { get; set; }
 
-        /// <summary>The SDK's world: in a tick the one being simulated, and otherwise the one drawn, which must only be read.</summary>
+        /// <summary>
+        /// The SDK's world: in a tick the one being simulated, and otherwise the one drawn, which must only be read.
+        /// </summary>
         public World Simulation => IsRunning ? Runner.CurrentWorld : throw NotRunning();
 
-        /// <summary>This frame's news of events, for sounds and sparks. Read it in <c>Update</c> or <c>LateUpdate</c>.</summary>
+        /// <summary>
+        /// This frame's news of events, for sounds and sparks. Read it in <c>Update</c> or <c>LateUpdate</c>.
+        /// </summary>
         public Span<Effect> Effects => IsRunning ? Runner.Effects : default;
 
         /// <summary>The loaded level and its prefabs, or null.</summary>
@@ -48,7 +53,9 @@ namespace Detent.Unity
         internal static DetentWorld Foremost
         {
             get => s_playing.Count > 0 ? s_playing[0] : null;
-            set => s_playing.Insert(0, s_playing.Remove(value) ? value : throw new ArgumentException("That world is not playing.", nameof(value)));
+            set => s_playing.Insert(0, s_playing.Remove(value)
+                ? value
+                : throw new ArgumentException("That world is not playing.", nameof(value)));
         }
 
         /// <summary>The world whose tick code is running, or null.</summary>
@@ -70,10 +77,14 @@ namespace Detent.Unity
         [field: NonSerialized]
         internal bool IsInMatch { get; private set; }
 
-        /// <summary>The component with a key, or null. A spawned one is a view, which tick code must not ask for.</summary>
+        /// <summary>
+        /// The component with a key, or null. A spawned one is a view, which tick code must not ask for.
+        /// </summary>
         public DetentComponent Find(ulong key) => IsRunning ? _stage.Find(CheckNoViewInTick(key)) : null;
 
-        /// <summary>The root of the view of the instance that a key belongs to, or null. Tick code must not ask for one.</summary>
+        /// <summary>
+        /// The root of the view of the instance that a key belongs to, or null. Tick code must not ask for one.
+        /// </summary>
         public DetentView FindView(ulong key) => IsRunning ? _stage.FindView(CheckNoViewInTick(key)) : null;
 
         /// <summary>The world of an object: the nearest at or above it, or else the first in its scene.</summary>
@@ -84,21 +95,24 @@ namespace Detent.Unity
             {
                 return above;
             }
-            return target.scene.GetRootGameObjects().SelectMany(root => root.GetComponentsInChildren<DetentWorld>(true)).FirstOrDefault();
+            return FirstIn(target.scene.GetRootGameObjects());
         }
 
         /// <summary>Adds the components of its level, inactive ones too, parents first.</summary>
         internal void CollectComponents(List<DetentComponent> components)
         {
-            GameObject[] roots = gameObject.scene.IsValid() ? gameObject.scene.GetRootGameObjects() : Array.Empty<GameObject>();
-            bool isFirst = roots.SelectMany(root => root.GetComponentsInChildren<DetentWorld>(true)).FirstOrDefault() == this;
-            foreach (GameObject root in isFirst ? roots : new[] { gameObject })
+            GameObject[] roots = gameObject.scene.IsValid()
+                ? gameObject.scene.GetRootGameObjects()
+                : Array.Empty<GameObject>();
+            foreach (GameObject root in FirstIn(roots) == this ? roots : new[] { gameObject })
             {
                 Collect(root.transform, components);
             }
         }
 
-        /// <summary>Ends the match, and goes back to the level as it was baked. Then it starts another, if it is given one.</summary>
+        /// <summary>
+        /// Ends the match, and goes back to the level as it was baked. Then it starts another, if it is given one.
+        /// </summary>
         internal void Restart(Func<Level, Runner> startMatch)
         {
             (Runner ?? throw NotRunning()).CheckBetweenTicks();
@@ -113,6 +127,9 @@ namespace Detent.Unity
                 }
             });
         }
+
+        private static DetentWorld FirstIn(GameObject[] roots) =>
+            roots.SelectMany(root => root.GetComponentsInChildren<DetentWorld>(true)).FirstOrDefault();
 
         private static SessionRunner Alone(Level level) => SessionRunner.Offline(level, null, new MatchSettings());
 
@@ -191,7 +208,9 @@ namespace Detent.Unity
             (Level, Runner, Queries, _stage, _hasBegun, IsInMatch) = (null, null, null, null, false, false);
         }
 
-        /// <summary>This waits for the first frame, so that the game can change its runner's settings in Awake or Start.</summary>
+        /// <summary>
+        /// This waits for the first frame, so that the game can change its runner's settings in Awake or Start.
+        /// </summary>
         private void Begin()
         {
             _hasBegun = true;
@@ -229,10 +248,13 @@ namespace Detent.Unity
             (Runner, IsInMatch) = (runner, isMatch);
         }
 
-        private ulong CheckNoViewInTick(ulong key) => !IsInTick || Keys.GetInstance(key) == 0 ? key : throw new InvalidOperationException(
-            "Tick code asked for the view of something spawned, which other peers may not have yet. Use its key or its Body.");
+        private ulong CheckNoViewInTick(ulong key) =>
+            !IsInTick || Keys.GetInstance(key) == 0 ? key : throw new InvalidOperationException(
+            "Tick code asked for the view of something spawned, which other peers may not have yet. " +
+            "Use its key or its Body.");
 
         private InvalidOperationException NotRunning() => new InvalidOperationException(
-            $"The DetentWorld of '{name}' is not playing. It must be enabled, in play mode; if it failed to load, the console says why.");
+            $"The DetentWorld of '{name}' is not playing. It must be enabled, in play mode; " +
+            "if it failed to load, the console says why.");
     }
 }

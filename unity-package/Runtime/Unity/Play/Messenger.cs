@@ -4,14 +4,17 @@ using UnityEngine;
 namespace Detent.Unity
 {
     /// <summary>
-    /// Tells scripts what their objects touch, by messages with the names of Unity's own and "Detent" in them. They come
-    /// after the frame's ticks, once each however often a tick is simulated, so they are for views and not for the rules.
+    /// Tells scripts what their objects touch, by messages with the names of Unity's own and "Detent" in them. They
+    /// come after the frame's ticks, once each however often a tick is simulated, so they are for views and not for the
+    /// rules.
     /// </summary>
     internal sealed class Messenger : ITouchListener<Messenger.Pair>
     {
         // By TouchPhase.
-        private static readonly string[] s_collisions = { "OnDetentCollisionEnter", "OnDetentCollisionStay", "OnDetentCollisionExit" };
-        private static readonly string[] s_triggers = { "OnDetentTriggerEnter", "OnDetentTriggerStay", "OnDetentTriggerExit" };
+        private static readonly string[] s_collisions =
+            { "OnDetentCollisionEnter", "OnDetentCollisionStay", "OnDetentCollisionExit" };
+        private static readonly string[] s_triggers =
+            { "OnDetentTriggerEnter", "OnDetentTriggerStay", "OnDetentTriggerExit" };
 
         private readonly DetentWorld _world;
         private readonly Touches<Pair> _touches;
@@ -74,9 +77,11 @@ namespace Detent.Unity
         private void SendJointBreak(Runner runner, in Effect effect)
         {
             var joint = new Joint(runner.ShownWorld, effect.Joint);
-            if (effect.Status == EffectStatus.Confirmed && joint.IsValid && _world.Find(joint.UserData) is DetentComponent component)
+            if (effect.Status == EffectStatus.Confirmed && joint.IsValid
+                && _world.Find(joint.UserData) is DetentComponent component)
             {
-                component.gameObject.SendMessage("OnDetentJointBreak", component, SendMessageOptions.DontRequireReceiver);
+                component.gameObject.SendMessage(
+                    "OnDetentJointBreak", component, SendMessageOptions.DontRequireReceiver);
             }
         }
 
@@ -93,7 +98,8 @@ namespace Detent.Unity
     /// <summary>One side of a touch, as it was when that began.</summary>
     internal readonly struct Party
     {
-        public Party(DetentWorld world, PartKeys keys) => (Keys, Collider, Body) = (keys, world.Find(keys.Collider), world.Find(keys.Body));
+        public Party(DetentWorld world, PartKeys keys) =>
+            (Keys, Collider, Body) = (keys, world.Find(keys.Collider), world.Find(keys.Body));
 
         public PartKeys Keys { get; }
 
@@ -101,7 +107,9 @@ namespace Detent.Unity
 
         public DetentComponent Body { get; }
 
-        /// <summary>The collider's component, or else the body's, as a character's capsule has none of its own.</summary>
+        /// <summary>
+        /// The collider's component, or else the body's, as a character's capsule has none of its own.
+        /// </summary>
         public DetentComponent Nearest => Collider ?? Body;
 
         /// <summary>Both the collider's object and its body's hear it. SendMessage cannot pass a null.</summary>

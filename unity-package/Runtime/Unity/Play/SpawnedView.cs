@@ -1,5 +1,7 @@
+using System;
 using Detent.Running;
 using UnityEngine;
+using Object = UnityEngine.Object;
 
 namespace Detent.Unity
 {
@@ -18,8 +20,10 @@ namespace Detent.Unity
             _layout = world.Level.GetLayoutOf(_prefab);
             Root = copy.AddComponent<DetentView>();
             (Root.Instance, Root.World) = (instance, world);
-            Components = new ComponentGroup(world, instance, copy.GetComponentsInChildren<DetentComponent>(true), _layout);
-            _doesRootMove = System.Array.Exists(copy.GetComponents<DetentComponent>(), it => it.Moves && _layout.IsBody(it.Id));
+            Components =
+                new ComponentGroup(world, instance, copy.GetComponentsInChildren<DetentComponent>(true), _layout);
+            _doesRootMove =
+                Array.Exists(copy.GetComponents<DetentComponent>(), it => it.Moves && _layout.IsBody(it.Id));
         }
 
         public ulong Instance { get; }
@@ -28,7 +32,9 @@ namespace Detent.Unity
 
         public ComponentGroup Components { get; }
 
-        /// <summary>A root without a moving body stays where it was spawned, which a rollback may have changed.</summary>
+        /// <summary>
+        /// A root without a moving body stays where it was spawned, which a rollback may have changed.
+        /// </summary>
         public void Place(bool hasJumped)
         {
             if (Root != null && !_doesRootMove && (hasJumped || !_isPlaced))
@@ -44,7 +50,8 @@ namespace Detent.Unity
 
         public void Destroy()
         {
-            // Unity destroys it at the end of the frame. Until then its scripts must not run, since they would find no body.
+            // Unity destroys it at the end of the frame. Until then its scripts must not run, since they would find no
+            // body.
             if (Root != null)
             {
                 Root.gameObject.SetActive(false);

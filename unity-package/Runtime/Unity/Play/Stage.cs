@@ -5,7 +5,9 @@ using UnityEngine.SceneManagement;
 
 namespace Detent.Unity
 {
-    /// <summary>Makes the scene show the world: it places objects, hides what has left, and makes and destroys views.</summary>
+    /// <summary>
+    /// Makes the scene show the world: it places objects, hides what has left, and makes and destroys views.
+    /// </summary>
     internal sealed class Stage
     {
         private readonly DetentWorld _world;
@@ -33,10 +35,13 @@ namespace Detent.Unity
         public DetentComponent Find(ulong key)
         {
             ulong instance = Keys.GetInstance(key);
-            return instance == 0 ? _level.Find(key) : _spawned.TryGet(instance, out SpawnedView view) ? view.Components.Find(key) : null;
+            return instance == 0
+                ? _level.Find(key)
+                : _spawned.TryGet(instance, out SpawnedView view) ? view.Components.Find(key) : null;
         }
 
-        public DetentView FindView(ulong key) => _spawned.TryGet(Keys.GetInstance(key), out SpawnedView view) ? view.Root : null;
+        public DetentView FindView(ulong key) =>
+            _spawned.TryGet(Keys.GetInstance(key), out SpawnedView view) ? view.Root : null;
 
         /// <summary>What arrives is there before the messages, and what leaves is still there for them.</summary>
         public void Draw(Runner runner)
@@ -86,7 +91,8 @@ namespace Detent.Unity
                 _wings.gameObject.SetActive(false);
             }
             SceneManager.MoveGameObjectToScene(_wings.gameObject, _world.gameObject.scene);
-            var view = new SpawnedView(_world, instance, Object.Instantiate(_prefabs[(int)Keys.GetPrefabNumber(instance)].gameObject, _wings));
+            var view = new SpawnedView(
+                _world, instance, Object.Instantiate(_prefabs[(int)Keys.GetPrefabNumber(instance)].gameObject, _wings));
             _newViews.Add(view);
             return view;
         }

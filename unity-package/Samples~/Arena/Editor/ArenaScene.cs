@@ -7,7 +7,9 @@ using UnityEngine.SceneManagement;
 
 namespace Detent.Samples
 {
-    /// <summary>Makes the sample's scene and prefabs as one would by hand, so that they suit the project's render pipeline.</summary>
+    /// <summary>
+    /// Makes the sample's scene and prefabs as one would by hand, so that they suit the project's render pipeline.
+    /// </summary>
     public static class ArenaScene
     {
         [MenuItem("Tools/Detent/Samples/Arena")]

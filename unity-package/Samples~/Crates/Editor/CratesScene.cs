@@ -6,7 +6,9 @@ using UnityEngine.SceneManagement;
 
 namespace Detent.Samples
 {
-    /// <summary>Makes the sample's scene as one would by hand, so that it suits the project's render pipeline.</summary>
+    /// <summary>
+    /// Makes the sample's scene as one would by hand, so that it suits the project's render pipeline.
+    /// </summary>
     public static class CratesScene
     {
         private const int Rows = 6;
@@ -20,7 +22,8 @@ namespace Detent.Samples
             }
             Scene scene = EditorSceneManager.NewScene(NewSceneSetup.DefaultGameObjects);
             Camera.main.transform.SetPositionAndRotation(new Vector3(9, 5, -9), Quaternion.Euler(15, -45, 0));
-            new GameObject("World").AddComponent<DetentWorld>().gameObject.AddComponent<DetentDebugDraw>().enabled = false;
+            DetentWorld world = new GameObject("World").AddComponent<DetentWorld>();
+            world.gameObject.AddComponent<DetentDebugDraw>().enabled = false;
             Add<DetentPlaneCollider>("Floor", PrimitiveType.Plane, Vector3.zero).transform.localScale = Vector3.one * 5;
             for (int row = 0; row < Rows; row++)
             {
@@ -32,7 +35,8 @@ namespace Detent.Samples
                     crate.AddComponent<Crate>();
                 }
             }
-            var ball = Add<DetentSphereCollider>("Ball", PrimitiveType.Sphere, new Vector3(0, 1, -24)).AddComponent<DetentRigidbody>();
+            GameObject sphere = Add<DetentSphereCollider>("Ball", PrimitiveType.Sphere, new Vector3(0, 1, -24));
+            DetentRigidbody ball = sphere.AddComponent<DetentRigidbody>();
             ball.transform.localScale = Vector3.one * 2;
             ball.mass = 300;
             ball.initialVelocity = new FixedVector3(0, 8, 16);

@@ -35,11 +35,13 @@ namespace Detent.StandIns
                 var copy = new GameObject();
                 copy.MoveTo(null);
                 copies[source] = copy;
-                source.Components.ForEach(it => copies[it] = it is Transform ? copy.transform : copy.Attach(it.GetType()));
+                source.Components.ForEach(
+                    it => copies[it] = it is Transform ? copy.transform : copy.Attach(it.GetType()));
             }
             foreach ((Object source, Object copy) in copies)
             {
-                Serialization.Load(copy, Serialization.Save(source, it => copies.TryGetValue(it, out Object own) ? own : it));
+                Serialization.Load(
+                    copy, Serialization.Save(source, it => copies.TryGetValue(it, out Object own) ? own : it));
             }
             ((GameObject)copies[root]).transform.Link(parent, Engine.ActiveScene);
             return copies;

@@ -39,7 +39,8 @@ namespace Detent.StandIns
 
         public static event Action<Moment> Reached;
 
-        public static string ScratchFolder { get; } = Path.Combine(Path.GetTempPath(), $"detent-unity-{Guid.NewGuid()}");
+        public static string ScratchFolder { get; } =
+            Path.Combine(Path.GetTempPath(), $"detent-unity-{Guid.NewGuid()}");
 
         public static List<SceneData> Scenes { get; } = new List<SceneData>();
 
@@ -48,7 +49,8 @@ namespace Detent.StandIns
         /// <summary>A handler of <see cref="Moment.ExitingEditMode"/> clears it to stay in edit mode.</summary>
         public static bool WillPlay { get; set; }
 
-        public static IEnumerable<GameObject> AllObjects => Scenes.SelectMany(it => it.Roots).SelectMany(it => it.Family());
+        public static IEnumerable<GameObject> AllObjects =>
+            Scenes.SelectMany(it => it.Roots).SelectMany(it => it.Family());
 
         public static void Reset()
         {
@@ -87,7 +89,9 @@ namespace Detent.StandIns
             return root;
         }
 
-        /// <summary>Scripts keep only what is serialised. A test's references to them stay good, unlike in Unity.</summary>
+        /// <summary>
+        /// Scripts keep only what is serialised. A test's references to them stay good, unlike in Unity.
+        /// </summary>
         public static void EnterPlayMode(bool reloadDomain = true)
         {
             WillPlay = true;
@@ -117,7 +121,9 @@ namespace Detent.StandIns
             Reached?.Invoke(Moment.EnteredEditMode);
         }
 
-        /// <summary>What recompiling does, in play mode too: OnDisable and OnEnable, but neither Awake nor Start.</summary>
+        /// <summary>
+        /// What recompiling does, in play mode too: OnDisable and OnEnable, but neither Awake nor Start.
+        /// </summary>
         public static void ReloadDomain()
         {
             Reached?.Invoke(Moment.BeforeReload);
@@ -170,7 +176,8 @@ namespace Detent.StandIns
             }
         }
 
-        private static List<MonoBehaviour> AllScripts() => AllObjects.SelectMany(it => it.GetComponents<MonoBehaviour>()).ToList();
+        private static List<MonoBehaviour> AllScripts() =>
+            AllObjects.SelectMany(it => it.GetComponents<MonoBehaviour>()).ToList();
 
         private static void Reload(bool reloadDomain)
         {

@@ -13,7 +13,7 @@ namespace Detent.StandIns
         private const BindingFlags Declared =
             BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
 
-        private static readonly Dictionary<Type, Dictionary<string, (MethodInfo Method, object[] Arguments)>> s_messages = new();
+        private static readonly Dictionary<Type, Dictionary<string, (MethodInfo, object[])>> s_messages = new();
 
         /// <summary>In their order of execution.</summary>
         public static List<MonoBehaviour> Enabled { get; } = new List<MonoBehaviour>();
@@ -31,9 +31,12 @@ namespace Detent.StandIns
         public static void Refresh(GameObject root) => Refresh(root.Family());
 
         public static void Refresh(IEnumerable<GameObject> objects) =>
-            objects.SelectMany(it => it.GetComponents<MonoBehaviour>()).OrderBy(ScriptState.OrderOf).ToList().ForEach(Refresh);
+            objects.SelectMany(
+                it => it.GetComponents<MonoBehaviour>()).OrderBy(ScriptState.OrderOf).ToList().ForEach(Refresh);
 
-        /// <summary>Wakes, enables or disables a script, as its state asks. Awake comes to a disabled script too.</summary>
+        /// <summary>
+        /// Wakes, enables or disables a script, as its state asks. Awake comes to a disabled script too.
+        /// </summary>
         public static void Refresh(MonoBehaviour script)
         {
             if (script == null || !(Application.isPlaying || script.GetType().IsDefined(typeof(ExecuteAlways))))
@@ -85,7 +88,8 @@ namespace Detent.StandIns
                 return;
             }
             List<GameObject> objects = (doomed as GameObject)?.Family().ToList() ?? new List<GameObject>();
-            List<Object> parts = objects.SelectMany(it => it.Components).Concat<Object>(objects).Append(doomed).ToList();
+            List<Object> parts =
+                objects.SelectMany(it => it.Components).Concat<Object>(objects).Append(doomed).ToList();
             List<MonoBehaviour> scripts = parts.OfType<MonoBehaviour>().ToList();
             scripts.ForEach(Disable);
             scripts.ForEach(Retire);
@@ -94,7 +98,9 @@ namespace Detent.StandIns
             parts.ForEach(part => part.IsDestroyed = true);
         }
 
-        /// <summary>Disabled scripts hear it too, but none on an inactive object. Tells whether any has the method.</summary>
+        /// <summary>
+        /// Disabled scripts hear it too, but none on an inactive object. Tells whether any has the method.
+        /// </summary>
         public static bool Send(GameObject target, string message, object argument)
         {
             bool wasHeard = false;

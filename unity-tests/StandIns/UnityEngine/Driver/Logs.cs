@@ -10,7 +10,8 @@ namespace Detent.StandIns
     {
         public static List<(LogType Type, string Text, Object Context)> Entries { get; } = new();
 
-        public static void Add(LogType type, object message, Object context) => Entries.Add((type, message?.ToString() ?? "Null", context));
+        public static void Add(LogType type, object message, Object context) =>
+            Entries.Add((type, message?.ToString() ?? "Null", context));
 
         /// <summary>Removes and returns the first entry that holds some text.</summary>
         public static (LogType Type, string Text, Object Context) Take(string part)
@@ -30,7 +31,8 @@ namespace Detent.StandIns
             var errors = Entries.FindAll(entry => entry.Type is not (LogType.Log or LogType.Warning));
             if (errors.Count > 0)
             {
-                throw new InvalidOperationException($"{errors.Count} unexpected errors in the log, first: {errors[0].Text}");
+                throw new InvalidOperationException(
+                    $"{errors.Count} unexpected errors in the log, first: {errors[0].Text}");
             }
         }
     }

@@ -9,7 +9,8 @@ namespace Detent.StandIns
     internal sealed class SavedScenes
     {
         private readonly SceneData _active = Engine.ActiveScene;
-        private readonly List<(SceneData, GameObject[])> _scenes = Engine.Scenes.ConvertAll(it => (it, it.Roots.ToArray()));
+        private readonly List<(SceneData, GameObject[])> _scenes =
+            Engine.Scenes.ConvertAll(it => (it, it.Roots.ToArray()));
 
         private readonly List<(Object, Dictionary<FieldInfo, object>)> _objects = Engine.AllObjects
             .SelectMany(it => it.Components.Prepend<Object>(it))

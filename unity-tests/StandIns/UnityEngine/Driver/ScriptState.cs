@@ -24,7 +24,8 @@ namespace Detent.StandIns
 
         public bool IsEnabled { get; set; }
 
-        public static int OrderOf(MonoBehaviour script) => script.GetType().GetCustomAttribute<DefaultExecutionOrder>()?.order ?? 0;
+        public static int OrderOf(MonoBehaviour script) =>
+            script.GetType().GetCustomAttribute<DefaultExecutionOrder>()?.order ?? 0;
 
         public void Start()
         {
@@ -39,7 +40,8 @@ namespace Detent.StandIns
 
         public void LateUpdate() => Run(_lateUpdate);
 
-        private Action Bind(string message) => (Action)LifeCycle.Find(_script.GetType(), message)?.CreateDelegate(typeof(Action), _script);
+        private Action Bind(string message) =>
+            (Action)LifeCycle.Find(_script.GetType(), message)?.CreateDelegate(typeof(Action), _script);
 
         private void Run(Action message)
         {

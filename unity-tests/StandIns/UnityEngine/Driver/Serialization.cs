@@ -16,7 +16,9 @@ namespace Detent.StandIns
 
         private static readonly Dictionary<Type, FieldInfo[]> s_saved = new Dictionary<Type, FieldInfo[]>();
 
-        /// <summary>A script's serialised fields, and all those of the stand-ins, which are native state in Unity.</summary>
+        /// <summary>
+        /// A script's serialised fields, and all those of the stand-ins, which are native state in Unity.
+        /// </summary>
         public static FieldInfo[] SavedFields(Type type) => s_saved.TryGetValue(type, out FieldInfo[] fields)
             ? fields
             : s_saved[type] = AllFields(type).Where(field => IsSaved(field, keepsPrivateFields: false)).ToArray();
@@ -25,7 +27,8 @@ namespace Detent.StandIns
         {
             (source as ISerializationCallbackReceiver)?.OnBeforeSerialize();
             return SavedFields(source.GetType()).ToDictionary(
-                field => field, field => Copy(field.GetValue(source), field.FieldType, remap, !IsNative(field.DeclaringType)));
+                field => field,
+                field => Copy(field.GetValue(source), field.FieldType, remap, !IsNative(field.DeclaringType)));
         }
 
         public static void Load(object target, Dictionary<FieldInfo, object> values)
@@ -37,7 +40,9 @@ namespace Detent.StandIns
             (target as ISerializationCallbackReceiver)?.OnAfterDeserialize();
         }
 
-        /// <summary>Leaves a script as a new one that was loaded. Recompiling keeps private fields too, where it can.</summary>
+        /// <summary>
+        /// Leaves a script as a new one that was loaded. Recompiling keeps private fields too, where it can.
+        /// </summary>
         public static void Forget(Object script, bool keepsPrivateFields)
         {
             Dictionary<FieldInfo, object> saved = Save(script);
@@ -56,21 +61,26 @@ namespace Detent.StandIns
 
         private static bool IsNative(Type type) => type.Assembly == typeof(Object).Assembly;
 
-        private static bool IsSaved(FieldInfo field, bool keepsPrivateFields) => !field.IsNotSerialized && (IsNative(field.DeclaringType)
+        private static bool IsSaved(FieldInfo field, bool keepsPrivateFields) =>
+            !field.IsNotSerialized && (IsNative(field.DeclaringType)
             || (!field.IsInitOnly && (field.IsPublic || keepsPrivateFields || field.IsDefined(typeof(SerializeField)))
                 && CanSave(ElementOf(field.FieldType) ?? field.FieldType)));
 
-        private static Type ElementOf(Type type) => type.IsGenericType && type.GetGenericTypeDefinition() == typeof(List<>)
+        private static Type ElementOf(Type type) =>
+            type.IsGenericType && type.GetGenericTypeDefinition() == typeof(List<>)
             ? type.GenericTypeArguments[0]
             : type.IsSZArray ? type.GetElementType() : null;
 
         private static bool CanSave(Type type) => type.IsEnum
             ? Type.GetTypeCode(type) is not (TypeCode.Int64 or TypeCode.UInt64)
-            : type.IsPrimitive || type == typeof(string) || typeof(Object).IsAssignableFrom(type) || IsNative(type) || IsCustom(type);
+            : type.IsPrimitive || type == typeof(string) || typeof(Object).IsAssignableFrom(type) || IsNative(type)
+            || IsCustom(type);
 
         private static bool IsCustom(Type type) =>
-            type.IsSerializable && !type.IsAbstract && !type.IsEnum && !type.IsArray && type.Assembly != typeof(object).Assembly
-            && !typeof(Delegate).IsAssignableFrom(type) && type.Namespace?.StartsWith("System", StringComparison.Ordinal) != true;
+            type.IsSerializable && !type.IsAbstract && !type.IsEnum && !type.IsArray
+                && type.Assembly != typeof(object).Assembly
+            && !typeof(Delegate).IsAssignableFrom(type)
+            && type.Namespace?.StartsWith("System", StringComparison.Ordinal) != true;
 
         /// <summary>Unity has no null for text, a list or a custom class, and loads an empty one.</summary>
         private static object Copy(object value, Type type, Func<Object, Object> remap, bool fillsNulls)
