@@ -6,7 +6,9 @@ using UnityEngine;
 
 namespace Detent.Unity.Editor
 {
-    /// <summary>Gives a vehicle the core's default car: four wheels, and an engine that suits its mass and size.</summary>
+    /// <summary>
+    /// Gives a vehicle the core's default car: four wheels, and an engine that suits its mass and size.
+    /// </summary>
     internal static class CarFitter
     {
         private const string Title = "Fit A Car";
@@ -16,18 +18,24 @@ namespace Detent.Unity.Editor
         public static void Fit(DetentVehicle vehicle)
         {
             DetentRigidbody body = vehicle.GetComponent<DetentRigidbody>();
-            DetentCollider[] colliders = Array.FindAll(vehicle.GetComponentsInChildren<DetentCollider>(true), it => it.attachedRigidbody == body);
+            DetentCollider[] colliders = Array.FindAll(
+                vehicle.GetComponentsInChildren<DetentCollider>(true), it => it.attachedRigidbody == body);
             using World world = Preview.Build(colliders.Prepend<DetentComponent>(body), vehicle.transform);
             Vehicle car = Baker.Blaming(vehicle, () => world.CreateCar(world.FindBody(1), Vec3.UnitZ, Vec3.UnitY));
             Undo.RecordObject(vehicle, Title);
-            vehicle.axles = new() { CreateAxle(vehicle, "Front", car, car.GetAxleDef(0)), CreateAxle(vehicle, "Rear", car, car.GetAxleDef(1)) };
+            vehicle.axles = new()
+            {
+                CreateAxle(vehicle, "Front", car, car.GetAxleDef(0)),
+                CreateAxle(vehicle, "Rear", car, car.GetAxleDef(1)),
+            };
             Tune(vehicle, car);
             Changes.Keep(vehicle);
         }
 
         [MenuItem(MenuPath, true)]
         private static bool CanFit(MenuCommand command) =>
-            command.context is DetentVehicle { axles: { Count: 0 } } vehicle && !EditorApplication.isPlaying && !PrefabUtility.IsPartOfPrefabAsset(vehicle);
+            command.context is DetentVehicle { axles: { Count: 0 } } vehicle && !EditorApplication.isPlaying
+                && !PrefabUtility.IsPartOfPrefabAsset(vehicle);
 
         [MenuItem(MenuPath)]
         private static void Fit(MenuCommand command)
@@ -49,7 +57,8 @@ namespace Detent.Unity.Editor
 
         private static DetentAxle CreateAxle(DetentVehicle vehicle, string name, Vehicle car, AxleDef axle)
         {
-            WheelDef[] wheels = new[] { axle.WheelA, axle.WheelB }.Select(car.GetWheelDef).OrderBy(wheel => wheel.Position.X).ToArray();
+            WheelDef[] wheels = new[] { axle.WheelA, axle.WheelB }.Select(car.GetWheelDef)
+                .OrderBy(wheel => wheel.Position.X).ToArray();
             return new DetentAxle
             {
                 leftWheel = CreateWheel(vehicle.transform, $"{name} Left Wheel", wheels[0]),
@@ -64,9 +73,12 @@ namespace Detent.Unity.Editor
         {
             DetentWheelCollider wheel = new GameObject(name).AddComponent<DetentWheelCollider>();
             wheel.transform.SetParent(chassis, false);
-            wheel.transform.position = chassis.position + (chassis.rotation * (def.Position - (Vec3.UnitY * def.Travel * Fix128.Half)).ToVector3());
-            wheel.radius = Short(def.Radius / Frame.Identity.Child(Vec3.Zero, Quat.Identity, Authored.Vector(chassis.lossyScale)).LargestScale);
-            (wheel.suspensionDistance, wheel.spring, wheel.damper) = (Short(def.Travel), Short(def.Stiffness), Short(def.Damping));
+            Vec3 middle = def.Position - (Vec3.UnitY * def.Travel * Fix128.Half);
+            wheel.transform.position = chassis.position + (chassis.rotation * middle.ToVector3());
+            Frame scaled = Frame.Identity.Child(Vec3.Zero, Quat.Identity, Authored.Vector(chassis.lossyScale));
+            wheel.radius = Short(def.Radius / scaled.LargestScale);
+            (wheel.suspensionDistance, wheel.spring, wheel.damper) =
+                (Short(def.Travel), Short(def.Stiffness), Short(def.Damping));
             (wheel.inertia, wheel.maxSteerAngle) = (Short(def.Inertia), Short(def.MaxSteerAngle.ToDegrees()));
             (wheel.maxBrakeTorque, wheel.maxHandbrakeTorque) = (Short(def.BrakeTorque), Short(def.HandbrakeTorque));
             Undo.RegisterCreatedObjectUndo(wheel.gameObject, Title);
@@ -79,11 +91,13 @@ namespace Detent.Unity.Editor
             (vehicle.minGroundMass, vehicle.weightTransfer) = (Short(def.MinGroundMass), Short(def.WeightTransfer));
             (vehicle.steeringRate, vehicle.steeringFadeSpeed) = (Short(def.SteeringRate), Short(def.SteeringFadeSpeed));
             (vehicle.drag, vehicle.downforce) = (Short(def.Drag), Short(def.Downforce));
-            vehicle.torqueCurve = car.GetTorqueCurve().Select(point => new DetentTorquePoint(ShortRpm(point.Speed), Short(point.Torque))).ToList();
+            vehicle.torqueCurve = car.GetTorqueCurve()
+                .Select(point => new DetentTorquePoint(ShortRpm(point.Speed), Short(point.Torque))).ToList();
             (vehicle.idleRpm, vehicle.maxRpm) = (ShortRpm(def.IdleSpeed), ShortRpm(def.MaxEngineSpeed));
             (vehicle.engineInertia, vehicle.engineBraking) = (Short(def.EngineInertia), Short(def.EngineBraking));
             vehicle.gearRatios = car.GetGearRatios().Select(Short).ToList();
-            (vehicle.reverseRatio, vehicle.finalDrive, vehicle.shiftTime) = (Short(def.ReverseRatio), Short(def.FinalDrive), Short(def.ShiftTime));
+            (vehicle.reverseRatio, vehicle.finalDrive, vehicle.shiftTime) =
+                (Short(def.ReverseRatio), Short(def.FinalDrive), Short(def.ShiftTime));
             (vehicle.shiftUpRpm, vehicle.shiftDownRpm) = (ShortRpm(def.ShiftUpSpeed), ShortRpm(def.ShiftDownSpeed));
         }
     }

@@ -7,16 +7,20 @@ using UnityEngine;
 
 namespace Detent.Unity.Editor
 {
-    /// <summary>Draws what is selected. It bakes that into a scratch world, so the lines are those of the simulation.</summary>
+    /// <summary>
+    /// Draws what is selected. It bakes that into a scratch world, so the lines are those of the simulation.
+    /// </summary>
     [InitializeOnLoad]
     internal static class ComponentGizmos
     {
         private const uint MostLines = 30000;
+        private const DebugLayers JointLayers = DebugLayers.Joints | DebugLayers.JointLimits;
 
         private static readonly Color ColliderGreen = new(0.57f, 0.96f, 0.55f, 0.82f);
 
         // In each collider's own frame, so that moving it does not bake it again.
-        private static readonly Dictionary<DetentComponent, (int Edits, Vector3 Scale, DebugLine[] Lines)> Outlines = new();
+        private static readonly Dictionary<DetentComponent, (int Edits, Vector3 Scale, DebugLine[] Lines)> Outlines =
+            new();
 
         static ComponentGizmos() => Selection.selectionChanged += Outlines.Clear;
 
@@ -32,28 +36,32 @@ namespace Detent.Unity.Editor
                     Draw(OutlineOf(component), transform, ColliderGreen);
                     break;
                 case DetentForceField field:
-                    Draw(Lines(DebugLayers.Fields, transform, field.affectedBodies.SelectMany(PartsOf).Prepend(field)), transform);
+                    DrawParts(field, field.affectedBodies.SelectMany(PartsOf), DebugLayers.Fields, transform);
                     break;
                 case DetentJoint or DetentVehicle or DetentRagdoll when EditorApplication.isPlaying:
                     // They count from the pose that was baked. The world's debug drawing shows them in play.
                     break;
                 case DetentJoint joint:
-                    Draw(Lines(DebugLayers.Joints | DebugLayers.JointLimits, null, PartsOf(joint.GetComponent<DetentBody>()).Concat(PartsOf(joint.connectedBody)).Prepend(joint)), null);
+                    DetentBody[] bodies = { joint.GetComponent<DetentBody>(), joint.connectedBody };
+                    DrawParts(joint, bodies.SelectMany(PartsOf), JointLayers, null);
                     break;
                 case DetentVehicle:
-                    Draw(Lines(DebugLayers.Vehicles, transform, PartsOf(component.GetComponent<DetentBody>()).Prepend(component)), transform);
+                    DetentBody chassis = component.GetComponent<DetentBody>();
+                    DrawParts(component, PartsOf(chassis), DebugLayers.Vehicles, transform);
                     break;
                 case DetentRagdoll ragdoll:
-                    Draw(Lines(DebugLayers.Joints | DebugLayers.JointLimits, transform, SkeletonOf(ragdoll)), transform);
+                    DrawParts(ragdoll, SkeletonOf(ragdoll), JointLayers, transform);
                     break;
             }
         }
 
         [DrawGizmo(GizmoType.Selected)]
-        private static void DrawWheel(DetentWheelCollider wheel, GizmoType type) => DrawOwner(wheel.GetComponentInParent<DetentVehicle>(), type);
+        private static void DrawWheel(DetentWheelCollider wheel, GizmoType type) =>
+            DrawOwner(wheel.GetComponentInParent<DetentVehicle>(), type);
 
         [DrawGizmo(GizmoType.Selected)]
-        private static void DrawBone(DetentRagdollBone bone, GizmoType type) => DrawOwner(bone.GetComponentInParent<DetentRagdoll>(), type);
+        private static void DrawBone(DetentRagdollBone bone, GizmoType type) =>
+            DrawOwner(bone.GetComponentInParent<DetentRagdoll>(), type);
 
         private static void DrawOwner(DetentComponent owner, GizmoType type)
         {
@@ -63,20 +71,32 @@ namespace Detent.Unity.Editor
             }
         }
 
+        private static void DrawParts(
+            DetentComponent component, IEnumerable<DetentComponent> needed, DebugLayers layers, Transform root) =>
+            Draw(Lines(layers, root, needed.Prepend(component)), root);
+
         /// <summary>What must be baked for a body to exist.</summary>
-        private static IEnumerable<DetentComponent> PartsOf(DetentBody body) => body == null ? Array.Empty<DetentComponent>()
-            : body is DetentRagdollBone && body.GetComponentInParent<DetentRagdoll>(true) is DetentRagdoll ragdoll ? SkeletonOf(ragdoll)
-            : new DetentComponent[] { body };
+        private static IEnumerable<DetentComponent> PartsOf(DetentBody body)
+        {
+            if (body == null)
+            {
+                return Array.Empty<DetentComponent>();
+            }
+            DetentRagdoll ragdoll = body is DetentRagdollBone ? body.GetComponentInParent<DetentRagdoll>(true) : null;
+            return ragdoll != null ? SkeletonOf(ragdoll) : new DetentComponent[] { body };
+        }
 
         private static IEnumerable<DetentComponent> SkeletonOf(DetentRagdoll ragdoll) =>
-            ragdoll.GetComponentsInChildren<DetentComponent>(true).Where(part => part is DetentBody or DetentCollider).Prepend(ragdoll);
+            ragdoll.GetComponentsInChildren<DetentComponent>(true).Where(part => part is DetentBody or DetentCollider)
+                .Prepend(ragdoll);
 
         private static DebugLine[] OutlineOf(DetentComponent component)
         {
             (int edits, Vector3 scale) = (EditorUtility.GetDirtyCount(component), component.transform.lossyScale);
             if (!Outlines.TryGetValue(component, out var outline) || outline.Edits != edits || outline.Scale != scale)
             {
-                outline = Outlines[component] = (edits, scale, Lines(DebugLayers.Shapes, component.transform, new[] { component }));
+                outline = Outlines[component] =
+                    (edits, scale, Lines(DebugLayers.Shapes, component.transform, new[] { component }));
             }
             return outline.Lines;
         }
@@ -97,11 +117,15 @@ namespace Detent.Unity.Editor
 
         private static void Draw(DebugLine[] lines, Transform root, Color? color = null)
         {
-            Gizmos.matrix = root == null ? Matrix4x4.identity : Matrix4x4.TRS(root.position, root.rotation, Vector3.one);
+            Gizmos.matrix = root == null
+                ? Matrix4x4.identity
+                : Matrix4x4.TRS(root.position, root.rotation, Vector3.one);
             foreach (DebugLine line in lines)
             {
-                Gizmos.color = color ?? new Color32((byte)(line.Color >> 24), (byte)(line.Color >> 16), (byte)(line.Color >> 8), (byte)line.Color);
-                Gizmos.DrawLine(new Vector3((float)line.StartX, (float)line.StartY, (float)line.StartZ), new Vector3((float)line.EndX, (float)line.EndY, (float)line.EndZ));
+                Gizmos.color = color ?? new Color32(
+                    (byte)(line.Color >> 24), (byte)(line.Color >> 16), (byte)(line.Color >> 8), (byte)line.Color);
+                Gizmos.DrawLine(new Vector3((float)line.StartX, (float)line.StartY, (float)line.StartZ),
+                    new Vector3((float)line.EndX, (float)line.EndY, (float)line.EndZ));
             }
             Gizmos.matrix = Matrix4x4.identity;
         }

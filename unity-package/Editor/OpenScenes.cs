@@ -7,7 +7,8 @@ namespace Detent.Unity.Editor
 {
     internal static class OpenScenes
     {
-        public static IEnumerable<Scene> All => Enumerable.Range(0, SceneManager.sceneCount).Select(SceneManager.GetSceneAt).Where(scene => scene.isLoaded);
+        public static IEnumerable<Scene> All =>
+            Enumerable.Range(0, SceneManager.sceneCount).Select(SceneManager.GetSceneAt).Where(scene => scene.isLoaded);
 
         public static IEnumerable<DetentWorld> Worlds => All.SelectMany(Find<DetentWorld>);
 

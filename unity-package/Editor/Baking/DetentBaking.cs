@@ -8,17 +8,30 @@ using UnityEngine;
 
 namespace Detent.Unity.Editor
 {
-    /// <summary>Baking and export, for editor and build scripts. Unlike <see cref="DetentWorld.Bake"/>, it has Unity save the result.</summary>
+    /// <summary>
+    /// Baking and export, for editor and build scripts. Unlike <see cref="DetentWorld.Bake"/>, it has Unity save the
+    /// result.
+    /// </summary>
     public static class DetentBaking
     {
-        /// <summary>Bakes a level and the prefabs that it lists. It logs what is wrong, and says whether all went well.</summary>
+        /// <summary>
+        /// Bakes a level and the prefabs that it lists. It logs what is wrong, and says whether all went well.
+        /// </summary>
         public static bool Bake(DetentWorld world) => Bake(world, savesAssets: true);
 
-        /// <summary>Bakes a prefab, and saves it if it is an asset. It logs what is wrong, and says whether all went well.</summary>
+        /// <summary>
+        /// Bakes a prefab, and saves it if it is an asset. It logs what is wrong, and says whether all went well.
+        /// </summary>
         public static bool Bake(DetentPrefab prefab) => Bake(prefab, savesAssets: true);
 
-        /// <summary>Bakes a level and writes it as a scene file, such as Arena.json. Prefab 0 goes to Arena.prefab0.json, and so on.</summary>
-        /// <remarks>If a bake fails, it logs why, writes nothing, and returns false. In play mode it writes the bake that is playing.</remarks>
+        /// <summary>
+        /// Bakes a level and writes it as a scene file, such as Arena.json. Prefab 0 goes to Arena.prefab0.json, and so
+        /// on.
+        /// </summary>
+        /// <remarks>
+        /// If a bake fails, it logs why, writes nothing, and returns false. In play mode it writes the bake that is
+        /// playing.
+        /// </remarks>
         public static bool Export(DetentWorld world, string path)
         {
             if (!EditorApplication.isPlaying && !Bake(world))
@@ -44,7 +57,8 @@ namespace Detent.Unity.Editor
 
         internal static bool Bake(DetentWorld world, bool savesAssets)
         {
-            int failures = world.Prefabs.Where(prefab => prefab != null).Distinct().Count(prefab => !Bake(prefab, savesAssets));
+            int failures = world.Prefabs.Where(prefab => prefab != null).Distinct()
+                .Count(prefab => !Bake(prefab, savesAssets));
             return TryBake(world, out _) && failures == 0;
         }
 
@@ -61,7 +75,8 @@ namespace Detent.Unity.Editor
             catch (BakeException error)
             {
                 isChanged |= error.Message != earlierProblem;
-                Debug.LogError($"Detent cannot bake \"{owner.name}\". {error.Message}", error.Origin.Context as Component);
+                Debug.LogError(
+                    $"Detent cannot bake \"{owner.name}\". {error.Message}", error.Origin.Context as Component);
             }
             if (isChanged)
             {
@@ -80,6 +95,7 @@ namespace Detent.Unity.Editor
             return isBaked;
         }
 
-        private static string PrefabPath(string path, int number) => Path.ChangeExtension(path, FormattableString.Invariant($"prefab{number}.json"));
+        private static string PrefabPath(string path, int number) =>
+            Path.ChangeExtension(path, FormattableString.Invariant($"prefab{number}.json"));
     }
 }

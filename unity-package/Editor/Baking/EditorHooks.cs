@@ -19,7 +19,8 @@ namespace Detent.Unity.Editor
             EditorApplication.hierarchyChanged += StableIds.RefreshOpen;
             EditorApplication.playModeStateChanged += OnPlayModeChanged;
             EditorSceneManager.sceneClosed += _ => StableIds.ForgetDestroyed();
-            EditorSceneManager.sceneSaving += (scene, _) => OpenScenes.Find<DetentWorld>(scene).ToList().ForEach(world => DetentBaking.Bake(world));
+            EditorSceneManager.sceneSaving += (scene, _) =>
+                OpenScenes.Find<DetentWorld>(scene).ToList().ForEach(world => DetentBaking.Bake(world));
             PrefabStage.prefabSaving += OnPrefabSaving;
         }
 

@@ -6,7 +6,9 @@ using UnityEngine;
 
 namespace Detent.Unity.Editor
 {
-    /// <summary>Reads a mesh even if it is not marked as readable, which <c>Mesh.vertices</c> refuses in play mode.</summary>
+    /// <summary>
+    /// Reads a mesh even if it is not marked as readable, which <c>Mesh.vertices</c> refuses in play mode.
+    /// </summary>
     internal static class MeshReader
     {
         private static readonly int[] QuadCorners = { 0, 1, 2, 0, 2, 3 };
@@ -17,7 +19,8 @@ namespace Detent.Unity.Editor
             Mesh.MeshData data = meshes[0];
             using var vertices = new NativeArray<Vector3>(data.vertexCount, Allocator.Temp);
             data.GetVertices(vertices);
-            return (vertices.ToArray(), Enumerable.Range(0, data.subMeshCount).SelectMany(submesh => Triangles(data, submesh)).ToArray());
+            int[] indices = Enumerable.Range(0, data.subMeshCount).SelectMany(part => Triangles(data, part)).ToArray();
+            return (vertices.ToArray(), indices);
         }
 
         private static IEnumerable<int> Triangles(Mesh.MeshData data, int submesh)
@@ -28,7 +31,8 @@ namespace Detent.Unity.Editor
             return data.GetSubMesh(submesh).topology switch
             {
                 MeshTopology.Triangles => indices,
-                MeshTopology.Quads => Enumerable.Range(0, indices.Length / 4).SelectMany(quad => QuadCorners.Select(corner => indices[(4 * quad) + corner])),
+                MeshTopology.Quads => Enumerable.Range(0, indices.Length / 4)
+                    .SelectMany(quad => QuadCorners.Select(corner => indices[(4 * quad) + corner])),
                 _ => Enumerable.Empty<int>(),
             };
         }

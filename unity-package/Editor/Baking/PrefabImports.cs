@@ -6,12 +6,15 @@ using UnityEngine;
 
 namespace Detent.Unity.Editor
 {
-    /// <summary>Bakes a prefab when Unity imports it, which it also does when its base or a nested prefab changes.</summary>
+    /// <summary>
+    /// Bakes a prefab when Unity imports it, which it also does when its base or a nested prefab changes.
+    /// </summary>
     internal sealed class PrefabImports : AssetPostprocessor
     {
         public static void Bake(IEnumerable<string> paths)
         {
-            foreach (GameObject root in paths.Select(AssetDatabase.LoadAssetAtPath<GameObject>).Where(root => root != null))
+            IEnumerable<GameObject> roots = paths.Select(AssetDatabase.LoadAssetAtPath<GameObject>);
+            foreach (GameObject root in roots.Where(root => root != null))
             {
                 if (root.TryGetComponent(out DetentPrefab prefab))
                 {
@@ -24,12 +27,15 @@ namespace Detent.Unity.Editor
             }
         }
 
-        private static void OnPostprocessAllAssets(string[] importedAssets, string[] deletedAssets, string[] movedAssets, string[] movedFromAssetPaths)
+        private static void OnPostprocessAllAssets(
+            string[] importedAssets, string[] deletedAssets, string[] movedAssets, string[] movedFromAssetPaths)
         {
-            string[] prefabs = Array.FindAll(importedAssets, path => path.EndsWith(".prefab", StringComparison.OrdinalIgnoreCase));
+            string[] prefabs =
+                Array.FindAll(importedAssets, path => path.EndsWith(".prefab", StringComparison.OrdinalIgnoreCase));
             if (prefabs.Length > 0)
             {
-                // Saving imports again, which must not happen within an import. The second bake changes nothing, and ends it.
+                // Saving imports again, which must not happen within an import. The second bake changes nothing, and
+                // ends it.
                 EditorApplication.delayCall += () => Bake(prefabs);
             }
         }

@@ -7,8 +7,9 @@ namespace Detent.Unity.Editor
 {
     /// <summary>Keeps each component's id its own.</summary>
     /// <remarks>
-    /// Unity copies an id with its component: by duplicating, by placing a prefab, by pasting values, and by applying or
-    /// reverting overrides. Remembering who owned an id tells the original from the copy, and undoes the overwriting.
+    /// Unity copies an id with its component: by duplicating, by placing a prefab, by pasting values, and by applying
+    /// or reverting overrides. Remembering who owned an id tells the original from the copy, and undoes the
+    /// overwriting.
     /// </remarks>
     internal static class StableIds
     {
@@ -49,10 +50,12 @@ namespace Detent.Unity.Editor
             return changed.Count > 0;
         }
 
-        public static bool IsOverwritten(DetentComponent component) => Owners.TryGetValue(component, out ulong id) && id != component.Id;
+        public static bool IsOverwritten(DetentComponent component) =>
+            Owners.TryGetValue(component, out ulong id) && id != component.Id;
 
         /// <summary>Forgets what is gone. Until its scene closes, undo could bring it back.</summary>
-        public static void ForgetDestroyed() => Owners.Keys.Where(component => component == null).ToList().ForEach(component => Owners.Remove(component));
+        public static void ForgetDestroyed() =>
+            Owners.Keys.Where(component => component == null).ToList().ForEach(component => Owners.Remove(component));
 
         private static ulong OwnedBy(DetentComponent component) => Owners.TryGetValue(component, out ulong id) ? id : 0;
     }

@@ -8,10 +8,13 @@ namespace Detent.Unity.Editor
         public static DetentComponent Convert(Rigidbody old)
         {
             DetentRigidbody body = Undo.AddComponent<DetentRigidbody>(old.gameObject);
-            (body.mass, body.useGravity, body.isKinematic, body.constraints) = (FixedNumber.FromFloat(old.mass), old.useGravity, old.isKinematic, old.constraints);
-            body.continuousCollision = old.collisionDetectionMode is CollisionDetectionMode.ContinuousDynamic or CollisionDetectionMode.ContinuousSpeculative;
+            (body.mass, body.useGravity, body.isKinematic, body.constraints) =
+                (FixedNumber.FromFloat(old.mass), old.useGravity, old.isKinematic, old.constraints);
+            body.continuousCollision = old.collisionDetectionMode
+                is CollisionDetectionMode.ContinuousDynamic or CollisionDetectionMode.ContinuousSpeculative;
 #if UNITY_6000_0_OR_NEWER
-            (body.drag, body.angularDrag) = (FixedNumber.FromFloat(old.linearDamping), FixedNumber.FromFloat(old.angularDamping));
+            (body.drag, body.angularDrag) =
+                (FixedNumber.FromFloat(old.linearDamping), FixedNumber.FromFloat(old.angularDamping));
 #else
             (body.drag, body.angularDrag) = (FixedNumber.FromFloat(old.drag), FixedNumber.FromFloat(old.angularDrag));
 #endif

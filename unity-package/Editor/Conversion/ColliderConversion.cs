@@ -18,7 +18,8 @@ namespace Detent.Unity.Editor
             DetentCollider collider = ConvertShape(old);
             if (collider != null)
             {
-                (collider.enabled, collider.isTrigger, collider.excludeLayers) = (old.enabled, old.isTrigger, ExcludedLayers(old));
+                (collider.enabled, collider.isTrigger, collider.excludeLayers) =
+                    (old.enabled, old.isTrigger, ExcludedLayers(old));
                 collider.sharedMaterial = materials.Convert(old);
             }
             return collider;
@@ -57,8 +58,10 @@ namespace Detent.Unity.Editor
         private static DetentCharacterController ConvertCharacter(CharacterController old)
         {
             DetentCharacterController character = Undo.AddComponent<DetentCharacterController>(old.gameObject);
-            (character.enabled, character.control, character.excludeLayers) = (old.enabled, CharacterControl.Manual, ExcludedLayers(old));
-            (character.center, character.radius, character.height) = (FromFloats(old.center), FromFloat(old.radius), FromFloat(old.height));
+            (character.enabled, character.control, character.excludeLayers) =
+                (old.enabled, CharacterControl.Manual, ExcludedLayers(old));
+            (character.center, character.radius, character.height) =
+                (FromFloats(old.center), FromFloat(old.radius), FromFloat(old.height));
             (character.slopeLimit, character.stepOffset) = (FromFloat(old.slopeLimit), FromFloat(old.stepOffset));
             return character;
         }

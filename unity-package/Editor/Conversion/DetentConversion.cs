@@ -9,24 +9,29 @@ namespace Detent.Unity.Editor
     /// <summary>Replaces Unity's own physics components by Detent's, as one step of undo.</summary>
     public static class DetentConversion
     {
+        private const string UndoName = "Convert To Detent";
         private const string SelectionMenu = "Tools/Detent/Convert Selection";
         private const string SceneMenu = "Tools/Detent/Convert Open Scenes";
 
-        /// <summary>Converts these objects and their children, with the bodies that they belong to or are joined to.</summary>
+        /// <summary>
+        /// Converts these objects and their children, with the bodies that they belong to or are joined to.
+        /// </summary>
         /// <remarks>It logs a warning for whatever it cannot carry over.</remarks>
         /// <returns>The number of components that it added.</returns>
         public static int Convert(IEnumerable<GameObject> roots)
         {
             GameObject[] objects = WithRelatives(roots).Select(transform => transform.gameObject).ToArray();
-            Rigidbody[] bodies = objects.SelectMany(it => it.GetComponents<Rigidbody>()).Where(it => !it.TryGetComponent(out DetentBody _)).ToArray();
+            (var materials, var pairs) = (new MaterialConversion(), new List<(Component Old, DetentComponent New)>());
+            void ConvertEach<T>(IEnumerable<T> components, Func<T, DetentComponent> convert)
+                where T : Component => pairs.AddRange(components.Select(old => ((Component)old, convert(old))));
+            IEnumerable<T> All<T>() => objects.SelectMany(it => it.GetComponents<T>());
+
             Undo.IncrementCurrentGroup();
-            Undo.SetCurrentGroupName("Convert To Detent");
-            var materials = new MaterialConversion();
+            Undo.SetCurrentGroupName(UndoName);
             // Joints name the new bodies, and need the old ones until they are gone themselves.
-            var pairs = bodies.Select(body => (Old: (Component)body, New: BodyConversion.Convert(body)))
-                .Concat(objects.SelectMany(it => it.GetComponents<UnityEngine.Collider>()).Select(it => (Old: (Component)it, New: ColliderConversion.Convert(it, materials))))
-                .Concat(objects.SelectMany(it => it.GetComponents<UnityEngine.Joint>()).Select(it => (Old: (Component)it, New: JointConversion.Convert(it))))
-                .ToList();
+            ConvertEach(All<Rigidbody>().Where(it => !it.TryGetComponent(out DetentBody _)), BodyConversion.Convert);
+            ConvertEach(All<UnityEngine.Collider>(), it => ColliderConversion.Convert(it, materials));
+            ConvertEach(All<UnityEngine.Joint>(), JointConversion.Convert);
             foreach ((Component old, DetentComponent added) in Enumerable.Reverse(pairs))
             {
                 Retire(old, added);
@@ -35,19 +40,22 @@ namespace Detent.Unity.Editor
             return pairs.Count(pair => pair.New != null);
         }
 
-        internal static void Warn(Component old, string loss) => Debug.LogWarning($"{Baker.Blame(old).Label}: {loss}.", old.gameObject);
+        internal static void Warn(Component old, string loss) =>
+            Debug.LogWarning($"{Baker.Blame(old).Label}: {loss}.", old.gameObject);
 
         [MenuItem(SelectionMenu, true)]
         private static bool CanConvertSelection() => !EditorApplication.isPlaying && Selection.transforms.Length > 0;
 
         [MenuItem(SelectionMenu)]
-        private static void ConvertSelection() => Report(Convert(Selection.transforms.Select(transform => transform.gameObject)));
+        private static void ConvertSelection() =>
+            Report(Convert(Selection.transforms.Select(transform => transform.gameObject)));
 
         [MenuItem(SceneMenu, true)]
         private static bool CanConvertScenes() => !EditorApplication.isPlaying;
 
         [MenuItem(SceneMenu)]
-        private static void ConvertScenes() => Report(Convert(OpenScenes.All.SelectMany(scene => scene.GetRootGameObjects())));
+        private static void ConvertScenes() =>
+            Report(Convert(OpenScenes.All.SelectMany(scene => scene.GetRootGameObjects())));
 
         private static void Report(int count) => Debug.Log($"Converted {count} components to Detent.");
 
@@ -55,22 +63,34 @@ namespace Detent.Unity.Editor
         private static List<Transform> WithRelatives(IEnumerable<GameObject> roots)
         {
             var pending = new Queue<GameObject>(roots);
-            ILookup<Rigidbody, UnityEngine.Joint> incoming = pending.Select(it => it.scene).Where(scene => scene.IsValid()).Distinct()
-                .SelectMany(OpenScenes.Find<UnityEngine.Joint>).Where(joint => joint.connectedBody != null).ToLookup(joint => joint.connectedBody);
+            ILookup<Rigidbody, UnityEngine.Joint> incoming = pending
+                .Select(it => it.scene).Where(scene => scene.IsValid()).Distinct()
+                .SelectMany(OpenScenes.Find<UnityEngine.Joint>)
+                .Where(joint => joint.connectedBody != null)
+                .ToLookup(joint => joint.connectedBody);
             (var found, var seen) = (new List<Transform>(), new HashSet<Transform>());
             while (pending.TryDequeue(out GameObject next))
             {
                 foreach (Transform transform in next.GetComponentsInChildren<Transform>(true).Where(seen.Add))
                 {
                     found.Add(transform);
-                    IEnumerable<Component> relatives = transform.GetComponents<UnityEngine.Joint>().Select(joint => joint.connectedBody)
-                        .Concat<Component>(transform.GetComponents<Rigidbody>().SelectMany(body => incoming[body]))
-                        .Concat(transform.GetComponents<UnityEngine.Collider>().Select(it => it.GetComponentInParent<Rigidbody>(true)));
-                    relatives.Where(it => it != null && !seen.Contains(it.transform)).ToList().ForEach(it => pending.Enqueue(it.gameObject));
+                    foreach (Component relative in RelativesOf(transform, incoming))
+                    {
+                        if (relative != null && !seen.Contains(relative.transform))
+                        {
+                            pending.Enqueue(relative.gameObject);
+                        }
+                    }
                 }
             }
             return found;
         }
+
+        private static IEnumerable<Component> RelativesOf(
+            Transform at, ILookup<Rigidbody, UnityEngine.Joint> incoming) =>
+            at.GetComponents<UnityEngine.Joint>().Select(joint => joint.connectedBody)
+                .Concat<Component>(at.GetComponents<Rigidbody>().SelectMany(body => incoming[body]))
+                .Concat(at.GetComponents<UnityEngine.Collider>().Select(_ => at.GetComponentInParent<Rigidbody>(true)));
 
         private static void Retire(Component old, DetentComponent added)
         {
@@ -80,14 +100,15 @@ namespace Detent.Unity.Editor
                 return;
             }
             Changes.Keep(added);
-            Component needy = old.GetComponents<Component>().FirstOrDefault(other => other != null && other != old && Needs(other, old.GetType()));
+            Component needy = old.GetComponents<Component>()
+                .FirstOrDefault(other => other != null && other != old && Needs(other, old.GetType()));
             if (needy == null)
             {
                 Undo.DestroyObjectImmediate(old);
                 return;
             }
             Warn(old, $"{needy.GetType().Name} requires it, so it stays beside Detent's. Remove both when you can");
-            Undo.RecordObject(old, "Convert To Detent");
+            Undo.RecordObject(old, UndoName);
             // It must not move the transform too.
             if (old is Rigidbody body)
             {
@@ -100,7 +121,8 @@ namespace Detent.Unity.Editor
             Changes.Keep(old);
         }
 
-        private static bool Needs(Component component, Type type) => Attribute.GetCustomAttributes(component.GetType(), typeof(RequireComponent), true)
+        private static bool Needs(Component component, Type type) =>
+            Attribute.GetCustomAttributes(component.GetType(), typeof(RequireComponent), true)
             .Cast<RequireComponent>()
             .SelectMany(required => new[] { required.m_Type0, required.m_Type1, required.m_Type2 })
             .Any(required => required != null && required.IsAssignableFrom(type));

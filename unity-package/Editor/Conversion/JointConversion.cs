@@ -23,7 +23,8 @@ namespace Detent.Unity.Editor
             {
                 joint.connectedBody = old.connectedBody == null ? null : old.connectedBody.GetComponent<DetentBody>();
                 (joint.anchor, joint.connectedAnchor) = (FromFloats(old.anchor), FromFloats(old.connectedAnchor));
-                (joint.autoConfigureConnectedAnchor, joint.enableCollision) = (old.autoConfigureConnectedAnchor, old.enableCollision);
+                (joint.autoConfigureConnectedAnchor, joint.enableCollision) =
+                    (old.autoConfigureConnectedAnchor, old.enableCollision);
                 (joint.breakForce, joint.breakTorque) = (FromFloat(old.breakForce), FromFloat(old.breakTorque));
             }
             return joint;
@@ -32,8 +33,13 @@ namespace Detent.Unity.Editor
         private static DetentHingeJoint ConvertHinge(HingeJoint old)
         {
             DetentHingeJoint joint = Undo.AddComponent<DetentHingeJoint>(old.gameObject);
-            (joint.axis, joint.useMotor, joint.useSpring, joint.useLimits) = (AxisOf(old), old.useMotor, old.useSpring, old.useLimits);
-            joint.motor = new DetentJointMotor { targetVelocity = FromFloat(old.motor.targetVelocity), force = FromFloat(old.motor.force) };
+            (joint.axis, joint.useMotor, joint.useSpring, joint.useLimits) =
+                (AxisOf(old), old.useMotor, old.useSpring, old.useLimits);
+            joint.motor = new DetentJointMotor
+            {
+                targetVelocity = FromFloat(old.motor.targetVelocity),
+                force = FromFloat(old.motor.force),
+            };
             joint.limits = new DetentJointLimits { min = FromFloat(old.limits.min), max = FromFloat(old.limits.max) };
             joint.spring = new DetentJointSpring
             {
@@ -60,9 +66,12 @@ namespace Detent.Unity.Editor
         {
             DetentCharacterJoint joint = Undo.AddComponent<DetentCharacterJoint>(old.gameObject);
             (joint.axis, joint.swingAxis) = (AxisOf(old), FromFloats(old.swingAxis));
-            (joint.twistLimitSpring, joint.swingLimitSpring) = (Convert(old.twistLimitSpring), Convert(old.swingLimitSpring));
-            (joint.lowTwistLimit, joint.highTwistLimit) = (FromFloat(old.lowTwistLimit.limit), FromFloat(old.highTwistLimit.limit));
-            (joint.swing1Limit, joint.swing2Limit) = (FromFloat(old.swing1Limit.limit), FromFloat(old.swing2Limit.limit));
+            (joint.twistLimitSpring, joint.swingLimitSpring) =
+                (Convert(old.twistLimitSpring), Convert(old.swingLimitSpring));
+            (joint.lowTwistLimit, joint.highTwistLimit) =
+                (FromFloat(old.lowTwistLimit.limit), FromFloat(old.highTwistLimit.limit));
+            (joint.swing1Limit, joint.swing2Limit) =
+                (FromFloat(old.swing1Limit.limit), FromFloat(old.swing2Limit.limit));
             return joint;
         }
 
@@ -71,27 +80,38 @@ namespace Detent.Unity.Editor
             DetentConfigurableJoint joint = Undo.AddComponent<DetentConfigurableJoint>(old.gameObject);
             (joint.axis, joint.secondaryAxis) = (AxisOf(old), FromFloats(old.secondaryAxis));
             (joint.xMotion, joint.yMotion, joint.zMotion) = (old.xMotion, old.yMotion, old.zMotion);
-            (joint.angularXMotion, joint.angularYMotion, joint.angularZMotion) = (old.angularXMotion, old.angularYMotion, old.angularZMotion);
-            (joint.linearLimit, joint.linearLimitSpring) = (FromFloat(old.linearLimit.limit), Convert(old.linearLimitSpring));
-            (joint.lowAngularXLimit, joint.highAngularXLimit) = (FromFloat(old.lowAngularXLimit.limit), FromFloat(old.highAngularXLimit.limit));
-            (joint.angularYLimit, joint.angularZLimit) = (FromFloat(old.angularYLimit.limit), FromFloat(old.angularZLimit.limit));
-            (joint.angularXLimitSpring, joint.angularYZLimitSpring) = (Convert(old.angularXLimitSpring), Convert(old.angularYZLimitSpring));
-            (joint.targetPosition, joint.targetVelocity) = (FromFloats(old.targetPosition), FromFloats(old.targetVelocity));
-            (joint.xDrive, joint.yDrive, joint.zDrive) = (Convert(old.xDrive), Convert(old.yDrive), Convert(old.zDrive));
-            (joint.targetRotation, joint.targetAngularVelocity) = (FromFloats(old.targetRotation.eulerAngles), FromFloats(old.targetAngularVelocity));
+            (joint.angularXMotion, joint.angularYMotion, joint.angularZMotion) =
+                (old.angularXMotion, old.angularYMotion, old.angularZMotion);
+            (joint.linearLimit, joint.linearLimitSpring) =
+                (FromFloat(old.linearLimit.limit), Convert(old.linearLimitSpring));
+            (joint.lowAngularXLimit, joint.highAngularXLimit) =
+                (FromFloat(old.lowAngularXLimit.limit), FromFloat(old.highAngularXLimit.limit));
+            (joint.angularYLimit, joint.angularZLimit) =
+                (FromFloat(old.angularYLimit.limit), FromFloat(old.angularZLimit.limit));
+            (joint.angularXLimitSpring, joint.angularYZLimitSpring) =
+                (Convert(old.angularXLimitSpring), Convert(old.angularYZLimitSpring));
+            (joint.targetPosition, joint.targetVelocity) =
+                (FromFloats(old.targetPosition), FromFloats(old.targetVelocity));
+            (joint.xDrive, joint.yDrive, joint.zDrive) =
+                (Convert(old.xDrive), Convert(old.yDrive), Convert(old.zDrive));
+            (joint.targetRotation, joint.targetAngularVelocity) =
+                (FromFloats(old.targetRotation.eulerAngles), FromFloats(old.targetAngularVelocity));
             (joint.rotationDriveMode, joint.slerpDrive) = (old.rotationDriveMode, Convert(old.slerpDrive));
             (joint.angularXDrive, joint.angularYZDrive) = (Convert(old.angularXDrive), Convert(old.angularYZDrive));
             if (old.configuredInWorldSpace || old.swapBodies)
             {
-                DetentConversion.Warn(old, "Configured In World Space and Swap Bodies are lost. Check its axes and targets");
+                DetentConversion.Warn(
+                    old, "Configured In World Space and Swap Bodies are lost. Check its axes and targets");
             }
             return joint;
         }
 
         // Unity takes an axis of zero as X.
-        private static FixedVector3 AxisOf(UnityEngine.Joint old) => FromFloats(old.axis == Vector3.zero ? Vector3.right : old.axis);
+        private static FixedVector3 AxisOf(UnityEngine.Joint old) =>
+            FromFloats(old.axis == Vector3.zero ? Vector3.right : old.axis);
 
-        private static DetentLimitSpring Convert(SoftJointLimitSpring old) => new() { spring = FromFloat(old.spring), damper = FromFloat(old.damper) };
+        private static DetentLimitSpring Convert(SoftJointLimitSpring old) =>
+            new() { spring = FromFloat(old.spring), damper = FromFloat(old.damper) };
 
         private static DetentJointDrive Convert(JointDrive old) => new()
         {

@@ -6,12 +6,16 @@ using UnityEngine;
 
 namespace Detent.Unity.Editor
 {
-    /// <summary>Makes one Detent material for each of Unity's. It never names their types, which Unity 6 renamed.</summary>
+    /// <summary>
+    /// Makes one Detent material for each of Unity's. It never names their types, which Unity 6 renamed.
+    /// </summary>
     internal sealed class MaterialConversion
     {
         private readonly Dictionary<UnityEngine.Object, DetentPhysicsMaterial> converted = new();
 
-        /// <summary>For Ice.physicMaterial that is Ice.detent.asset beside it, which a later conversion finds again.</summary>
+        /// <summary>
+        /// For Ice.physicMaterial that is Ice.detent.asset beside it, which a later conversion finds again.
+        /// </summary>
         public DetentPhysicsMaterial Convert(UnityEngine.Collider user)
         {
             if (user.sharedMaterial == null)
@@ -21,7 +25,9 @@ namespace Detent.Unity.Editor
             if (!converted.TryGetValue(user.sharedMaterial, out DetentPhysicsMaterial material))
             {
                 string source = AssetDatabase.GetAssetPath(user.sharedMaterial);
-                material = converted[user.sharedMaterial] = source.Length == 0 ? Create(user) : LoadOrCreate(user, source);
+                material = converted[user.sharedMaterial] = source.Length == 0
+                    ? Create(user)
+                    : LoadOrCreate(user, source);
             }
             return material;
         }
@@ -29,7 +35,9 @@ namespace Detent.Unity.Editor
         private static DetentPhysicsMaterial LoadOrCreate(UnityEngine.Collider user, string source)
         {
             // A package's folder may be read-only.
-            string writable = source.StartsWith("Assets/", StringComparison.Ordinal) ? source : $"Assets/{Path.GetFileName(source)}";
+            string writable = source.StartsWith("Assets/", StringComparison.Ordinal)
+                ? source
+                : $"Assets/{Path.GetFileName(source)}";
             string path = Path.ChangeExtension(writable, "detent.asset");
             DetentPhysicsMaterial material = AssetDatabase.LoadAssetAtPath<DetentPhysicsMaterial>(path);
             if (material == null)
@@ -45,8 +53,10 @@ namespace Detent.Unity.Editor
             var old = user.sharedMaterial;
             DetentPhysicsMaterial material = ScriptableObject.CreateInstance<DetentPhysicsMaterial>();
             (material.name, material.bounciness) = (old.name, FixedNumber.FromFloat(old.bounciness));
-            (material.dynamicFriction, material.staticFriction) = (FixedNumber.FromFloat(old.dynamicFriction), FixedNumber.FromFloat(old.staticFriction));
-            (material.frictionCombine, material.bounceCombine) = (RuleOf(old.frictionCombine), RuleOf(old.bounceCombine));
+            (material.dynamicFriction, material.staticFriction) =
+                (FixedNumber.FromFloat(old.dynamicFriction), FixedNumber.FromFloat(old.staticFriction));
+            (material.frictionCombine, material.bounceCombine) =
+                (RuleOf(old.frictionCombine), RuleOf(old.bounceCombine));
             return material;
         }
 

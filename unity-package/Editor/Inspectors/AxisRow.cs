@@ -4,7 +4,9 @@ using UnityEngine;
 
 namespace Detent.Unity.Editor
 {
-    /// <summary>A labelled row of three cells. Until it is disposed, nothing is indented and labels are narrow.</summary>
+    /// <summary>
+    /// A labelled row of three cells. Until it is disposed, nothing is indented and labels are narrow.
+    /// </summary>
     internal sealed class AxisRow : IDisposable
     {
         public static readonly string[] Names = { "X", "Y", "Z" };
@@ -21,7 +23,8 @@ namespace Detent.Unity.Editor
             (EditorGUI.indentLevel, EditorGUIUtility.labelWidth) = (0, cellLabelWidth);
         }
 
-        public Rect Cell(int axis) => new(cells.x + (axis * (cells.width + Gap) / 3), cells.y, (cells.width - (2 * Gap)) / 3, cells.height);
+        public Rect Cell(int axis) =>
+            new(cells.x + (axis * (cells.width + Gap) / 3), cells.y, (cells.width - (2 * Gap)) / 3, cells.height);
 
         public void Dispose() => (EditorGUI.indentLevel, EditorGUIUtility.labelWidth) = (indent, labelWidth);
     }

@@ -18,6 +18,7 @@ namespace Detent.Unity.Editor
 
         /// <summary>Shows text that can be copied.</summary>
         public static void DrawText(string label, string text) =>
-            EditorGUI.SelectableLabel(EditorGUI.PrefixLabel(EditorGUILayout.GetControlRect(), new UnityEngine.GUIContent(label)), text);
+            EditorGUI.SelectableLabel(
+                EditorGUI.PrefixLabel(EditorGUILayout.GetControlRect(), new UnityEngine.GUIContent(label)), text);
     }
 }

@@ -16,7 +16,9 @@ namespace Detent.Unity.Editor
             }
             if (EditorApplication.isPlaying)
             {
-                EditorGUILayout.HelpBox("These are the values that were baked. In play, only tick code changes the simulation.", MessageType.Info);
+                EditorGUILayout.HelpBox(
+                    "These are the values that were baked. In play, only tick code changes the simulation.",
+                    MessageType.Info);
             }
             using (new EditorGUI.DisabledScope(EditorApplication.isPlaying))
             {

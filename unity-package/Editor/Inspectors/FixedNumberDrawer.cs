@@ -4,7 +4,9 @@ using UnityEngine;
 
 namespace Detent.Unity.Editor
 {
-    /// <summary>Shows a fixed-point number as a decimal. What is typed goes straight to its bits, with no float between.</summary>
+    /// <summary>
+    /// Shows a fixed-point number as a decimal. What is typed goes straight to its bits, with no float between.
+    /// </summary>
     [CustomPropertyDrawer(typeof(FixedNumber))]
     internal sealed class FixedNumberDrawer : PropertyDrawer
     {
@@ -22,7 +24,8 @@ namespace Detent.Unity.Editor
                 }
                 else
                 {
-                    Debug.LogWarning($"{property.displayName} stays as it was: \"{typed}\" is not a number that fits.", property.serializedObject.targetObject);
+                    Debug.LogWarning($"{property.displayName} stays as it was: \"{typed}\" is not a number that fits.",
+                        property.serializedObject.targetObject);
                 }
             }
             EditorGUI.EndProperty();
@@ -44,7 +47,8 @@ namespace Detent.Unity.Editor
         private static bool TryParse(string typed, out Fix128 value)
         {
             value = Fix128.MaxValue;
-            return typed.ToLowerInvariant() is "inf" or "infinity" || Fix128.TryParse(typed.Replace(',', '.'), out value);
+            return typed.ToLowerInvariant() is "inf" or "infinity"
+                || Fix128.TryParse(typed.Replace(',', '.'), out value);
         }
     }
 }

@@ -16,7 +16,8 @@ namespace Detent.Unity.Editor
                 for (int axis = 0; axis < 3; axis++)
                 {
                     string name = AxisRow.Names[axis];
-                    EditorGUI.PropertyField(row.Cell(axis), property.FindPropertyRelative(name.ToLowerInvariant()), new GUIContent(name));
+                    EditorGUI.PropertyField(
+                        row.Cell(axis), property.FindPropertyRelative(name.ToLowerInvariant()), new GUIContent(name));
                 }
             }
             EditorGUI.EndProperty();

@@ -8,7 +8,9 @@ using Object = UnityEngine.Object;
 
 namespace Detent.Unity.Editor.Tests
 {
-    /// <summary>Checks baking against what Unity itself says of transforms, meshes, terrains, clips and prefabs.</summary>
+    /// <summary>
+    /// Checks baking against what Unity itself says of transforms, meshes, terrains, clips and prefabs.
+    /// </summary>
     public sealed class AuthoringTests
     {
         private const string PrefabPath = "Assets/DetentAuthoringTests.prefab";
@@ -31,7 +33,8 @@ namespace Detent.Unity.Editor.Tests
             Transform parent = Add<DetentBoxCollider>("Parent", level).transform;
             (parent.localRotation, parent.localScale) = (Quaternion.Euler(20, 30, 40), new Vector3(2, -1, 3));
             DetentRigidbody body = Add<DetentRigidbody>("Body", parent);
-            (body.transform.localPosition, body.transform.localRotation) = (new Vector3(1, 2, 3), Quaternion.Euler(-50, 10, 70));
+            (body.transform.localPosition, body.transform.localRotation) =
+                (new Vector3(1, 2, 3), Quaternion.Euler(-50, 10, 70));
             using World world = Bake();
             Pose pose = world.FindBody(body.Id).Pose;
             Assert.AreEqual(0, Vector3.Distance(body.transform.position, pose.Position.ToVector3()), 1e-4);
@@ -41,7 +44,11 @@ namespace Detent.Unity.Editor.Tests
         [Test]
         public void AMeshCollidesOnTheSideThatUnityDraws()
         {
-            var mesh = new Mesh { vertices = new Vector3[] { new(-5, 0, -5), new(0, 0, 5), new(5, 0, -5) }, triangles = new[] { 0, 1, 2 } };
+            var mesh = new Mesh
+            {
+                vertices = new Vector3[] { new(-5, 0, -5), new(0, 0, 5), new(5, 0, -5) },
+                triangles = new[] { 0, 1, 2 },
+            };
             mesh.RecalculateNormals();
             Assert.AreEqual(1, mesh.normals[0].y, 1e-5);
             mesh.UploadMeshData(markNoLongerReadable: true);
@@ -106,7 +113,8 @@ namespace Detent.Unity.Editor.Tests
         {
             DetentSphereCollider ball = Add<DetentSphereCollider>("Ball", level);
             ball.radius = 0.1m;
-            SerializedProperty saved = new SerializedObject(ball).FindProperty(nameof(ball.radius)).FindPropertyRelative(FixedNumber.RawField);
+            SerializedProperty saved = new SerializedObject(ball).FindProperty(nameof(ball.radius))
+                .FindPropertyRelative(FixedNumber.RawField);
             Assert.AreEqual("0000000000000000.199999999999999a", saved.stringValue);
         }
 
@@ -114,13 +122,15 @@ namespace Detent.Unity.Editor.Tests
         public void AConvertedHingeTurnsForwardToTheRight()
         {
             HingeJoint hinge = Add<HingeJoint>("Door", level);
-            (hinge.axis, hinge.useMotor, hinge.motor) = (Vector3.up, true, new JointMotor { targetVelocity = 90, force = 1000 });
+            (hinge.axis, hinge.useMotor, hinge.motor) =
+                (Vector3.up, true, new JointMotor { targetVelocity = 90, force = 1000 });
             GameObject door = hinge.gameObject;
             Assert.AreEqual(2, DetentConversion.Convert(new[] { door }));
             Assert.IsFalse(door.TryGetComponent(out Rigidbody _));
             using World world = Bake();
             world.StepMany(60);
-            Assert.AreEqual(1, (world.FindBody(door.GetComponent<DetentBody>().Id).Pose.Rotation * Vec3.UnitZ).X.ToDouble(), 0.01);
+            Assert.AreEqual(
+                1, (world.FindBody(door.GetComponent<DetentBody>().Id).Pose.Rotation * Vec3.UnitZ).X.ToDouble(), 0.01);
         }
 
         [Test]

@@ -37,7 +37,8 @@ namespace UnityEditor
 
         public static int GetDirtyCount(Object target) => Edits.GetValueOrDefault(target);
 
-        public static string SaveFilePanel(string title, string directory, string defaultName, string extension) => PickedPath;
+        public static string SaveFilePanel(string title, string directory, string defaultName, string extension) =>
+            PickedPath;
     }
 
     public class SessionState

@@ -24,9 +24,11 @@ namespace UnityEditor
 
         public static bool DeleteAsset(string path) => Assets.Remove(path);
 
-        public static string GenerateUniqueAssetPath(string path) => Assets.ContainsKey(path) ? GenerateUniqueAssetPath(path.Insert(path.LastIndexOf('.'), " 1")) : path;
+        public static string GenerateUniqueAssetPath(string path) =>
+            Assets.ContainsKey(path) ? GenerateUniqueAssetPath(path.Insert(path.LastIndexOf('.'), " 1")) : path;
 
-        public static string GetAssetPath(Object assetObject) => Assets.FirstOrDefault(asset => asset.Value == assetObject).Key ?? "";
+        public static string GetAssetPath(Object assetObject) =>
+            Assets.FirstOrDefault(asset => asset.Value == assetObject).Key ?? "";
 
         public static T LoadAssetAtPath<T>(string assetPath)
             where T : Object => Assets.GetValueOrDefault(assetPath) as T;
@@ -50,23 +52,29 @@ namespace UnityEditor
         public static GameObject SavePrefabAsset(GameObject asset)
         {
             string path = AssetDatabase.GetAssetPath(asset);
-            EditorDriver.Imported.Add(path.Length > 0 ? path : throw new ArgumentException("Can't save a Prefab that is not an asset's root"));
+            EditorDriver.Imported.Add(path.Length > 0
+                ? path
+                : throw new ArgumentException("Can't save a Prefab that is not an asset's root"));
             return asset;
         }
 
-        public static Object InstantiatePrefab(Object assetComponentOrGameObject) => PrefabLinks.Instantiate(assetComponentOrGameObject);
+        public static Object InstantiatePrefab(Object assetComponentOrGameObject) =>
+            PrefabLinks.Instantiate(assetComponentOrGameObject);
 
         public static bool IsPartOfPrefabAsset(Object componentOrGameObject) =>
             !(componentOrGameObject as GameObject ?? ((Component)componentOrGameObject).gameObject).scene.IsValid();
 
         public static bool IsPartOfImmutablePrefab(Object componentOrGameObject) =>
-            AssetDatabase.GetAssetPath(((Component)componentOrGameObject).transform.root.gameObject).StartsWith("Packages/", StringComparison.Ordinal);
+            AssetDatabase.GetAssetPath(((Component)componentOrGameObject).transform.root.gameObject)
+                .StartsWith("Packages/", StringComparison.Ordinal);
 
-        public static bool IsPartOfPrefabInstance(Object componentOrGameObject) => PrefabLinks.SourceOf(componentOrGameObject) != null;
+        public static bool IsPartOfPrefabInstance(Object componentOrGameObject) =>
+            PrefabLinks.SourceOf(componentOrGameObject) != null;
 
         public static TObject GetCorrespondingObjectFromSource<TObject>(TObject componentOrGameObject)
             where TObject : Object => (TObject)PrefabLinks.SourceOf(componentOrGameObject);
 
-        public static void RecordPrefabInstancePropertyModifications(Object targetObject) => PrefabLinks.Record(targetObject);
+        public static void RecordPrefabInstancePropertyModifications(Object targetObject) =>
+            PrefabLinks.Record(targetObject);
     }
 }

@@ -3,7 +3,15 @@ using System;
 namespace UnityEditor
 {
     [Flags]
-    public enum GizmoType { Pickable = 1, NotInSelectionHierarchy = 2, Selected = 4, Active = 8, InSelectionHierarchy = 16, NonSelected = 32 }
+    public enum GizmoType
+    {
+        Pickable = 1,
+        NotInSelectionHierarchy = 2,
+        Selected = 4,
+        Active = 8,
+        InSelectionHierarchy = 16,
+        NonSelected = 32,
+    }
 
     [AttributeUsage(AttributeTargets.Class)]
     public class InitializeOnLoadAttribute : Attribute
@@ -56,7 +64,8 @@ namespace UnityEditor
         {
         }
 
-        public MenuItem(string itemName, bool isValidateFunction) => (menuItem, validate) = (itemName, isValidateFunction);
+        public MenuItem(string itemName, bool isValidateFunction) =>
+            (menuItem, validate) = (itemName, isValidateFunction);
     }
 
     public sealed class MenuCommand

@@ -23,10 +23,12 @@ namespace UnityEditor
         public bool DrawDefaultInspector()
         {
             IEnumerable<FieldInfo> shown = Serialization.SavedFields(target.GetType())
-                .Where(field => field.DeclaringType.Assembly != typeof(Object).Assembly && !field.IsDefined(typeof(HideInInspector)));
+                .Where(field => field.DeclaringType.Assembly != typeof(Object).Assembly
+                    && !field.IsDefined(typeof(HideInInspector)));
             foreach (SerializedProperty property in shown.Select(field => new SerializedObject(target).FindProperty(field.Name)))
             {
-                EditorGUI.PropertyField(EditorGUILayout.GetControlRect(), property, new GUIContent(property.displayName));
+                EditorGUI.PropertyField(
+                    EditorGUILayout.GetControlRect(), property, new GUIContent(property.displayName));
             }
             return Form.IsChanged;
         }
@@ -34,9 +36,11 @@ namespace UnityEditor
 
     public abstract class PropertyDrawer
     {
-        public virtual void OnGUI(Rect position, SerializedProperty property, GUIContent label) => throw new NotSupportedException("No GUI Implemented");
+        public virtual void OnGUI(Rect position, SerializedProperty property, GUIContent label) =>
+            throw new NotSupportedException("No GUI Implemented");
 
-        public virtual float GetPropertyHeight(SerializedProperty property, GUIContent label) => EditorGUIUtility.singleLineHeight;
+        public virtual float GetPropertyHeight(SerializedProperty property, GUIContent label) =>
+            EditorGUIUtility.singleLineHeight;
     }
 
     public sealed class EditorGUIUtility
@@ -48,10 +52,14 @@ namespace UnityEditor
 
     public sealed class EditorGUILayout
     {
-        public static Rect GetControlRect(params GUILayoutOption[] options) => new(0, 0, 400, EditorGUIUtility.singleLineHeight);
+        public static Rect GetControlRect(params GUILayoutOption[] options) =>
+            new(0, 0, 400, EditorGUIUtility.singleLineHeight);
 
-        public static int IntSlider(string label, int value, int leftValue, int rightValue, params GUILayoutOption[] options) =>
-            int.TryParse(Form.Control(label, FormattableString.Invariant($"{value}")), out int typed) ? Math.Clamp(typed, leftValue, rightValue) : value;
+        public static int IntSlider(
+            string label, int value, int leftValue, int rightValue, params GUILayoutOption[] options) =>
+            int.TryParse(Form.Control(label, FormattableString.Invariant($"{value}")), out int typed)
+                ? Math.Clamp(typed, leftValue, rightValue)
+                : value;
 
         public static void HelpBox(string message, MessageType type) => Form.Shown[type.ToString()] = message;
     }
@@ -88,7 +96,8 @@ namespace UnityEditor
         {
             Form.Row = label.text + "/";
             float taken = EditorGUIUtility.labelWidth;
-            return new Rect(totalPosition.x + taken, totalPosition.y, totalPosition.width - taken, totalPosition.height);
+            return new Rect(
+                totalPosition.x + taken, totalPosition.y, totalPosition.width - taken, totalPosition.height);
         }
 
         public static void SelectableLabel(Rect position, string text)
@@ -97,15 +106,18 @@ namespace UnityEditor
             Form.Row = "";
         }
 
-        public static string DelayedTextField(Rect position, GUIContent label, string text) => Form.Control(label.text, text) ?? text;
+        public static string DelayedTextField(Rect position, GUIContent label, string text) =>
+            Form.Control(label.text, text) ?? text;
 
-        public static bool ToggleLeft(Rect position, string label, bool value) => value ^ (Form.Control(label, value.ToString()) != null);
+        public static bool ToggleLeft(Rect position, string label, bool value) =>
+            value ^ (Form.Control(label, value.ToString()) != null);
 
         public static bool PropertyField(Rect position, SerializedProperty property, GUIContent label)
         {
             if (EditorDriver.DrawerOf(property.Field) is PropertyDrawer drawer)
             {
-                drawer.OnGUI(new Rect(position.x, position.y, position.width, drawer.GetPropertyHeight(property, label)), property, label);
+                drawer.OnGUI(new Rect(position.x, position.y, position.width,
+                    drawer.GetPropertyHeight(property, label)), property, label);
             }
             else
             {
@@ -118,7 +130,8 @@ namespace UnityEditor
         {
             private readonly bool _wasEnabled;
 
-            public DisabledScope(bool disabled) => (_wasEnabled, Form.IsEnabled) = (Form.IsEnabled, Form.IsEnabled && !disabled);
+            public DisabledScope(bool disabled) =>
+                (_wasEnabled, Form.IsEnabled) = (Form.IsEnabled, Form.IsEnabled && !disabled);
 
             public void Dispose() => Form.IsEnabled = _wasEnabled;
         }

@@ -14,14 +14,16 @@ namespace UnityEditor
 
         public Object targetObject { get; }
 
-        public SerializedProperty FindProperty(string propertyPath) => SerializedProperty.Find(this, null, targetObject.GetType(), propertyPath);
+        public SerializedProperty FindProperty(string propertyPath) =>
+            SerializedProperty.Find(this, null, targetObject.GetType(), propertyPath);
     }
 
     public class SerializedProperty
     {
         private readonly SerializedProperty _parent;
 
-        private SerializedProperty(SerializedObject owner, SerializedProperty parent, FieldInfo field) => (serializedObject, _parent, Field) = (owner, parent, field);
+        private SerializedProperty(SerializedObject owner, SerializedProperty parent, FieldInfo field) =>
+            (serializedObject, _parent, Field) = (owner, parent, field);
 
         public SerializedObject serializedObject { get; }
 
@@ -36,7 +38,11 @@ namespace UnityEditor
 
         public string stringValue { get => (string)Value ?? ""; set => Value = value; }
 
-        public int intValue { get => (int)Value; set => Value = Field.FieldType.IsEnum ? Enum.ToObject(Field.FieldType, value) : value; }
+        public int intValue
+        {
+            get => (int)Value;
+            set => Value = Field.FieldType.IsEnum ? Enum.ToObject(Field.FieldType, value) : value;
+        }
 
         internal FieldInfo Field { get; }
 
@@ -58,9 +64,12 @@ namespace UnityEditor
             }
         }
 
-        public SerializedProperty FindPropertyRelative(string relativePropertyPath) => Find(serializedObject, this, Field.FieldType, relativePropertyPath);
+        public SerializedProperty FindPropertyRelative(string relativePropertyPath) =>
+            Find(serializedObject, this, Field.FieldType, relativePropertyPath);
 
-        internal static SerializedProperty Find(SerializedObject owner, SerializedProperty parent, Type type, string name) =>
-            Serialization.SavedFields(type).Where(field => field.Name == name).Select(field => new SerializedProperty(owner, parent, field)).FirstOrDefault();
+        internal static SerializedProperty Find(
+            SerializedObject owner, SerializedProperty parent, Type type, string name) =>
+            Serialization.SavedFields(type).Where(field => field.Name == name)
+                .Select(field => new SerializedProperty(owner, parent, field)).FirstOrDefault();
     }
 }

@@ -26,7 +26,8 @@ namespace UnityEditor
             return component;
         }
 
-        public static void RegisterCreatedObjectUndo(Object objectToUndo, string name) => s_steps.Push(() => Object.DestroyImmediate(objectToUndo));
+        public static void RegisterCreatedObjectUndo(Object objectToUndo, string name) =>
+            s_steps.Push(() => Object.DestroyImmediate(objectToUndo));
 
         public static void RecordObject(Object objectToUndo, string name)
         {
@@ -59,6 +60,7 @@ namespace UnityEditor
         }
 
         private static bool Requires(Component component, Component other) =>
-            component.GetType().GetCustomAttributes(true).OfType<RequireComponent>().Any(required => required.m_Type0.IsInstanceOfType(other));
+            component.GetType().GetCustomAttributes(true).OfType<RequireComponent>()
+                .Any(required => required.m_Type0.IsInstanceOfType(other));
     }
 }

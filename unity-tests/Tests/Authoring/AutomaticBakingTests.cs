@@ -19,8 +19,14 @@ namespace Detent.Tests.Authoring
         {
             DetentWorld level = Level();
             DetentRigidbody box = Box();
-            Assert.Contains("has not been baked", Assert.Throws<InvalidOperationException>(() => level.GetBakedScene()).Message);
-            Action[] occasions = { () => EditorSceneManager.SaveScene(box.gameObject.scene, "Assets/A.unity"), EditorDriver.Build, () => Engine.EnterPlayMode() };
+            Assert.Contains(
+                "has not been baked", Assert.Throws<InvalidOperationException>(() => level.GetBakedScene()).Message);
+            Action[] occasions =
+            {
+                () => EditorSceneManager.SaveScene(box.gameObject.scene, "Assets/A.unity"),
+                EditorDriver.Build,
+                () => Engine.EnterPlayMode(),
+            };
             foreach (Action occasion in occasions)
             {
                 ulong before = level.LevelHash;
@@ -28,14 +34,16 @@ namespace Detent.Tests.Authoring
                 occasion();
                 using var file = new SceneFile(level.GetBakedScene());
                 Assert.True(level.LevelHash != before && level.LevelHash == file.Hash);
-                Assert.Equal(file.Hash.ToString("x16", CultureInfo.InvariantCulture), EditorDriver.Inspect(level)["Level Hash At Last Bake"]);
+                Assert.Equal(file.Hash.ToString("x16", CultureInfo.InvariantCulture),
+                    EditorDriver.Inspect(level)["Level Hash At Last Bake"]);
             }
         }
 
         public static void ABakeThatChangesNothingDirtiesNothing()
         {
             DetentWorld level = Level();
-            level.prefabs.Add(IdTests.SavePrefab(Box().Add<DetentPrefab>(), "Assets/Box.prefab").GetComponent<DetentPrefab>());
+            level.prefabs.Add(
+                IdTests.SavePrefab(Box().Add<DetentPrefab>(), "Assets/Box.prefab").GetComponent<DetentPrefab>());
             Box();
             EditorSceneManager.SaveScene(level.gameObject.scene, "Assets/A.unity");
             EditorDriver.Inspect(level, "Bake");
@@ -66,9 +74,11 @@ namespace Detent.Tests.Authoring
             DetentWorld level = Level();
             DetentPhysicsMaterial ice = ScriptableObject.CreateInstance<DetentPhysicsMaterial>();
             DetentRigidbody draft = New<DetentRigidbody>("Puck", 7, 8, 9);
-            (draft.transform.rotation, draft.transform.localScale, draft.useGravity) = (Quaternion.Euler(0, 90, 0), Vector3.one * 2, false);
+            (draft.transform.rotation, draft.transform.localScale, draft.useGravity) =
+                (Quaternion.Euler(0, 90, 0), Vector3.one * 2, false);
             New<DetentBoxCollider>("Top", 0, 0, 1, draft).sharedMaterial = ice;
-            DetentPrefab puck = IdTests.SavePrefab(draft.Add<DetentPrefab>(), "Assets/Puck.prefab").GetComponent<DetentPrefab>();
+            DetentPrefab puck = IdTests.SavePrefab(draft.Add<DetentPrefab>(), "Assets/Puck.prefab")
+                .GetComponent<DetentPrefab>();
             level.prefabs.Add(puck);
             ice.dynamicFriction = 0.03m;
             Run(2, () => level.Runner.CurrentTick.Spawn(0, new Pose(Vec3.UnitY), 0));
@@ -76,6 +86,30 @@ namespace Detent.Tests.Authoring
             Hit top = level.Simulation.Down(0, 2).Value;
             Near(0, 2, 2, top.Point);
             Assert.Equal(Fix128.Parse("0.03"), new Collider(level.Simulation, top.Collider).GetDef().Friction);
+        }
+
+        public static void ASpawnedPrefabBringsItsVehicleRagdollAndJointToTheWorld()
+        {
+            DetentWorld level = Level();
+            Ground();
+            DetentPrefab draft = New<DetentPrefab>("Kit");
+            DetentRagdoll arm = Arm(10);
+            (arm.blend, arm.GetComponent<DetentRagdollClip>().playAutomatically) = (1, true);
+            foreach (Component part in new Component[] { Car(), arm, Box("Sign", -10, 5).Add<DetentFixedJoint>() })
+            {
+                part.transform.SetParent(draft.transform);
+            }
+            level.prefabs.Add(IdTests.SavePrefab(draft, "Assets/Kit.prefab").GetComponent<DetentPrefab>());
+            var pose = new Pose(Vec3.UnitX * 50, Quat.FromAxisAngle(Vec3.UnitY, Fix128.HalfPi));
+            Run(120, () => level.Runner.CurrentTick.Spawn(0, pose, 0));
+            DetentView view = level.FindView(level.Simulation.GetInstances().Single());
+            Check.Near(new Vector3(50, 5, 10), view.GetComponentInChildren<DetentJoint>().transform.position, 0.01);
+            Transform lower = view.GetComponentsInChildren<DetentRagdollBone>()[2].transform;
+            Check.Near(new Vector3(50, 2, -12), lower.position, 0.01);
+            Check.Near(130, lower.rotation.eulerAngles.y, 1);
+            DetentWheelCollider wheel = view.GetComponentInChildren<DetentVehicle>().axles[0].leftWheel;
+            Assert.True(wheel.isGrounded && wheel.transform.position is { x: > 50, z: > 0 });
+            Near(wheel.transform.position.y, wheel.radius, 0.005);
         }
 
         public static void ASceneThatIsLoadedInPlayIsBakedOrElseSaidToBeStale()
@@ -92,19 +126,23 @@ namespace Detent.Tests.Authoring
         public static void ExportWritesTheLevelAndItsPrefabs()
         {
             DetentWorld level = Level();
-            level.prefabs.AddRange(new[] { "A", "B" }.Select(name => IdTests.SavePrefab(Box(name).Add<DetentPrefab>(), $"Assets/{name}.prefab").GetComponent<DetentPrefab>()));
+            level.prefabs.AddRange(
+                new[] { "A", "B" }.Select(name => IdTests.SavePrefab(
+                    Box(name).Add<DetentPrefab>(), $"Assets/{name}.prefab").GetComponent<DetentPrefab>()));
             string folder = Application.persistentDataPath;
             EditorUtility.PickedPath = Path.Combine(folder, "Arena.json");
             EditorDriver.Inspect(level, "Export Scene File...");
             EditorDriver.Idle();
             Assert.Sequence(level.GetBakedScene(), File.ReadAllBytes(EditorUtility.PickedPath));
-            Assert.Sequence(level.prefabs[1].GetBakedScene(), File.ReadAllBytes(Path.Combine(folder, "Arena.prefab1.json")));
+            Assert.Sequence(
+                level.prefabs[1].GetBakedScene(), File.ReadAllBytes(Path.Combine(folder, "Arena.prefab1.json")));
             level.prefabs.RemoveAt(0);
             Assert.True(DetentBaking.Export(level, EditorUtility.PickedPath));
             New<DetentMeshCollider>("Rock");
             Assert.True(!DetentBaking.Export(level, Path.Combine(folder, "Bad.json")));
             Logs.Take("it has no mesh");
-            Assert.Sequence(new[] { "Arena.json", "Arena.prefab0.json" }, Directory.GetFiles(folder).Select(Path.GetFileName).OrderBy(name => name, StringComparer.Ordinal));
+            Assert.Sequence(new[] { "Arena.json", "Arena.prefab0.json" }, Directory.GetFiles(folder)
+                .Select(Path.GetFileName).OrderBy(name => name, StringComparer.Ordinal));
         }
     }
 }

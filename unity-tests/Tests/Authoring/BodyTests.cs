@@ -13,7 +13,8 @@ namespace Detent.Tests.Authoring
             DetentRigidbody box = Box();
             DetentRigidbody turned = Box("Turned", 0, 5);
             turned.transform.rotation = Quaternion.Euler(0, 90, 0);
-            Run(60, () => Array.ForEach(new[] { box, turned }, it => it.AddRelativeForce(Vec3.UnitZ * 2, ForceMode.Impulse)));
+            Run(60, () =>
+                Array.ForEach(new[] { box, turned }, it => it.AddRelativeForce(Vec3.UnitZ * 2, ForceMode.Impulse)));
             Check.Near(Vector3.forward * 2, box.transform.position, 0.05);
             Check.Near(new Vector3(2, 5, 0), turned.transform.position, 0.05);
         }
@@ -21,7 +22,13 @@ namespace Detent.Tests.Authoring
         public static void ForceModesScaleAsUnitysDo()
         {
             Level(hasGravity: false);
-            (ForceMode Mode, float Gain)[] cases = { (ForceMode.Force, 1 / 240f), (ForceMode.Acceleration, 1 / 60f), (ForceMode.Impulse, 0.25f), (ForceMode.VelocityChange, 1) };
+            (ForceMode Mode, float Gain)[] cases =
+            {
+                (ForceMode.Force, 1 / 240f),
+                (ForceMode.Acceleration, 1 / 60f),
+                (ForceMode.Impulse, 0.25f),
+                (ForceMode.VelocityChange, 1),
+            };
             DetentRigidbody box = Box();
             box.mass = 4;
             foreach ((ForceMode mode, float gain) in cases)
@@ -42,7 +49,8 @@ namespace Detent.Tests.Authoring
         {
             Level(hasGravity: false);
             DetentRigidbody box = Box();
-            Run(10, () => box.AddForceAtPosition(Vec3.UnitZ, box.worldCenterOfMass + (Vec3.UnitX / 2), ForceMode.Impulse));
+            Run(10, () =>
+                box.AddForceAtPosition(Vec3.UnitZ, box.worldCenterOfMass + (Vec3.UnitX / 2), ForceMode.Impulse));
             Near(0, -3, 0, box.angularVelocity);
             Assert.True(box.transform.forward.x < -0.3f);
         }
@@ -61,11 +69,13 @@ namespace Detent.Tests.Authoring
             Level();
             (DetentRigidbody slowed, DetentRigidbody held) = (Box("Slowed"), Box("Held", 5));
             (slowed.useGravity, slowed.drag, slowed.initialVelocity) = (false, 1, Vec3.UnitZ);
-            (held.constraints, held.initialVelocity) = (RigidbodyConstraints.FreezePositionY | RigidbodyConstraints.FreezeRotationX, Vec3.UnitX);
+            (held.constraints, held.initialVelocity) =
+                (RigidbodyConstraints.FreezePositionY | RigidbodyConstraints.FreezeRotationX, Vec3.UnitX);
             Run(60, () => held.AddTorque(Vec3.UnitX, ForceMode.Impulse));
             Near(0, 0, MathF.Exp(-1), slowed.velocity);
             Near(6, 0, 0, held.position, 0.02);
-            Assert.Equal((Vec3.Zero, RigidbodyConstraints.FreezePositionY | RigidbodyConstraints.FreezeRotationX), (held.angularVelocity, held.constraints));
+            Assert.Equal((Vec3.Zero, RigidbodyConstraints.FreezePositionY | RigidbodyConstraints.FreezeRotationX),
+                (held.angularVelocity, held.constraints));
         }
 
         public static void PropertiesChangeTheSimulationOnlyInATick()
@@ -74,8 +84,10 @@ namespace Detent.Tests.Authoring
             DetentRigidbody box = Box();
             Run(30);
             Assert.Contains("outside a tick", Assert.Throws<InvalidOperationException>(() => box.mass = 3).Message);
-            Run(10, () => (box.isKinematic, box.mass, box.freezeRotation, box.GetComponent<DetentCollider>().isTrigger) = (true, 3, true, true));
-            Assert.Equal((Vec3.Zero, (Fix128)3, true, true), (box.velocity, box.mass, box.freezeRotation, box.GetComponent<DetentCollider>().isTrigger));
+            Run(10, () => (box.isKinematic, box.mass, box.freezeRotation, box.GetComponent<DetentCollider>()
+                .isTrigger) = (true, 3, true, true));
+            Assert.Equal((Vec3.Zero, (Fix128)3, true, true),
+                (box.velocity, box.mass, box.freezeRotation, box.GetComponent<DetentCollider>().isTrigger));
             Run(1, () => box.AddForce(Vec3.UnitX, ForceMode.Impulse));
             Assert.Equal(Vec3.Zero, box.velocity);
             StandIns.Engine.ExitPlayMode();
@@ -108,7 +120,8 @@ namespace Detent.Tests.Authoring
             New<DetentBoxCollider>("Heavy", 1, 0, 0, New<Transform>("Between", parent: dumbbell)).density = 3;
             DetentRigidbody own = Box("Own body");
             own.transform.SetParent(dumbbell.transform);
-            (own.automaticInertiaTensor, own.inertiaTensor, own.inertiaTensorRotation) = (false, new FixedVector3(1, 2, 3), new FixedVector3(0, 90, 0));
+            (own.automaticInertiaTensor, own.inertiaTensor, own.inertiaTensorRotation) =
+                (false, new FixedVector3(1, 2, 3), new FixedVector3(0, 90, 0));
             using World world = level.Baked();
             Near(32, world.FindBody(dumbbell.Id).MassProperties.Mass);
             Near(1, 0, 0, world.FindBody(dumbbell.Id).MassProperties.CenterOfMass);

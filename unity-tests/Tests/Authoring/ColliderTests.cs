@@ -19,7 +19,8 @@ namespace Detent.Tests.Authoring
                 return Ball((30 * index) + 1, 3, 2);
             }).ToArray();
             Run(120);
-            Assert.True(balls.Take(3).All(ball => (ball.position.Y - Fix128.Parse("1.5")).Abs() < Fix128.FromRatio(1, 100)));
+            Assert.True(
+                balls.Take(3).All(ball => (ball.position.Y - Fix128.Parse("1.5")).Abs() < Fix128.FromRatio(1, 100)));
             // Mirrored in Y, it faces down.
             Assert.True(balls[3].position.Y < -5);
         }
@@ -52,12 +53,15 @@ namespace Detent.Tests.Authoring
         public static void ATerrainHasUnitysHolesAndDiagonals()
         {
             DetentWorld level = Level();
-            TerrainData data = New<DetentTerrainCollider>("Hill", -0.5f, 0, -1).terrainData = Terrain((x, z) => (x, z) == (3, 7) ? 8 : 0);
+            TerrainData data = New<DetentTerrainCollider>("Hill", -0.5f, 0, -1)
+                .terrainData = Terrain((x, z) => (x, z) == (3, 7) ? 8 : 0);
             data.SetHoles(20, 5, new[,] { { false } });
             using World world = level.Baked();
             // These are the middles of cells. The peak reaches those on the diagonal from -X, -Z to +X, +Z.
-            Assert.Sequence(new long[] { 4, 4, 0, 0 }, new[] { (2, 6), (3, 7), (2, 7), (3, 6) }.Select(cell => world.Down(cell.Item1, 2 * cell.Item2).Value.Point.Y.Round().ToInt()));
-            Assert.True(!world.Down(20, 10).HasValue && world.Down(5, 40).HasValue && world.Down(20, 12).HasValue && world.Down(21, 10).HasValue);
+            Assert.Sequence(new long[] { 4, 4, 0, 0 }, new[] { (2, 6), (3, 7), (2, 7), (3, 6) }.Select(
+                cell => world.Down(cell.Item1, 2 * cell.Item2).Value.Point.Y.Round().ToInt()));
+            Assert.True(!world.Down(20, 10).HasValue && world.Down(5, 40).HasValue && world.Down(20, 12).HasValue
+                && world.Down(21, 10).HasValue);
             Assert.True(world.Down(31, 62).HasValue && !world.Down(32, 62).HasValue && !world.Down(31, 64).HasValue);
         }
 
@@ -68,13 +72,25 @@ namespace Detent.Tests.Authoring
             parent.localScale = new Vector3(2, 3, -4);
             New<DetentBoxCollider>("Box", 0, 1, 0, parent).center = Vec3.UnitY;
             New<DetentSphereCollider>("Sphere", 10, 0, 0, parent);
-            New<DetentCapsuleCollider>("Capsule", 20, 0, 0, parent).Add<DetentCapsuleCollider>(it => (it.direction, it.height, it.radius) = (Axis.Z, 6, 0.25m));
+            New<DetentCapsuleCollider>("Capsule", 20, 0, 0, parent)
+                .Add<DetentCapsuleCollider>(it => (it.direction, it.height, it.radius) = (Axis.Z, 6, 0.25m));
             New<DetentEllipsoidCollider>("Ellipsoid", 30, 0, 0, parent);
             New<DetentCylinderCollider>("Cylinder", 40, 0, 0, parent).direction = Axis.X;
             New<DetentTorusCollider>("Torus", 50, 0, 0, parent);
-            New<DetentCapsuleCollider>("Pear", 60, 0, 0, parent).Add<DetentCapsuleCollider>(it => (it.tapered, it.height) = (true, 4));
+            New<DetentCapsuleCollider>("Pear", 60, 0, 0, parent)
+                .Add<DetentCapsuleCollider>(it => (it.tapered, it.height) = (true, 4));
             using World world = level.Baked();
-            (int X, int Z, double Top)[] tops = { (0, 1, 7.5), (20, 0, 2), (40, 0, 2), (40, 11, 0.75), (60, 0, 1.5), (81, 0, 2), (102, 0, 0.4), (120, 0, 6) };
+            (int X, int Z, double Top)[] tops =
+            {
+                (0, 1, 7.5),
+                (20, 0, 2),
+                (40, 0, 2),
+                (40, 11, 0.75),
+                (60, 0, 1.5),
+                (81, 0, 2),
+                (102, 0, 0.4),
+                (120, 0, 6),
+            };
             foreach ((int x, int z, double top) in tops)
             {
                 Near(top, world.Down(x, z).Value.Point.Y);
@@ -90,7 +106,8 @@ namespace Detent.Tests.Authoring
             New<DetentConeCollider>("Cone", 20).transform.localScale = Vector3.one * 4;
             New<DetentConeCollider>("Funnel", 30).transform.localScale = new Vector3(4, -4, 4);
             using World world = level.Baked();
-            Assert.Sequence(new long[] { 1, -1, 0, 2 }, new[] { 0, 10, 20, 30 }.Select(x => world.Down(x, 1).Value.Point.Y.Round().ToInt()));
+            Assert.Sequence(new long[] { 1, -1, 0, 2 },
+                new[] { 0, 10, 20, 30 }.Select(x => world.Down(x, 1).Value.Point.Y.Round().ToInt()));
         }
 
         public static void ParentsAreFoldedInAsUnityPlacesTheirChildren()
@@ -114,8 +131,10 @@ namespace Detent.Tests.Authoring
         {
             MeshFilter art = New<MeshFilter>("Art");
             art.sharedMesh = new Mesh { vertices = new Vector3[] { new(-1, 0, 0), new(1, 5, 0) } };
-            (DetentBoxCollider box, DetentCapsuleCollider capsule) = (art.Add<DetentBoxCollider>(), art.Add<DetentCapsuleCollider>());
-            Assert.Equal("(0, 2.5, 0) (2, 5, 0.01) 1 5 2.5", $"{box.center} {box.size} {capsule.radius} {capsule.height} {art.Add<DetentSphereCollider>().radius}");
+            (DetentBoxCollider box, DetentCapsuleCollider capsule) =
+                (art.Add<DetentBoxCollider>(), art.Add<DetentCapsuleCollider>());
+            Assert.Equal("(0, 2.5, 0) (2, 5, 0.01) 1 5 2.5",
+                $"{box.center} {box.size} {capsule.radius} {capsule.height} {art.Add<DetentSphereCollider>().radius}");
         }
 
         public static void LayersFollowTheCollisionMatrix()
@@ -138,7 +157,8 @@ namespace Detent.Tests.Authoring
             DetentPhysicsMaterial rubber = ScriptableObject.CreateInstance<DetentPhysicsMaterial>();
             rubber.bounciness = 1;
             DetentRigidbody ball = Ball(0, 0.6f, 0);
-            (ball.GetComponent<DetentCollider>().sharedMaterial, ball.useGravity, ball.initialVelocity) = (rubber, false, -Vec3.UnitY * 10);
+            (ball.GetComponent<DetentCollider>().sharedMaterial, ball.useGravity, ball.initialVelocity) =
+                (rubber, false, -Vec3.UnitY * 10);
             Run(10);
             Near(0, 5, 0, ball.velocity, 0.05);
         }

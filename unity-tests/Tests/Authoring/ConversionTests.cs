@@ -17,8 +17,10 @@ namespace Detent.Tests.Authoring
             Rigidbody frame = New<Rigidbody>("Frame", 0, 5);
             frame.isKinematic = true;
             HingeJoint hinge = New<HingeJoint>("Door", 1);
-            (hinge.connectedBody, hinge.anchor, hinge.axis, hinge.useMotor, hinge.useLimits) = (frame, Vector3.left, Vector3.up, true, true);
-            (hinge.motor, hinge.limits) = (new JointMotor { targetVelocity = 180, force = 500 }, new UnityEngine.JointLimits { max = 90 });
+            (hinge.connectedBody, hinge.anchor, hinge.axis, hinge.useMotor, hinge.useLimits) =
+                (frame, Vector3.left, Vector3.up, true, true);
+            (hinge.motor, hinge.limits) =
+                (new JointMotor { targetVelocity = 180, force = 500 }, new UnityEngine.JointLimits { max = 90 });
             Transform door = hinge.transform;
             // Selecting only a part of the door brings the door, and the frame that it hangs from.
             Selection.transforms = new[] { New<BoxCollider>("Leaf", parent: hinge).transform };
@@ -32,25 +34,33 @@ namespace Detent.Tests.Authoring
         {
             DetentWorld level = Level();
             Rigidbody old = New<Rigidbody>("Body");
-            (old.mass, old.drag, old.angularDrag, old.useGravity, old.constraints) = (2.3f, 0.1f, 0.2f, false, RigidbodyConstraints.FreezeRotationY);
+            (old.mass, old.drag, old.angularDrag, old.useGravity, old.constraints) =
+                (2.3f, 0.1f, 0.2f, false, RigidbodyConstraints.FreezeRotationY);
             old.collisionDetectionMode = CollisionDetectionMode.ContinuousDynamic;
-            old.Add<BoxCollider>(it => (it.center, it.size, it.isTrigger) = (new Vector3(0.1f, 0, 0), new Vector3(-2, 0, 3), true));
+            old.Add<BoxCollider>(
+                it => (it.center, it.size, it.isTrigger) = (new Vector3(0.1f, 0, 0), new Vector3(-2, 0, 3), true));
             old.Add<SphereCollider>(it => (it.radius, it.enabled) = (0.7f, false));
             old.Add<CapsuleCollider>(it => (it.direction, it.height) = (2, 1.9f));
             old.Add<MeshCollider>(it => (it.sharedMesh, it.convex) = (Floor(), true));
             GameObject owner = old.gameObject;
             New<TerrainCollider>("Hill").terrainData = Terrain((_, _) => 0);
-            GameObject walker = New<Transform>("Walker").Add<CharacterController>(it => (it.slopeLimit, it.center) = (50, Vector3.up)).gameObject;
+            GameObject walker = New<Transform>("Walker")
+                .Add<CharacterController>(it => (it.slopeLimit, it.center) = (50, Vector3.up)).gameObject;
             Assert.True(EditorDriver.Choose("Tools/Detent/Convert Open Scenes"));
             Logs.Take("Converted 7 components");
             using World world = level.Baked();
             BodyDef def = world.FindBody(owner.GetComponent<DetentBody>().Id).GetDef();
-            Assert.Equal("2.3 0.1 0.2 0 AngularY True", $"{def.Mass} {def.LinearDamping} {def.AngularDamping} {def.GravityScale} {def.Locks} {def.Continuous}");
-            (DetentBoxCollider box, DetentSphereCollider ball) = (owner.GetComponent<DetentBoxCollider>(), owner.GetComponent<DetentSphereCollider>());
-            Assert.Equal("(0.1, 0, 0) (2, 0.01, 3) True 0.7 False", $"{box.center} {box.size} {box.isTrigger} {ball.radius} {ball.enabled}");
-            Assert.Equal((Axis.Z, true, 5u), (owner.GetComponent<DetentCapsuleCollider>().direction, owner.GetComponent<DetentMeshCollider>().convex, world.ColliderCount));
+            Assert.Equal("2.3 0.1 0.2 0 AngularY True",
+                $"{def.Mass} {def.LinearDamping} {def.AngularDamping} {def.GravityScale} {def.Locks} {def.Continuous}");
+            (DetentBoxCollider box, DetentSphereCollider ball) =
+                (owner.GetComponent<DetentBoxCollider>(), owner.GetComponent<DetentSphereCollider>());
+            Assert.Equal("(0.1, 0, 0) (2, 0.01, 3) True 0.7 False",
+                $"{box.center} {box.size} {box.isTrigger} {ball.radius} {ball.enabled}");
+            Assert.Equal((Axis.Z, true, 5u), (owner.GetComponent<DetentCapsuleCollider>()
+                .direction, owner.GetComponent<DetentMeshCollider>().convex, world.ColliderCount));
             CharacterDef character = world.FindCharacter(walker.GetComponent<DetentComponent>().Id).GetDef();
-            Assert.Equal((Vec3.Zero, CharacterControl.Manual, Fix128.FromInt(50).ToRadians()), (character.Position, character.Control, character.MaxSlope));
+            Assert.Equal((Vec3.Zero, CharacterControl.Manual, Fix128.FromInt(50).ToRadians()),
+                (character.Position, character.Control, character.MaxSlope));
         }
 
         public static void EveryJointOfUnitysConvertsAndBakes()
@@ -60,21 +70,33 @@ namespace Detent.Tests.Authoring
             New<SpringJoint>("Spring").spring = 33;
             New<CharacterJoint>("Hip").highTwistLimit = new SoftJointLimit { limit = 60 };
             ConfigurableJoint six = New<ConfigurableJoint>("Six");
-            (six.xMotion, six.targetRotation, six.swapBodies) = (ConfigurableJointMotion.Locked, Quaternion.Euler(10, 20, 30), true);
-            (six.rotationDriveMode, six.slerpDrive) = (RotationDriveMode.Slerp, new JointDrive { positionSpring = 9, maximumForce = float.MaxValue });
+            (six.xMotion, six.targetRotation, six.swapBodies) =
+                (ConfigurableJointMotion.Locked, Quaternion.Euler(10, 20, 30), true);
+            (six.rotationDriveMode, six.slerpDrive) =
+                (RotationDriveMode.Slerp, new JointDrive { positionSpring = 9, maximumForce = float.MaxValue });
             Assert.Equal(8, DetentConversion.Convert(level.gameObject.scene.GetRootGameObjects()));
             Logs.Take("ConfigurableJoint on \"Six\": Configured In World Space and Swap Bodies are lost");
             using World world = level.Baked();
             var joints = world.GetJoints().Select(joint => joint.GetDef()).ToDictionary(def => def.JointType);
-            Assert.Equal("12.5 False 33", $"{joints[JointType.Fixed].BreakForce} {joints[JointType.Fixed].BreakTorque.HasValue} {joints[JointType.Spring].Spring.Stiffness}");
+            Assert.Equal(
+                "12.5 False 33",
+                $"{joints[JointType.Fixed].BreakForce} {joints[JointType.Fixed].BreakTorque.HasValue} " +
+                $"{joints[JointType.Spring].Spring.Stiffness}");
             Near(-60, joints[JointType.ConeTwist].Limits.Value.Low.ToDegrees());
             Assert.True(joints[JointType.SixAxis].LinearX.IsLocked);
-            Check.Near(0, Quaternion.Angle(Quaternion.Inverse(Quaternion.Euler(10, 20, 30)), joints[JointType.SixAxis].RotationMotor.Rotation.ToQuaternion()), 0.1);
+            Check.Near(0, Quaternion.Angle(Quaternion.Inverse(Quaternion.Euler(10, 20, 30)),
+                joints[JointType.SixAxis].RotationMotor.Rotation.ToQuaternion()), 0.1);
         }
 
         public static void AMaterialBecomesOneAssetThatLaterConversionsShare()
         {
-            var ice = new PhysicMaterial { dynamicFriction = 0.02f, bounciness = 0.3f, frictionCombine = PhysicMaterialCombine.Minimum, bounceCombine = PhysicMaterialCombine.Multiply };
+            var ice = new PhysicMaterial
+            {
+                dynamicFriction = 0.02f,
+                bounciness = 0.3f,
+                frictionCombine = PhysicMaterialCombine.Minimum,
+                bounceCombine = PhysicMaterialCombine.Multiply,
+            };
             AssetDatabase.CreateAsset(ice, "Assets/Art/Ice.physicMaterial");
             DetentPhysicsMaterial Converted()
             {
@@ -83,8 +105,12 @@ namespace Detent.Tests.Authoring
                 return rink.GetComponent<DetentCollider>().sharedMaterial;
             }
             DetentPhysicsMaterial material = Converted();
-            Assert.True(material == Converted() && AssetDatabase.GetAssetPath(material) == "Assets/Art/Ice.detent.asset");
-            Assert.Equal("0.02 0.6 0.3 Min Multiply", $"{material.dynamicFriction} {material.staticFriction} {material.bounciness} {material.frictionCombine} {material.bounceCombine}");
+            Assert.True(
+                material == Converted() && AssetDatabase.GetAssetPath(material) == "Assets/Art/Ice.detent.asset");
+            Assert.Equal(
+                "0.02 0.6 0.3 Min Multiply",
+                $"{material.dynamicFriction} {material.staticFriction} {material.bounciness} " +
+                $"{material.frictionCombine} {material.bounceCombine}");
         }
 
         public static void WhatCannotGoStaysWithAWarningAndUndoBringsAllBack()

@@ -27,10 +27,12 @@ namespace Detent.Tests.Authoring
             // Each acts on its own ball of 1 kg, which is 1 m to its right.
             Level(hasGravity: false);
             DetentRigidbody pulled = Under<DetentPointField>(0, it => it.strength = 60);
-            DetentRigidbody swirled = Under<DetentVortexField>(10, it => (it.strength, it.lift, it.falloff) = (60, 30, Falloff.Constant));
+            DetentRigidbody swirled =
+                Under<DetentVortexField>(10, it => (it.strength, it.lift, it.falloff) = (60, 30, Falloff.Constant));
             DetentRigidbody slowed = Under<DetentDragField>(20, it => it.linearDrag = 6);
             DetentRigidbody blown = Under<DetentWindField>(30, it => it.velocity = Vec3.UnitZ);
-            DetentRigidbody drawn = Under<DetentMagneticField>(40, it => (it.moment, it.bodyMoment, it.susceptibility) = (Vec3.UnitX * 1000, Vec3.UnitX * 1000, 0));
+            DetentRigidbody drawn = Under<DetentMagneticField>(
+                40, it => (it.moment, it.bodyMoment, it.susceptibility) = (Vec3.UnitX * 1000, Vec3.UnitX * 1000, 0));
             slowed.initialVelocity = Vec3.UnitX;
             Run(1);
             Near(-0.8f, 0, 0, pulled.velocity);

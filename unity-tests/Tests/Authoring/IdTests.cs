@@ -44,7 +44,8 @@ namespace Detent.Tests.Authoring
         {
             Level();
             DetentRigidbody asset = SavePrefab(Box(), "Assets/Box.prefab").GetComponent<DetentRigidbody>();
-            DetentRigidbody[] all = Enumerable.Range(0, 3).Select(_ => (DetentRigidbody)PrefabUtility.InstantiatePrefab(asset)).Append(asset).ToArray();
+            DetentRigidbody[] all = Enumerable.Range(0, 3)
+                .Select(_ => (DetentRigidbody)PrefabUtility.InstantiatePrefab(asset)).Append(asset).ToArray();
             EditorDriver.Idle();
             ulong[] ids = all.Select(it => it.Id).ToArray();
             Assert.Equal(3, ids.Take(3).Distinct().Count());
@@ -83,7 +84,8 @@ namespace Detent.Tests.Authoring
                 using var file = new SceneFile(prefab.GetComponent<DetentPrefab>().GetBakedScene());
                 using World world = file.CreateWorld();
                 ulong[] baked = world.GetBodies().Select(body => body.UserData).OrderBy(id => id).ToArray();
-                Assert.Sequence(prefab.GetComponentsInChildren<DetentBody>(true).Select(it => it.Id).OrderBy(id => id), baked.Distinct());
+                Assert.Sequence(prefab.GetComponentsInChildren<DetentBody>(true).Select(it => it.Id)
+                    .OrderBy(id => id), baked.Distinct());
                 return baked;
             }
             Assert.Sequence(new[] { linkId }, Bodies(link));
@@ -98,7 +100,8 @@ namespace Detent.Tests.Authoring
             EditorDriver.Idle();
             Assert.True(root.GetComponent<DetentBody>().Id != 0);
             PrefabStage.Current.Save();
-            Assert.Contains($"{root.GetComponent<DetentBody>().Id}", System.Text.Encoding.UTF8.GetString(root.GetBakedScene()));
+            Assert.Contains(
+                $"{root.GetComponent<DetentBody>().Id}", System.Text.Encoding.UTF8.GetString(root.GetBakedScene()));
         }
 
         public static void TwoMachinesResolveTheSameClashAlike()
@@ -109,7 +112,8 @@ namespace Detent.Tests.Authoring
                 DetentWorld level = Level();
                 (Box().Id, Box().Id, Box().Id) = (7, 7, ulong.MaxValue);
                 EditorDriver.Build();
-                Assert.Equal(6, ((IBakeable)level).Components().Select(it => it.Id).Where(id => id <= IdAllocator.MaxId).Distinct().Count());
+                Assert.Equal(6, ((IBakeable)level).Components().Select(it => it.Id).Where(id => id <= IdAllocator.MaxId)
+                    .Distinct().Count());
                 return level.LevelHash;
             }
             Assert.Equal(HashAfterAMerge(), HashAfterAMerge());

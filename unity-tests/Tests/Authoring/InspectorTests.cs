@@ -13,14 +13,20 @@ namespace Detent.Tests.Authoring
         public static void FieldsShowDecimalsAndStoreRawFixedPoint()
         {
             DetentBoxCollider box = New<DetentBoxCollider>("Box");
-            foreach ((string typed, string shown) in new[] { ("0.1", "0.1"), (" -2,5 ", "-2.5"), ("1e3", "1000"), ("inf", "Infinity"), ("123456789.123456789", "123456789.123456789") })
+            (string, string)[] cases =
+            {
+                ("0.1", "0.1"), (" -2,5 ", "-2.5"), ("1e3", "1000"), ("inf", "Infinity"),
+                ("123456789.123456789", "123456789.123456789"),
+            };
+            foreach ((string typed, string shown) in cases)
             {
                 EditorDriver.Inspect(box, "Size/Y", typed);
                 Assert.Equal(shown, EditorDriver.Inspect(box)["Size/Y"]);
             }
             Assert.Equal(new Vec3(1, Fix128.Parse("123456789.123456789"), 1), box.size.Value);
             EditorDriver.Inspect(box, "Density", "-1.25");
-            Assert.Equal("fffffffffffffffe.c000000000000000", new SerializedObject(box).FindProperty("density").FindPropertyRelative("raw").stringValue);
+            Assert.Equal("fffffffffffffffe.c000000000000000", new SerializedObject(box).FindProperty("density")
+                .FindPropertyRelative("raw").stringValue);
         }
 
         public static void WhatIsNoNumberChangesNothing()
@@ -38,7 +44,8 @@ namespace Detent.Tests.Authoring
         {
             Level();
             DetentRigidbody box = Box();
-            foreach (string label in new[] { "Freeze Position/Y", "Freeze Rotation/Z", "Freeze Rotation/X", "Freeze Rotation/X" })
+            string[] clicks = { "Freeze Position/Y", "Freeze Rotation/Z", "Freeze Rotation/X", "Freeze Rotation/X" };
+            foreach (string label in clicks)
             {
                 EditorDriver.Inspect(box, label);
             }
@@ -50,11 +57,17 @@ namespace Detent.Tests.Authoring
 
         public static void DecimalsAndFloatsGiveTheBitsOfTheirText()
         {
-            foreach (decimal value in new[] { 0m, 0.1m, -0.1m, -9.81m, 1e-19m, 0.3333333333333333333333333333m, -9223372036854775808m })
+            decimal[] decimals = { 0m, 0.1m, -0.1m, -9.81m, 1e-19m, 1m / 3, long.MinValue };
+            foreach (decimal value in decimals)
             {
                 Assert.Equal((Fix128)value, ((FixedNumber)value).Value);
             }
-            foreach ((float value, string text) in new[] { (0.1f, "0.1"), (-1e-7f, "-1e-7"), (0.70710677f, "0.70710677"), (16777216f, "16777216"), (-0f, "0"), (1e-40f, "0") })
+            (float, string)[] floats =
+            {
+                (0.1f, "0.1"), (-1e-7f, "-1e-7"), (0.70710677f, "0.70710677"),
+                (16777216f, "16777216"), (-0f, "0"), (1e-40f, "0"),
+            };
+            foreach ((float value, string text) in floats)
             {
                 Assert.Equal(Fix128.Parse(text), Decimals.FromFloat(value));
             }
@@ -65,7 +78,8 @@ namespace Detent.Tests.Authoring
         {
             DetentBoxCollider box = New<DetentBoxCollider>("Box", 10, parent: New<Transform>("Parent"));
             box.transform.parent.localScale = new Vector3(1, 2, 1);
-            Vector3 Corner() => EditorDriver.DrawGizmos(box.gameObject).Select(line => line.To).Concat(Gizmos.Lines.Select(line => line.From)).OrderBy(it => it.x + it.y + it.z).Last();
+            Vector3 Corner() => EditorDriver.DrawGizmos(box.gameObject).Select(line => line.To)
+                .Concat(Gizmos.Lines.Select(line => line.From)).OrderBy(it => it.x + it.y + it.z).Last();
             Check.Near(new Vector3(10.5f, 1, 0.5f), Corner(), 1e-5);
             EditorDriver.Inspect(box, "Size/Z", "4");
             box.transform.localPosition = Vector3.zero;

@@ -6,7 +6,8 @@ namespace Detent.Tests.Authoring
 {
     internal static class JointTests
     {
-        private static readonly DetentJointDrive Stiff = new() { positionSpring = 200, positionDamper = 20, maximumForce = FixedNumber.Infinity };
+        private static readonly DetentJointDrive Stiff =
+            new() { positionSpring = 200, positionDamper = 20, maximumForce = FixedNumber.Infinity };
 
         public static void ADrivenHingeTurnsAsUnitysWould()
         {
@@ -35,7 +36,8 @@ namespace Detent.Tests.Authoring
             Run(60, () => hinge.motor = new DetentJointMotor { targetVelocity = -180, force = 100 });
             Near(-10, hinge.angle, 0.5);
             Near(-180, hinge.motor.targetVelocity);
-            Run(120, () => (hinge.useLimits, hinge.spring) = (false, new DetentJointSpring { spring = 20, damper = 3, targetPosition = 70 }));
+            Run(120, () => (hinge.useLimits, hinge.spring) = (false,
+                new DetentJointSpring { spring = 20, damper = 3, targetPosition = 70 }));
             Near(70, hinge.angle, 0.5);
             Assert.Equal((true, false, false), (hinge.useSpring, hinge.useMotor, hinge.useLimits));
             Run(60, () => (hinge.useMotor, hinge.limits) = (true, new DetentJointLimits { min = 0, max = 100 }));
@@ -47,7 +49,8 @@ namespace Detent.Tests.Authoring
             Level();
             DetentRigidbody sign = Box("Sign", 3, 4, 5);
             (sign.transform.localScale, sign.drag) = (Vector3.one * 2, 3);
-            sign.Add<DetentBallJoint>(it => (it.anchor, it.autoConfigureConnectedAnchor, it.connectedAnchor) = (Vec3.UnitY, false, new Vec3(3, 7, 5)));
+            sign.Add<DetentBallJoint>(it => (it.anchor, it.autoConfigureConnectedAnchor,
+                it.connectedAnchor) = (Vec3.UnitY, false, new Vec3(3, 7, 5)));
             Run(120);
             Near(3, 5, 5, sign.position);
         }
@@ -71,7 +74,8 @@ namespace Detent.Tests.Authoring
             weights[0].Add<DetentSpringJoint>(it => (it.spring, it.damper) = (100, 10));
             weights[1].Add<DetentSpringJoint>(it => (it.spring, it.damper, it.maxDistance) = (100, 10, 2));
             weights[2].Add<DetentDistanceJoint>(it => it.connectedAnchor = new Vec3(10, 3, 0));
-            weights[3].Add<DetentDistanceJoint>(it => (it.connectedAnchor, it.useLimits, it.limits) = (new Vec3(15, 3, 0), true, new DetentJointLimits { max = 4 }));
+            weights[3].Add<DetentDistanceJoint>(it => (it.connectedAnchor, it.useLimits,
+                it.limits) = (new Vec3(15, 3, 0), true, new DetentJointLimits { max = 4 }));
             Run(240);
             double[] heights = { -0.0981, -2.0981, 0, -1 };
             for (int index = 0; index < heights.Length; index++)
@@ -99,7 +103,8 @@ namespace Detent.Tests.Authoring
             Vec3[] axes = { Vec3.UnitX, Vec3.UnitZ, Vec3.UnitY };
             foreach (DetentRigidbody limb in limbs)
             {
-                limb.Add<DetentCharacterJoint>(it => (it.swingAxis, it.swing1Limit, it.swing2Limit) = (Vec3.UnitZ, 30, 10));
+                limb.Add<DetentCharacterJoint>(
+                    it => (it.swingAxis, it.swing1Limit, it.swing2Limit) = (Vec3.UnitZ, 30, 10));
             }
             RunEach(120, () => System.Array.ForEach(new[] { 0, 1, 2 }, index => limbs[index].AddTorque(axes[index])));
             Near(20, 0, 0, Degrees(limbs[0]), 1);
@@ -110,7 +115,8 @@ namespace Detent.Tests.Authoring
         public static void AConfigurableJointCountsItsTargetsAgainstItsAxesAsUnitysDoes()
         {
             Level(hasGravity: false);
-            DetentConfigurableJoint[] joints = { Servo(0, RotationDriveMode.XYAndZ), Servo(10, RotationDriveMode.Slerp) };
+            DetentConfigurableJoint[] joints =
+                { Servo(0, RotationDriveMode.XYAndZ), Servo(10, RotationDriveMode.Slerp) };
             Run(120);
             // The joint's X is the body's Z, so its Z is the body's -X.
             for (int index = 0; index < 2; index++)
@@ -135,9 +141,11 @@ namespace Detent.Tests.Authoring
             Level(hasGravity: false);
             DetentRigidbody driver = Hinge(Box("Driver"), 60).GetComponent<DetentRigidbody>();
             DetentHingeJoint wheel = Box("Wheel", 3).Add<DetentHingeJoint>(it => it.axis = Vec3.UnitY);
-            wheel.Add<DetentGearJoint>(it => (it.connectedBody, it.axis, it.connectedAxis, it.ratio) = (driver, Vec3.UnitY, Vec3.UnitY, -2));
+            wheel.Add<DetentGearJoint>(
+                it => (it.connectedBody, it.axis, it.connectedAxis, it.ratio) = (driver, Vec3.UnitY, Vec3.UnitY, -2));
             DetentSliderJoint rack = Box("Rack", 0, 0, 3).Add<DetentSliderJoint>();
-            rack.Add<DetentRackAndPinionJoint>(it => (it.connectedBody, it.pinionAxis, it.pinionRadius) = (driver, Vec3.UnitY, 3));
+            rack.Add<DetentRackAndPinionJoint>(
+                it => (it.connectedBody, it.pinionAxis, it.pinionRadius) = (driver, Vec3.UnitY, 3));
             Run(60);
             Near(-120, wheel.angle, 3);
             Near(System.Math.PI, rack.translation, 0.08);
@@ -148,7 +156,8 @@ namespace Detent.Tests.Authoring
             Level();
             (DetentRigidbody heavy, DetentRigidbody light) = (Box("Heavy"), Box("Light", 5));
             heavy.mass = 10;
-            heavy.Add<DetentPulleyJoint>(it => (it.connectedBody, it.groundAnchor, it.connectedGroundAnchor, it.ratio) = (light, new Vec3(0, 20, 0), new Vec3(5, 20, 0), 2));
+            heavy.Add<DetentPulleyJoint>(it => (it.connectedBody, it.groundAnchor, it.connectedGroundAnchor,
+                it.ratio) = (light, new Vec3(0, 20, 0), new Vec3(5, 20, 0), 2));
             Run(30);
             Assert.True(heavy.position.Y < -Fix128.Half);
             Near(-2 * heavy.position.Y.ToDouble(), light.position.Y);
@@ -162,16 +171,23 @@ namespace Detent.Tests.Authoring
             Check.Near(new Vector3(1, 1, 3), mouse.transform.position, 0.01);
         }
 
-        private static Vec3 Degrees(Component part) => part.GetComponent<DetentBody>().rotation.ToRotationVector() * Fix128.One.ToDegrees();
+        private static Vec3 Degrees(Component part) =>
+            part.GetComponent<DetentBody>().rotation.ToRotationVector() * Fix128.One.ToDegrees();
 
-        private static DetentHingeJoint Hinge(DetentRigidbody body, int degreesPerSecond) => body.Add<DetentHingeJoint>(it =>
-            (it.axis, it.useMotor, it.motor) = (Vec3.UnitY, true, new DetentJointMotor { targetVelocity = degreesPerSecond, force = 1000 }));
+        private static DetentHingeJoint Hinge(DetentRigidbody body, int degreesPerSecond) =>
+            body.Add<DetentHingeJoint>(it =>
+            (it.axis, it.useMotor, it.motor) =
+                (Vec3.UnitY, true, new DetentJointMotor { targetVelocity = degreesPerSecond, force = 1000 }));
 
-        private static DetentConfigurableJoint Servo(float x, RotationDriveMode mode) => Box("Servo", x).Add<DetentConfigurableJoint>(it =>
+        private static DetentConfigurableJoint Servo(float x, RotationDriveMode mode)
         {
-            (it.axis, it.rotationDriveMode, it.targetPosition, it.targetRotation) = (Vec3.UnitZ, mode, new Vec3(1, 2, 3), new Vec3(40, 0, 0));
-            (it.yMotion, it.linearLimit, it.zMotion) = (ConfigurableJointMotion.Limited, 0.5m, ConfigurableJointMotion.Locked);
+            DetentConfigurableJoint it = Box("Servo", x).Add<DetentConfigurableJoint>();
+            (it.axis, it.rotationDriveMode, it.targetPosition, it.targetRotation) =
+                (Vec3.UnitZ, mode, new Vec3(1, 2, 3), new Vec3(40, 0, 0));
+            (it.yMotion, it.linearLimit, it.zMotion) =
+                (ConfigurableJointMotion.Limited, 0.5m, ConfigurableJointMotion.Locked);
             it.xDrive = it.yDrive = it.angularXDrive = it.angularYZDrive = it.slerpDrive = Stiff;
-        });
+            return it;
+        }
     }
 }

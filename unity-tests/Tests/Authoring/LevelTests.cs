@@ -33,7 +33,8 @@ namespace Detent.Tests.Authoring
                 Run(90);
                 string checksum = level.Simulation.Checksum.ToString("x16", CultureInfo.InvariantCulture);
                 Assert.True(level.Simulation.Checksum != start);
-                Assert.Contains($"\"checksum\":\"{checksum}\"", Report(path, level.Simulation.Tick).Replace(" ", "", StringComparison.Ordinal));
+                Assert.Contains($"\"checksum\":\"{checksum}\"", Report(path, level.Simulation.Tick)
+                    .Replace(" ", "", StringComparison.Ordinal));
                 checksums.Add($"{level.LevelHash} {checksum}");
             }
             Assert.Equal(1, checksums.Count);
@@ -45,7 +46,8 @@ namespace Detent.Tests.Authoring
             level.Bake();
             CultureInfo before = CultureInfo.CurrentCulture;
             var odd = (CultureInfo)CultureInfo.InvariantCulture.Clone();
-            (odd.NumberFormat.NumberDecimalSeparator, odd.NumberFormat.NumberGroupSeparator, odd.NumberFormat.NegativeSign) = (",", ".", "\u2212");
+            (odd.NumberFormat.NumberDecimalSeparator, odd.NumberFormat.NumberGroupSeparator,
+                odd.NumberFormat.NegativeSign) = (",", ".", "\u2212");
             string english = level.Text();
             try
             {
@@ -72,7 +74,8 @@ namespace Detent.Tests.Authoring
                 if (component is not (DetentRigidbody or DetentTerrainCollider or DetentRagdollClip))
                 {
                     // Its neighbours' gizmos must not stand in for it.
-                    List<DetentCollider> others = component.GetComponentsInChildren<DetentCollider>().Where(it => it != component && component is DetentJoint or DetentVehicle).ToList();
+                    List<DetentCollider> others = component.GetComponentsInChildren<DetentCollider>()
+                        .Where(it => it != component && component is DetentJoint or DetentVehicle).ToList();
                     others.ForEach(it => it.enabled = false);
                     Assert.True(EditorDriver.DrawGizmos(component.gameObject).Count > 0, $"{component} draws nothing");
                     others.ForEach(it => it.enabled = true);
@@ -95,7 +98,8 @@ namespace Detent.Tests.Authoring
         public static void WhatIsInactiveDisabledOrEditorOnlyIsLeftOut()
         {
             DetentWorld level = Level();
-            New<DetentBoxCollider>("Child", parent: New<Transform>("Inactive")).transform.parent.gameObject.SetActive(false);
+            New<DetentBoxCollider>("Child", parent: New<Transform>("Inactive"))
+                .transform.parent.gameObject.SetActive(false);
             Box("Guide").gameObject.tag = "EditorOnly";
             DetentRigidbody bare = Box("Bare");
             bare.GetComponent<DetentCollider>().enabled = false;
@@ -104,7 +108,8 @@ namespace Detent.Tests.Authoring
             fixture.enabled = false;
             using World world = level.Baked();
             Assert.Equal(1u, world.ColliderCount);
-            Assert.Equal(BodyType.Static, world.FindCollider(fixture.GetComponent<DetentCollider>().Id).Body.GetDef().BodyType);
+            Assert.Equal(
+                BodyType.Static, world.FindCollider(fixture.GetComponent<DetentCollider>().Id).Body.GetDef().BodyType);
             Assert.True(fixture.GetComponent<DetentCollider>().attachedRigidbody == null);
             Assert.Equal(0, world.FindBody(bare.Id).GetColliders().Length);
             Assert.True(!world.FindJoint(weld.Id).GetDef().Enabled);
@@ -122,14 +127,17 @@ namespace Detent.Tests.Authoring
         public static void TheWorldsSettingsAreBaked()
         {
             DetentWorld level = Level();
-            (level.tickRate, level.substeps, level.solver, level.gravity) = (30, 7, SolverType.Xpbd, new FixedVector3(1, -2.5m, 0));
+            (level.tickRate, level.substeps, level.solver, level.gravity) =
+                (30, 7, SolverType.Xpbd, new FixedVector3(1, -2.5m, 0));
             using World world = level.Baked();
             Settings settings = world.GetSettings();
             Assert.Equal((30u, 7u, SolverType.Xpbd), (settings.TickRate, settings.Substeps, settings.Solver));
             Assert.Equal(new Vec3(1, Fix128.Parse("-2.5"), 0), settings.Gravity);
         }
 
-        /// <summary>A level with every component. The seed shuffles the order of creation, and ids follow from names.</summary>
+        /// <summary>
+        /// A level with every component. The seed shuffles the order of creation, and ids follow from names.
+        /// </summary>
         private static DetentWorld EverythingInOrder(int seed)
         {
             DetentWorld level = Level();
@@ -137,16 +145,21 @@ namespace Detent.Tests.Authoring
             {
                 () => Ground(),
                 () => Car(-10),
-                () => Arm(-20).Add<DetentRagdollClip>(it => (it.clip, it.playAutomatically) = (it.GetComponent<DetentRagdollClip>().clip, true)).GetComponent<DetentRagdoll>().blend = 1,
+                () => Arm(-20)
+                    .Add<DetentRagdollClip>(
+                        it => (it.clip, it.playAutomatically) = (it.GetComponent<DetentRagdollClip>().clip, true))
+                            .GetComponent<DetentRagdoll>().blend = 1,
                 () => New<DetentCharacterController>("Walker", -30, 2),
                 () => New<DetentMeshCollider>("Floor", 0, 0.25f, 20).sharedMesh = Floor(),
-                () => New<DetentTerrainCollider>("Hills", 0, 0, 30).terrainData = Terrain((x, z) => ((x * 7) + (z * 3)) % 5 * 0.1f),
+                () => New<DetentTerrainCollider>("Hills", 0, 0, 30).terrainData =
+                    Terrain((x, z) => ((x * 7) + (z * 3)) % 5 * 0.1f),
             };
             makers.AddRange(Kinds.Select((kind, index) => (Action)(() => MakeKind(kind, 4 * index))));
             var random = new System.Random(seed);
             makers.OrderBy(_ => random.Next()).ToList().ForEach(make => make());
             ulong id = 0;
-            foreach (DetentComponent component in ((IBakeable)level).Components().OrderBy(it => $"{it.GetType().Name} {it.name}", StringComparer.Ordinal))
+            foreach (DetentComponent component in ((IBakeable)level).Components()
+                .OrderBy(it => $"{it.GetType().Name} {it.name}", StringComparer.Ordinal))
             {
                 component.Id = ++id * 7919 % 1009;
             }
@@ -168,20 +181,26 @@ namespace Detent.Tests.Authoring
                 field.affectedBodies.Add(Body<DetentSphereCollider>($"{kind.Name}'s ball", x + 0.5f, 1));
                 field.affectedBodies[0].GetComponent<DetentRigidbody>().mass = 300;
             }
-            else if (typeof(DetentCollider).IsAssignableFrom(kind) && kind != typeof(DetentPlaneCollider) && kind != typeof(DetentTerrainCollider))
+            else if (typeof(DetentCollider).IsAssignableFrom(kind) && kind != typeof(DetentPlaneCollider)
+                && kind != typeof(DetentTerrainCollider))
             {
-                Transform part = New<Transform>(kind.Name, 0.1f, 0.2f, 0.3f, New<DetentRigidbody>($"{kind.Name}'s body", x, 3, 19));
-                (part.parent.localRotation, part.localScale) = (Quaternion.Euler(10, 20, 30), new Vector3(1.1f, -0.9f, 1));
+                Transform part =
+                    New<Transform>(kind.Name, 0.1f, 0.2f, 0.3f, New<DetentRigidbody>($"{kind.Name}'s body", x, 3, 19));
+                (part.parent.localRotation, part.localScale) =
+                    (Quaternion.Euler(10, 20, 30), new Vector3(1.1f, -0.9f, 1));
                 if (part.gameObject.AddComponent(kind) is DetentMeshCollider hull)
                 {
-                    (hull.sharedMesh, hull.convex) = (new Mesh { vertices = new[] { Vector3.zero, Vector3.right, Vector3.up, Vector3.forward } }, true);
+                    (hull.sharedMesh, hull.convex) =
+                        (new Mesh { vertices = new[] { Vector3.zero, Vector3.right, Vector3.up, Vector3.forward } },
+                            true);
                 }
             }
         }
 
         private static string Report(string path, ulong steps)
         {
-            var start = new ProcessStartInfo(Environment.GetEnvironmentVariable("DETENT_COMMAND"), $"run \"{path}\" --json --threads 1 --steps {steps}")
+            string command = Environment.GetEnvironmentVariable("DETENT_COMMAND");
+            var start = new ProcessStartInfo(command, $"run \"{path}\" --json --threads 1 --steps {steps}")
             {
                 RedirectStandardOutput = true,
                 UseShellExecute = false,

@@ -40,7 +40,8 @@ namespace Detent.Tests.Authoring
             return body;
         }
 
-        public static DetentRigidbody Box(string name = "Box", float x = 0, float y = 0, float z = 0) => Body<DetentBoxCollider>(name, x, y, z);
+        public static DetentRigidbody Box(string name = "Box", float x = 0, float y = 0, float z = 0) =>
+            Body<DetentBoxCollider>(name, x, y, z);
 
         public static DetentRigidbody Ball(float x, float y, float z) => Body<DetentSphereCollider>("Ball", x, y, z);
 
@@ -61,7 +62,9 @@ namespace Detent.Tests.Authoring
             triangles = new[] { 0, 1, 2, 0, 2, 3 },
         };
 
-        /// <summary>32 cells of 1 m along X and of 2 m along Z, with heights from 0 to 16 m given by x and z in cells.</summary>
+        /// <summary>
+        /// 32 cells of 1 m along X and of 2 m along Z, with heights from 0 to 16 m given by x and z in cells.
+        /// </summary>
         public static TerrainData Terrain(Func<int, int, float> metres)
         {
             var data = new TerrainData { size = new Vector3(32, 16, 64) };
@@ -84,26 +87,34 @@ namespace Detent.Tests.Authoring
             return car;
         }
 
-        /// <summary>A shoulder 2 m up, and an arm of two bones of 1 m along +X. Its clip turns the elbow by 40° a second about Y.</summary>
+        /// <summary>
+        /// A shoulder 2 m up, and an arm of two bones of 1 m along +X. Its clip turns the elbow by 40° a second about
+        /// Y.
+        /// </summary>
         public static DetentRagdoll Arm(float x = 0)
         {
             DetentRagdoll ragdoll = New<DetentRagdoll>("Actor", x);
             Component parent = New<Transform>("Rig", 0, 1, 0, ragdoll);
-            foreach ((string name, float along, float up) in new[] { ("Shoulder", 0f, 1f), ("Upper", 1f, 0f), ("Lower", 1f, 0f) })
+            foreach ((string name, float along,
+                float up) in new[] { ("Shoulder", 0f, 1f), ("Upper", 1f, 0f), ("Lower", 1f, 0f) })
             {
                 parent = New<DetentRagdollBone>(name, along, up, 0, parent);
-                parent.Add<DetentCapsuleCollider>(it => (it.direction, it.radius, it.center) = (Axis.X, 0.1m, new FixedVector3(0.5m, 0, 0)));
+                parent.Add<DetentCapsuleCollider>(
+                    it => (it.direction, it.radius, it.center) = (Axis.X, 0.1m, new FixedVector3(0.5m, 0, 0)));
             }
             ragdoll.rootType = BodyType.Kinematic;
             ragdoll.Add<DetentRagdollClip>().clip = new AnimationClip
             {
                 length = 1,
-                Curves = (root, time) => root.Find("Rig").Find("Shoulder").Find("Upper").Find("Lower").localRotation = Quaternion.Euler(0, 40 * time, 0),
+                Curves = (root, time) => root.Find("Rig").Find("Shoulder").Find("Upper").Find("Lower")
+                    .localRotation = Quaternion.Euler(0, 40 * time, 0),
             };
             return ragdoll;
         }
 
-        /// <summary>Enters play mode if need be, and runs at least this many ticks, of which the first calls the action.</summary>
+        /// <summary>
+        /// Enters play mode if need be, and runs at least this many ticks, of which the first calls the action.
+        /// </summary>
         public static void Run(int ticks, Action once = null) => RunEach(ticks, () =>
         {
             once?.Invoke();
@@ -119,10 +130,12 @@ namespace Detent.Tests.Authoring
             Logs.CheckForErrors();
             Script script = Engine.AllObjects.SelectMany(it => it.GetComponents<Script>()).First();
             script.Action = each;
-            for (ulong end = script.World.Simulation.Tick + (ulong)ticks; script.World.Simulation.Tick < end; Logs.CheckForErrors())
+            ulong end = script.World.Simulation.Tick + (ulong)ticks;
+            while (script.World.Simulation.Tick < end)
             {
                 Assert.True(script.World.Runner.Failure == null, script.World.Runner.Failure?.ToString());
                 Engine.Frame();
+                Logs.CheckForErrors();
             }
             script.Action = null;
         }
@@ -136,11 +149,14 @@ namespace Detent.Tests.Authoring
 
         public static string Text(this DetentWorld level) => Encoding.UTF8.GetString(level.GetBakedScene());
 
-        public static Hit? Down(this World world, int x, int z) => world.CastRay(Ray.FromDirection(new Vec3(x, 100, z), -Vec3.UnitY));
+        public static Hit? Down(this World world, int x, int z) =>
+            world.CastRay(Ray.FromDirection(new Vec3(x, 100, z), -Vec3.UnitY));
 
-        public static void Near(float x, float y, float z, Vec3 actual, double tolerance = 0.01) => Check.Near(new Vector3(x, y, z), actual.ToVector3(), tolerance);
+        public static void Near(float x, float y, float z, Vec3 actual, double tolerance = 0.01) =>
+            Check.Near(new Vector3(x, y, z), actual.ToVector3(), tolerance);
 
-        public static void Near(double expected, Fix128 actual, double tolerance = 0.01) => Check.Near(expected, actual.ToDouble(), tolerance);
+        public static void Near(double expected, Fix128 actual, double tolerance = 0.01) =>
+            Check.Near(expected, actual.ToDouble(), tolerance);
 
         private sealed class Script : DetentRunner
         {

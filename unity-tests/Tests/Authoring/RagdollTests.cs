@@ -13,7 +13,8 @@ namespace Detent.Tests.Authoring
         {
             Level();
             DetentRagdoll arm = Arm(10);
-            (arm.blend, arm.transform.localScale, arm.GetComponent<DetentRagdollClip>().playAutomatically) = (1, Vector3.one * 2, true);
+            (arm.blend, arm.transform.localScale, arm.GetComponent<DetentRagdollClip>().playAutomatically) =
+                (1, Vector3.one * 2, true);
             Transform lower = Lower(arm).transform;
             Run(30);
             Check.Near(20, lower.rotation.eulerAngles.y, 1.5);
@@ -31,7 +32,8 @@ namespace Detent.Tests.Authoring
             using World world = level.Baked();
             Assert.Equal((objects, 1f), (Engine.AllObjects.Count(), Lower(arm).transform.localRotation.w));
             Clip clip = world.FindClip(arm.GetComponent<DetentRagdollClip>().Id);
-            Assert.Sequence(new[] { 2, 2, 31 }, clip.GetKeyframes().GroupBy(key => key.Bone).OrderBy(keys => keys.Key).Select(keys => keys.Count()));
+            Assert.Sequence(new[] { 2, 2, 31 }, clip.GetKeyframes().GroupBy(key => key.Bone).OrderBy(keys => keys.Key)
+                .Select(keys => keys.Count()));
             Assert.True(clip.GetDef().Looping);
         }
 
@@ -40,7 +42,8 @@ namespace Detent.Tests.Authoring
             Level();
             DetentRagdoll arm = Arm();
             DetentRagdollClip bend = arm.GetComponent<DetentRagdollClip>();
-            DetentRagdollClip still = arm.Add<DetentRagdollClip>(it => it.clip = new AnimationClip { Curves = (_, _) => { } });
+            DetentRagdollClip still =
+                arm.Add<DetentRagdollClip>(it => it.clip = new AnimationClip { Curves = (_, _) => { } });
             DetentRagdollBone lower = Lower(arm);
             arm.blend = 1;
             Run(90, () => arm.Play(bend));
@@ -65,6 +68,7 @@ namespace Detent.Tests.Authoring
             Near(2 + MathF.Cos(0.698f), 2, -MathF.Sin(0.698f), sword.position, 0.05);
         }
 
-        private static DetentRagdollBone Lower(DetentRagdoll arm) => arm.GetComponentsInChildren<DetentRagdollBone>()[2];
+        private static DetentRagdollBone Lower(DetentRagdoll arm) =>
+            arm.GetComponentsInChildren<DetentRagdollBone>()[2];
     }
 }

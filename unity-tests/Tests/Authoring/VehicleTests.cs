@@ -13,7 +13,8 @@ namespace Detent.Tests.Authoring
             Ground();
             DetentVehicle car = Car();
             DetentAxle front = car.axles[0];
-            Assert.True(front.leftWheel.transform.position is { x: < 0, z: > 0 } && car.axles[1].rightWheel.transform.position is { x: > 0, z: < 0 });
+            Assert.True(front.leftWheel.transform.position is { x: < 0, z: > 0 }
+                && car.axles[1].rightWheel.transform.position is { x: > 0, z: < 0 });
             Assert.True(!EditorDriver.Choose("CONTEXT/DetentVehicle/Fit A Car", car));
             Run(120, () => car.SetInput(1, 0));
             Assert.True(car.transform.position.z > 5 && car.speed > 5 && car.gear > 0 && car.engineRpm > 1000);

@@ -24,8 +24,10 @@ namespace Detent.Baking
         public void Attach(ColliderPart collider) => Colliders.Add(collider.Describe(Frame.Pose));
 
         public JsonObject Describe() =>
-            DescribeWith(new JsonObject { { "name", Origin.Name }, { "colliders", Colliders.Count > 0 ? Colliders : null } });
+            DescribeWith(
+                new JsonObject { { "name", Origin.Name }, { "colliders", Colliders.Count > 0 ? Colliders : null } });
 
-        public JsonObject DescribeWith(JsonObject members) => SceneBuilder.Part(Origin, writtenPose, new JsonObject { settings, members });
+        public JsonObject DescribeWith(JsonObject members) =>
+            SceneBuilder.Part(Origin, writtenPose, new JsonObject { settings, members });
     }
 }

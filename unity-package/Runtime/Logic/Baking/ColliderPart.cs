@@ -16,6 +16,7 @@ namespace Detent.Baking
         public ulong Body { get; }
 
         public JsonObject Describe(Pose body) =>
-            SceneBuilder.Part(Origin, Poses.Relative(body, shape.Pose), new JsonObject { settings, { "shape", shape.Shape } });
+            SceneBuilder.Part(
+                Origin, Poses.Relative(body, shape.Pose), new JsonObject { settings, { "shape", shape.Shape } });
     }
 }

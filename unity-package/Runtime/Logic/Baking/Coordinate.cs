@@ -2,7 +2,9 @@
 
 namespace Detent.Baking
 {
-    /// <summary>A number of a mesh or a terrain. It is written to the micrometre, which makes the file a third as long.</summary>
+    /// <summary>
+    /// A number of a mesh or a terrain. It is written to the micrometre, which makes the file a third as long.
+    /// </summary>
     internal sealed class Coordinate
     {
         private readonly string text;

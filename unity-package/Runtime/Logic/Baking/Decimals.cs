@@ -12,7 +12,9 @@ namespace Detent.Baking
         // "R" is not the shortest text on Mono. A float needs at most 9 digits, and "G6" drops trailing zeros.
         private static readonly string[] FloatFormats = { "G6", "G7", "G8", "G9" };
 
-        /// <summary>The value of the float's shortest decimal, which is what its author typed: 0.1f gives 0.1.</summary>
+        /// <summary>
+        /// The value of the float's shortest decimal, which is what its author typed: 0.1f gives 0.1.
+        /// </summary>
         /// <exception cref="OverflowException">The float is not finite, or is out of range.</exception>
         public static Fix128 FromFloat(float value)
         {
@@ -32,12 +34,15 @@ namespace Detent.Baking
             return Fix128.Parse(text);
         }
 
-        /// <summary>The nearest value. Unlike the SDK's cast it needs no native library, so a field's initialiser can use it.</summary>
+        /// <summary>
+        /// The nearest value. Unlike the SDK's cast it needs no native library, so a field's initialiser can use it.
+        /// </summary>
         /// <exception cref="OverflowException">The number is out of range.</exception>
         public static Fix128 FromDecimal(decimal value)
         {
             int[] words = decimal.GetBits(value);
-            BigInteger digits = ((BigInteger)(uint)words[2] << 64) | ((BigInteger)(uint)words[1] << 32) | (uint)words[0];
+            BigInteger digits =
+                ((BigInteger)(uint)words[2] << 64) | ((BigInteger)(uint)words[1] << 32) | (uint)words[0];
             BigInteger divisor = BigInteger.Pow(10, (words[3] >> 16) & 0xff);
             BigInteger raw = ((digits << 64) + (divisor / 2)) / divisor * Math.Sign(value);
             return Fix128.FromRaw((long)(raw >> 64), (ulong)(raw & ulong.MaxValue));

@@ -6,18 +6,23 @@ namespace Detent.Baking
     public static class Drives
     {
         /// <summary>A spring.</summary>
-        public static JsonObject Spring(Fix128 stiffness, Fix128 damping) => new() { { "stiffness", stiffness }, { "damping", damping } };
+        public static JsonObject Spring(Fix128 stiffness, Fix128 damping) =>
+            new() { { "stiffness", stiffness }, { "damping", damping } };
 
         /// <summary>Limits. As in Unity, they are hard unless they have a stiffness.</summary>
         public static JsonObject Limits(Fix128 low, Fix128 high, Fix128 stiffness, Fix128 damping) =>
             new() { { "low", low }, { "high", high }, { "spring", stiffness == 0 ? null : Spring(stiffness, damping) } };
 
         /// <summary>A cone, by its angles about the joint's Y and Z.</summary>
-        public static JsonObject Cone(Fix128 aboutY, Fix128 aboutZ, Fix128 stiffness, Fix128 damping) =>
-            new() { { "angles", new[] { aboutY, aboutZ } }, { "spring", stiffness == 0 ? null : Spring(stiffness, damping) } };
+        public static JsonObject Cone(Fix128 aboutY, Fix128 aboutZ, Fix128 stiffness, Fix128 damping) => new()
+        {
+            { "angles", new[] { aboutY, aboutZ } },
+            { "spring", stiffness == 0 ? null : Spring(stiffness, damping) },
+        };
 
         /// <summary>A motor that keeps a speed.</summary>
-        public static JsonObject Motor(Fix128 velocity, Fix128? maxForce) => new() { { "velocity", velocity }, { "max_force", maxForce } };
+        public static JsonObject Motor(Fix128 velocity, Fix128? maxForce) =>
+            new() { { "velocity", velocity }, { "max_force", maxForce } };
 
         /// <summary>A motor that pulls to a position.</summary>
         public static JsonObject Servo(Fix128 position, Fix128 velocity, JsonObject spring, Fix128? maxForce) =>

@@ -47,7 +47,8 @@ namespace Detent.Baking
             // An even scale commutes with the turn. Saying so keeps a size of 0.5 from becoming 0.49999999999999999995.
             bool isEven = Stretch == Mat3.Identity * Scale.X;
             Mat3 inherited = isEven ? Stretch : Mat3.FromQuat(seen).Transpose() * Stretch * Mat3.FromQuat(turn);
-            return new Frame(new Pose(TransformPoint(position), Pose.Rotation * seen), inherited * Mat3.FromDiagonal(scale));
+            return new Frame(
+                new Pose(TransformPoint(position), Pose.Rotation * seen), inherited * Mat3.FromDiagonal(scale));
         }
 
         /// <summary>The same axes, with their origin at one of its own points.</summary>

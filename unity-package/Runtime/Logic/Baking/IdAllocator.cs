@@ -16,11 +16,13 @@ namespace Detent.Baking
         public const ulong MaxId = (1UL << 53) - 1;
 
         /// <summary>Gives the id that each component should have.</summary>
-        /// <param name="components">For each, the id that it holds, and the id that it was last seen to own, or 0.</param>
+        /// <param name="components">
+        /// For each, the id that it holds, and the id that it was last seen to own, or 0.
+        /// </param>
         /// <param name="placeOf">Text that says where the component with an index is.</param>
         /// <remarks>
-        /// Owners keep their ids, even if something has overwritten them. Then the first holder of an id keeps it. New ids
-        /// come from the places and not from chance, so two machines that build one project agree.
+        /// Owners keep their ids, even if something has overwritten them. Then the first holder of an id keeps it. New
+        /// ids come from the places and not from chance, so two machines that build one project agree.
         /// </remarks>
         public static ulong[] Allocate(IReadOnlyList<(ulong Held, ulong Owned)> components, Func<int, string> placeOf)
         {

@@ -14,7 +14,9 @@ namespace Detent.Baking
         /// <summary>In the body's frame, before its scale.</summary>
         public Vec3 Anchor { get; set; }
 
-        /// <summary>In the other body's frame, before its scale, or in the level's. Null puts it on the anchor.</summary>
+        /// <summary>
+        /// In the other body's frame, before its scale, or in the level's. Null puts it on the anchor.
+        /// </summary>
         public Vec3? ConnectedAnchor { get; set; }
 
         /// <summary>The joint's X, in the body's frame.</summary>
@@ -34,9 +36,10 @@ namespace Detent.Baking
         internal JsonObject Describe(Frame own, Frame connected, Pose first)
         {
             Quat ownToFirst = first.Rotation.Conjugate() * own.Pose.Rotation;
+            Vec3 firstAnchor = first.InverseTransformPoint(ConnectedPoint(own, connected));
             return new JsonObject
             {
-                { "anchors", new[] { first.InverseTransformPoint(ConnectedPoint(own, connected)), own.Stretch * Anchor } },
+                { "anchors", new[] { firstAnchor, own.Stretch * Anchor } },
                 { "axes", new[] { ConnectedAxis ?? ownToFirst * Axis, Axis } },
                 { "secondary_axis", SecondaryAxis is Vec3 secondary ? ownToFirst * secondary : null },
             };

@@ -4,7 +4,9 @@ using System;
 
 namespace Detent.Baking
 {
-    /// <summary>Shapes that a few numbers describe. Sizes are whole lengths, and scale acts as on Unity's colliders.</summary>
+    /// <summary>
+    /// Shapes that a few numbers describe. Sizes are whole lengths, and scale acts as on Unity's colliders.
+    /// </summary>
     public static class Primitives
     {
         private static readonly Quat HalfTurnX = new(1, 0, 0, 0);
@@ -25,38 +27,50 @@ namespace Detent.Baking
 
         /// <summary>A sphere, which grows by the largest scale.</summary>
         public static PlacedShape Sphere(Frame frame, Vec3 center, Fix128 radius) =>
-            new(new JsonObject { { "type", "sphere" }, { "radius", radius * frame.LargestScale } }, frame, center, Quat.Identity);
+            new(new JsonObject { { "type", "sphere" }, { "radius", radius * frame.LargestScale } }, frame, center,
+                Quat.Identity);
 
         /// <summary>A capsule, whose height includes its caps. It is tapered if the radii differ.</summary>
-        public static PlacedShape Capsule(Frame frame, Vec3 center, Axis axis, Fix128 height, Fix128 bottomRadius, Fix128 topRadius)
+        public static PlacedShape Capsule(
+            Frame frame, Vec3 center, Axis axis, Fix128 height, Fix128 bottomRadius, Fix128 topRadius)
         {
             (Fix128 along, Fix128 across) = Scales(frame, axis);
             (Fix128 bottom, Fix128 top) = (bottomRadius * across, topRadius * across);
             Fix128 halfHeight = Fix128.Max(0, ((height * along) - bottom - top) * Fix128.Half);
             // The core's origin is midway between the two balls, and ours is midway between the two ends.
-            Vec3 shift = bottom == top || along == 0 ? Vec3.Zero : TurnTo(axis) * Vec3.UnitY * ((bottom - top) * Fix128.Half / along);
+            Vec3 shift = bottom == top || along == 0
+                ? Vec3.Zero
+                : TurnTo(axis) * Vec3.UnitY * ((bottom - top) * Fix128.Half / along);
             return Axial(frame, center + shift, axis, Round("capsule", halfHeight, bottom, top));
         }
 
         /// <summary>A cylinder. It is tapered if the radii differ.</summary>
-        public static PlacedShape Cylinder(Frame frame, Vec3 center, Axis axis, Fix128 height, Fix128 bottomRadius, Fix128 topRadius)
+        public static PlacedShape Cylinder(
+            Frame frame, Vec3 center, Axis axis, Fix128 height, Fix128 bottomRadius, Fix128 topRadius)
         {
             (Fix128 along, Fix128 across) = Scales(frame, axis);
-            return Axial(frame, center, axis, Round("cylinder", height * along * Fix128.Half, bottomRadius * across, topRadius * across));
+            return Axial(frame, center, axis,
+                Round("cylinder", height * along * Fix128.Half, bottomRadius * across, topRadius * across));
         }
 
         /// <summary>A cone, with its tip towards the axis's positive end.</summary>
         public static PlacedShape Cone(Frame frame, Vec3 center, Axis axis, Fix128 height, Fix128 radius)
         {
             (Fix128 along, Fix128 across) = Scales(frame, axis);
-            return Axial(frame, center, axis, Round("cone", height * along * Fix128.Half, radius * across, radius * across));
+            return Axial(
+                frame, center, axis, Round("cone", height * along * Fix128.Half, radius * across, radius * across));
         }
 
         /// <summary>A ring around an axis.</summary>
         public static PlacedShape Torus(Frame frame, Vec3 center, Axis axis, Fix128 majorRadius, Fix128 minorRadius)
         {
             Fix128 across = Scales(frame, axis).Across;
-            var shape = new JsonObject { { "type", "torus" }, { "major_radius", majorRadius * across }, { "minor_radius", minorRadius * across } };
+            var shape = new JsonObject
+            {
+                { "type", "torus" },
+                { "major_radius", majorRadius * across },
+                { "minor_radius", minorRadius * across },
+            };
             return Axial(frame, center, axis, shape);
         }
 
@@ -79,14 +93,22 @@ namespace Detent.Baking
 
         private static JsonObject Round(string type, Fix128 halfHeight, Fix128 bottom, Fix128 top) => bottom == top
             ? new JsonObject { { "type", type }, { "half_height", halfHeight }, { "radius", top } }
-            : new JsonObject { { "type", "tapered_" + type }, { "half_height", halfHeight }, { "bottom_radius", bottom }, { "top_radius", top } };
+            : new JsonObject 
+            {
+                { "type", "tapered_" + type },
+                { "half_height", halfHeight },
+                { "bottom_radius", bottom },
+                { "top_radius", top },
+            };
 
         private static PlacedShape Boxed(Frame frame, Vec3 center, string type, string member, Vec3 size, Quat turn)
         {
             Vec3 half = Mat3.FromDiagonal(frame.Scale.Abs()) * size * Fix128.Half;
             // Each of these shapes is its own mirror image in X, so a half turn can stand for any mirroring.
             Vec3 signs = frame.Signs;
-            Quat mirror = signs.Y < 0 ? (signs.Z < 0 ? HalfTurnX : HalfTurnZ) : (signs.Z < 0 ? HalfTurnY : Quat.Identity);
+            Quat mirror = signs.Y < 0
+                ? (signs.Z < 0 ? HalfTurnX : HalfTurnZ)
+                : (signs.Z < 0 ? HalfTurnY : Quat.Identity);
             return new PlacedShape(new JsonObject { { "type", type }, { member, half } }, frame, center, mirror * turn);
         }
 

@@ -6,7 +6,9 @@ using System.Linq;
 
 namespace Detent.Baking
 {
-    /// <summary>Collects the parts of a level or a prefab in any order, and writes them in the order of their ids.</summary>
+    /// <summary>
+    /// Collects the parts of a level or a prefab in any order, and writes them in the order of their ids.
+    /// </summary>
     public sealed class SceneBuilder
     {
         private readonly Origin owner;
@@ -32,7 +34,9 @@ namespace Detent.Baking
         public void AddBody(Origin origin, Frame frame, JsonObject settings) =>
             bodies.Add(origin.Id, Register(new BodyPart(origin, frame, frame.Pose, settings)));
 
-        /// <summary>Adds a collider to the body or the bone with this id. With 0, it gets a static body of its own.</summary>
+        /// <summary>
+        /// Adds a collider to the body or the bone with this id. With 0, it gets a static body of its own.
+        /// </summary>
         public void AddCollider(Origin origin, Frame frame, ulong body, PlacedShape shape, JsonObject settings)
         {
             if (body == 0)
@@ -46,16 +50,20 @@ namespace Detent.Baking
         public void AddCharacter(Origin origin, Frame frame, JsonObject settings) =>
             characters.Add(origin.Id, Register(new BodyPart(origin, frame, frame.Pose, settings)));
 
-        /// <summary>Adds a joint. One that holds to the world gets a static body of its own, at its connected anchor.</summary>
+        /// <summary>
+        /// Adds a joint. One that holds to the world gets a static body of its own, at its connected anchor.
+        /// </summary>
         public void AddJoint(Origin origin, JointPlacement placement, JsonObject settings) =>
             joints.Add(origin.Id, new JointPart(origin, placement, settings));
 
         /// <summary>Adds a force field.</summary>
-        public void AddField(Origin origin, Pose pose, JsonObject settings) => fields.Add(origin.Id, Part(origin, pose, settings));
+        public void AddField(Origin origin, Pose pose, JsonObject settings) =>
+            fields.Add(origin.Id, Part(origin, pose, settings));
 
         /// <summary>Adds a vehicle on the body with this id.</summary>
         public void AddVehicle(Origin origin, ulong chassis, JsonObject settings) =>
-            vehicles.Add(origin.Id, Part(origin, null, new JsonObject { { "chassis", IndexOfBody(origin, chassis) }, settings }));
+            vehicles.Add(origin.Id,
+                Part(origin, null, new JsonObject { { "chassis", IndexOfBody(origin, chassis) }, settings }));
 
         /// <summary>Adds a ragdoll, once it has all its bones.</summary>
         public void AddRagdoll(RagdollBuilder ragdoll)
@@ -70,7 +78,10 @@ namespace Detent.Baking
         /// <summary>Adds a clip of animation.</summary>
         public void AddClip(Origin origin, JsonObject settings) => clips.Add(origin.Id, Part(origin, null, settings));
 
-        /// <summary>A value that is written as the index of the body with this id. <paramref name="user"/> is blamed if there is none.</summary>
+        /// <summary>
+        /// A value that is written as the index of the body with this id. <paramref name="user"/> is blamed if there is
+        /// none.
+        /// </summary>
         public Func<object> IndexOfBody(Origin user, ulong id) => () => FindBody(user, id).Index;
 
         /// <summary>A value that is written as the index of the clip with this id.</summary>
@@ -86,7 +97,8 @@ namespace Detent.Baking
             }
             JsonObject[] jointList = joints.Values.Select(Describe).ToArray();
             int index = 0;
-            foreach (BodyPart body in bodies.Values.Concat(characters.Values).Concat(ragdolls.Values.SelectMany(ragdoll => ragdoll.Bones)))
+            foreach (BodyPart body in bodies.Values.Concat(characters.Values)
+                .Concat(ragdolls.Values.SelectMany(ragdoll => ragdoll.Bones)))
             {
                 body.Index = index++;
             }
@@ -115,7 +127,8 @@ namespace Detent.Baking
             settings,
         };
 
-        private static JsonObject[]? ListOf(IEnumerable<JsonObject> parts) => parts.ToArray() is { Length: > 0 } list ? list : null;
+        private static JsonObject[]? ListOf(IEnumerable<JsonObject> parts) =>
+            parts.ToArray() is { Length: > 0 } list ? list : null;
 
         private BodyPart Register(BodyPart body)
         {
@@ -131,7 +144,8 @@ namespace Detent.Baking
 
         private BodyPart FindBody(Origin user, ulong id) => bodiesOfEveryKind.TryGetValue(id, out BodyPart? body)
             ? body
-            : throw new BakeException(user, "it needs a body that is inactive, disabled, or outside this level or prefab");
+            : throw new BakeException(
+                user, "it needs a body that is inactive, disabled, or outside this level or prefab");
 
         private JsonObject Describe(JointPart joint)
         {
@@ -139,7 +153,9 @@ namespace Detent.Baking
             Frame own = FindBody(origin, placement.Body).Frame;
             BodyPart? connected = placement.ConnectedBody == 0 ? null : FindBody(origin, placement.ConnectedBody);
             Frame connectedFrame = connected?.Frame ?? Frame.Identity;
-            BodyPart first = connected ?? AddStaticBody(origin, Frame.Identity.Moved(placement.ConnectedPoint(own, connectedFrame)));
+            BodyPart first = connected ?? AddStaticBody(
+                new Origin(origin.Id, $"{origin.Name} (anchor)", origin.Label, origin.Context),
+                Frame.Identity.Moved(placement.ConnectedPoint(own, connectedFrame)));
             return Part(origin, null, new JsonObject
             {
                 joint.Settings,

@@ -24,7 +24,9 @@ namespace Detent.Baking
             catch (DetentException error)
             {
                 Match match = Refusal.Match(error.Message);
-                throw match.Success ? Trace(match, scene, owner, error) : new BakeException(owner, error.Message, error);
+                throw match.Success
+                    ? Trace(match, scene, owner, error)
+                    : new BakeException(owner, error.Message, error);
             }
         }
 

@@ -9,13 +9,17 @@ namespace Detent.Unity
     {
         private const int LayerCount = 32;
 
-        public static Vec3 Vector(Vector3 value) => new(Decimals.FromFloat(value.x), Decimals.FromFloat(value.y), Decimals.FromFloat(value.z));
+        public static Vec3 Vector(Vector3 value) =>
+            new(Decimals.FromFloat(value.x), Decimals.FromFloat(value.y), Decimals.FromFloat(value.z));
 
-        /// <summary>Unity takes a negative size as positive, and lets a box be flat. The core's needs a thickness.</summary>
+        /// <summary>
+        /// Unity takes a negative size as positive, and lets a box be flat. The core's needs a thickness.
+        /// </summary>
         public static Vec3 BoxSize(Vector3 size) => Vec3.Max(Vector(size).Abs(), new Vec3(Decimals.FromDecimal(0.01m)));
 
         public static Quat Rotation(Quaternion value) =>
-            new(Decimals.FromFloat(value.x), Decimals.FromFloat(value.y), Decimals.FromFloat(value.z), Decimals.FromFloat(value.w));
+            new(Decimals.FromFloat(value.x), Decimals.FromFloat(value.y), Decimals.FromFloat(value.z),
+                Decimals.FromFloat(value.w));
 
         /// <summary>As <c>Quaternion.Euler</c>: degrees about Z, then X, then Y.</summary>
         public static Quat Euler(Vec3 degrees) => Quat.FromAxisAngle(Vec3.UnitY, degrees.Y.ToRadians())
@@ -28,9 +32,11 @@ namespace Detent.Unity
             parent.Child(Vector(child.localPosition), Rotation(child.localRotation), Vector(child.localScale));
 
         /// <summary>A mask of all but these layers, or null for all.</summary>
-        public static JsonObject AllBut(int layers) => layers == 0
-            ? null
-            : new JsonObject { { "except", Enumerable.Range(0, LayerCount).Where(layer => (layers & (1 << layer)) != 0).ToArray() } };
+        public static JsonObject AllBut(int layers)
+        {
+            int[] numbers = Enumerable.Range(0, LayerCount).Where(layer => (layers & (1 << layer)) != 0).ToArray();
+            return layers == 0 ? null : new JsonObject { { "except", numbers } };
+        }
 
         /// <summary>The layers that the project's collision matrix keeps from an object.</summary>
         public static int IgnoredLayers(GameObject owner) => Enumerable.Range(0, LayerCount)

@@ -28,7 +28,9 @@ namespace Detent.Unity
             this.idOf = idOf ?? (component => component.Id);
         }
 
-        /// <summary>Gives a mesh's vertices and indices. The editor has a way that works on any mesh, even in play mode.</summary>
+        /// <summary>
+        /// Gives a mesh's vertices and indices. The editor has a way that works on any mesh, even in play mode.
+        /// </summary>
         public static Func<Mesh, (Vector3[] Vertices, int[] Indices)> ReadMesh { get; set; } = mesh => mesh.isReadable
             ? (mesh.vertices, mesh.triangles)
             : throw new FormatException($"the mesh \"{mesh.name}\" is not readable");
@@ -74,17 +76,22 @@ namespace Detent.Unity
 
         public Origin OriginOf(DetentComponent component) => included[component];
 
-        /// <summary>The id of what a component refers to. One from another level could have the id of one of ours.</summary>
+        /// <summary>
+        /// The id of what a component refers to. One from another level could have the id of one of ours.
+        /// </summary>
         public ulong IdOf(DetentComponent referred) => included.TryGetValue(referred, out Origin origin)
             ? origin.Id
-            : throw new FormatException($"it refers to \"{PathOf(referred.transform)}\", which is inactive, disabled, or outside this level or prefab");
+            : throw new FormatException(
+                $"it refers to \"{PathOf(referred.transform)}\", which is inactive, disabled, " +
+                "or outside this level or prefab");
 
         public Frame FrameOf(Transform transform)
         {
             if (!frames.TryGetValue(transform, out Frame frame))
             {
                 frames[transform] = frame = transform == prefabRoot
-                    ? Frame.Identity.Child(Vec3.Zero, Quat.Identity, Authored.Vector(transform.parent == null ? transform.localScale : transform.lossyScale))
+                    ? Frame.Identity.Child(Vec3.Zero, Quat.Identity,
+                        Authored.Vector(transform.parent == null ? transform.localScale : transform.lossyScale))
                     : Authored.Child(transform.parent == null ? Frame.Identity : FrameOf(transform.parent), transform);
             }
             return frame;
@@ -104,9 +111,11 @@ namespace Detent.Unity
             return null;
         }
 
-        private static string PathOf(Transform transform) => transform.parent == null ? transform.name : $"{PathOf(transform.parent)}/{transform.name}";
+        private static string PathOf(Transform transform) =>
+            transform.parent == null ? transform.name : $"{PathOf(transform.parent)}/{transform.name}";
 
-        // The owner will be active when its bake is used, even if it is not now. A build strips what is tagged EditorOnly.
+        // The owner will be active when its bake is used, even if it is not now. A build strips what is tagged
+        // EditorOnly.
         private bool IsBaked(DetentComponent component)
         {
             for (Transform at = component.transform; at != null && !owner.IsChildOf(at); at = at.parent)

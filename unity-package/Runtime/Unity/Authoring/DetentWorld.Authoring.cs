@@ -38,19 +38,27 @@ namespace Detent.Unity
         /// <summary>The prefabs that tick code can spawn. Each one's index is its number.</summary>
         public IReadOnlyList<DetentPrefab> Prefabs => prefabs;
 
-        /// <summary>The hash of the baked level, as <see cref="SceneFile.Hash"/> gives it, or 0 if there is no bake.</summary>
+        /// <summary>
+        /// The hash of the baked level, as <see cref="SceneFile.Hash"/> gives it, or 0 if there is no bake.
+        /// </summary>
         public ulong LevelHash => bake.Hash;
 
         StoredBake IBakeable.Stored => bake;
 
         /// <summary>The baked level, as a scene file.</summary>
-        /// <exception cref="System.InvalidOperationException">It has not been baked, or the last bake failed.</exception>
+        /// <exception cref="System.InvalidOperationException">It has not been baked, or the last bake
+        /// failed.</exception>
         public byte[] GetBakedScene() => bake.Read(this);
 
-        /// <summary>Bakes the level as its objects stand, and says whether the result is new. The editor does this by itself.</summary>
-        /// <remarks>It reads floats. Peers that bake in a player agree only if their transforms have the same bits.</remarks>
+        /// <summary>
+        /// Bakes the level as its objects stand, and says whether the result is new. The editor does this by itself.
+        /// </summary>
+        /// <remarks>
+        /// It reads floats. Peers that bake in a player agree only if their transforms have the same bits.
+        /// </remarks>
         /// <exception cref="BakeException">A component is at fault.</exception>
-        public bool Bake() => bake.Update(this, () => prefabs.FindIndex(prefab => prefab == null) is int missing and >= 0
+        public bool Bake() =>
+            bake.Update(this, () => prefabs.FindIndex(prefab => prefab == null) is int missing and >= 0
             ? throw new System.FormatException($"prefab {missing} of its list is missing")
             : new Baker(this, DescribeConfig(), null));
 

@@ -41,8 +41,11 @@ namespace Detent.Unity
         /// <summary>Stores the nearest value.</summary>
         public static implicit operator FixedNumber(decimal value) => new(Decimals.FromDecimal(value));
 
-        /// <summary>For editor scripts: 0.1f gives 0.1, and a float that is too large gives <see cref="Infinity"/>.</summary>
-        public static FixedNumber FromFloat(float value) => value >= long.MaxValue ? Infinity : Decimals.FromFloat(value);
+        /// <summary>
+        /// For editor scripts: 0.1f gives 0.1, and a float that is too large gives <see cref="Infinity"/>.
+        /// </summary>
+        public static FixedNumber FromFloat(float value) =>
+            value >= long.MaxValue ? Infinity : Decimals.FromFloat(value);
 
         /// <inheritdoc/>
         public override readonly string ToString() => Value == Fix128.MaxValue ? nameof(Infinity) : Value.ToString();
@@ -56,12 +59,14 @@ namespace Detent.Unity
             {
                 return Fix128.Zero;
             }
-            return raw.Length == (2 * WordDigits) + 1 && TryReadWord(raw, 0, out ulong high) && TryReadWord(raw, WordDigits + 1, out ulong low)
+            return raw.Length == (2 * WordDigits) + 1 && TryReadWord(raw, 0, out ulong high)
+                && TryReadWord(raw, WordDigits + 1, out ulong low)
                 ? Fix128.FromRaw(unchecked((long)high), low)
                 : throw new FormatException($"the saved number \"{raw}\" is damaged");
         }
 
         private static bool TryReadWord(string raw, int start, out ulong word) =>
-            ulong.TryParse(raw.AsSpan(start, WordDigits), NumberStyles.AllowHexSpecifier, CultureInfo.InvariantCulture, out word);
+            ulong.TryParse(
+                raw.AsSpan(start, WordDigits), NumberStyles.AllowHexSpecifier, CultureInfo.InvariantCulture, out word);
     }
 }

@@ -33,13 +33,15 @@ namespace Detent.Unity
             {
                 throw new InvalidOperationException(problem.Length > 0
                     ? $"\"{owner.name}\" could not be baked. {problem}"
-                    : $"\"{owner.name}\" has not been baked. The editor does that when it saves; if a script made it, call Bake().");
+                    : $"\"{owner.name}\" has not been baked. Save it in the editor, or call Bake().");
             }
             WasRead = true;
             return Inflate();
         }
 
-        /// <summary>Replaces the bake, and says whether it differs. A failure removes the old one, which is stale.</summary>
+        /// <summary>
+        /// Replaces the bake, and says whether it differs. A failure removes the old one, which is stale.
+        /// </summary>
         public bool Update<T>(T owner, Func<Baker> createBaker)
             where T : Component, IBakeable
         {
@@ -51,6 +53,11 @@ namespace Detent.Unity
                 if (HasScene && hash == scene.File.Hash && scene.Text.AsSpan().SequenceEqual(Inflate()))
                 {
                     return false;
+                }
+                if (owner is DetentPrefab)
+                {
+                    // A prefab has limits that a level lacks.
+                    Baker.Blaming(owner, () => new Prefab(scene.Text, 0)).Dispose();
                 }
                 (packed, hash, problem) = (Deflate(scene.Text), scene.File.Hash, "");
                 return true;

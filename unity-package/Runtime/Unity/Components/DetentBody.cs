@@ -3,7 +3,9 @@ using UnityEngine;
 
 namespace Detent.Unity
 {
-    /// <summary>What a <see cref="DetentRigidbody"/> and a <see cref="DetentRagdollBone"/> share: motion and forces.</summary>
+    /// <summary>
+    /// What a <see cref="DetentRigidbody"/> and a <see cref="DetentRagdollBone"/> share: motion and forces.
+    /// </summary>
     /// <remarks>These members need a running world, and those that change it work only in a tick.</remarks>
     [DisallowMultipleComponent]
     public abstract partial class DetentBody : DetentComponent
@@ -97,7 +99,8 @@ namespace Detent.Unity
         public void AddRelativeForce(Vec3 force, ForceMode mode = ForceMode.Force) => AddForce(rotation * force, mode);
 
         /// <summary>Turns it about its own axes.</summary>
-        public void AddRelativeTorque(Vec3 torque, ForceMode mode = ForceMode.Force) => AddTorque(rotation * torque, mode);
+        public void AddRelativeTorque(Vec3 torque, ForceMode mode = ForceMode.Force) =>
+            AddTorque(rotation * torque, mode);
 
         /// <summary>Pushes it at a point of the world, which also turns it.</summary>
         public void AddForceAtPosition(Vec3 force, Vec3 position, ForceMode mode = ForceMode.Force)
@@ -117,9 +120,12 @@ namespace Detent.Unity
             }
         }
 
-        /// <summary>Pushes its centre of mass away from a point. The force falls to nothing at the radius, unless that is 0.</summary>
+        /// <summary>
+        /// Pushes its centre of mass away from a point. The force falls to nothing at the radius, unless that is 0.
+        /// </summary>
         /// <remarks>The upwards modifier aims the push as if the point were that much lower.</remarks>
-        public void AddExplosionForce(Fix128 force, Vec3 point, Fix128 radius, Fix128 upwardsModifier = default, ForceMode mode = ForceMode.Force)
+        public void AddExplosionForce(
+            Fix128 force, Vec3 point, Fix128 radius, Fix128 upwardsModifier = default, ForceMode mode = ForceMode.Force)
         {
             Vec3 away = worldCenterOfMass - point;
             Fix128 share = radius > 0 ? 1 - (away.Length() / radius) : 1;

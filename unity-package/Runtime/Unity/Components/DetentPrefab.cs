@@ -3,7 +3,9 @@ using UnityEngine;
 
 namespace Detent.Unity
 {
-    /// <summary>On a prefab's root, it lets tick code spawn the prefab. Add the prefab to the world's list too.</summary>
+    /// <summary>
+    /// On a prefab's root, it lets tick code spawn the prefab. Add the prefab to the world's list too.
+    /// </summary>
     [AddComponentMenu("Detent/Detent Prefab"), DisallowMultipleComponent]
     public sealed partial class DetentPrefab : MonoBehaviour, IBakeable
     {
@@ -12,7 +14,8 @@ namespace Detent.Unity
         StoredBake IBakeable.Stored => bake;
 
         /// <summary>The baked prefab, as a scene file. Its origin is the root's position and rotation.</summary>
-        /// <exception cref="System.InvalidOperationException">It has not been baked, or the last bake failed.</exception>
+        /// <exception cref="System.InvalidOperationException">It has not been baked, or the last bake
+        /// failed.</exception>
         public byte[] GetBakedScene() => bake.Read(this);
 
         /// <inheritdoc cref="DetentWorld.Bake"/>

@@ -5,8 +5,12 @@ using UnityEngine;
 
 namespace Detent.Unity
 {
-    /// <summary>A body that moves. Its colliders are those on its object and on the children that have no body.</summary>
-    /// <remarks>In a running world its properties are the simulation's. Otherwise they are what will be baked.</remarks>
+    /// <summary>
+    /// A body that moves. Its colliders are those on its object and on the children that have no body.
+    /// </summary>
+    /// <remarks>
+    /// In a running world its properties are the simulation's. Otherwise they are what will be baked.
+    /// </remarks>
     [AddComponentMenu("Detent/Detent Rigidbody")]
     public sealed partial class DetentRigidbody : DetentBody
     {
@@ -75,21 +79,24 @@ namespace Detent.Unity
         public Fix128 mass
         {
             get => IsRunning ? ReadBody().GetDef().Mass ?? ReadBody().MassProperties.Mass : m_Mass;
-            set => Set<FixedNumber, Fix128>(ref m_Mass, value, static it => it, static (ref BodyDef def, Fix128 it) => def.Mass = it);
+            set => Set<FixedNumber, Fix128>(
+                ref m_Mass, value, static it => it, static (ref BodyDef def, Fix128 it) => def.Mass = it);
         }
 
         /// <summary>Its velocity decays as exp(-drag × time).</summary>
         public Fix128 drag
         {
             get => IsRunning ? ReadBody().GetDef().LinearDamping : m_Drag;
-            set => Set<FixedNumber, Fix128>(ref m_Drag, value, static it => it, static (ref BodyDef def, Fix128 it) => def.LinearDamping = it);
+            set => Set<FixedNumber, Fix128>(
+                ref m_Drag, value, static it => it, static (ref BodyDef def, Fix128 it) => def.LinearDamping = it);
         }
 
         /// <summary>Its spin decays as exp(-angularDrag × time).</summary>
         public Fix128 angularDrag
         {
             get => IsRunning ? ReadBody().GetDef().AngularDamping : m_AngularDrag;
-            set => Set<FixedNumber, Fix128>(ref m_AngularDrag, value, static it => it, static (ref BodyDef def, Fix128 it) => def.AngularDamping = it);
+            set => Set<FixedNumber, Fix128>(ref m_AngularDrag, value, static it => it,
+                static (ref BodyDef def, Fix128 it) => def.AngularDamping = it);
         }
 
         /// <summary>Unity 6's name for <see cref="drag"/>.</summary>
@@ -110,33 +117,41 @@ namespace Detent.Unity
         public bool useGravity
         {
             get => IsRunning ? ReadBody().GetDef().GravityScale != 0 : m_UseGravity;
-            set => Set(ref m_UseGravity, value, static it => it, static (ref BodyDef def, bool it) => def.GravityScale = it ? 1 : 0);
+            set => Set(ref m_UseGravity, value, static it => it,
+                static (ref BodyDef def, bool it) => def.GravityScale = it ? 1 : 0);
         }
 
         /// <summary>Whether only scripts move it. Becoming kinematic stops it.</summary>
         public bool isKinematic
         {
             get => IsRunning ? ReadBody().GetDef().BodyType == BodyType.Kinematic : m_IsKinematic;
-            set => Set(ref m_IsKinematic, value, static it => it, static (ref BodyDef def, bool it) => SetKinematic(ref def, it));
+            set => Set(ref m_IsKinematic, value, static it => it,
+                static (ref BodyDef def, bool it) => SetKinematic(ref def, it));
         }
 
         /// <summary>The world's axes that it cannot move along or turn about.</summary>
         public RigidbodyConstraints constraints
         {
             get => IsRunning ? (RigidbodyConstraints)((int)ReadBody().GetDef().Locks << 1) : m_Constraints;
-            set => Set(ref m_Constraints, value, static it => it, static (ref BodyDef def, RigidbodyConstraints it) => def.Locks = LocksOf(it));
+            set => Set(ref m_Constraints, value, static it => it,
+                static (ref BodyDef def, RigidbodyConstraints it) => def.Locks = LocksOf(it));
         }
 
         /// <summary>Whether it cannot turn at all.</summary>
         public bool freezeRotation
         {
             get => (constraints & RigidbodyConstraints.FreezeRotation) == RigidbodyConstraints.FreezeRotation;
-            set => constraints = value ? constraints | RigidbodyConstraints.FreezeRotation : constraints & ~RigidbodyConstraints.FreezeRotation;
+            set => constraints = value
+                ? constraints | RigidbodyConstraints.FreezeRotation
+                : constraints & ~RigidbodyConstraints.FreezeRotation;
         }
 
-        private Pose Destination => isKinematic && target?.Call == World.TickCallCount ? target.Value.Pose : ReadBody().Pose;
+        private Pose Destination =>
+            isKinematic && target?.Call == World.TickCallCount ? target.Value.Pose : ReadBody().Pose;
 
-        /// <summary>A kinematic body gets there over the next step, and pushes what is in its way. Another is teleported.</summary>
+        /// <summary>
+        /// A kinematic body gets there over the next step, and pushes what is in its way. Another is teleported.
+        /// </summary>
         public void Move(Vec3 position, Quat rotation)
         {
             if (isKinematic)
@@ -156,12 +171,15 @@ namespace Detent.Unity
         /// <summary>As <see cref="Move"/>, for the rotation alone.</summary>
         public void MoveRotation(Quat rotation) => Move(Destination.Position, rotation);
 
-        internal override void Describe(Baker baker) => baker.Scene.AddBody(baker.OriginOf(this), baker.FrameOf(transform), new JsonObject
+        internal override void Describe(Baker baker) =>
+            baker.Scene.AddBody(baker.OriginOf(this), baker.FrameOf(transform), DescribeSettings());
+
+        private JsonObject DescribeSettings() => new()
         {
             { "type", m_IsKinematic ? "kinematic" : "dynamic" },
             { "mass", useAutoMass ? null : m_Mass.Value },
             { "center_of_mass", automaticCenterOfMass ? null : centerOfMass.Value },
-            { "inertia", automaticInertiaTensor ? null : Inertia.Rows(inertiaTensor, Authored.Euler(inertiaTensorRotation)) },
+            { "inertia", automaticInertiaTensor ? null : InertiaRows() },
             { "linear_damping", m_Drag.Value },
             { "angular_damping", m_AngularDrag.Value },
             { "gravity_scale", m_UseGravity ? null : 0 },
@@ -172,13 +190,17 @@ namespace Detent.Unity
             { "angular_velocity", initialAngularVelocity.Value == Vec3.Zero ? null : initialAngularVelocity.Value },
             { "can_sleep", canSleep ? null : false },
             { "sleeping", startAsleep ? true : null },
-        });
+        };
+
+        private Vec3[] InertiaRows() => Inertia.Rows(inertiaTensor, Authored.Euler(inertiaTensorRotation));
 
         // The flags are in the same order, and Unity's start at 2.
-        private static AxisLocks LocksOf(RigidbodyConstraints constraints) => (AxisLocks)((int)(constraints & RigidbodyConstraints.FreezeAll) >> 1);
+        private static AxisLocks LocksOf(RigidbodyConstraints constraints) =>
+            (AxisLocks)((int)(constraints & RigidbodyConstraints.FreezeAll) >> 1);
 
         private static string[] LockNames(AxisLocks locks) => Enumerable.Range(0, 6)
-            .Select(bit => (AxisLocks)(1 << bit)).Where(axis => locks.HasFlag(axis)).Select(axis => Words.Of(axis)).ToArray();
+            .Select(bit => (AxisLocks)(1 << bit)).Where(axis => locks.HasFlag(axis)).Select(axis => Words.Of(axis))
+            .ToArray();
 
         private static void SetKinematic(ref BodyDef def, bool isKinematic)
         {

@@ -6,10 +6,13 @@ using UnityEngine;
 
 namespace Detent.StandIns
 {
-    /// <summary>Ties instances to their prefabs. Of their scripts' fields, only numbers are inherited and overridden here.</summary>
+    /// <summary>
+    /// Ties instances to their prefabs. Of their scripts' fields, only numbers are inherited and overridden here.
+    /// </summary>
     internal static class PrefabLinks
     {
-        private static readonly Dictionary<Object, (Object Source, Dictionary<FieldInfo, object> Overrides)> s_links = new();
+        private static readonly Dictionary<Object, (Object Source, Dictionary<FieldInfo, object> Overrides)> s_links =
+            new();
 
         public static Object SourceOf(Object instance) => s_links.GetValueOrDefault(instance).Source;
 
@@ -21,14 +24,16 @@ namespace Detent.StandIns
             Dictionary<Object, Object> copies = Cloning.Copy(root, null);
             foreach (Object original in copies.Keys.Where(s_links.ContainsKey))
             {
-                s_links[copies[original]] = (SourceOf(original), new Dictionary<FieldInfo, object>(s_links[original].Overrides));
+                s_links[copies[original]] =
+                    (SourceOf(original), new Dictionary<FieldInfo, object>(s_links[original].Overrides));
             }
             return copies;
         }
 
         public static Object Instantiate(Object asset)
         {
-            Dictionary<Object, Object> copies = Cloning.Copy(asset as GameObject ?? ((Component)asset).gameObject, null);
+            Dictionary<Object, Object> copies =
+                Cloning.Copy(asset as GameObject ?? ((Component)asset).gameObject, null);
             foreach ((Object source, Object copy) in copies)
             {
                 s_links[copy] = (source, new Dictionary<FieldInfo, object>());
@@ -45,7 +50,8 @@ namespace Detent.StandIns
         {
             foreach ((Object instance, (Object source, Dictionary<FieldInfo, object> overrides)) in s_links)
             {
-                Numbers(instance).ForEach(field => field.SetValue(instance, overrides.GetValueOrDefault(field, field.GetValue(source))));
+                Numbers(instance).ForEach(
+                    field => field.SetValue(instance, overrides.GetValueOrDefault(field, field.GetValue(source))));
             }
         }
 
@@ -63,6 +69,7 @@ namespace Detent.StandIns
         }
 
         private static List<FieldInfo> Numbers(Object instance) =>
-            Serialization.SavedFields(instance.GetType()).Where(field => instance is MonoBehaviour && field.FieldType.IsPrimitive && field.DeclaringType != typeof(Behaviour)).ToList();
+            Serialization.SavedFields(instance.GetType()).Where(field => instance is MonoBehaviour
+                && field.FieldType.IsPrimitive && field.DeclaringType != typeof(Behaviour)).ToList();
     }
 }

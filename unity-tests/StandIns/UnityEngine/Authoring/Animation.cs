@@ -17,8 +17,11 @@ namespace UnityEngine
 
         internal Func<float, float> Value { get; private set; }
 
-        public static AnimationCurve Linear(float timeStart, float valueStart, float timeEnd, float valueEnd) =>
-            new() { End = timeEnd, Value = time => valueStart + ((valueEnd - valueStart) * (time - timeStart) / (timeEnd - timeStart)) };
+        public static AnimationCurve Linear(float timeStart, float valueStart, float timeEnd, float valueEnd) => new()
+        {
+            End = timeEnd,
+            Value = time => valueStart + ((valueEnd - valueStart) * (time - timeStart) / (timeEnd - timeStart)),
+        };
     }
 
     public class Motion : Object
@@ -35,7 +38,9 @@ namespace UnityEngine
 
         public void SetCurve(string relativePath, Type type, string propertyName, AnimationCurve curve)
         {
-            length = propertyName == "localPosition.y" ? curve.End : throw new NotSupportedException("The stand-in animates only a height.");
+            length = propertyName == "localPosition.y"
+                ? curve.End
+                : throw new NotSupportedException("The stand-in animates only a height.");
             Curves = (root, time) => root.Find(relativePath).localPosition = Vector3.up * curve.Value(time);
         }
 

@@ -14,7 +14,8 @@ namespace UnityEngine
         /// <summary>What has been drawn, in the world.</summary>
         internal static List<(Vector3 From, Vector3 To, Color Color)> Lines { get; } = new();
 
-        public static void DrawLine(Vector3 from, Vector3 to) => Lines.Add((matrix.MultiplyPoint3x4(from), matrix.MultiplyPoint3x4(to), color));
+        public static void DrawLine(Vector3 from, Vector3 to) =>
+            Lines.Add((matrix.MultiplyPoint3x4(from), matrix.MultiplyPoint3x4(to), color));
     }
 
     public partial struct Color32

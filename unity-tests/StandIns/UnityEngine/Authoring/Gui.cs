@@ -4,7 +4,8 @@ namespace UnityEngine
 {
     public partial struct Rect
     {
-        public Rect(float x, float y, float width, float height) => (this.x, this.y, this.width, this.height) = (x, y, width, height);
+        public Rect(float x, float y, float width, float height) =>
+            (this.x, this.y, this.width, this.height) = (x, y, width, height);
 
         public float x { get; set; }
         public float y { get; set; }
@@ -31,7 +32,8 @@ namespace UnityEngine
 
     public partial class GUILayout
     {
-        public static bool Button(string text, params GUILayoutOption[] options) => Detent.StandIns.Form.Control(text, "") != null;
+        public static bool Button(string text, params GUILayoutOption[] options) =>
+            Detent.StandIns.Form.Control(text, "") != null;
     }
 }
 

@@ -19,6 +19,7 @@ namespace UnityEngine
 
     public partial class Transform
     {
-        public int GetSiblingIndex() => parent is not null ? parent.Children.IndexOf(this) : gameObject.Home?.Roots.IndexOf(gameObject) ?? 0;
+        public int GetSiblingIndex() =>
+            parent is not null ? parent.Children.IndexOf(this) : gameObject.Home?.Roots.IndexOf(gameObject) ?? 0;
     }
 }

@@ -22,10 +22,14 @@ namespace UnityEngine
 
         public int[] triangles { get => Read(_indices); set => SetIndices(value, MeshTopology.Triangles, 0); }
 
-        public Bounds bounds => _vertices.Length == 0 ? default : new Bounds((Corner(Math.Min) + Corner(Math.Max)) / 2, Corner(Math.Max) - Corner(Math.Min));
+        public Bounds bounds => _vertices.Length == 0
+            ? default
+            : new Bounds((Corner(Math.Min) + Corner(Math.Max)) / 2, Corner(Math.Max) - Corner(Math.Min));
 
         public void SetIndices(int[] indices, MeshTopology topology, int submesh) =>
-            (_indices, _topology) = submesh == 0 ? (indices, topology) : throw new NotSupportedException("The stand-in has one submesh.");
+            (_indices, _topology) = submesh == 0
+                ? (indices, topology)
+                : throw new NotSupportedException("The stand-in has one submesh.");
 
         public void RecalculateNormals()
         {
@@ -40,7 +44,8 @@ namespace UnityEngine
 
         public void UploadMeshData(bool markNoLongerReadable) => isReadable &= !markNoLongerReadable;
 
-        private Vector3 Corner(Func<float, float, float> pick) => _vertices.Aggregate((a, b) => new Vector3(pick(a.x, b.x), pick(a.y, b.y), pick(a.z, b.z)));
+        private Vector3 Corner(Func<float, float, float> pick) =>
+            _vertices.Aggregate((a, b) => new Vector3(pick(a.x, b.x), pick(a.y, b.y), pick(a.z, b.z)));
 
         private T[] Read<T>(T[] data)
         {
@@ -64,9 +69,11 @@ namespace UnityEngine
 
             public void GetVertices(NativeArray<Vector3> outVertices) => _mesh._vertices.CopyTo(outVertices.Items, 0);
 
-            public void GetIndices(NativeArray<int> outIndices, int submesh, bool applyBaseVertex = true) => _mesh._indices.CopyTo(outIndices.Items, 0);
+            public void GetIndices(NativeArray<int> outIndices, int submesh, bool applyBaseVertex = true) =>
+                _mesh._indices.CopyTo(outIndices.Items, 0);
 
-            public SubMeshDescriptor GetSubMesh(int index) => new() { indexCount = _mesh._indices.Length, topology = _mesh._topology };
+            public SubMeshDescriptor GetSubMesh(int index) =>
+                new() { indexCount = _mesh._indices.Length, topology = _mesh._topology };
         }
 
         public readonly struct MeshDataArray : IDisposable

@@ -33,7 +33,8 @@ namespace UnityEngine
 
         static Physics() => Engine.Reached += moment => s_ignored.RemoveWhere(_ => moment == Moment.Reset);
 
-        public static bool GetIgnoreLayerCollision(int layer1, int layer2) => s_ignored.Contains((layer1, layer2)) || s_ignored.Contains((layer2, layer1));
+        public static bool GetIgnoreLayerCollision(int layer1, int layer2) =>
+            s_ignored.Contains((layer1, layer2)) || s_ignored.Contains((layer2, layer1));
 
         public static void IgnoreLayerCollision(int layer1, int layer2) => s_ignored.Add((layer1, layer2));
     }

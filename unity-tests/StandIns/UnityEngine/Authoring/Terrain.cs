@@ -25,9 +25,11 @@ namespace UnityEngine
 
         public Vector3 size { get; set; } = new(32, 1, 32);
 
-        public float[,] GetHeights(int xBase, int yBase, int width, int height) => Grid(height, width, (z, x) => _heights[yBase + z, xBase + x]);
+        public float[,] GetHeights(int xBase, int yBase, int width, int height) =>
+            Grid(height, width, (z, x) => _heights[yBase + z, xBase + x]);
 
-        public bool[,] GetHoles(int xBase, int yBase, int width, int height) => Grid(height, width, (z, x) => _surface[yBase + z, xBase + x]);
+        public bool[,] GetHoles(int xBase, int yBase, int width, int height) =>
+            Grid(height, width, (z, x) => _surface[yBase + z, xBase + x]);
 
         public float GetInterpolatedHeight(float x, float y)
         {

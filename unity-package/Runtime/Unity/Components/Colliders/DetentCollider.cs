@@ -66,14 +66,17 @@ namespace Detent.Unity
 
         internal override void Describe(Baker baker)
         {
-            DetentComponent body = baker.Above<DetentComponent>(transform, it => it is DetentBody or DetentCharacterController);
+            DetentComponent body =
+                baker.Above<DetentComponent>(transform, it => it is DetentBody or DetentCharacterController);
             if (body is DetentCharacterController)
             {
-                throw new FormatException("a character has only its own capsule. Remove this collider, or give it a body");
+                throw new FormatException(
+                    "a character has only its own capsule. Remove this collider, or give it a body");
             }
             Frame frame = baker.FrameOf(transform);
             PlacedShape shape = DescribeShape(frame);
-            baker.Scene.AddCollider(baker.OriginOf(this), frame, body == null ? 0 : baker.IdOf(body), shape, new JsonObject
+            ulong bodyId = body == null ? 0 : baker.IdOf(body);
+            baker.Scene.AddCollider(baker.OriginOf(this), frame, bodyId, shape, new JsonObject
             {
                 { "sensor", m_IsTrigger ? true : null },
                 { "one_way", oneWay ? true : null },
@@ -92,7 +95,8 @@ namespace Detent.Unity
         /// <summary>As Unity's own colliders do when they are added, it fits what its object draws.</summary>
         private protected virtual void Reset()
         {
-            if (TryGetComponent(out MeshFilter filter) && filter.sharedMesh != null && filter.sharedMesh.bounds.size != Vector3.zero)
+            if (TryGetComponent(out MeshFilter filter) && filter.sharedMesh != null
+                && filter.sharedMesh.bounds.size != Vector3.zero)
             {
                 Fit(Authored.Vector(filter.sharedMesh.bounds.center), Authored.BoxSize(filter.sharedMesh.bounds.size));
             }

@@ -17,7 +17,8 @@ namespace Detent.Unity
         [Tooltip("The axis that its tip points along.")]
         public Axis direction = Axis.Y;
 
-        internal override PlacedShape DescribeShape(Frame frame) => Primitives.Cone(frame, center, direction, height, radius);
+        internal override PlacedShape DescribeShape(Frame frame) =>
+            Primitives.Cone(frame, center, direction, height, radius);
 
         private protected override void Fit(Vec3 middle, Vec3 extent) =>
             (center, radius, height) = (middle, Fix128.Max(extent.X, extent.Z) * Fix128.Half, extent.Y);

@@ -16,10 +16,14 @@ namespace Detent.Unity
 
         internal override PlacedShape DescribeShape(Frame frame)
         {
-            (Vector3[] vertices, int[] indices) = Baker.ReadMesh(sharedMesh != null ? sharedMesh : throw new FormatException("it has no mesh"));
-            return convex ? Geometry.Hull(frame, vertices.Select(Authored.Vector)) : Geometry.Mesh(frame, vertices.Select(Authored.Vector), indices);
+            (Vector3[] vertices, int[] indices) =
+                Baker.ReadMesh(sharedMesh != null ? sharedMesh : throw new FormatException("it has no mesh"));
+            return convex
+                ? Geometry.Hull(frame, vertices.Select(Authored.Vector))
+                : Geometry.Mesh(frame, vertices.Select(Authored.Vector), indices);
         }
 
-        private protected override void Reset() => sharedMesh = TryGetComponent(out MeshFilter filter) ? filter.sharedMesh : null;
+        private protected override void Reset() =>
+            sharedMesh = TryGetComponent(out MeshFilter filter) ? filter.sharedMesh : null;
     }
 }

@@ -14,9 +14,11 @@ namespace Detent.Unity
         {
             TerrainData data = terrainData != null ? terrainData : throw new FormatException("it has no terrain data");
             (int points, int cells) = (data.heightmapResolution, data.holesResolution);
-            return Geometry.Terrain(frame, Authored.Vector(data.size), data.GetHeights(0, 0, points, points), data.GetHoles(0, 0, cells, cells));
+            return Geometry.Terrain(frame, Authored.Vector(data.size), data.GetHeights(0, 0, points, points),
+                data.GetHoles(0, 0, cells, cells));
         }
 
-        private protected override void Reset() => terrainData = TryGetComponent(out Terrain terrain) ? terrain.terrainData : null;
+        private protected override void Reset() =>
+            terrainData = TryGetComponent(out Terrain terrain) ? terrain.terrainData : null;
     }
 }

@@ -18,6 +18,7 @@ namespace Detent.Unity
         [Tooltip("The axis that goes through its hole.")]
         public Axis direction = Axis.Y;
 
-        internal override PlacedShape DescribeShape(Frame frame) => Primitives.Torus(frame, center, direction, majorRadius, minorRadius);
+        internal override PlacedShape DescribeShape(Frame frame) =>
+            Primitives.Torus(frame, center, direction, majorRadius, minorRadius);
     }
 }

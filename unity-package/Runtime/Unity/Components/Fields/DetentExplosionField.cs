@@ -3,7 +3,9 @@ using UnityEngine;
 
 namespace Detent.Unity
 {
-    /// <summary>Throws bodies outwards in the first step in which it is on, and is then gone. Disable it to set it off later.</summary>
+    /// <summary>
+    /// Throws bodies outwards in the first step in which it is on, and is then gone. Disable it to set it off later.
+    /// </summary>
     [AddComponentMenu("Detent/Force Fields/Detent Explosion Field")]
     public sealed class DetentExplosionField : DetentRadialField
     {

@@ -6,7 +6,9 @@ using UnityEngine;
 namespace Detent.Unity
 {
     /// <summary>Acts on the dynamic bodies that it reaches. A disabled one is baked switched off.</summary>
-    /// <remarks>Its vectors are along its own axes. Scale changes its region and its radii, and not its strength.</remarks>
+    /// <remarks>
+    /// Its vectors are along its own axes. Scale changes its region and its radii, and not its strength.
+    /// </remarks>
     public abstract partial class DetentForceField : DetentComponent
     {
         [Tooltip("It reaches the bodies whose centres are inside.")]
@@ -52,13 +54,14 @@ namespace Detent.Unity
         internal override void Describe(Baker baker)
         {
             (Origin origin, Frame frame) = (baker.OriginOf(this), baker.FrameOf(transform));
-            ulong[] bodies = affectedBodies.Where(body => body != null).Select(baker.IdOf).Distinct().OrderBy(id => id).ToArray();
+            object[] bodies = affectedBodies.Where(body => body != null).Select(baker.IdOf).Distinct().OrderBy(id => id)
+                .Select(id => baker.Scene.IndexOfBody(origin, id)).ToArray<object>();
             baker.Scene.AddField(origin, frame.Pose, new JsonObject
             {
                 DescribeType(frame),
                 { "region", DescribeRegion(frame)?.Shape },
                 { "mask", Authored.AllBut(~affectedLayers.value) },
-                { "bodies", affectedBodies.Count == 0 ? null : bodies.Select(id => baker.Scene.IndexOfBody(origin, id)).ToArray() },
+                { "bodies", affectedBodies.Count == 0 ? null : bodies },
                 { "enabled", enabled ? null : false },
             });
         }
@@ -68,7 +71,8 @@ namespace Detent.Unity
         {
             FieldRegion.Sphere => Primitives.Sphere(frame, Vec3.Zero, regionRadius),
             FieldRegion.Box => Primitives.Box(frame, Vec3.Zero, regionSize),
-            FieldRegion.Cylinder => Primitives.Cylinder(frame, Vec3.Zero, Axis.Y, regionHeight, regionRadius, regionRadius),
+            FieldRegion.Cylinder =>
+                Primitives.Cylinder(frame, Vec3.Zero, Axis.Y, regionHeight, regionRadius, regionRadius),
             _ => null,
         };
 

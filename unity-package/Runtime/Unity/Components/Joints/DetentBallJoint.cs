@@ -13,7 +13,9 @@ namespace Detent.Unity
         private protected override JsonObject DescribeType(JointPlacement placement, Baker baker) => new()
         {
             { "type", "ball" },
-            { "rotation_motor", friction.Value == 0 ? null : new JsonObject { { "velocity", Vec3.Zero }, { "max_torque", friction.Finite } } },
+            { "rotation_motor", friction.Value == 0 ? null : DescribeFriction() },
         };
+
+        private JsonObject DescribeFriction() => new() { { "velocity", Vec3.Zero }, { "max_torque", friction.Finite } };
     }
 }

@@ -3,7 +3,9 @@ using UnityEngine;
 
 namespace Detent.Unity
 {
-    /// <summary>Locks, limits or drives each of six axes. As in Unity, its twist and its targets count against the axes.</summary>
+    /// <summary>
+    /// Locks, limits or drives each of six axes. As in Unity, its twist and its targets count against the axes.
+    /// </summary>
     [AddComponentMenu("Detent/Joints/Detent Configurable Joint")]
     public sealed class DetentConfigurableJoint : DetentJoint
     {
@@ -64,20 +66,26 @@ namespace Detent.Unity
         public DetentJointDrive angularYZDrive = DetentJointDrive.Idle;
         public DetentJointDrive slerpDrive = DetentJointDrive.Idle;
 
-        /// <summary>In a tick, moves the linear drives' target. It counts as <see cref="targetPosition"/> does.</summary>
+        /// <summary>
+        /// In a tick, moves the linear drives' target. It counts as <see cref="targetPosition"/> does.
+        /// </summary>
         public void SetTargetPosition(Vec3 target)
         {
             JointDef def = ReadJoint().GetDef();
-            (def.LinearX, def.LinearY, def.LinearZ) = (Aimed(def.LinearX, -target.X), Aimed(def.LinearY, -target.Y), Aimed(def.LinearZ, -target.Z));
+            (def.LinearX, def.LinearY, def.LinearZ) =
+                (Aimed(def.LinearX, -target.X), Aimed(def.LinearY, -target.Y), Aimed(def.LinearZ, -target.Z));
             WriteJoint().SetDef(def);
         }
 
-        /// <summary>In a tick, turns the angular drives' target. It counts as <see cref="targetRotation"/> does.</summary>
+        /// <summary>
+        /// In a tick, turns the angular drives' target. It counts as <see cref="targetRotation"/> does.
+        /// </summary>
         public void SetTargetRotation(Quat target)
         {
             JointDef def = ReadJoint().GetDef();
             Vec3 angles = target.Conjugate().ToRotationVector();
-            (def.AngularX, def.AngularY, def.AngularZ) = (Aimed(def.AngularX, angles.X), Aimed(def.AngularY, angles.Y), Aimed(def.AngularZ, angles.Z));
+            (def.AngularX, def.AngularY, def.AngularZ) =
+                (Aimed(def.AngularX, angles.X), Aimed(def.AngularY, angles.Y), Aimed(def.AngularZ, angles.Z));
             RotationMotor slerp = def.RotationMotor;
             slerp.Rotation = Quat.FromRotationVector(Drives.Basis(def.AxisA, def.SecondaryAxis) * angles);
             def.RotationMotor = slerp;
@@ -87,17 +95,22 @@ namespace Detent.Unity
         private protected override JsonObject DescribeType(JointPlacement placement, Baker baker)
         {
             (placement.Axis, placement.SecondaryAxis) = (axis.Value, secondaryAxis.Value);
-            Quat connected = connectedBody == null ? Quat.Identity : baker.FrameOf(connectedBody.transform).Pose.Rotation;
-            Quat basis = connected.Conjugate() * baker.FrameOf(transform).Pose.Rotation * Drives.Basis(axis, secondaryAxis);
+            Quat connected = connectedBody == null
+                ? Quat.Identity
+                : baker.FrameOf(connectedBody.transform).Pose.Rotation;
+            Quat basis = connected.Conjugate() * baker.FrameOf(transform)
+                .Pose.Rotation * Drives.Basis(axis, secondaryAxis);
             Vec3 angles = Authored.Euler(targetRotation).Conjugate().ToRotationVector();
-            bool isCone = angularYMotion == ConfigurableJointMotion.Limited && angularZMotion == ConfigurableJointMotion.Limited;
+            bool isSlerp = rotationDriveMode == RotationDriveMode.Slerp && !slerpDrive.IsIdle;
+            bool isCone = angularYMotion == ConfigurableJointMotion.Limited
+                && angularZMotion == ConfigurableJointMotion.Limited;
             return new JsonObject
             {
                 { "type", "six_axis" },
                 { "linear", DescribeLinear() },
                 { "angular", DescribeAngular(angles, isCone) },
                 { "swing_limits", isCone ? angularYZLimitSpring.Cone(angularYLimit, angularZLimit) : null },
-                { "rotation_motor", rotationDriveMode == RotationDriveMode.Slerp && !slerpDrive.IsIdle ? DescribeSlerp(basis, angles) : null },
+                { "rotation_motor", isSlerp ? DescribeSlerp(basis, angles) : null },
             };
         }
 
@@ -107,9 +120,14 @@ namespace Detent.Unity
             return axis;
         }
 
-        private static JsonObject DescribeAxis(ConfigurableJointMotion motion, JsonObject limits, JsonObject motor) => motion == ConfigurableJointMotion.Locked
+        private static JsonObject DescribeAxis(ConfigurableJointMotion motion, JsonObject limits, JsonObject motor) =>
+            motion == ConfigurableJointMotion.Locked
             ? new JsonObject { { "locked", true } }
-            : new JsonObject { { "limits", motion == ConfigurableJointMotion.Limited ? limits : null }, { "motor", motor } };
+            : new JsonObject 
+            {
+                { "limits", motion == ConfigurableJointMotion.Limited ? limits : null },
+                { "motor", motor },
+            };
 
         private JsonObject[] DescribeLinear()
         {
@@ -125,13 +143,17 @@ namespace Detent.Unity
 
         private JsonObject[] DescribeAngular(Vec3 angles, bool isCone)
         {
-            JsonObject Swing(FixedNumber degrees) => isCone ? null : angularYZLimitSpring.Limits(-Authored.Radians(degrees), Authored.Radians(degrees));
+            JsonObject Swing(FixedNumber degrees) =>
+                isCone ? null : angularYZLimitSpring.Limits(-Authored.Radians(degrees), Authored.Radians(degrees));
 
-            (DetentJointDrive twist, DetentJointDrive swing) = rotationDriveMode == RotationDriveMode.Slerp ? default : (angularXDrive, angularYZDrive);
+            (DetentJointDrive twist, DetentJointDrive swing) = rotationDriveMode == RotationDriveMode.Slerp
+                ? default
+                : (angularXDrive, angularYZDrive);
             Vec3 spin = -targetAngularVelocity.Value;
             return new[]
             {
-                DescribeAxis(angularXMotion, angularXLimitSpring.Twist(lowAngularXLimit, highAngularXLimit), twist.Servo(angles.X, spin.X)),
+                DescribeAxis(angularXMotion, angularXLimitSpring.Twist(lowAngularXLimit, highAngularXLimit),
+                    twist.Servo(angles.X, spin.X)),
                 DescribeAxis(angularYMotion, Swing(angularYLimit), swing.Servo(angles.Y, spin.Y)),
                 DescribeAxis(angularZMotion, Swing(angularZLimit), swing.Servo(angles.Z, spin.Z)),
             };

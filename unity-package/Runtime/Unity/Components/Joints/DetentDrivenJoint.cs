@@ -5,8 +5,9 @@ namespace Detent.Unity
 {
     /// <summary>A joint with one way to move, which limits, a motor or a spring can act on.</summary>
     /// <remarks>
-    /// In a running world its properties are the simulation's, and otherwise they are what will be baked. It has one drive:
-    /// the motor while that is on, and else the spring. In a tick, setting <see cref="motor"/>, <see cref="spring"/> or
+    /// In a running world its properties are the simulation's, and otherwise they are what will be baked. It has one
+    /// drive: the motor while that is on, and else the spring. In a tick, setting <see cref="motor"/>,
+    /// <see cref="spring"/> or
     /// <see cref="limits"/> also turns it on. One that is off reads as it was baked.
     /// </remarks>
     public abstract class DetentDrivenJoint : DetentJoint
@@ -78,7 +79,12 @@ namespace Detent.Unity
         public DetentJointSpring spring
         {
             get => IsRunning && ReadJoint().Motor is { Mode: MotorMode.Position } live
-                ? new DetentJointSpring { spring = live.Spring.Stiffness, damper = live.Spring.Damping, targetPosition = FromCore(live.Position) }
+                ? new DetentJointSpring 
+                {
+                    spring = live.Spring.Stiffness,
+                    damper = live.Spring.Damping,
+                    targetPosition = FromCore(live.Position),
+                }
                 : m_Spring;
             set
             {
@@ -125,7 +131,8 @@ namespace Detent.Unity
                 if (IsRunning)
                 {
                     var softness = Spring.FromStiffness(limitSpring.spring, limitSpring.damper);
-                    WriteJoint().SetLimits(new JointLimits(ToCore(value.min), ToCore(value.max), softness, softness.Stiffness != 0));
+                    WriteJoint().SetLimits(
+                        new JointLimits(ToCore(value.min), ToCore(value.max), softness, softness.Stiffness != 0));
                 }
                 else
                 {
@@ -148,7 +155,8 @@ namespace Detent.Unity
             {
                 "motor",
                 m_UseMotor ? Drives.Motor(ToCore(m_Motor.targetVelocity), m_Motor.force.Finite)
-                    : m_UseSpring ? Drives.Servo(ToCore(m_Spring.targetPosition), 0, Drives.Spring(m_Spring.spring, m_Spring.damper), null)
+                    : m_UseSpring ? Drives.Servo(
+                        ToCore(m_Spring.targetPosition), 0, Drives.Spring(m_Spring.spring, m_Spring.damper), null)
                     : null
             },
         };
@@ -157,7 +165,8 @@ namespace Detent.Unity
             Motor.FromVelocity(ToCore(value.targetVelocity), value.force.Finite ?? Library.Limits.MaxJointForce);
 
         private Motor ToMotor(DetentJointSpring value) =>
-            Motor.FromPosition(ToCore(value.targetPosition), Spring.FromStiffness(value.spring, value.damper), Library.Limits.MaxJointForce);
+            Motor.FromPosition(ToCore(value.targetPosition), Spring.FromStiffness(value.spring, value.damper),
+                Library.Limits.MaxJointForce);
 
         private void Drive(Motor drive)
         {

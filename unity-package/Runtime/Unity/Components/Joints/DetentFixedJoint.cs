@@ -7,6 +7,7 @@ namespace Detent.Unity
     [AddComponentMenu("Detent/Joints/Detent Fixed Joint")]
     public sealed class DetentFixedJoint : DetentJoint
     {
-        private protected override JsonObject DescribeType(JointPlacement placement, Baker baker) => new() { { "type", "fixed" } };
+        private protected override JsonObject DescribeType(JointPlacement placement, Baker baker) =>
+            new() { { "type", "fixed" } };
     }
 }

@@ -3,7 +3,9 @@ using UnityEngine;
 
 namespace Detent.Unity
 {
-    /// <summary>Ties the turning of two bodies together. Hold each with a hinge, and put the anchors at their centres.</summary>
+    /// <summary>
+    /// Ties the turning of two bodies together. Hold each with a hinge, and put the anchors at their centres.
+    /// </summary>
     [AddComponentMenu("Detent/Joints/Detent Gear Joint")]
     public sealed class DetentGearJoint : DetentJoint
     {

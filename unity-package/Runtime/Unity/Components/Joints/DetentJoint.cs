@@ -4,7 +4,9 @@ using UnityEngine;
 
 namespace Detent.Unity
 {
-    /// <summary>Joins the body on its object to another, or to the world. A disabled one is baked switched off.</summary>
+    /// <summary>
+    /// Joins the body on its object to another, or to the world. A disabled one is baked switched off.
+    /// </summary>
     public abstract partial class DetentJoint : DetentComponent
     {
         [Tooltip("With none, the joint holds to the world.")]

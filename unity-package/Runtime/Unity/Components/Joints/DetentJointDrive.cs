@@ -23,6 +23,7 @@ namespace Detent.Unity
 
         internal readonly JsonObject Spring => Drives.Spring(positionSpring, positionDamper);
 
-        internal readonly JsonObject Servo(Fix128 position, Fix128 velocity) => IsIdle ? null : Drives.Servo(position, velocity, Spring, maximumForce.Finite);
+        internal readonly JsonObject Servo(Fix128 position, Fix128 velocity) =>
+            IsIdle ? null : Drives.Servo(position, velocity, Spring, maximumForce.Finite);
     }
 }

@@ -3,7 +3,9 @@ using UnityEngine;
 
 namespace Detent.Unity
 {
-    /// <summary>Moves this body, the rack, as the connected one turns. Hold the rack with a slider, and the pinion with a hinge.</summary>
+    /// <summary>
+    /// Moves this body, the rack, as the connected one turns. Hold the rack with a slider, and the pinion with a hinge.
+    /// </summary>
     [AddComponentMenu("Detent/Joints/Detent Rack And Pinion Joint")]
     public sealed class DetentRackAndPinionJoint : DetentJoint
     {

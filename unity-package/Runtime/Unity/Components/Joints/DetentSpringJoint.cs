@@ -19,8 +19,13 @@ namespace Detent.Unity
         [Tooltip("It pulls when the anchors are further apart, in m.")]
         public FixedNumber maxDistance;
 
-        private protected override JsonObject DescribeType(JointPlacement placement, Baker baker) => minDistance.Value >= maxDistance.Value || spring.Value == 0
+        private protected override JsonObject DescribeType(JointPlacement placement, Baker baker) =>
+            minDistance.Value >= maxDistance.Value || spring.Value == 0
             ? new JsonObject { { "type", "spring" }, { "length", minDistance.Value }, Drives.Spring(spring, damper) }
-            : new JsonObject { { "type", "distance" }, { "limits", Drives.Limits(minDistance, maxDistance, spring, damper) } };
+            : new JsonObject 
+            {
+                { "type", "distance" },
+                { "limits", Drives.Limits(minDistance, maxDistance, spring, damper) },
+            };
     }
 }

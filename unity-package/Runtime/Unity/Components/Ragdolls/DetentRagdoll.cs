@@ -5,8 +5,12 @@ using UnityEngine;
 
 namespace Detent.Unity
 {
-    /// <summary>A skeleton of the <see cref="DetentRagdollBone"/>s under it, which hangs limp or follows clips.</summary>
-    /// <remarks>Put it where the Animator would be: clips' paths start here. Its own transform stays where it is in play.</remarks>
+    /// <summary>
+    /// A skeleton of the <see cref="DetentRagdollBone"/>s under it, which hangs limp or follows clips.
+    /// </summary>
+    /// <remarks>
+    /// Put it where the Animator would be: clips' paths start here. Its own transform stays where it is in play.
+    /// </remarks>
     [AddComponentMenu("Detent/Ragdoll/Detent Ragdoll"), DisallowMultipleComponent]
     public sealed partial class DetentRagdoll : DetentComponent
     {
@@ -37,7 +41,9 @@ namespace Detent.Unity
             }
         }
 
-        /// <summary>Has the blend gain this much in each second, until it reaches 0 or 1. With -4 it goes limp in a quarter.</summary>
+        /// <summary>
+        /// Has the blend gain this much in each second, until it reaches 0 or 1. With -4 it goes limp in a quarter.
+        /// </summary>
         public void FadeBlend(Fix128 rate)
         {
             RagdollDrive drive = ReadRagdoll().GetDrive();
@@ -81,18 +87,26 @@ namespace Detent.Unity
             JsonObject[] playing = GetComponents<DetentRagdollClip>()
                 .Where(clip => baker.Includes(clip) && clip.playAutomatically)
                 .OrderBy(baker.IdOf)
-                .Select(clip => new JsonObject { { "clip", baker.Scene.IndexOfClip(baker.IdOf(clip)) }, { "speed", clip.speed.Value } })
+                .Select(clip => clip.DescribeLayer(baker))
                 .ToArray();
-            var settings = new JsonObject { { "root_type", Words.Of(rootType) }, { "blend", m_Blend.Value }, { "anchored", anchored }, { "layers", playing } };
+            var settings = new JsonObject
+            {
+                { "root_type", Words.Of(rootType) },
+                { "blend", m_Blend.Value },
+                { "anchored", anchored },
+                { "layers", playing },
+            };
             DetentRagdollBone[] bones = GetComponentsInChildren<DetentRagdollBone>(true)
                 .Where(bone => baker.Includes(bone) && baker.Above<DetentRagdoll>(bone.transform) == this)
                 .ToArray();
             var ragdoll = new RagdollBuilder(
-                baker.OriginOf(this), baker.FrameOf(transform), settings, Array.ConvertAll(bones, bone => Baker.Blaming(bone, () => bone.DescribeIn(this, baker))));
+                baker.OriginOf(this), baker.FrameOf(transform), settings,
+                    Array.ConvertAll(bones, bone => Baker.Blaming(bone, () => bone.DescribeIn(this, baker))));
             baker.Scene.AddRagdoll(ragdoll);
             foreach (DetentRagdollClip clip in GetComponents<DetentRagdollClip>().Where(baker.Includes))
             {
-                baker.Scene.AddClip(baker.OriginOf(clip), Baker.Blaming(clip, () => clip.Sample(ragdoll, bones, baker)));
+                baker.Scene.AddClip(
+                    baker.OriginOf(clip), Baker.Blaming(clip, () => clip.Sample(ragdoll, bones, baker)));
             }
         }
 

@@ -59,8 +59,10 @@ namespace Detent.Unity
 
         internal BoneDescription DescribeIn(DetentRagdoll ragdoll, Baker baker)
         {
-            DetentRagdollBone parent = baker.Above<DetentRagdollBone>(transform.parent, bone => bone.transform.IsChildOf(ragdoll.transform));
-            return new BoneDescription(baker.OriginOf(this), parent == null ? 0 : baker.IdOf(parent), baker.FrameOf(transform), new JsonObject
+            DetentRagdollBone parent =
+                baker.Above<DetentRagdollBone>(transform.parent, bone => bone.transform.IsChildOf(ragdoll.transform));
+            ulong parentId = parent == null ? 0 : baker.IdOf(parent);
+            return new BoneDescription(baker.OriginOf(this), parentId, baker.FrameOf(transform), new JsonObject
             {
                 { "mass", mass.Value },
                 { "added_inertia", addedInertia.Value },
@@ -81,8 +83,11 @@ namespace Detent.Unity
                 { "min_angle", hasAngles ? Authored.Radians(minAngle) : null },
                 { "max_angle", hasAngles ? Authored.Radians(maxAngle) : null },
                 { "swing", hasCone ? new[] { Authored.Radians(swing1Limit), Authored.Radians(swing2Limit) } : null },
-                { "muscle", automaticMuscle ? null : new JsonObject { muscle.Spring, { "max_torque", muscle.maximumForce.Finite }, { "friction", muscleFriction.Value } } },
+                { "muscle", automaticMuscle ? null : DescribeMuscle() },
             };
         }
+
+        private JsonObject DescribeMuscle() =>
+            new() { muscle.Spring, { "max_torque", muscle.maximumForce.Finite }, { "friction", muscleFriction.Value } };
     }
 }

@@ -24,9 +24,13 @@ namespace Detent.Unity
 
         internal ClipHandle Read() => ReadClip(Id);
 
+        internal JsonObject DescribeLayer(Baker baker) =>
+            new() { { "clip", baker.Scene.IndexOfClip(baker.IdOf(this)) }, { "speed", speed.Value } };
+
         internal JsonObject Sample(RagdollBuilder ragdoll, IEnumerable<DetentRagdollBone> bones, Baker baker)
         {
-            Fix128 duration = Decimals.FromFloat(clip != null ? clip.length : throw new FormatException("it has no animation clip"));
+            Fix128 duration =
+                Decimals.FromFloat(clip != null ? clip.length : throw new FormatException("it has no animation clip"));
             // A clip of one frame is a pose.
             duration = duration > 0 ? duration : 1;
             Dictionary<ulong, Transform> transforms = bones.ToDictionary(baker.IdOf, bone => bone.transform);

@@ -1,4 +1,5 @@
 using System;
+using Detent.Baking;
 using UnityEngine;
 
 namespace Detent.Unity
@@ -14,5 +15,8 @@ namespace Detent.Unity
 
         /// <summary>Sets both members.</summary>
         public DetentTorquePoint(FixedNumber rpm, FixedNumber torque) => (this.rpm, this.torque) = (rpm, torque);
+
+        internal readonly JsonObject Describe() =>
+            new() { { "speed", Rpm.ToRadiansPerSecond(rpm) }, { "torque", torque.Value } };
     }
 }

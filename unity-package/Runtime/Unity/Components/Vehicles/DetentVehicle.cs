@@ -53,7 +53,8 @@ namespace Detent.Unity
 
         [Header("Engine")]
         [Tooltip("By rising speed.")]
-        public List<DetentTorquePoint> torqueCurve = new() { new(950, 210), new(2850, 285), new(4300, 300), new(5750, 270), new(6500, 230) };
+        public List<DetentTorquePoint> torqueCurve =
+            new() { new(950, 210), new(2850, 285), new(4300, 300), new(5750, 270), new(6500, 230) };
 
         public FixedNumber idleRpm = 950;
         public FixedNumber maxRpm = 6500;
@@ -100,7 +101,8 @@ namespace Detent.Unity
         /// <param name="brake">From 0 to 1.</param>
         /// <param name="handbrake">From 0 to 1.</param>
         public void SetInput(Fix128 throttle, Fix128 steering, Fix128 brake = default, Fix128 handbrake = default) =>
-            WriteVehicle().SetInput(new VehicleInput { Throttle = throttle, Steering = steering, Brake = brake, Handbrake = handbrake });
+            WriteVehicle().SetInput(
+                new VehicleInput { Throttle = throttle, Steering = steering, Brake = brake, Handbrake = handbrake });
 
         internal WheelState StateOf(DetentWheelCollider wheel) => IndexOf(wheel) is uint index
             ? ReadVehicle().GetWheelState(index)
@@ -122,12 +124,14 @@ namespace Detent.Unity
 
         internal override void Describe(Baker baker)
         {
-            ulong chassis = TryGetComponent(out DetentRigidbody body) ? baker.IdOf(body) : throw new FormatException("it needs a DetentRigidbody");
+            ulong chassis = TryGetComponent(out DetentRigidbody body)
+                ? baker.IdOf(body)
+                : throw new FormatException("it needs a DetentRigidbody");
             Pose pose = baker.FrameOf(transform).Pose;
             baker.Scene.AddVehicle(baker.OriginOf(this), chassis, new JsonObject
             {
                 { "forward", Vec3.UnitZ },
-                { "wheels", CheckedWheels().Select(wheel => wheel.Describe(baker.FrameOf(wheel.transform), pose)).ToArray() },
+                { "wheels", Array.ConvertAll(CheckedWheels(), it => it.Describe(baker.FrameOf(it.transform), pose)) },
                 { "axles", axles.Where(IsPair).Select(DescribeAxle).ToArray() },
                 DescribeHandling(),
                 DescribeDrivetrain(),
@@ -136,7 +140,8 @@ namespace Detent.Unity
 
         private static bool IsPair(DetentAxle axle) => axle.leftWheel != null && axle.rightWheel != null;
 
-        private DetentWheelCollider WheelIn(int slot) => slot % 2 == 0 ? axles[slot / 2].leftWheel : axles[slot / 2].rightWheel;
+        private DetentWheelCollider WheelIn(int slot) =>
+            slot % 2 == 0 ? axles[slot / 2].leftWheel : axles[slot / 2].rightWheel;
 
         private uint? IndexOf(DetentWheelCollider wheel)
         {
@@ -154,10 +159,13 @@ namespace Detent.Unity
 
         private DetentWheelCollider[] CheckedWheels()
         {
-            DetentWheelCollider[] wheels = Enumerable.Range(0, 2 * axles.Count).Select(WheelIn).Where(wheel => wheel != null).ToArray();
-            string problem = wheels.Length == 0 ? "it has no wheels. List some in its axles, or choose \"Fit A Car\" in its menu"
+            DetentWheelCollider[] wheels = Enumerable.Range(0, 2 * axles.Count).Select(WheelIn)
+                .Where(wheel => wheel != null).ToArray();
+            string problem = wheels.Length == 0
+                ? "it has no wheels. List some in its axles, or choose \"Fit A Car\" in its menu"
                 : wheels.Distinct().Count() < wheels.Length ? "it lists a wheel twice"
-                : wheels.Any(wheel => wheel.transform == transform || !wheel.transform.IsChildOf(transform)) ? "its wheels must be on objects under it"
+                : wheels.Any(wheel => wheel.transform == transform || !wheel.transform.IsChildOf(transform))
+                    ? "its wheels must be on objects under it"
                 : axles.Any(axle => !IsPair(axle) && axle.drive.Value != 0) ? "a driven axle needs two wheels"
                 : null;
             return problem == null ? wheels : throw new FormatException(problem);
@@ -190,7 +198,7 @@ namespace Detent.Unity
 
         private JsonObject DescribeDrivetrain() => new()
         {
-            { "torque_curve", torqueCurve.ConvertAll(point => new JsonObject { { "speed", Rpm.ToRadiansPerSecond(point.rpm) }, { "torque", point.torque.Value } }) },
+            { "torque_curve", torqueCurve.ConvertAll(point => point.Describe()) },
             { "idle_speed", Rpm.ToRadiansPerSecond(idleRpm) },
             { "max_engine_speed", Rpm.ToRadiansPerSecond(maxRpm) },
             { "engine_inertia", engineInertia.Value },

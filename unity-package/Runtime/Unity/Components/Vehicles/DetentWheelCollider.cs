@@ -4,8 +4,13 @@ using UnityEngine;
 
 namespace Detent.Unity
 {
-    /// <summary>A wheel under a <see cref="DetentVehicle"/> that lists it. Put it at the wheel's centre, halfway along its travel.</summary>
-    /// <remarks>In play its transform steers, rolls and follows the suspension, so the wheel's mesh can be on it.</remarks>
+    /// <summary>
+    /// A wheel under a <see cref="DetentVehicle"/> that lists it. Put it at the wheel's centre, halfway along its
+    /// travel.
+    /// </summary>
+    /// <remarks>
+    /// In play its transform steers, rolls and follows the suspension, so the wheel's mesh can be on it.
+    /// </remarks>
     [AddComponentMenu("Detent/Detent Wheel Collider"), DisallowMultipleComponent]
     public sealed class DetentWheelCollider : MonoBehaviour
     {
@@ -66,7 +71,7 @@ namespace Detent.Unity
 
         internal JsonObject Describe(Frame frame, Pose chassis) => new(Baker.Blame(this))
         {
-            { "position", chassis.InverseTransformPoint(frame.Pose.Position) + (Vec3.UnitY * suspensionDistance.Value * Fix128.Half) },
+            { "position", chassis.InverseTransformPoint(frame.Pose.Position) + (Vec3.UnitY * suspensionDistance / 2) },
             { "radius", radius.Value * frame.LargestScale },
             { "travel", suspensionDistance.Value },
             { "stiffness", spring.Value },
@@ -90,7 +95,8 @@ namespace Detent.Unity
                 (restRotation, hasRestRotation) = (Quaternion.Inverse(chassis.rotation) * transform.rotation, true);
             }
             transform.SetPositionAndRotation(
-                chassis.position + (chassis.rotation * pose.Position.ToVector3()), chassis.rotation * pose.Rotation.ToQuaternion() * restRotation);
+                chassis.position + (chassis.rotation * pose.Position.ToVector3()),
+                    chassis.rotation * pose.Rotation.ToQuaternion() * restRotation);
         }
     }
 }
