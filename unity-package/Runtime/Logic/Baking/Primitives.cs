@@ -93,7 +93,7 @@ namespace Detent.Baking
 
         private static JsonObject Round(string type, Fix128 halfHeight, Fix128 bottom, Fix128 top) => bottom == top
             ? new JsonObject { { "type", type }, { "half_height", halfHeight }, { "radius", top } }
-            : new JsonObject 
+            : new JsonObject
             {
                 { "type", "tapered_" + type },
                 { "half_height", halfHeight },

@@ -123,7 +123,7 @@ namespace Detent.Unity
         private static JsonObject DescribeAxis(ConfigurableJointMotion motion, JsonObject limits, JsonObject motor) =>
             motion == ConfigurableJointMotion.Locked
             ? new JsonObject { { "locked", true } }
-            : new JsonObject 
+            : new JsonObject
             {
                 { "limits", motion == ConfigurableJointMotion.Limited ? limits : null },
                 { "motor", motor },

@@ -79,7 +79,7 @@ namespace Detent.Unity
         public DetentJointSpring spring
         {
             get => IsRunning && ReadJoint().Motor is { Mode: MotorMode.Position } live
-                ? new DetentJointSpring 
+                ? new DetentJointSpring
                 {
                     spring = live.Spring.Stiffness,
                     damper = live.Spring.Damping,

@@ -22,7 +22,7 @@ namespace Detent.Unity
         private protected override JsonObject DescribeType(JointPlacement placement, Baker baker) =>
             minDistance.Value >= maxDistance.Value || spring.Value == 0
             ? new JsonObject { { "type", "spring" }, { "length", minDistance.Value }, Drives.Spring(spring, damper) }
-            : new JsonObject 
+            : new JsonObject
             {
                 { "type", "distance" },
                 { "limits", Drives.Limits(minDistance, maxDistance, spring, damper) },
