@@ -6,6 +6,7 @@ mod collisions;
 mod contacts;
 mod determinism;
 mod differences;
+mod drawing;
 mod extremes;
 mod fields;
 mod forces;

@@ -44,6 +44,7 @@ fn follow(seed: u64, wild: bool) {
         }
         assert_eq!(world.checksum(), twin.checksum(), "seed {seed}: {:?}", world.differences(&twin));
     }
+    crate::drawing::assert_draw_alike([&world, &twin]);
 }
 
 fn seeds() -> std::ops::Range<u64> {

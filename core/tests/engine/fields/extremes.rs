@@ -38,6 +38,9 @@ fn wild_fields_on_wild_bodies_never_overflow() {
             }
             world.create_field(&def).unwrap();
         }
+        if seed % 10 == 0 {
+            crate::drawing::assert_draw_alike([&world; 2]);
+        }
         world.step_many(3);
         world.load_snapshot(&world.snapshot().unwrap()).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
     }

@@ -168,5 +168,6 @@ fn any_joints_give_the_same_bits_without_simd_and_after_a_snapshot() {
             });
             assert_eq!(states[0], states[1], "seed {seed}");
         }
+        crate::drawing::assert_draw_alike([&world, &twin]);
     }
 }

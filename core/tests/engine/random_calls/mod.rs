@@ -74,10 +74,11 @@ fn follow(seed: u64, wild: bool) {
     }
 }
 
-/// The trees that queries use are patched as the world changes, and must find what new ones do.
+/// The trees that queries use are patched as the world changes, and must find what new ones do. So must drawing.
 fn assert_queries_forget_history(world: &World) {
     let mut fresh = World::default();
     fresh.load_snapshot(&world.snapshot().unwrap()).unwrap();
+    crate::drawing::assert_draw_alike([world, &fresh]);
     let mut filter = QueryFilter::default();
     filter.sensors = true;
     for body in world.bodies() {

@@ -218,6 +218,9 @@ fn follow(seed: u64, rarity: u64) {
         let checksum = take_turn(&mut world);
         world.restore_checkpoint(&checkpoint);
         assert_eq!([take_turn(&mut world), take_turn(&mut loaded)], [checksum; 2], "seed {seed}");
+        if turn % 5 == 4 {
+            crate::drawing::assert_draw_alike([&world, &loaded]);
+        }
     }
 }
 
