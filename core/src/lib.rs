@@ -131,3 +131,7 @@ struct TheRagdollsPageCompiles;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/joints.md")]
 struct TheJointsPageCompiles;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/debug-drawing.md")]
+struct TheDebugDrawingPageCompiles;

@@ -46,7 +46,7 @@ fn each_setting_reaches_the_engine() {
 fn the_layers_are_the_engines() {
     macro_rules! compare {
         ($($name:ident),*) => {
-            assert_eq!([$(DetentDebugLayers::$name.0),*][..], DebugLayers::all().iter().map(|it| it.bits()).collect::<Vec<_>>());
+            assert_eq!($(DetentDebugLayers::$name.0)|*, DebugLayers::all().bits());
             $(assert_eq!(DetentDebugLayers::$name.0, DebugLayers::$name.bits());)*
         };
     }

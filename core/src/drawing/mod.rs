@@ -1,4 +1,4 @@
-//! Debug drawing: what users ask for and get, and the figures of shapes, joints and fields. It knows nothing of a world.
+//! Debug drawing: what users ask for and get, and the figures of shapes, joints and fields.
 
 mod canvas;
 mod field;

@@ -41,8 +41,8 @@ impl Canvas<'_> {
         }
     }
 
-    /// A grid across a frame's Y, and its normal. Cells are 1 m wide, or the power of two that covers the settings' box.
-    /// Lines stay on multiples of that, so they do not swim as the box follows a camera.
+    /// A grid across a frame's Y, and its normal. Cells are 1 m wide, or the power of two that covers the settings'
+    /// box. Lines stay on multiples of that, so they do not swim as the box follows a camera.
     pub(super) fn plane(&mut self, frame: &Frame) {
         let [low, high] = self.settings.bounds.unwrap_or([frame.origin; 2]);
         let (middle, extents) = ((low + high) * Fix128::HALF - frame.origin, (high - low) * Fix128::HALF);

@@ -57,7 +57,7 @@ namespace Detent.Tests
         }
 
         /// <summary>What a hundred frames allocate, after one that lets the runtime load and compile.</summary>
-        private static long BytesOf(Action frame)
+        internal static long BytesOf(Action frame)
         {
             frame();
             long before = GC.GetAllocatedBytesForCurrentThread();

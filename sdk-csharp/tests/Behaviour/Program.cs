@@ -12,7 +12,7 @@ Type[] classes = args.Length != 2 ? Array.Empty<Type>() : args[0] switch
     {
         typeof(NumberTests), typeof(DefinitionTests), typeof(WorldTests), typeof(ListTests), typeof(ErrorTests),
         typeof(LifetimeTests), typeof(GameDataTests), typeof(SessionTests), typeof(AllocationTests),
-        typeof(CollisionTests),
+        typeof(CollisionTests), typeof(DebugDrawTests),
     },
     "no-library" => new[] { typeof(NoLibraryTests) },
     "other-abi" => new[] { typeof(OtherAbiTests) },

@@ -42,7 +42,7 @@ impl Artist<'_> {
         }
     }
 
-    /// A contact is shown as it acts on one body: the one asked for, or the only dynamic one, or the one that it holds up.
+    /// A contact is shown as it acts on one body: the one asked for, the only dynamic one, or the one that it holds up.
     fn side_to_show(&self, bodies: [u32; 2], record: &ContactRecord) -> usize {
         let is_second = match (self.only, bodies.map(|body| self.state.bodies.record(body).is_dynamic())) {
             (Some(only), _) => only == bodies[1],
