@@ -121,6 +121,7 @@ void UWorld::BeginPlay()
 
 void UWorld::Tick(ELevelTick /*TickType*/, float DeltaSeconds)
 {
+	DeltaRealTimeSeconds = DeltaSeconds;
 	const float Dilated = FMath::Min(DeltaSeconds, WorldSettings->MaxUndilatedFrameTime) * WorldSettings->TimeDilation;
 	for (TActorIterator<AActor> Actor(this); Actor; ++Actor)
 	{

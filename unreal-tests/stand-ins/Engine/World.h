@@ -69,6 +69,7 @@ public:
 	TEnumAsByte<EWorldType::Type> WorldType = EWorldType::None;
 	TObjectPtr<ULevel> PersistentLevel;
 	bool bDebugPauseExecution = false;
+	float DeltaRealTimeSeconds = 0;
 
 	TArray<ULevel*> StandInLevels;
 	TArray<ULevelStreaming*> StandInStreamingLevels;

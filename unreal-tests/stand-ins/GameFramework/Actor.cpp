@@ -7,13 +7,18 @@ ULevel* AActor::GetLevel() const
 	return GetTypedOuter<ULevel>();
 }
 
+AActor* AActor::GetParentActor() const
+{
+	// The component's class is not declared here, and has one base at each level.
+	const auto* Parent = reinterpret_cast<UActorComponent*>(GetParentComponent());
+	return Parent == nullptr ? nullptr : Parent->GetOwner();
+}
+
 void AActor::GetAllChildActors(TArray<AActor*>& ChildActors, bool bIncludeDescendants) const
 {
 	for (AActor* Actor : GetLevel()->Actors)
 	{
-		// The component's class is not declared here, and has one base at each level.
-		const auto* Parent = Actor == nullptr ? nullptr : reinterpret_cast<UActorComponent*>(Actor->GetParentComponent());
-		if (Parent != nullptr && Parent->GetOwner() == this)
+		if (Actor != nullptr && Actor->GetParentActor() == this)
 		{
 			ChildActors.Add(Actor);
 			if (bIncludeDescendants)

@@ -8,6 +8,7 @@
 class UChildActorComponent;
 class UInputComponent;
 class ULevel;
+struct FMinimalViewInfo;
 
 UCLASS()
 class AActor : public UObject
@@ -18,6 +19,7 @@ public:
 	ULevel* GetLevel() const;
 	FString GetActorNameOrLabel() const { return ActorLabel.IsEmpty() ? GetName() : ActorLabel; }
 	UChildActorComponent* GetParentComponent() const { return StandInParentComponent; }
+	AActor* GetParentActor() const;
 	void GetAllChildActors(TArray<AActor*>& ChildActors, bool bIncludeDescendants = true) const;
 #if WITH_EDITOR
 	const FGuid& GetActorGuid() const
@@ -125,6 +127,7 @@ public:
 	virtual void PreInitializeComponents() {}
 	virtual void PostInitializeComponents() {}
 	virtual void Tick(float /*DeltaSeconds*/) {}
+	virtual void CalcCamera(float /*DeltaTime*/, FMinimalViewInfo& /*OutResult*/) {}
 
 	FActorTickFunction PrimaryActorTick;
 
@@ -137,6 +140,8 @@ protected:
 
 	UPROPERTY()
 	TObjectPtr<USceneComponent> RootComponent;
+
+	bool bReplicates = false;
 
 #if WITH_EDITORONLY_DATA
 	UPROPERTY()

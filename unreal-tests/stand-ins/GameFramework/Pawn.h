@@ -4,6 +4,8 @@
 
 #include "Pawn.generated.h"
 
+class AController;
+
 UCLASS()
 class APawn : public AActor
 {
@@ -11,6 +13,9 @@ class APawn : public AActor
 
 public:
 	APawn() { PrimaryActorTick.bCanEverTick = true; }
+	AController* GetController() const { return Controller; }
+
+	TObjectPtr<AController> Controller;
 
 	UPROPERTY()
 	TEnumAsByte<EAutoReceiveInput::Type> AutoPossessPlayer = EAutoReceiveInput::Disabled;

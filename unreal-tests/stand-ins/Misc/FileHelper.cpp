@@ -1,21 +1,20 @@
 #include "Misc/FileHelper.h"
 
+#include "HAL/FileManager.h"
 #include "Misc/Paths.h"
 
+#include <cerrno>
 #include <cstdio>
 #include <sys/stat.h>
 
-namespace
+bool IFileManager::MakeDirectory(const TCHAR* Path, bool Tree)
 {
-void MakeFolders(const FString& Folder)
-{
-	if (!Folder.IsEmpty())
+	if (const FString Parent = FPaths::GetPath(Path); Tree && !Parent.IsEmpty())
 	{
-		MakeFolders(FPaths::GetPath(Folder));
-		mkdir(TCHAR_TO_UTF8(*Folder), S_IRWXU);
+		MakeDirectory(*Parent, true);
 	}
+	return mkdir(TCHAR_TO_UTF8(Path), S_IRWXU) == 0 || errno == EEXIST;
 }
-} // namespace
 
 FString FPaths::ProjectSavedDir()
 {
@@ -56,7 +55,7 @@ bool FFileHelper::LoadFileToArray(TArray<uint8>& Result, const TCHAR* Filename)
 
 bool FFileHelper::SaveArrayToFile(const TArray<uint8>& Array, const TCHAR* Filename)
 {
-	MakeFolders(FPaths::GetPath(Filename));
+	IFileManager::Get().MakeDirectory(*FPaths::GetPath(Filename), true);
 	std::FILE* File = std::fopen(TCHAR_TO_UTF8(Filename), "wb");
 	if (File == nullptr)
 	{

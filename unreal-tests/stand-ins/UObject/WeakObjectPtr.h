@@ -47,6 +47,11 @@ public:
 	TWeakObjectPtr(std::nullptr_t) {}
 	TWeakObjectPtr(T* Object) : Weak(Object) {}
 	TWeakObjectPtr(const TObjectPtr<T>& Object) : Weak(Object.Get()) {}
+	template <typename U>
+		requires std::is_convertible_v<U*, T*>
+	TWeakObjectPtr(const TWeakObjectPtr<U>& Other) : Weak(Other.Weak)
+	{
+	}
 
 	T* Get() const { return static_cast<T*>(Weak.Get()); }
 	bool IsValid() const { return Weak.Get() != nullptr; }
@@ -57,5 +62,8 @@ public:
 	friend uint32 GetTypeHash(const TWeakObjectPtr& /*Object*/) { return 0; }
 
 private:
+	template <typename U>
+	friend class TWeakObjectPtr;
+
 	FWeakObjectPtr Weak;
 };

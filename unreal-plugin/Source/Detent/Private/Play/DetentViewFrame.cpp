@@ -1,6 +1,6 @@
 #include "Play/DetentViewFrame.h"
 
-#include "Logic/Baking/DetentUnitScale.h"
+#include "Blueprint/DetentUnits.h"
 #include "Logic/Running/DetentPoseTable.h"
 
 TOptional<FTransform> FDetentViewFrame::FindBodyPose(int64 Key) const
@@ -10,7 +10,5 @@ TOptional<FTransform> FDetentViewFrame::FindBodyPose(int64 Key) const
 	{
 		return {};
 	}
-	const FVector Metres(Pose->position_x, Pose->position_y, Pose->position_z);
-	return FTransform(FQuat(Pose->rotation_x, Pose->rotation_y, Pose->rotation_z, Pose->rotation_w).GetNormalized(),
-		Metres * DetentUnitScale::ToUnreal(DetentUnitScale::EQuantity::Length, 1.0));
+	return DetentUnits::ToUnreal(FDetentDrawPose(*Pose));
 }

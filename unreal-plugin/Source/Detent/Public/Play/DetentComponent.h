@@ -119,6 +119,9 @@ public:
 		return Resolve<THandle>(Call, Call.GetWorldToChange({}));
 	}
 
+	virtual void BeginPlay() override;
+	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) override;
+
 	/** Unique in a level, from 1 to 2^53 - 1. Things enter the simulation in the order of their ids. */
 	UPROPERTY(VisibleAnywhere, AdvancedDisplay, Category = "Detent")
 	int64 Id = 0;
@@ -155,7 +158,10 @@ private:
 		return Resolved;
 	}
 
+	int64 GetInstance() const;
 	void RefuseAsAbsent(FDetentNodeCall& Call) const;
 
 	mutable FDetentKeyBinding Binding;
+	TOptional<int64> InstanceInPlay;
+	TOptional<int64> KeyInPlay;
 };

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include <detent.h>
@@ -28,5 +29,14 @@ DetentStatus Read(std::vector<TElement>& Out, TFunctionPointer Function, TArgume
 	} while (Count > Out.size() && (Status == DETENT_STATUS_OK || Status == DETENT_STATUS_BUFFER_TOO_SMALL));
 	Out.resize(Status == DETENT_STATUS_OK ? Count : 0);
 	return Status;
+}
+
+/** The same for text. It is empty if the call fails. */
+template <typename TFunctionPointer, typename... TArguments>
+std::string ReadText(TFunctionPointer Function, TArguments... Arguments)
+{
+	std::vector<char> Text;
+	Read(Text, Function, Arguments...);
+	return Text.empty() ? "" : Text.data();
 }
 } // namespace DetentLists
