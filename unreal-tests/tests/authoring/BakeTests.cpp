@@ -10,6 +10,7 @@
 #include "Play/DetentPlayLibrary.h"
 #include "Stage.h"
 #include "StandInAccess.h"
+#include "UObject/Package.h"
 
 #include <algorithm>
 #include <random>
@@ -269,9 +270,12 @@ TEST(AwkwardNamesStayText)
 	EXPECT(Stage.Level->Bake());
 	const TArray<uint8>& Scene = Stage.Level->GetBakedScene();
 	DetentSceneFile File = {};
+	DetentWorld World = {};
 	DetentBody Found = {};
 	EXPECT_EQ(detent_scene_file_create(Scene.GetData(), static_cast<size_t>(Scene.Num()), &File), DETENT_STATUS_OK);
-	EXPECT_EQ(detent_scene_file_find_body(File, (Label + ".Root").c_str(), &Found), DETENT_STATUS_OK);
+	EXPECT_EQ(detent_scene_file_create_world(File, &World), DETENT_STATUS_OK);
+	EXPECT_EQ(detent_scene_file_find_body(File, World, (Label + ".Root").c_str(), &Found), DETENT_STATUS_OK);
+	detent_world_destroy(World);
 	detent_scene_file_destroy(File);
 	Body->Mass = {};
 	Stage.ExpectRefusal((Label + ".Root: mass: must be").c_str());

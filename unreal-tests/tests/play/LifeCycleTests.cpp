@@ -117,7 +117,7 @@ TEST(EndingPlayFreesEverything)
 		EXPECT_EQ(Worlds.Num(), 3);
 		for (const FDetentWorld World : Worlds)
 		{
-			EXPECT(!UDetentWorldNodes::IsValid(nullptr, World));
+			EXPECT(!UDetentWorldNodes::IsValid(World));
 		}
 	}
 }
