@@ -5,7 +5,6 @@
 #include "Templates/SubclassOf.h"
 #include "UObject/UnrealType.h"
 
-
 namespace StandIn
 {
 template <typename T>
@@ -71,7 +70,6 @@ struct FAccess
 	static void DestroyObjects();
 	static void PreSave(UObject* Object, bool bIsCooking);
 
-
 private:
 	template <typename T>
 	static FProperty* MakeKind()
@@ -83,10 +81,10 @@ private:
 		else if constexpr (std::is_arithmetic_v<T>)
 		{
 			FNumericProperty* Number = std::is_same_v<T, uint8> ? new FByteProperty
-				: std::is_same_v<T, int32>                      ? new FIntProperty
-				: std::is_same_v<T, int64>                      ? new FInt64Property
-				: std::is_same_v<T, float>                      ? new FFloatProperty
-				: std::is_same_v<T, double>                     ? new FDoubleProperty
+				: std::is_same_v<T, int32>						? new FIntProperty
+				: std::is_same_v<T, int64>						? new FInt64Property
+				: std::is_same_v<T, float>						? new FFloatProperty
+				: std::is_same_v<T, double>						? new FDoubleProperty
 																: new FNumericProperty;
 			Number->bIsFloatingPoint = std::is_floating_point_v<T>;
 			return Number;
@@ -118,9 +116,9 @@ private:
 		}
 		else
 		{
-			return bIsObjectPointer<T>       ? new FObjectProperty
+			return bIsObjectPointer<T>		 ? new FObjectProperty
 				: std::is_same_v<T, FString> ? new FStrProperty
-				: std::is_same_v<T, FName>   ? new FNameProperty
+				: std::is_same_v<T, FName>	 ? new FNameProperty
 											 : new FProperty;
 		}
 	}

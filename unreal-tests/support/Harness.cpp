@@ -71,7 +71,8 @@ void Fail(const char* File, int Line, const std::string& Message)
 
 int32 TakeLogged(const FString& Text)
 {
-	return GProblems.RemoveAll([&Text](const FString& Line) { return Line.Contains(Text, ESearchCase::CaseSensitive); });
+	return GProblems.RemoveAll(
+		[&Text](const FString& Line) { return Line.Contains(Text, ESearchCase::CaseSensitive); });
 }
 
 FString GetLog()

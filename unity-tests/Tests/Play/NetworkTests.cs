@@ -127,6 +127,7 @@ namespace Detent.Tests.Play
                 Engine.Frames(90);
                 string message = Logs.Take(text).Text;
                 Array.ForEach(new[] { "tick 9", "game data", "velocity" }, part => Assert.Contains(part, message));
+                Assert.Contains($" is {box.name}.", message);
                 Logs.CheckForErrors();
             }
         }

@@ -91,7 +91,8 @@ const FTransform& USceneComponent::GetComponentTransform() const
 void USceneComponent::SetWorldTransform(const FTransform& NewTransform)
 {
 	SetWorldLocationAndRotation(NewTransform.GetLocation(), NewTransform.GetRotation());
-	RelativeScale3D = NewTransform.GetScale3D() / (bAbsoluteScale ? FVector::OneVector : GetParentTransform().GetScale3D());
+	RelativeScale3D =
+		NewTransform.GetScale3D() / (bAbsoluteScale ? FVector::OneVector : GetParentTransform().GetScale3D());
 }
 
 void USceneComponent::SetWorldLocationAndRotation(FVector NewLocation, const FQuat& NewRotation, bool /*bSweep*/,

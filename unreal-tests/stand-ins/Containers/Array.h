@@ -249,7 +249,8 @@ public:
 	template <typename TPredicate>
 	void StableSort(const TPredicate& Predicate)
 	{
-		std::stable_sort(Data, Data + ArrayNum, [&Predicate](const T& A, const T& B)
+		std::stable_sort(Data, Data + ArrayNum,
+			[&Predicate](const T& A, const T& B)
 			{ return Predicate(StandIn::Dereference(A), StandIn::Dereference(B)); });
 	}
 

@@ -34,9 +34,7 @@ FString FormatNumber(const std::string& Specifier, va_list& Arguments)
 }
 } // namespace
 
-FString::FString(const TCHAR* Text) : FString(static_cast<int32>(std::u16string_view(Text).size()), Text)
-{
-}
+FString::FString(const TCHAR* Text) : FString(static_cast<int32>(std::u16string_view(Text).size()), Text) {}
 
 FString::FString(const ANSICHAR* Text)
 {
@@ -181,9 +179,7 @@ FTCHARToUTF8::FTCHARToUTF8(const TCHAR* Source)
 	}
 }
 
-FUTF8ToTCHAR::FUTF8ToTCHAR(const ANSICHAR* Source) : FUTF8ToTCHAR(Source, static_cast<int32>(std::strlen(Source)))
-{
-}
+FUTF8ToTCHAR::FUTF8ToTCHAR(const ANSICHAR* Source) : FUTF8ToTCHAR(Source, static_cast<int32>(std::strlen(Source))) {}
 
 FUTF8ToTCHAR::FUTF8ToTCHAR(const ANSICHAR* Source, int32 SourceLen)
 {

@@ -179,7 +179,8 @@ private:
 	class Name : public StandIn::TDynamicMulticast<Type1, Type2, Type3, Type4> \
 	{ \
 	};
-#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_FiveParams(Name, Type1, Name1, Type2, Name2, Type3, Name3, Type4, Name4, Type5, Name5) \
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_FiveParams( \
+	Name, Type1, Name1, Type2, Name2, Type3, Name3, Type4, Name4, Type5, Name5) \
 	class Name : public StandIn::TDynamicMulticast<Type1, Type2, Type3, Type4, Type5> \
 	{ \
 	};

@@ -35,9 +35,7 @@ FQuat::FQuat(FVector Axis, double AngleRad)
 	*this = {V.X, V.Y, V.Z, std::cos(AngleRad / 2)};
 }
 
-FQuat::FQuat(const FRotator& Rotator) : FQuat(Rotator.Quaternion())
-{
-}
+FQuat::FQuat(const FRotator& Rotator) : FQuat(Rotator.Quaternion()) {}
 
 FQuat FQuat::FindBetweenNormals(const FVector& Normal1, const FVector& Normal2)
 {
@@ -84,9 +82,24 @@ FTransform::FTransform(const FRotator& InRotation, const FVector& InTranslation,
 {
 }
 
+/** The rotation that takes X and Y to two perpendicular unit vectors. */
+static FQuat TurnAxesTo(const FVector& AxisX, const FVector& AxisY)
+{
+	const FQuat Swing = FQuat::FindBetweenNormals(FVector::XAxisVector, AxisX);
+	const double Twist =
+		std::atan2(FVector::DotProduct(AxisY, Swing.GetAxisZ()), FVector::DotProduct(AxisY, Swing.GetAxisY()));
+	return Swing * FQuat(FVector::XAxisVector, Twist);
+}
+
 FTransform FTransform::operator*(const FTransform& Other) const
 {
-	return {Other.Rotation * Rotation, Other.TransformPosition(Translation), Scale3D * Other.Scale3D};
+	// In a mirror the engine multiplies matrices, and takes the product's axes with the signs of the product's scale.
+	const auto Sign = [](double Value) { return Value < 0 ? -1.0 : 1.0; };
+	const FVector Signs(Sign(Other.Scale3D.X), Sign(Other.Scale3D.Y), Sign(Other.Scale3D.Z));
+	const FQuat Turn = Signs == FVector(1)
+		? Rotation
+		: TurnAxesTo(Rotation.GetAxisX() * Signs * Signs.X, Rotation.GetAxisY() * Signs * Signs.Y);
+	return {Other.Rotation * Turn, Other.TransformPosition(Translation), Scale3D * Other.Scale3D};
 }
 
 FTransform FTransform::GetRelativeTransform(const FTransform& Other) const

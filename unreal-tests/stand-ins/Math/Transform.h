@@ -11,7 +11,11 @@ struct FRotator
 	constexpr FRotator(double InPitch, double InYaw, double InRoll) : Pitch(InPitch), Yaw(InYaw), Roll(InRoll) {}
 	explicit FRotator(const FQuat& Quat);
 
-	FRotator GetNormalized() const { return {std::remainder(Pitch, 360), std::remainder(Yaw, 360), std::remainder(Roll, 360)}; }
+	FRotator GetNormalized() const
+	{
+		return {std::remainder(Pitch, 360), std::remainder(Yaw, 360), std::remainder(Roll, 360)};
+	}
+	bool ContainsNaN() const { return FVector(Pitch, Yaw, Roll).ContainsNaN(); }
 	FQuat Quaternion() const;
 	FVector Vector() const;
 	FVector RotateVector(const FVector& V) const;

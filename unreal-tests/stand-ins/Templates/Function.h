@@ -15,8 +15,9 @@ public:
 	TFunction() = default;
 	TFunction(std::nullptr_t) {}
 	template <typename TFunctor>
-		requires(!std::is_same_v<TFunctor, TFunction> && std::is_invocable_r_v<TResult, TFunctor, TArgs...>)
-	TFunction(TFunctor Functor) : Held(std::make_shared<std::function<TResult(TArgs...)>>(std::move(Functor)))
+	requires(!std::is_same_v<TFunctor, TFunction> && std::is_invocable_r_v<TResult, TFunctor, TArgs...>)
+		TFunction(TFunctor Functor)
+		: Held(std::make_shared<std::function<TResult(TArgs...)>>(std::move(Functor)))
 	{
 	}
 
@@ -39,8 +40,8 @@ class TFunctionRef : private TFunction<Signature>
 {
 public:
 	template <typename TFunctor>
-		requires std::is_constructible_v<TFunction<Signature>, TFunctor>
-	TFunctionRef(TFunctor Functor) : TFunction<Signature>(std::move(Functor))
+	requires std::is_constructible_v<TFunction<Signature>, TFunctor> TFunctionRef(TFunctor Functor)
+		: TFunction<Signature>(std::move(Functor))
 	{
 	}
 

@@ -42,8 +42,7 @@ private:
 };
 
 template <typename T>
-	requires std::is_scalar_v<T>
-uint32 GetTypeHash(T /*Value*/)
+requires std::is_scalar_v<T> uint32 GetTypeHash(T /*Value*/)
 {
 	return 0;
 }

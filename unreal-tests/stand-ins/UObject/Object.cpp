@@ -84,7 +84,8 @@ FDelegateHandle::FDelegateHandle(EGenerateNewHandleType /*Type*/)
 	Id = ++LastId;
 }
 
-FWeakObjectPtr::FWeakObjectPtr(const UObject* Object) : ObjectIndex(Object == nullptr ? INDEX_NONE : Object->InternalIndex)
+FWeakObjectPtr::FWeakObjectPtr(const UObject* Object)
+	: ObjectIndex(Object == nullptr ? INDEX_NONE : Object->InternalIndex)
 {
 }
 
@@ -115,8 +116,8 @@ UObject::UObject()
 
 UClass* UObject::StaticClass()
 {
-	static UClass* const Class =
-		StandIn::FAccess::MakeClass("Object", sizeof(UObject), nullptr, StandIn::FAccess::Construct<UObject>, CLASS_None);
+	static UClass* const Class = StandIn::FAccess::MakeClass(
+		"Object", sizeof(UObject), nullptr, StandIn::FAccess::Construct<UObject>, CLASS_None);
 	return Class;
 }
 
@@ -136,9 +137,7 @@ bool UObject::IsTemplate() const
 		(OuterPrivate != nullptr && OuterPrivate->IsTemplate());
 }
 
-void UObject::PreSave(FObjectPreSaveContext /*SaveContext*/)
-{
-}
+void UObject::PreSave(FObjectPreSaveContext /*SaveContext*/) {}
 
 UObject* UObject::CreateSubobject(UClass* SubobjectClass, FName SubobjectName)
 {
@@ -184,7 +183,8 @@ UObject* UClass::GetDefaultObject() const
 {
 	if (ClassDefaultObject.Get() == nullptr)
 	{
-		ClassDefaultObject = StandIn::ConstructObject(this, nullptr, FName("Default__" + GetName()), RF_ClassDefaultObject);
+		ClassDefaultObject =
+			StandIn::ConstructObject(this, nullptr, FName("Default__" + GetName()), RF_ClassDefaultObject);
 	}
 	return ClassDefaultObject.Get();
 }

@@ -63,15 +63,24 @@ public:
 	virtual void PostInitProperties() {}
 	virtual void PostLoad() {}
 	virtual void PostDuplicate(bool /*bDuplicateForPIE*/) {}
-	virtual void PostDuplicate(EDuplicateMode::Type DuplicateMode) { PostDuplicate(DuplicateMode == EDuplicateMode::PIE); }
+	virtual void PostDuplicate(EDuplicateMode::Type DuplicateMode)
+	{
+		PostDuplicate(DuplicateMode == EDuplicateMode::PIE);
+	}
 	virtual void PostEditImport() {}
 	virtual void PreSave(FObjectPreSaveContext SaveContext);
 	virtual void BeginDestroy() {}
 #if WITH_EDITOR
-	virtual bool Modify(bool /*bAlwaysMarkDirty*/ = true) { return true; }
+	virtual bool Modify(bool /*bAlwaysMarkDirty*/ = true)
+	{
+		return true;
+	}
 	virtual void PostEditChangeProperty(FPropertyChangedEvent& /*PropertyChangedEvent*/) {}
 #else
-	bool Modify(bool /*bAlwaysMarkDirty*/ = true) { return false; }
+	bool Modify(bool /*bAlwaysMarkDirty*/ = true)
+	{
+		return false;
+	}
 #endif
 
 private:

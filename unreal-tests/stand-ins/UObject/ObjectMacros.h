@@ -24,7 +24,8 @@ struct FFrame;
 
 #define RESULT_PARAM Z_Param__Result
 #define RESULT_DECL void* const RESULT_PARAM
-#define DECLARE_FUNCTION(Name) static void Name([[maybe_unused]] UObject* Context, FFrame& Stack, [[maybe_unused]] RESULT_DECL)
+#define DECLARE_FUNCTION(Name) \
+	static void Name([[maybe_unused]] UObject* Context, FFrame& Stack, [[maybe_unused]] RESULT_DECL)
 #define DEFINE_FUNCTION(Name) void Name([[maybe_unused]] UObject* Context, FFrame& Stack, [[maybe_unused]] RESULT_DECL)
 
 #define ENUM_CLASS_FLAGS(Enum) \

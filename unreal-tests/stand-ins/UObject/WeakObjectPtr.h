@@ -48,10 +48,7 @@ public:
 	TWeakObjectPtr(T* Object) : Weak(Object) {}
 	TWeakObjectPtr(const TObjectPtr<T>& Object) : Weak(Object.Get()) {}
 	template <typename U>
-		requires std::is_convertible_v<U*, T*>
-	TWeakObjectPtr(const TWeakObjectPtr<U>& Other) : Weak(Other.Weak)
-	{
-	}
+	requires std::is_convertible_v<U*, T*> TWeakObjectPtr(const TWeakObjectPtr<U>& Other) : Weak(Other.Weak) {}
 
 	T* Get() const { return static_cast<T*>(Weak.Get()); }
 	bool IsValid() const { return Weak.Get() != nullptr; }

@@ -227,7 +227,8 @@ TEST(ErrorsNameTheActorAndTheComponent)
 	}
 	Body->SetRelativeLocation(FVector::ZeroVector);
 	Body->SetRelativeRotation({0, std::nan(""), 0});
-	Stage.ExpectRefusal("Culprit.Root: ");
+	Stage.ExpectRefusal("Culprit.Root: its rotation");
+	EXPECT_LOGGED("Culprit.Shape: its rotation, or a parent's");
 	Body->SetRelativeRotation(FRotator::ZeroRotator);
 	EXPECT(Stage.Level->Bake() && Stage.Level->BakeError.IsEmpty());
 	EXPECT(!Stage.Level->Export(Harness::GetScratchPath("")));

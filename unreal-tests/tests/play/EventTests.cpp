@@ -72,7 +72,9 @@ TEST(ABrokenJointTellsItselfAndItsBody)
 	const FHeard ByJoint(Play, Play.Find(Joint)->OnJointBreak);
 	const FHeard ByBody(Play, Play.Find(Crate)->OnJointBreak);
 	Play.Run(30);
-	EXPECT(ByJoint.Num() == 1 && ByBody.Num() == 1 && ByBody[0].Component == Play.Find(Joint));
+	EXPECT_EQ(ByJoint.Num(), 1);
+	EXPECT_EQ(ByBody.Num(), 1);
+	EXPECT(ByBody[0].Component == Play.Find(Joint) && ByBody[0].OtherComponent == nullptr);
 }
 
 TEST(AViewHearsOfTheHitThatDespawnsIt)
@@ -81,9 +83,11 @@ TEST(AViewHearsOfTheHitThatDespawnsIt)
 	const UDetentPrefabAsset* Prefab = Level.AddPrefab(AOffsetBallActor::StaticClass());
 	const FPlay Play(Level);
 	int64 Instance = 0;
-	Play.AtTick(0, [&] { Instance = UDetentPlayLibrary::Spawn(Play.World, Prefab, DetentFixedVector(0, 0, 100), {}, 0); });
+	Play.AtTick(
+		0, [&] { Instance = UDetentPlayLibrary::Spawn(Play.World, Prefab, DetentFixedVector(0, 0, 100), {}, 0); });
 	Play.Runner->OnTickEvent.StandInBind(Play.Runner,
-		[&](FDetentTick, const FDetentEvent&, const FDetentKeyPair&) { UDetentPlayLibrary::Despawn(Play.World, Instance); });
+		[&](FDetentTick, const FDetentEvent&, const FDetentKeyPair&)
+		{ UDetentPlayLibrary::Despawn(Play.World, Instance); });
 	Play.Run(2);
 	const AOffsetBallActor* View = Play.GetActors<AOffsetBallActor>()[0];
 	const FHeard ByBall(Play, View->Body->OnContactBegin);
@@ -126,8 +130,8 @@ TEST(AnEffectMayRestartTheRunner)
 	Level.AddCrate({300, 0, 60});
 	const FPlay Play(Level);
 	int32 RestartCount = 0;
-	Play.Runner->OnEffect.StandInBind(
-		Play.Runner, [&](const FDetentEffect&, const FDetentKeyPair&) { RestartCount += Play.Runner->Start() ? 1 : 0; });
+	Play.Runner->OnEffect.StandInBind(Play.Runner,
+		[&](const FDetentEffect&, const FDetentKeyPair&) { RestartCount += Play.Runner->Start() ? 1 : 0; });
 	Play.Run(12);
 	EXPECT_EQ(RestartCount, 1);
 	EXPECT(Play.GetTick() < 5);

@@ -22,7 +22,8 @@ struct FExampleLevel : FPlayLevel
 struct FExampleClient
 {
 	explicit FExampleClient(const FExampleLevel& Level)
-		: World(Harness::PlayInEditor(Level.Editor)), Pawn(Harness::InWorld(World, Level.Pawn)),
+		: World(Harness::PlayInEditor(Level.Editor)),
+		  Pawn(Harness::InWorld(World, Level.Pawn)),
 		  Controls(World->SpawnActor<APlayerController>())
 	{
 		Controls->Possess(Pawn);

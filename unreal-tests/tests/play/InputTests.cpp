@@ -35,7 +35,8 @@ TEST(AStructsBooleansAreLatchedAndItsNumbersAreNot)
 		{
 			FPlayTestInput Input;
 			FString Error;
-			EXPECT(DetentStructBytes::Read(Play.Runner->InputStruct, &Input, UDetentTickNodes::GetInput(Tick, 0), Error));
+			EXPECT(
+				DetentStructBytes::Read(Play.Runner->InputStruct, &Input, UDetentTickNodes::GetInput(Tick, 0), Error));
 			if (Input.bFire)
 			{
 				ThrottlesWhenFiring.Add(Input.Throttle);
@@ -46,7 +47,8 @@ TEST(AStructsBooleansAreLatchedAndItsNumbersAreNot)
 		int32 Player = 0;
 		bool bIsSet = false;
 		FFrame Stack;
-		Stack.StandInArguments = {{StandIn::FAccess::MakeProperty<int32>(), &Player}, {StandIn::FAccess::MakeProperty<T>(), &Value}};
+		Stack.StandInArguments = {
+			{StandIn::FAccess::MakeProperty<int32>(), &Player}, {StandIn::FAccess::MakeProperty<T>(), &Value}};
 		UDetentRunnerComponent::execSetInputStruct(Play.Runner, Stack, &bIsSet);
 		return bIsSet;
 	};

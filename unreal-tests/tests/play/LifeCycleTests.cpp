@@ -20,7 +20,8 @@ TEST(ALevelWithoutGameCodeJustPlays)
 
 TEST(OnlyGameAndPlayWorldsAreSimulated)
 {
-	for (const auto Type : {EWorldType::Editor, EWorldType::EditorPreview, EWorldType::GamePreview, EWorldType::Inactive})
+	for (const auto Type :
+		{EWorldType::Editor, EWorldType::EditorPreview, EWorldType::GamePreview, EWorldType::Inactive})
 	{
 		EXPECT(UDetentSubsystem::Find(UWorld::CreateWorld(Type, false)) == nullptr);
 	}
@@ -101,7 +102,8 @@ TEST(EndingPlayFreesEverything)
 		const FPlay Play(Level, EDetentRunMode::SimulatedLink, 2);
 		const UDetentSubsystem* Subsystem = UDetentSubsystem::Find(Play.World);
 		TArray<FDetentWorld> Worlds{Subsystem->GetShownWorld()};
-		Play.OnTick([&](FDetentTick) { Worlds.AddUnique(FDetentWorld(UDetentContextSubsystem::Find(Play.World)->GetCurrentWorld())); });
+		Play.OnTick([&](FDetentTick)
+			{ Worlds.AddUnique(FDetentWorld(UDetentContextSubsystem::Find(Play.World)->GetCurrentWorld())); });
 		Play.Run(90);
 		FirstChecksum = Round == 0 ? Play.GetChecksumAt(30) : FirstChecksum;
 		EXPECT_EQ(Play.GetChecksumAt(30), FirstChecksum);

@@ -12,7 +12,8 @@ struct FPushingLevel : FPlayLevel
 			{
 				for (int32 Player = 0; Player < UDetentTickNodes::GetPlayerCount(Tick); ++Player)
 				{
-					Harness::InWorld(World, Crate)->AddImpulse(DetentFixedVector(IsHolding(Tick, Player) ? 15000 : 0, 0, 0));
+					Harness::InWorld(World, Crate)
+						->AddImpulse(DetentFixedVector(IsHolding(Tick, Player) ? 15000 : 0, 0, 0));
 				}
 				if (const int64 Number = UDetentTickNodes::GetNumber(Tick); Number % 40 == 0)
 				{
@@ -106,7 +107,8 @@ TEST(PeersWithOtherPrefabsAreTold)
 	ConnectThroughGame(First, 0, Second);
 	ConnectThroughGame(Second, 1, First);
 	TArray<EDetentEndReason> Reasons;
-	First.Runner->OnEnded.StandInBind(First.Runner, [&](EDetentEndReason Reason, const FString&) { Reasons.Add(Reason); });
+	First.Runner->OnEnded.StandInBind(
+		First.Runner, [&](EDetentEndReason Reason, const FString&) { Reasons.Add(Reason); });
 	RunTogether({First.World, Second.World}, 30);
 	EXPECT(Reasons == TArray{EDetentEndReason::OtherGame});
 	EXPECT_EQ(Harness::TakeLogged(TEXT("has ended")), 2);
@@ -189,7 +191,6 @@ TEST(TheSyncTestCatchesAVariableThatDoesNotRewind)
 	TArray<FString> Messages;
 	Play.Runner->OnDesync.StandInBind(Play.Runner, [&](int64, const FString& Message) { Messages.Add(Message); });
 	Play.Run(60);
-	std::puts(TCHAR_TO_UTF8(*Messages[0]));
 	EXPECT_LOGGED("tick 30 had another result when the sync test repeated it");
 	EXPECT(Messages.Num() == 1 && Messages[0].Contains(TEXT("Blueprint variable")));
 	EXPECT(Messages[0].Contains(TEXT("Crate")) && Messages[0].Contains(TEXT("velocity")));

@@ -23,7 +23,8 @@ AUpdraughtActor::AUpdraughtActor()
 }
 
 FPlayLevel::FPlayLevel()
-	: Editor(Harness::CreateEditorWorld()), Level(Editor->SpawnActor<ADetentLevelActor>()),
+	: Editor(Harness::CreateEditorWorld()),
+	  Level(Editor->SpawnActor<ADetentLevelActor>()),
 	  Floor(Harness::AddComponent<UDetentBoxComponent>(Editor->SpawnActor<AActor>(), "Floor"))
 {
 	Floor->BoxExtent = DetentFixedVector(5000, 5000, 50);

@@ -9,7 +9,9 @@ TEST(SpawnAndDespawnMakeAndDestroyViews)
 	const FPlay Play(Level);
 	int64 Instance = 0;
 	const FDetentQuat QuarterTurn = DetentUnits::FromUnreal(FRotator(0, 90, 0));
-	Play.AtTick(2, [&] { Instance = UDetentPlayLibrary::Spawn(Play.World, Prefab, DetentFixedVector(1000, 0, 300), QuarterTurn, 0); });
+	Play.AtTick(2,
+		[&]
+		{ Instance = UDetentPlayLibrary::Spawn(Play.World, Prefab, DetentFixedVector(1000, 0, 300), QuarterTurn, 0); });
 	Play.AtTick(100, [&] { EXPECT(UDetentPlayLibrary::Despawn(Play.World, Instance)); });
 	Play.Run(90);
 
@@ -118,11 +120,13 @@ TEST(ACorrectionFadesIn)
 	UDetentBodyComponent* Crate = Level.AddCrate({0, 0, 500});
 	Crate->GravityScale = DetentFixed(0);
 	const FPlay Play(Level, EDetentRunMode::SimulatedLink, 2);
-	Play.OnTick([&](FDetentTick Tick) { Play.Find(Crate)->SetLinearVelocity(DetentFixedVector(IsHolding(Tick, 1) ? 600 : 0, 0, 0)); });
+	Play.OnTick([&](FDetentTick Tick)
+		{ Play.Find(Crate)->SetLinearVelocity(DetentFixedVector(IsHolding(Tick, 1) ? 600 : 0, 0, 0)); });
 	PressLate(Play);
 	double LongestSimulated = 0;
 	double LongestDrawn = 0;
-	const auto GetSimulatedX = [&] { return DetentUnits::ToUnreal(Play.Find(Crate)->GetBodyLocation().X, DetentUnits::EQuantity::Plain); };
+	const auto GetSimulatedX = [&]
+	{ return DetentUnits::ToUnreal(Play.Find(Crate)->GetBodyLocation().X, DetentUnits::EQuantity::Plain); };
 	for (int32 Frame = 0; Frame < 60; ++Frame)
 	{
 		const double Simulated = GetSimulatedX();

@@ -2,6 +2,8 @@
 
 using System;
 using System.Collections.Generic;
+using System.Globalization;
+using System.Text.RegularExpressions;
 
 namespace Detent.Running
 {
@@ -11,6 +13,8 @@ namespace Detent.Running
         private const string Advice =
             "Tick code must keep its state in the world's game data and not in a script's fields, and must not use " +
             "floats, the clock, views, or random numbers other than the world's.";
+
+        private readonly SortedDictionary<ulong, ulong> _bodyKeys = new SortedDictionary<ulong, ulong>();
 
         private DesyncReport(Peer peer, Peer? other)
         {
@@ -36,6 +40,9 @@ namespace Detent.Running
 
         /// <summary>Each field that differs with both its values, if both states are in this program.</summary>
         public string? Differences { get; }
+
+        /// <summary>The key of each body in <see cref="Differences"/>, by the number that it has there.</summary>
+        public IReadOnlyDictionary<ulong, ulong> BodyKeys => _bodyKeys;
 
         /// <summary>
         /// This peer's state, if it still had it. Give it to <c>detent diff</c> with the other peer's.
@@ -74,12 +81,21 @@ namespace Detent.Running
             }
         }
 
-        private static string Compare(byte[] first, byte[] second)
+        private string Compare(byte[] first, byte[] second)
         {
             using World a = new World(), b = new World();
             a.LoadSnapshot(first);
             b.LoadSnapshot(second);
-            return a.DescribeDifferences(b);
+            string differences = a.DescribeDifferences(b);
+            foreach (Match line in Regex.Matches(differences, "^body ([0-9]+):", RegexOptions.Multiline))
+            {
+                ulong number = ulong.Parse(line.Groups[1].Value, CultureInfo.InvariantCulture);
+                if (new Body(a, new BodyHandle(number)) is { IsValid: true } body)
+                {
+                    _bodyKeys[number] = body.UserData;
+                }
+            }
+            return differences;
         }
     }
 }

@@ -1,5 +1,7 @@
 using System;
+using System.Collections.Generic;
 using System.IO;
+using System.Linq;
 using Detent.Running;
 using UnityEngine;
 
@@ -102,7 +104,7 @@ namespace Detent.Unity
         /// </summary>
         protected virtual void OnDesync(DesyncReport report)
         {
-            Debug.LogError(report.Message, this);
+            Debug.LogError(report.Message + string.Concat(report.BodyKeys.Select(NameBody)), this);
             if (report.Differences == null && report.Snapshot != null)
             {
                 string file = FormattableString.Invariant($"desync-tick-{report.Tick}-peer-{localPeer}.snapshot");
@@ -117,6 +119,12 @@ namespace Detent.Unity
         /// Hears that the match is over for this peer, as after a timeout or a refusal. By default it logs a warning.
         /// </summary>
         protected virtual void OnMatchEnded(string reason) => Debug.LogWarning($"The match has ended: {reason}", this);
+
+        private string NameBody(KeyValuePair<ulong, ulong> numberAndKey)
+        {
+            DetentComponent view = World.Find(numberAndKey.Value);
+            return view != null ? FormattableString.Invariant($"Body {numberAndKey.Key} is {view.name}.\n") : "";
+        }
 
         private ReplayRunner OpenReplay(Level level, byte[] recording) =>
             new ReplayRunner(level, new Game(this), recording, gameVersion);

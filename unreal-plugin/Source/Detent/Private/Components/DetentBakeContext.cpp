@@ -43,6 +43,13 @@ static TArray<UDetentAuthoredComponent*> FindCandidates(const AActor& Actor, con
 	auto* Root = Cast<UDetentAuthoredComponent>(Actor.GetRootComponent());
 	return Candidates.Contains(Root) ? TArray<UDetentAuthoredComponent*>{Root} : Candidates;
 }
+
+/** A bad location or scale is out of range, which the scene's loader refuses. But any angle makes a valid rotation. */
+static bool HasFiniteRotation(const USceneComponent* Component)
+{
+	return Component == nullptr ||
+		(!Component->GetRelativeRotation().ContainsNaN() && HasFiniteRotation(Component->GetAttachParent()));
+}
 } // namespace DetentBaking
 
 FString FDetentBakeResult::Report(const UObject& Baked) const
@@ -76,6 +83,10 @@ FDetentBakeResult FDetentBakeContext::Finish()
 		{
 			if (IsValid(Component) && !Component->IsEditorOnly())
 			{
+				if (!DetentBaking::HasFiniteRotation(Component))
+				{
+					Refuse(*Component, TEXT("its rotation, or a parent's, is not a finite number"));
+				}
 				Component->UpdateId();
 				Component->Describe(*this);
 				Result.Ids.Add(GetId(Component));

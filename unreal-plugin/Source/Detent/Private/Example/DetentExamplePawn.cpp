@@ -166,7 +166,8 @@ int64 ADetentExamplePawn::Throw(int32 Number, const FDetentStandardInput& Input,
 	const FDetentVec3 Hand = FVectors::Add(FVectors::Add(Feet, DetentFixedVector(0, 0, 1)), Direction);
 	const int64 Ball =
 		UDetentPlayLibrary::Spawn(this, BallPrefab, FVectors::MulScalar(Hand, CentimetresPerMetre), {}, Number);
-	const FDetentBody Body = UDetentWorldNodes::FindBody(this, UDetentPlayLibrary::GetPartKey(this, Ball, TEXT("Body")));
+	const FDetentBody Body =
+		UDetentWorldNodes::FindBody(this, UDetentPlayLibrary::GetPartKey(this, Ball, TEXT("Body")));
 	UDetentBodyNodes::SetVelocity(this, Body, FVectors::MulScalar(Direction, MetresPerSecond));
 	return Ball;
 }

@@ -18,7 +18,9 @@ int64 UDetentComponent::GetKeyOf(int64 PartId) const
 	}
 	const UDetentSubsystem* Subsystem = UDetentSubsystem::Find(this);
 	const auto Part = static_cast<uint64_t>(PartId);
-	return Subsystem != nullptr ? static_cast<int64>(Subsystem->GetContent().GetKey(static_cast<uint64_t>(Instance), Part)) : 0;
+	return Subsystem != nullptr
+		? static_cast<int64>(Subsystem->GetContent().GetKey(static_cast<uint64_t>(Instance), Part))
+		: 0;
 }
 
 bool UDetentComponent::IsSpawned() const

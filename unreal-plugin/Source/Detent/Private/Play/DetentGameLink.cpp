@@ -3,7 +3,9 @@
 #include "Blueprint/DetentContextSubsystem.h"
 #include "Blueprint/DetentLog.h"
 #include "Engine/World.h"
+#include "GameFramework/Actor.h"
 #include "Misc/FileHelper.h"
+#include "Play/DetentComponent.h"
 #include "Play/DetentFiles.h"
 #include "Play/DetentRunnerComponent.h"
 #include "Play/DetentSubsystem.h"
@@ -42,7 +44,15 @@ void FDetentGameLink::SendPacket(uint32_t Peer, std::span<const uint8_t> Bytes)
 
 void FDetentGameLink::ReportDesync(const FDetentDesyncReport& Report)
 {
-	FString Message = UTF8_TO_TCHAR(Report.Message.c_str());
+	FString Message = FString(UTF8_TO_TCHAR(Report.Message.c_str())).TrimStartAndEnd();
+	for (const auto& [Handle, Key] : Report.BodyKeys)
+	{
+		if (const UDetentComponent* View = Subsystem.GetViews().FindComponent(static_cast<int64>(Key)))
+		{
+			Message += FString::Printf(TEXT("\nBody %llu is %s.%s"), static_cast<uint64>(Handle),
+				*View->GetOwner()->GetActorNameOrLabel(), *View->GetName());
+		}
+	}
 	const UDetentRunnerComponent* Component = Subsystem.GetRunnerComponent();
 	if (Component != nullptr && !Report.Snapshot.empty())
 	{
@@ -52,7 +62,7 @@ void FDetentGameLink::ReportDesync(const FDetentDesyncReport& Report)
 		const TArray<uint8> Snapshot(Report.Snapshot.data(), static_cast<int32>(Report.Snapshot.size()));
 		if (FFileHelper::SaveArrayToFile(Snapshot, *Path))
 		{
-			Message = FString::Printf(TEXT("%s\nThis peer's snapshot is in %s"), *Message.TrimStartAndEnd(), *Path);
+			Message = FString::Printf(TEXT("%s\nThis peer's snapshot is in %s"), *Message, *Path);
 		}
 	}
 	DetentLog::Error(TEXT("Desync"), Subsystem.GetWorld(), Message);

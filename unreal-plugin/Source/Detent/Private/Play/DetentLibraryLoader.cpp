@@ -42,7 +42,8 @@ static bool LoadOnce()
 
 bool Load()
 {
-	// The library belongs to the process, and stays loaded: objects that hold its handles outlive the module's shutdown.
+	// The library belongs to the process, and stays loaded: objects that hold its handles outlive the module's
+	// shutdown.
 	static const bool bIsLoaded = LoadOnce();
 	return bIsLoaded;
 }

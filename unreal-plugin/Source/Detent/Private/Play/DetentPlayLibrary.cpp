@@ -60,11 +60,14 @@ int64 UDetentPlayLibrary::GetPartKey(const UObject* WorldContextObject, int64 In
 		Call.Refuse(FString::Printf(TEXT("%lld is not an instance of one of the level's prefabs"), Instance));
 		return 0;
 	}
-	const uint64_t Key = UDetentSubsystem::Find(WorldContextObject)->GetContent().GetKey(
-		static_cast<uint64_t>(Instance), static_cast<uint64_t>(UDetentPrefabAsset::GetPartId(ComponentName)));
+	const uint64_t Key = UDetentSubsystem::Find(WorldContextObject)
+							 ->GetContent()
+							 .GetKey(static_cast<uint64_t>(Instance),
+								 static_cast<uint64_t>(UDetentPrefabAsset::GetPartId(ComponentName)));
 	if (Key == 0)
 	{
-		Call.Refuse(FString::Printf(TEXT("%s has no Detent component named %s"), *Prefab->GetName(), *ComponentName.ToString()));
+		Call.Refuse(FString::Printf(
+			TEXT("%s has no Detent component named %s"), *Prefab->GetName(), *ComponentName.ToString()));
 	}
 	return static_cast<int64>(Key);
 }

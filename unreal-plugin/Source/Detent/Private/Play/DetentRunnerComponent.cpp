@@ -13,8 +13,11 @@
 #include "UObject/UnrealType.h"
 
 FDetentKeyPair::FDetentKeyPair(const FDetentPartKeys& A, const FDetentPartKeys& B, uint64 InJoint)
-	: BodyA(static_cast<int64>(A.Body)), BodyB(static_cast<int64>(B.Body)), ColliderA(static_cast<int64>(A.Collider)),
-	  ColliderB(static_cast<int64>(B.Collider)), Joint(static_cast<int64>(InJoint))
+	: BodyA(static_cast<int64>(A.Body)),
+	  BodyB(static_cast<int64>(B.Body)),
+	  ColliderA(static_cast<int64>(A.Collider)),
+	  ColliderB(static_cast<int64>(B.Collider)),
+	  Joint(static_cast<int64>(InJoint))
 {
 }
 
@@ -178,7 +181,8 @@ FDetentUdpTransport UDetentRunnerComponent::GetUdpTransport() const
 
 FDetentSimulatedLink UDetentRunnerComponent::GetSimulatedLink() const
 {
-	return FindMatch() != nullptr ? FDetentSimulatedLink(FindMatch()->GetTransport().GetLink()) : FDetentSimulatedLink();
+	return FindMatch() != nullptr ? FDetentSimulatedLink(FindMatch()->GetTransport().GetLink())
+								  : FDetentSimulatedLink();
 }
 
 FDetentReplay UDetentRunnerComponent::GetReplay() const
@@ -219,7 +223,8 @@ FDetentMatch* UDetentRunnerComponent::FindMatch() const
 
 FDetentInputLatch* UDetentRunnerComponent::FindInput(int32 Player) const
 {
-	return FindMatch() != nullptr && GetState() != EDetentSessionState::Ended ? FindMatch()->FindInput(Player) : nullptr;
+	return FindMatch() != nullptr && GetState() != EDetentSessionState::Ended ? FindMatch()->FindInput(Player)
+																			  : nullptr;
 }
 
 bool UDetentRunnerComponent::StartMatch(UDetentSubsystem& Subsystem)
@@ -247,8 +252,8 @@ bool UDetentRunnerComponent::StartMatch(UDetentSubsystem& Subsystem)
 	{
 		// A match is worth playing without its recording.
 		const FString Path = DetentFiles::PrepareForWriting(ReplayPath);
-		DetentLog::Succeeded(
-			detent_session_start_recording(GetSession().ToNative(), TCHAR_TO_UTF8(*Path)), TEXT("Recording"), GetOwner());
+		DetentLog::Succeeded(detent_session_start_recording(GetSession().ToNative(), TCHAR_TO_UTF8(*Path)),
+			TEXT("Recording"), GetOwner());
 	}
 	return true;
 }
@@ -279,7 +284,8 @@ void UDetentRunnerComponent::DescribePlayers(FDetentMatchOptions& Options, FDete
 	}
 	else if (bHasPeerList && PlayerPeers.Num() != PlayerCount)
 	{
-		Call.Refuse(FString::Printf(TEXT("Player Peers lists %d players, but Player Count is %d"), PlayerPeers.Num(), PlayerCount));
+		Call.Refuse(FString::Printf(
+			TEXT("Player Peers lists %d players, but Player Count is %d"), PlayerPeers.Num(), PlayerCount));
 	}
 	Options.PlayerPeers.clear();
 	for (int32 Player = 0; Call.IsSound() && Player < PlayerCount; ++Player)

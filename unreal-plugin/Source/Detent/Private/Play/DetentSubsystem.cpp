@@ -245,12 +245,14 @@ bool UDetentSubsystem::MayControlRun(const TCHAR* What) const
 {
 	if (!StartWorld.IsSet())
 	{
-		DetentLog::Error(What, GetWorld(), TEXT("the level needs a Detent Level Actor with a bake, and must be playing"));
+		DetentLog::Error(
+			What, GetWorld(), TEXT("the level needs a Detent Level Actor with a bake, and must be playing"));
 	}
 	else if (bIsBusy)
 	{
 		DetentLog::Error(What, GetWorld(),
-			TEXT("the runner is in the middle of a frame, as it is in a tick. Call this from an effect or a later frame"));
+			TEXT("the runner is in the middle of a frame, as it is in a tick. Call this from an effect or a later "
+				 "frame"));
 	}
 	return StartWorld.IsSet() && !bIsBusy;
 }
@@ -336,7 +338,8 @@ void UDetentSubsystem::BroadcastEffects()
 		DetentViewEvents::Broadcast(Views, Keyed);
 		if (RunnerComponent.IsValid() && RunnerComponent->OnEffect.IsBound())
 		{
-			RunnerComponent->OnEffect.Broadcast(FDetentEffect(Keyed.Effect), FDetentKeyPair(Keyed.A, Keyed.B, Keyed.Joint));
+			RunnerComponent->OnEffect.Broadcast(
+				FDetentEffect(Keyed.Effect), FDetentKeyPair(Keyed.A, Keyed.B, Keyed.Joint));
 		}
 	}
 }

@@ -16,7 +16,8 @@ using DetentUnits::EQuantity;
 class FQuery
 {
 public:
-	FQuery(const TCHAR* Node, const UObject* InContext, const FDetentQueryFilter& InFilter, const TArray<AActor*>& Ignored)
+	FQuery(
+		const TCHAR* Node, const UObject* InContext, const FDetentQueryFilter& InFilter, const TArray<AActor*>& Ignored)
 		: Call(Node, InContext), Context(InContext), World(Call.GetWorldToRead({})), Filter(InFilter.ToNative())
 	{
 		if (Call.IsSound() && UDetentContextSubsystem::Find(Context)->MayChange())
@@ -55,9 +56,10 @@ public:
 		DetentBool bIsHit = 0;
 		if (Call.IsSound() && Start != End)
 		{
-			Call.Accept(Shape.IsSet()
-					? detent_world_cast_shape(World, Shape, &Unturned, &Ray, &Filter, Bodies.data(), Bodies.size(), &Hit, sizeof(Hit), &bIsHit)
-					: detent_world_cast_ray(World, &Ray, &Filter, Bodies.data(), Bodies.size(), &Hit, sizeof(Hit), &bIsHit));
+			Call.Accept(Shape.IsSet() ? detent_world_cast_shape(World, Shape, &Unturned, &Ray, &Filter, Bodies.data(),
+											Bodies.size(), &Hit, sizeof(Hit), &bIsHit)
+									  : detent_world_cast_ray(World, &Ray, &Filter, Bodies.data(), Bodies.size(), &Hit,
+											sizeof(Hit), &bIsHit));
 		}
 		OutHit = bIsHit != 0 ? UDetentTraceLibrary::DescribeHit(Context, FDetentHit(Hit)) : FDetentTraceResult();
 		return bIsHit != 0;
@@ -69,7 +71,8 @@ public:
 		std::vector<DetentHit> Hits;
 		if (Call.IsSound() && Start != End)
 		{
-			Call.Accept(DetentLists::Read(Hits, detent_world_cast_ray_all, World, &Ray, &Filter, Bodies.data(), Bodies.size()));
+			Call.Accept(
+				DetentLists::Read(Hits, detent_world_cast_ray_all, World, &Ray, &Filter, Bodies.data(), Bodies.size()));
 		}
 		OutHits.Reset();
 		for (const DetentHit& Hit : Hits)
@@ -85,15 +88,16 @@ public:
 		std::vector<DetentOverlap> Overlaps;
 		if (Call.IsSound())
 		{
-			Call.Accept(DetentLists::Read(
-				Overlaps, detent_world_overlap_shape, World, Shape.Get(), &Pose, &Filter, Bodies.data(), Bodies.size()));
+			Call.Accept(DetentLists::Read(Overlaps, detent_world_overlap_shape, World, Shape.Get(), &Pose, &Filter,
+				Bodies.data(), Bodies.size()));
 		}
 		OutComponents.Reset();
 		const UDetentSubsystem* Subsystem = UDetentSubsystem::Find(Context);
 		for (const DetentOverlap& Each : Overlaps)
 		{
 			const FDetentPartKeys Keys = FDetentPartKeys::Read(World, Each.body, Each.collider);
-			if (UDetentComponent* Component = Subsystem != nullptr ? Subsystem->GetViews().FindComponent(Keys) : nullptr)
+			if (UDetentComponent* Component =
+					Subsystem != nullptr ? Subsystem->GetViews().FindComponent(Keys) : nullptr)
 			{
 				OutComponents.AddUnique(Component);
 			}

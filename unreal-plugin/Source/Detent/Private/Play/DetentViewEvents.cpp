@@ -36,6 +36,12 @@ static void Tell(const FDetentViews& Views, uint64_t Key, DetentEventType Type, 
 	}
 }
 
+/** A joint to the world holds on to a static body that has the joint's own key. */
+static bool IsAnchorInWorld(const FDetentKeyedEffect& Keyed, const FDetentPartKeys& Side)
+{
+	return Keyed.Joint != 0 && Side.Body == Keyed.Joint;
+}
+
 static FDetentViewEvent Describe(const FDetentViews& Views, const FDetentKeyedEffect& Keyed, bool bIsSideA)
 {
 	using DetentUnits::EQuantity;
@@ -44,7 +50,7 @@ static FDetentViewEvent Describe(const FDetentViews& Views, const FDetentKeyedEf
 	FDetentViewEvent Event;
 	Event.Component = Keyed.Joint != 0 ? Views.FindComponent(static_cast<int64>(Keyed.Joint))
 									   : Views.FindComponent(bIsSideA ? Keyed.A : Keyed.B);
-	Event.OtherComponent = Views.FindComponent(Other);
+	Event.OtherComponent = IsAnchorInWorld(Keyed, Other) ? nullptr : Views.FindComponent(Other);
 	Event.OtherActor = Event.OtherComponent != nullptr ? Event.OtherComponent->GetOwner() : nullptr;
 	Event.OtherKey = static_cast<int64>(Other.Body);
 	Event.Location = DetentUnits::ToUnreal(FDetentVec3(Effect.point), EQuantity::Length);
@@ -66,6 +72,10 @@ void Broadcast(const FDetentViews& Views, const FDetentKeyedEffect& Keyed)
 	for (const bool bIsSideA : {true, false})
 	{
 		const FDetentPartKeys& Side = bIsSideA ? Keyed.A : Keyed.B;
+		if (IsAnchorInWorld(Keyed, Side))
+		{
+			continue;
+		}
 		const FDetentViewEvent Event = Describe(Views, Keyed, bIsSideA);
 		// A character's collider has its body's key, and so has a collider without a body component.
 		Tell(Views, Side.Collider != Side.Body ? Side.Collider : 0, Effect.event_type, Event);

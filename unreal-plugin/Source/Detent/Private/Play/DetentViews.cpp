@@ -13,7 +13,8 @@ void FDetentViews::AddComponent(UDetentComponent& Component, bool bStartsInLevel
 	Entry.Component = &Component;
 	Entry.Key = Component.GetKey();
 	Entry.bHasOwnBody = bStartsInLevel;
-	for (const USceneComponent* Part = Component.GetMovedComponent() != nullptr ? Component.GetMovedComponent() : &Component;
+	for (const USceneComponent* Part = Component.GetMovedComponent() != nullptr ? Component.GetMovedComponent()
+																				: &Component;
 		 Part != nullptr; Part = Part->GetAttachParent())
 	{
 		++Entry.Depth;
@@ -122,8 +123,8 @@ void FDetentViews::CreateActor(const UDetentSubsystem& Subsystem, DetentWorld Wo
 	{
 		return;
 	}
-	const FTransform Transform =
-		DetentUnits::ToUnreal(FDetentPose(Subsystem.GetContent().LocateInstance(World, static_cast<uint64_t>(Instance))));
+	const FTransform Transform = DetentUnits::ToUnreal(
+		FDetentPose(Subsystem.GetContent().LocateInstance(World, static_cast<uint64_t>(Instance))));
 	FActorSpawnParameters Parameters;
 	Parameters.SpawnCollisionHandlingOverride = ESpawnActorCollisionHandlingMethod::AlwaysSpawn;
 	Parameters.ObjectFlags = RF_Transient;
@@ -173,8 +174,11 @@ void FDetentViews::SetGone(FEntry& Entry, bool bIsGone)
 
 void FDetentViews::UpdateActorVisibility(AActor& Actor)
 {
-	const bool bHasBodyLeft = Entries.ContainsByPredicate([&Actor](const FEntry& Entry)
-		{ return Entry.bHasOwnBody && !Entry.bIsGone && Entry.Component.IsValid() && Entry.Component->GetOwner() == &Actor; });
+	const bool bHasBodyLeft = Entries.ContainsByPredicate(
+		[&Actor](const FEntry& Entry) {
+			return Entry.bHasOwnBody && !Entry.bIsGone && Entry.Component.IsValid() &&
+				Entry.Component->GetOwner() == &Actor;
+		});
 	if (!bHasBodyLeft && !Actor.IsHidden())
 	{
 		HiddenActors.Add(&Actor);

@@ -67,8 +67,8 @@ public:
 };
 } // namespace DetentPlayTests
 
-IMPLEMENT_SIMPLE_AUTOMATION_TEST(
-	FDetentLoadTest, "Detent.Play.LibraryLoads", EAutomationTestFlags::EditorContext | EAutomationTestFlags::ProductFilter)
+IMPLEMENT_SIMPLE_AUTOMATION_TEST(FDetentLoadTest, "Detent.Play.LibraryLoads",
+	EAutomationTestFlags::EditorContext | EAutomationTestFlags::ProductFilter)
 
 bool FDetentLoadTest::RunTest(const FString& /*Parameters*/)
 {
@@ -91,16 +91,20 @@ IMPLEMENT_SIMPLE_AUTOMATION_TEST(FDetentModesTest, "Detent.Play.ModesAndFrameRat
 
 bool FDetentModesTest::RunTest(const FString& /*Parameters*/)
 {
-	const DetentPlayTests::FFallingBall Offline(EDetentRunMode::Offline);
-	const DetentPlayTests::FFallingBall BadLink(EDetentRunMode::SimulatedLink);
-	const DetentPlayTests::FFallingBall SyncTest(EDetentRunMode::SyncTest);
-	Offline.Run(20, 0.1F);
-	BadLink.Run(200, 0.015F);
-	SyncTest.Run(300, 0.007F);
-	const int64 Checksum = Offline.GetChecksumAt(60);
-	return TestTrue(TEXT("The world has changed"), Checksum != Offline.GetChecksumAt(1)) &&
-		TestEqual(TEXT("The checksum over a bad link"), BadLink.GetChecksumAt(60), Checksum) &&
-		TestEqual(TEXT("The checksum in the sync test"), SyncTest.GetChecksumAt(60), Checksum);
+	// One level plays in every mode, since another would have other ids.
+	const DetentPlayTests::FFallingBall Level(EDetentRunMode::Offline);
+	const auto PlayAgain = [&Level](EDetentRunMode Mode, int32 Frames, float Seconds)
+	{
+		Level.Runner->Mode = Mode;
+		Level.Runner->Start();
+		Level.Run(Frames, Seconds);
+		return Level.GetChecksumAt(60);
+	};
+	const int64 Checksum = PlayAgain(EDetentRunMode::Offline, 20, 0.1F);
+	return TestTrue(TEXT("The world has changed"), Checksum != Level.GetChecksumAt(1)) &&
+		TestEqual(
+			TEXT("The checksum over a bad link"), PlayAgain(EDetentRunMode::SimulatedLink, 200, 0.015F), Checksum) &&
+		TestEqual(TEXT("The checksum in the sync test"), PlayAgain(EDetentRunMode::SyncTest, 300, 0.007F), Checksum);
 }
 
 IMPLEMENT_SIMPLE_AUTOMATION_TEST(FDetentReplayTest, "Detent.Play.ReplaySeeks",

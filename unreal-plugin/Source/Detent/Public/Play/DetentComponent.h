@@ -11,7 +11,8 @@
 class AActor;
 class UDetentComponent;
 
-/** A contact, a trigger's overlap or a broken joint, as one component's view sees it. It is for show, not for a tick. */
+/** A contact, a trigger's overlap or a broken joint, as one component's view sees it. It is for show, not for a tick.
+ */
 USTRUCT(BlueprintType)
 struct DETENT_API FDetentViewEvent
 {

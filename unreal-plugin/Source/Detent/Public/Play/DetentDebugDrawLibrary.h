@@ -20,6 +20,6 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Detent|Debug",
 		meta = (DisplayName = "Draw Debug World (Detent)", WorldContext = "WorldContextObject",
 			AutoCreateRefTerm = "Settings", AdvancedDisplay = "World", DevelopmentOnly))
-	static void DrawDebugWorld(
-		const UObject* WorldContextObject, const FDetentDebugDrawSettings& Settings, FDetentWorld World = FDetentWorld());
+	static void DrawDebugWorld(const UObject* WorldContextObject, const FDetentDebugDrawSettings& Settings,
+		FDetentWorld World = FDetentWorld());
 };

@@ -21,7 +21,8 @@ public:
 	 * In a tick: adds one of the level's prefabs to the world. Its actor comes at the end of the frame.
 	 *
 	 * @param Location In cm.
-	 * @param Cause Who spawns it, such as a player's number or a key. With the prefab and the tick, it names the result.
+	 * @param Cause Who spawns it, such as a player's number or a key. With the prefab and the tick, it names the
+	 * result.
 	 * @return The instance, or 0 if the log says why not.
 	 */
 	UFUNCTION(BlueprintCallable, Category = "Detent|Spawning",

@@ -28,7 +28,8 @@ enum class EDetentRunMode : uint8
 	SyncTest
 };
 
-/** The keys of what an event is about. Each is 0 if there is no such thing, or if it had been removed before the step. */
+/** The keys of what an event is about. Each is 0 if there is no such thing, or if it had been removed before the step.
+ */
 USTRUCT(BlueprintType)
 struct DETENT_API FDetentKeyPair
 {
@@ -54,8 +55,10 @@ struct DETENT_API FDetentKeyPair
 };
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FDetentTickSignature, FDetentTick, Tick);
-DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(FDetentTickEventSignature, FDetentTick, Tick, const FDetentEvent&, Event, const FDetentKeyPair&, Keys);
-DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FDetentEffectSignature, const FDetentEffect&, Effect, const FDetentKeyPair&, Keys);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(
+	FDetentTickEventSignature, FDetentTick, Tick, const FDetentEvent&, Event, const FDetentKeyPair&, Keys);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(
+	FDetentEffectSignature, const FDetentEffect&, Effect, const FDetentKeyPair&, Keys);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FDetentPacketSignature, int32, Peer, const TArray<uint8>&, Bytes);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FDetentDesyncSignature, int64, TickNumber, const FString&, Message);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FDetentEndedSignature, EDetentEndReason, Reason, const FString&, Message);

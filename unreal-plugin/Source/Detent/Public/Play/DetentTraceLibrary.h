@@ -55,8 +55,8 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Detent|Traces",
 		meta = (DisplayName = "Line Trace (Detent)", Keywords = "raycast", WorldContext = "WorldContextObject",
 			AutoCreateRefTerm = "Filter,ActorsToIgnore"))
-	static bool LineTrace(const UObject* WorldContextObject, FVector Start, FVector End, const FDetentQueryFilter& Filter,
-		const TArray<AActor*>& ActorsToIgnore, FDetentTraceResult& OutHit);
+	static bool LineTrace(const UObject* WorldContextObject, FVector Start, FVector End,
+		const FDetentQueryFilter& Filter, const TArray<AActor*>& ActorsToIgnore, FDetentTraceResult& OutHit);
 
 	/** Everything along a line, in cm, nearest first. */
 	UFUNCTION(BlueprintCallable, Category = "Detent|Traces",
@@ -77,16 +77,19 @@ public:
 		meta = (DisplayName = "Sphere Overlap Components (Detent)", WorldContext = "WorldContextObject",
 			AutoCreateRefTerm = "Filter,ActorsToIgnore"))
 	static bool SphereOverlapComponents(const UObject* WorldContextObject, FVector Center, double Radius,
-		const FDetentQueryFilter& Filter, const TArray<AActor*>& ActorsToIgnore, TArray<UDetentComponent*>& OutComponents);
+		const FDetentQueryFilter& Filter, const TArray<AActor*>& ActorsToIgnore,
+		TArray<UDetentComponent*>& OutComponents);
 
 	/** The components that a box touches. Extent is half its size, in cm. */
 	UFUNCTION(BlueprintCallable, Category = "Detent|Traces",
 		meta = (DisplayName = "Box Overlap Components (Detent)", WorldContext = "WorldContextObject",
 			AutoCreateRefTerm = "Filter,ActorsToIgnore"))
-	static bool BoxOverlapComponents(const UObject* WorldContextObject, FVector Center, FVector Extent, FRotator Rotation,
-		const FDetentQueryFilter& Filter, const TArray<AActor*>& ActorsToIgnore, TArray<UDetentComponent*>& OutComponents);
+	static bool BoxOverlapComponents(const UObject* WorldContextObject, FVector Center, FVector Extent,
+		FRotator Rotation, const FDetentQueryFilter& Filter, const TArray<AActor*>& ActorsToIgnore,
+		TArray<UDetentComponent*>& OutComponents);
 
-	/** Adds keys and a view to a hit from Cast Ray or the like. A tick may use the keys, and a level's own component. */
+	/** Adds keys and a view to a hit from Cast Ray or the like. A tick may use the keys, and a level's own component.
+	 */
 	UFUNCTION(BlueprintPure, Category = "Detent|Traces",
 		meta = (DisplayName = "Describe Hit (Detent)", WorldContext = "WorldContextObject"))
 	static FDetentTraceResult DescribeHit(const UObject* WorldContextObject, const FDetentHit& Hit);

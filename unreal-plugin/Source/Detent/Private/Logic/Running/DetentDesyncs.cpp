@@ -1,5 +1,6 @@
 #include "Logic/Running/DetentDesyncs.h"
 
+#include "Logic/Running/DetentKeyBinding.h"
 #include "Logic/Running/DetentLists.h"
 
 namespace DetentDesyncs
@@ -26,6 +27,19 @@ static std::string KeepFirstLines(const std::string& Text)
 	return End == std::string::npos || End + 1 == Text.size() ? Text : Text.substr(0, End) + "\nand more";
 }
 
+static void AddBodyKeys(DetentWorld World, FDetentDesyncReport& Report)
+{
+	std::vector<DetentBody> Bodies;
+	DetentLists::Read(Bodies, detent_world_get_bodies, World);
+	for (const DetentBody Body : Bodies)
+	{
+		if (Report.Message.find("\nbody " + std::to_string(Body.bits) + ":") != std::string::npos)
+		{
+			Report.BodyKeys[Body.bits] = FDetentKeyBinding::GetKey(World, Body);
+		}
+	}
+}
+
 FDetentDesyncReport Describe(DetentSession Session)
 {
 	DetentDesync Desync{};
@@ -50,6 +64,7 @@ FDetentDesyncReport Describe(DetentSession Session)
 		"Blueprint variable, an actor or the engine's random numbers: keep that in the world, with Set World Struct. "
 		"The first result and the second differ in:\n" +
 		KeepFirstLines(DetentLists::ReadText(detent_world_describe_differences, First.Get(), Second.Get()));
+	AddBodyKeys(First, Report);
 	return Report;
 }
 } // namespace DetentDesyncs

@@ -12,7 +12,8 @@ FDetentMatchOptions::FDetentMatchOptions()
 
 bool FDetentMatch::Start(const FDetentContent& Content, const FDetentMatchOptions& Options)
 {
-	if (!Accept(detent_tick_create(Tick.Receive()), "Starting") || !AddPeer(Options.Settings.local_peer, Content, Options))
+	if (!Accept(detent_tick_create(Tick.Receive()), "Starting") ||
+		!AddPeer(Options.Settings.local_peer, Content, Options))
 	{
 		return false;
 	}
@@ -106,7 +107,8 @@ bool FDetentMatch::AddPeer(uint32_t Number, const FDetentContent& Content, const
 
 const FDetentMatch::FPeer* FDetentMatch::FindPeer(uint32_t Number) const
 {
-	const auto Found = std::find_if(Peers.begin(), Peers.end(), [=](const FPeer& Peer) { return Peer.Number == Number; });
+	const auto Found =
+		std::find_if(Peers.begin(), Peers.end(), [=](const FPeer& Peer) { return Peer.Number == Number; });
 	return Found == Peers.end() ? nullptr : &*Found;
 }
 

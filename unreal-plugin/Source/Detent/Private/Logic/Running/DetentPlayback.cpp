@@ -72,7 +72,7 @@ bool FDetentPlayback::PlayDueTicks()
 		HaltMessage = "tick " + std::to_string(GetWorldTick() - 1) +
 			" has another result than the replay recorded. The tick's code has changed, or reads something outside "
 			"the world.";
-		Game.ReportDesync({GetWorldTick(), HaltMessage, {}});
+		Game.ReportDesync({GetWorldTick(), HaltMessage, {}, {}});
 	}
 	else if (!Accept(Status, "Playing the replay") || bHasTick != 0)
 	{

@@ -4,6 +4,7 @@
 #include "Logic/Running/DetentOwned.h"
 #include "Logic/Running/DetentPoseTable.h"
 
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,6 +16,8 @@ struct FDetentDesyncReport
 	std::string Message;
 	/** This peer's state at that tick, for `detent diff`. A replay has none. */
 	std::vector<uint8_t> Snapshot;
+	/** The key of each body that the message names, by the bits of its handle. */
+	std::map<uint64_t, uint64_t> BodyKeys;
 };
 
 /** What a runner calls. A game that overrides nothing just steps. */
@@ -37,7 +40,8 @@ public:
 	virtual void ReportError(const char* /*What*/, const std::string& /*Cause*/) {}
 };
 
-/** Turns frames into ticks, and tells what to show. FDetentMatch does so for a session, and FDetentPlayback for a replay. */
+/** Turns frames into ticks, and tells what to show. FDetentMatch does so for a session, and FDetentPlayback for a
+ * replay. */
 class FDetentRunner
 {
 public:
