@@ -3,7 +3,8 @@
 Usage: build.py DOTNET OUTPUT [--lint] [--keep-server]
 
 OUTPUT/editor gets every assembly, with the stand-ins and their tests. OUTPUT/player gets those that a game ships,
-compiled without UNITY_EDITOR and without UnityEditor. What is up to date is not compiled again.
+compiled without UNITY_EDITOR and without UnityEditor. OUTPUT/unity6 gets those that have lines for later versions of
+Unity. What is up to date is not compiled again.
 """
 
 import argparse
@@ -24,6 +25,7 @@ PROGRAM = "Detent.StandInTests"
 # Each has another of Unity's two input systems, so that the code for both is compiled.
 EDITOR_DEFINES = ["UNITY_2021_3_OR_NEWER", "ENABLE_LEGACY_INPUT_MANAGER", "UNITY_EDITOR", "UNITY_INCLUDE_TESTS"]
 PLAYER_DEFINES = ["UNITY_2021_3_OR_NEWER", "ENABLE_INPUT_SYSTEM"]
+UNITY_6_DEFINES = [*EDITOR_DEFINES, "UNITY_2022_2_OR_NEWER", "UNITY_6000_0_OR_NEWER"]
 # Unity fills serialised fields itself, and so silences the warnings that they are unused or never assigned.
 OPTIONS = ["-nologo", "-nostdlib", "-langversion:9.0", "-deterministic", "-warnaserror", "-nowarn:0169,0649"]
 
@@ -144,7 +146,7 @@ class Compiler:
             return
         stamp.unlink(missing_ok=True)
         if self.run("csc", "-noconfig", f"-shared:{self.pipe}", "-keepalive:900", *arguments) != 0:
-            sys.exit(f"{assembly.name} does not compile for the {folder.name}")
+            sys.exit(f"{assembly.name} does not compile in the {folder.name} build")
         stamp.write_bytes(inputs.digest())
 
     def stop(self) -> None:
@@ -175,16 +177,29 @@ def build(
         visit(name)
 
 
-def build_both(compiler: Compiler, output: Path) -> None:
+def borrow(names: set[str], source: Path, folder: Path) -> set[str]:
+    """Takes assemblies from another build, for those of this one to refer to."""
+    (folder / "ref").mkdir(parents=True, exist_ok=True)
+    for name in names:
+        shutil.copy(source / "ref" / f"{name}.dll", folder / "ref")
+    return set(names)
+
+
+def depends_on_version(assembly: Assembly) -> bool:
+    return any(re.search(rb"^#(el)?if .*UNITY_\d", it.read_bytes(), re.MULTILINE) for it in assembly.sources)
+
+
+def build_all(compiler: Compiler, output: Path) -> None:
     editor = editor_assemblies(output)
     build(compiler, editor, output / "editor", EDITOR_DEFINES, set())
     shutil.copy(TESTS / f"{PROGRAM}.runtimeconfig.json", output / "editor")
     # None has a line that depends on the editor.
-    same = {SDK, "UnityEngine", "Unity.InputSystem"}
-    (output / "player/ref").mkdir(parents=True, exist_ok=True)
-    for name in same:
-        shutil.copy(output / "editor/ref" / f"{name}.dll", output / "player/ref")
+    same = borrow({SDK, "UnityEngine", "Unity.InputSystem"}, output / "editor", output / "player")
     build(compiler, player_assemblies(editor), output / "player", PLAYER_DEFINES, same)
+    unlinted = {name: replace(it, is_linted=False) for name, it in editor.items()}
+    unchanged = {name for name, it in editor.items() if not depends_on_version(it)}
+    same = borrow(unchanged, output / "editor", output / "unity6")
+    build(compiler, unlinted, output / "unity6", UNITY_6_DEFINES, same)
 
 
 def main() -> None:
@@ -198,7 +213,7 @@ def main() -> None:
     output.mkdir(parents=True, exist_ok=True)
     compiler = Compiler(arguments.dotnet, output, lints=arguments.lint)
     try:
-        build_both(compiler, output)
+        build_all(compiler, output)
     finally:
         if not arguments.keep_server:
             compiler.stop()

@@ -5,7 +5,7 @@ using System.Collections.Generic;
 
 namespace Detent.Running
 {
-    internal enum TouchPhase
+    internal enum TouchChange
     {
         Enter,
         Stay,
@@ -18,7 +18,7 @@ namespace Detent.Running
     {
         TPair Identify(in Effect effect);
 
-        void Hear(TouchPhase phase, bool isTrigger, in TPair pair, in Effect effect);
+        void Hear(TouchChange phase, bool isTrigger, in TPair pair, in Effect effect);
     }
 
     /// <summary>
@@ -46,7 +46,7 @@ namespace Detent.Running
                     Count(pairing, touch, effect, -1);
                     break;
                 case EventType.ContactPersist when effect.Status == EffectStatus.Predicted && touch.Shown > 0:
-                    _listener.Hear(TouchPhase.Stay, isTrigger: false, touch.Pair, effect);
+                    _listener.Hear(TouchChange.Stay, isTrigger: false, touch.Pair, effect);
                     break;
             }
         }
@@ -58,7 +58,7 @@ namespace Detent.Running
             {
                 if (pairing.IsTrigger && touch.Shown > 0)
                 {
-                    _listener.Hear(TouchPhase.Stay, isTrigger: true, touch.Pair, default);
+                    _listener.Hear(TouchChange.Stay, isTrigger: true, touch.Pair, default);
                 }
             }
         }
@@ -70,7 +70,7 @@ namespace Detent.Running
             {
                 if (touch.Shown > 0)
                 {
-                    _listener.Hear(TouchPhase.Exit, pairing.IsTrigger, touch.Pair, default);
+                    _listener.Hear(TouchChange.Exit, pairing.IsTrigger, touch.Pair, default);
                 }
             }
             _touches.Clear();
@@ -101,7 +101,7 @@ namespace Detent.Running
             }
             if (isTouching != wasTouching)
             {
-                _listener.Hear(isTouching ? TouchPhase.Enter : TouchPhase.Exit, pairing.IsTrigger, touch.Pair, effect);
+                _listener.Hear(isTouching ? TouchChange.Enter : TouchChange.Exit, pairing.IsTrigger, touch.Pair, effect);
             }
         }
 

@@ -10,7 +10,7 @@ namespace Detent.Unity
     /// </summary>
     internal sealed class Messenger : ITouchListener<Messenger.Pair>
     {
-        // By TouchPhase.
+        // By TouchChange.
         private static readonly string[] s_collisions =
             { "OnDetentCollisionEnter", "OnDetentCollisionStay", "OnDetentCollisionExit" };
         private static readonly string[] s_triggers =
@@ -58,7 +58,7 @@ namespace Detent.Unity
             };
         }
 
-        public void Hear(TouchPhase phase, bool isTrigger, in Pair pair, in Effect effect)
+        public void Hear(TouchChange phase, bool isTrigger, in Pair pair, in Effect effect)
         {
             if (!isTrigger)
             {

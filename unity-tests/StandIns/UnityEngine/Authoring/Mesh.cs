@@ -115,10 +115,14 @@ namespace Unity.Collections
 {
     public enum Allocator { Temp = 2 }
 
+    public enum NativeArrayOptions { ClearMemory = 1 }
+
     public readonly struct NativeArray<T> : IDisposable
         where T : struct
     {
-        public NativeArray(int length, Allocator allocator) => Items = new T[length];
+        public NativeArray(
+            int length, Allocator allocator, NativeArrayOptions options = NativeArrayOptions.ClearMemory) =>
+            Items = new T[length];
 
         internal T[] Items { get; }
 

@@ -11,7 +11,11 @@ namespace UnityEngine
 
     public enum CollisionDetectionMode { Discrete, Continuous, ContinuousDynamic, ContinuousSpeculative }
 
+#if UNITY_6000_0_OR_NEWER
+    public enum PhysicsMaterialCombine { Average, Multiply, Minimum, Maximum }
+#else
     public enum PhysicMaterialCombine { Average, Multiply, Minimum, Maximum }
+#endif
 
     public enum RigidbodyConstraints
     {
@@ -39,20 +43,41 @@ namespace UnityEngine
         public static void IgnoreLayerCollision(int layer1, int layer2) => s_ignored.Add((layer1, layer2));
     }
 
+#if UNITY_6000_0_OR_NEWER
+    public class PhysicsMaterial : Object
+    {
+        public PhysicsMaterialCombine frictionCombine { get; set; }
+        public PhysicsMaterialCombine bounceCombine { get; set; }
+#else
     public class PhysicMaterial : Object
     {
+        public PhysicMaterialCombine frictionCombine { get; set; }
+        public PhysicMaterialCombine bounceCombine { get; set; }
+#endif
         public float bounciness { get; set; }
         public float dynamicFriction { get; set; } = 0.6f;
         public float staticFriction { get; set; } = 0.6f;
-        public PhysicMaterialCombine frictionCombine { get; set; }
-        public PhysicMaterialCombine bounceCombine { get; set; }
     }
 
     public class Rigidbody : Component
     {
         public float mass { get; set; } = 1;
+#if UNITY_6000_0_OR_NEWER
+        public float linearDamping { get; set; }
+        public float angularDamping { get; set; } = 0.05f;
+#else
         public float drag { get; set; }
         public float angularDrag { get; set; } = 0.05f;
+#endif
+#if UNITY_2022_2_OR_NEWER
+        public bool automaticCenterOfMass { get; set; } = true;
+        public bool automaticInertiaTensor { get; set; } = true;
+        public Vector3 centerOfMass { get; set; }
+        public Vector3 inertiaTensor { get; set; }
+        public Quaternion inertiaTensorRotation { get; set; }
+        public LayerMask includeLayers { get; set; }
+        public LayerMask excludeLayers { get; set; }
+#endif
         public bool useGravity { get; set; } = true;
         public bool isKinematic { get; set; }
         public RigidbodyConstraints constraints { get; set; }
@@ -63,7 +88,15 @@ namespace UnityEngine
     {
         public bool enabled { get; set; } = true;
         public bool isTrigger { get; set; }
+#if UNITY_6000_0_OR_NEWER
+        public PhysicsMaterial sharedMaterial { get; set; }
+#else
         public PhysicMaterial sharedMaterial { get; set; }
+#endif
+#if UNITY_2022_2_OR_NEWER
+        public LayerMask includeLayers { get; set; }
+        public LayerMask excludeLayers { get; set; }
+#endif
     }
 
     public class BoxCollider : Collider
