@@ -1,7 +1,7 @@
 # Builds the plugin, the stand-ins and the tests as one program. `unreal-tests/run` calls it from the repository's root.
 
 CXX := clang++
-WARNINGS := -Wall -Wextra -Wshadow -Wundef -Wnon-virtual-dtor -Werror -Wno-invalid-offsetof
+WARNINGS := -Wall -Wextra -Wshadow -Wshadow-field-in-constructor -Wshadow-field -Wunreachable-code-aggressive -Wundef -Wnon-virtual-dtor -Werror -Wno-invalid-offsetof
 INCLUDES := . include sdk-cpp/include $(BUILD)/generated unreal-tests/stand-ins \
 	unreal-plugin/Source/Detent/Public unreal-plugin/Source/Detent/Private
 EDITOR_INCLUDES := unreal-plugin/Source/DetentEditor/Public unreal-plugin/Source/DetentEditor/Private unreal-tests/support

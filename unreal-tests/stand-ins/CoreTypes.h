@@ -34,7 +34,6 @@ enum UTF8CHAR : unsigned char
 #define UE_BUILD_SHIPPING 0
 #define WITH_DEV_AUTOMATION_TESTS 1
 #define WITH_EDITORONLY_DATA WITH_EDITOR
-#define ENABLE_DRAW_DEBUG 1
 
 #define MAX_uint8 ((uint8)0xff)
 #define MAX_uint16 ((uint16)0xffff)

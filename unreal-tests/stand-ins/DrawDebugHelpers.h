@@ -2,6 +2,8 @@
 
 #include "Engine/World.h"
 
+#define ENABLE_DRAW_DEBUG 1
+
 void DrawDebugLine(const UWorld* InWorld, const FVector& LineStart, const FVector& LineEnd, const FColor& Color,
 	bool bPersistentLines = false, float LifeTime = -1.F, uint8 DepthPriority = 0, float Thickness = 0.F);
 void DrawDebugPoint(const UWorld* InWorld, const FVector& Position, float Size, const FColor& PointColor,

@@ -5,6 +5,7 @@ public class DetentEditor : ModuleRules
 	public DetentEditor(ReadOnlyTargetRules Target) : base(Target)
 	{
 		PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
+		CppStandard = CppStandardVersion.Cpp20;
 		PublicDependencyModuleNames.AddRange(new[] { "Core", "CoreUObject", "Engine", "Detent" });
 		PrivateDependencyModuleNames.AddRange(new[] { "DesktopPlatform", "InputCore", "PropertyEditor", "Slate", "SlateCore", "UnrealEd" });
 	}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Containers/Array.h"
+#include "Containers/CheckedFormat.h"
 
 namespace ESearchCase
 {
@@ -21,12 +22,10 @@ public:
 	FString(const ANSICHAR* Text);
 	FString(int32 Count, const TCHAR* Text);
 
-	template <SIZE_T Length, typename... TArgs>
-	static FString Printf(const TCHAR (&Format)[Length], TArgs... Args)
+	template <typename... TArgs>
+	static FString Printf(StandIn::TCheckedFormat<std::type_identity_t<TArgs>...> Format, TArgs... Args)
 	{
-		static_assert((std::is_scalar_v<TArgs> && ...), "Printf takes numbers and pointers");
-		static_assert((!std::is_convertible_v<TArgs, const char*> && ...), "%s takes TCHARs");
-		return PrintfImpl(Format, Args...);
+		return PrintfImpl(Format.Text, Args...);
 	}
 
 	static FString FromInt(int32 Number) { return Printf(TEXT("%d"), Number); }

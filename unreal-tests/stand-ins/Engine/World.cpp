@@ -119,6 +119,15 @@ void UWorld::BeginPlay()
 	}
 }
 
+bool UWorld::EndPlay(EEndPlayReason::Type EndPlayReason)
+{
+	for (TActorIterator<AActor> Actor(this); Actor; ++Actor)
+	{
+		Actor->RouteEndPlay(EndPlayReason);
+	}
+	return std::exchange(bBegunPlay, false);
+}
+
 void UWorld::Tick(ELevelTick /*TickType*/, float DeltaSeconds)
 {
 	DeltaRealTimeSeconds = DeltaSeconds;
@@ -175,7 +184,7 @@ AActor* UWorld::SpawnActor(UClass* Class, const FTransform* Transform, const FAc
 	Actor->PostActorCreated();
 	if (!SpawnParameters.bDeferConstruction)
 	{
-		Actor->FinishSpawning(Transform == nullptr ? FTransform::Identity : *Transform);
+		Actor->FinishSpawning(Transform == nullptr ? FTransform::Identity : *Transform, true);
 	}
 	return Actor;
 }

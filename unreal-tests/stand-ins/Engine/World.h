@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Engine/Level.h"
-#include "Subsystems/WorldSubsystem.h"
+#include "Subsystems/SubsystemCollection.h"
 
 #include "World.generated.h"
 
@@ -36,6 +36,8 @@ public:
 	void InitializeActorsForPlay(const FURL& InURL);
 	bool AreActorsInitialized() const { return bActorsInitialized; }
 	void BeginPlay();
+	/** The engine has it from 5.5. */
+	bool EndPlay(EEndPlayReason::Type EndPlayReason);
 	bool HasBegunPlay() const { return bBegunPlay; }
 	bool IsPaused() const { return bDebugPauseExecution; }
 	void Tick(ELevelTick TickType, float DeltaSeconds);

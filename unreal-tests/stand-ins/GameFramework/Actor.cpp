@@ -64,8 +64,13 @@ bool AActor::SetActorLocation(const FVector& NewLocation)
 	return RootComponent != nullptr;
 }
 
-void AActor::FinishSpawning(const FTransform& Transform)
+void AActor::FinishSpawning(const FTransform& Transform, bool bIsDefaultTransform)
 {
+	// The engine does this to the root that a Blueprint adds. Every root stands for one here.
+	if (RootComponent != nullptr && !bIsDefaultTransform)
+	{
+		RootComponent->SetRelativeScale3D(Transform.GetScale3D());
+	}
 	OnConstruction(Transform);
 	if (GetWorld()->AreActorsInitialized())
 	{

@@ -113,7 +113,7 @@ public:
 		bHidden = bNewHidden;
 	}
 
-	void FinishSpawning(const FTransform& Transform);
+	void FinishSpawning(const FTransform& Transform, bool bIsDefaultTransform = false);
 	bool HasActorBegunPlay() const
 	{
 		return bHasBegunPlay;

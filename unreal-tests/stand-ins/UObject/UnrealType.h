@@ -127,7 +127,8 @@ class FStructProperty : public FProperty
 {
 	STAND_IN_FIELD(FStructProperty, FProperty);
 
-	TObjectPtr<UScriptStruct> Struct;
+	/** Later engines have a TObjectPtr, and code that compiles with a plain pointer does with that too. */
+	UScriptStruct* Struct = nullptr;
 };
 
 class FArrayProperty : public FProperty

@@ -25,6 +25,16 @@ protected:
 	void BeginPlay() override;
 };
 
+/** A prefab whose root is scaled to twice its size. */
+UCLASS()
+class ABigBallActor : public AOffsetBallActor
+{
+	GENERATED_BODY()
+
+public:
+	ABigBallActor() { RootComponent->SetRelativeScale3D(FVector(2)); }
+};
+
 /** A prefab with nothing but a force field. */
 UCLASS()
 class AUpdraughtActor : public AActor

@@ -41,6 +41,18 @@ TEST(AViewOfAFieldIsWhereItWasSpawned)
 	EXPECT_NEAR(Play.GetActors<AUpdraughtActor>()[0]->GetActorLocation(), FVector(10, 20, 30), 1e-6);
 }
 
+TEST(AViewKeepsTheScaleThatItsPrefabWasBakedWith)
+{
+	const FPlayLevel Level;
+	const UDetentPrefabAsset* Prefab = Level.AddPrefab(ABigBallActor::StaticClass());
+	const FPlay Play(Level);
+	Play.AtTick(0, [&] { UDetentPlayLibrary::Spawn(Play.World, Prefab, DetentFixedVector(0, 0, 300), {}, 0); });
+	Play.Run(90);
+	const UDetentBodyComponent* Body = Play.GetActors<ABigBallActor>()[0]->Body;
+	EXPECT_NEAR(Body->GetComponentLocation(), FVector(400, 0, 100), 1);
+	EXPECT_NEAR(Body->GetComponentTransform().GetScale3D(), FVector(2), 1e-6);
+}
+
 TEST(SpawningNeedsATickAndAListedPrefab)
 {
 	const FPlayLevel Level;

@@ -5,6 +5,11 @@
 #include "UObject/StructOnScope.h"
 #include "UObject/UnrealType.h"
 
+// Later engines give FStrProperty a header of its own.
+#if __has_include("UObject/StrProperty.h")
+#include "UObject/StrProperty.h"
+#endif
+
 // Integers are copied as they lie in memory: every platform that Unreal runs on has the low byte first.
 // NOLINTBEGIN(misc-no-recursion): it goes as deep as the struct's type, which cannot hold itself.
 namespace DetentStructBytes

@@ -4,6 +4,8 @@
 #include "Blueprint/DetentStructBytes.h"
 #include "Camera/CameraTypes.h"
 #include "Components/DetentFixedValues.h"
+#include "Components/DetentPrefabAsset.h"
+#include "Components/SceneComponent.h"
 #include "GameFramework/PlayerController.h"
 #include "Generated/DetentMathsNodes.h"
 #include "Generated/DetentObjectNodes.h"

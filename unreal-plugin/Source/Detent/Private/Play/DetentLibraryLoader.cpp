@@ -9,24 +9,21 @@
 
 namespace DetentLibrary
 {
-/** Only Windows delays the loading. Elsewhere the system has loaded the library along with this module. */
-static FString OpenIfDelayed()
+static FString OpenFromPlugin()
 {
-	if constexpr (PLATFORM_WINDOWS != 0)
+	const TSharedPtr<IPlugin> Plugin = IPluginManager::Get().FindPlugin(TEXT("Detent"));
+	if (!Plugin.IsValid())
 	{
-		const TSharedPtr<IPlugin> Plugin = IPluginManager::Get().FindPlugin(TEXT("Detent"));
-		if (!Plugin.IsValid())
-		{
-			return TEXT("the plugin's folder is unknown, since its descriptor is not named Detent.uplugin");
-		}
-		return Open(FPaths::Combine(Plugin->GetBaseDir(), TEXT("Binaries/ThirdParty/DetentLibrary/Win64/detent.dll")));
+		return TEXT("the plugin's folder is unknown, since its descriptor is not named Detent.uplugin");
 	}
-	return {};
+	return Open(FPaths::Combine(Plugin->GetBaseDir(), TEXT("Binaries/ThirdParty/DetentLibrary/Win64/detent.dll")));
 }
 
 static bool LoadOnce()
 {
-	FString Problem = OpenIfDelayed();
+	// Only Windows delays the loading. Elsewhere the system has loaded the library along with this module.
+	constexpr bool bIsDelayed = PLATFORM_WINDOWS != 0;
+	FString Problem = bIsDelayed ? OpenFromPlugin() : FString();
 	if (Problem.IsEmpty())
 	{
 		uint32_t Version = 0;

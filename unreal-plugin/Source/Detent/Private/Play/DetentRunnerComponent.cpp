@@ -3,14 +3,15 @@
 #include "Blueprint/DetentLog.h"
 #include "Blueprint/DetentNodeCall.h"
 #include "Blueprint/DetentStructBytes.h"
+#include "Blueprint/DetentStructPin.h"
 #include "Blueprint/DetentUnits.h"
 #include "GameFramework/Actor.h"
 #include "Misc/FileHelper.h"
 #include "Play/DetentButtonMask.h"
 #include "Play/DetentFiles.h"
 #include "Play/DetentSubsystem.h"
-#include "UObject/Stack.h"
-#include "UObject/UnrealType.h"
+#include "UObject/Class.h"
+#include "UObject/ScriptMacros.h"
 
 FDetentKeyPair::FDetentKeyPair(const FDetentPartKeys& A, const FDetentPartKeys& B, uint64 InJoint)
 	: BodyA(static_cast<int64>(A.Body)),
@@ -98,16 +99,11 @@ bool UDetentRunnerComponent::SetInput(int32 Player, FVector2D Move, FRotator Aim
 DEFINE_FUNCTION(UDetentRunnerComponent::execSetInputStruct)
 {
 	P_GET_PROPERTY(FIntProperty, Player);
-	Stack.MostRecentProperty = nullptr;
-	Stack.MostRecentPropertyAddress = nullptr;
-	Stack.StepCompiledIn<FProperty>(nullptr);
-	const FStructProperty* Property = CastField<FStructProperty>(Stack.MostRecentProperty);
-	const void* Value = Stack.MostRecentPropertyAddress;
+	const FDetentStructPin Value(Stack);
 	P_FINISH;
 
 	P_NATIVE_BEGIN;
-	const UScriptStruct* Struct = Property != nullptr && Value != nullptr ? Property->Struct.Get() : nullptr;
-	*static_cast<bool*>(RESULT_PARAM) = P_THIS->SetInputFromStruct(Player, Struct, Value);
+	*static_cast<bool*>(RESULT_PARAM) = P_THIS->SetInputFromStruct(Player, Value.GetStruct(), Value.GetValue());
 	P_NATIVE_END;
 }
 

@@ -4,17 +4,19 @@
 #include "Blueprint/DetentLog.h"
 #include "Components/DetentLevelActor.h"
 #include "Components/DetentPrefabAsset.h"
-#include "Engine/Engine.h"
 #include "Engine/World.h"
+#include "GameFramework/Actor.h"
 #include "Play/DetentComponent.h"
 #include "Play/DetentDebugDrawLibrary.h"
 #include "Play/DetentLibraryLoader.h"
 #include "Play/DetentRunnerComponent.h"
 #include "Play/DetentViewEvents.h"
+#include "Subsystems/SubsystemCollection.h"
 
 UDetentSubsystem* UDetentSubsystem::Find(const UObject* WorldContextObject)
 {
-	const UWorld* World = GEngine->GetWorldFromContextObject(WorldContextObject, EGetWorldErrorMode::ReturnNull);
+	// GEngine is still null while default objects are made and the first assets load.
+	const UWorld* World = WorldContextObject != nullptr ? WorldContextObject->GetWorld() : nullptr;
 	return World != nullptr ? World->GetSubsystem<UDetentSubsystem>() : nullptr;
 }
 

@@ -134,7 +134,8 @@ void FDetentViews::CreateActor(const UDetentSubsystem& Subsystem, DetentWorld Wo
 	{
 		ActorsByInstance.Add(Instance, Actor);
 		InstancesByActor.Add(Actor, Instance);
-		Actor->FinishSpawning(Transform);
+		// Otherwise a Blueprint's root takes the transform's scale, and not its own, which the prefab was baked with.
+		Actor->FinishSpawning(Transform, /*bIsDefaultTransform=*/true);
 	}
 }
 

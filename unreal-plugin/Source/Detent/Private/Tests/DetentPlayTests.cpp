@@ -5,6 +5,7 @@
 #if WITH_DEV_AUTOMATION_TESTS && WITH_EDITOR
 
 #include "Components/DetentLevelActor.h"
+#include "CoreGlobals.h"
 #include "Engine/Engine.h"
 #include "Engine/World.h"
 #include "EngineUtils.h"
@@ -13,11 +14,24 @@
 #include "Generated/DetentObjectNodes.h"
 #include "Generated/DetentWorldNodes.h"
 #include "Misc/AutomationTest.h"
+#include "Misc/EngineVersionComparison.h"
 #include "Play/DetentLibraryLoader.h"
 #include "Play/DetentRunnerComponent.h"
 
 namespace DetentPlayTests
 {
+static void EndPlay(UWorld& World)
+{
+#if UE_VERSION_OLDER_THAN(5, 5, 0)
+	for (TActorIterator<AActor> Actor(&World); Actor; ++Actor)
+	{
+		Actor->RouteEndPlay(EEndPlayReason::Quit);
+	}
+#else
+	World.EndPlay(EEndPlayReason::Quit);
+#endif
+}
+
 /** A game's world in which a ball starts 10 m up, over nothing. */
 class FFallingBall
 {
@@ -43,10 +57,7 @@ public:
 
 	~FFallingBall()
 	{
-		for (TActorIterator<AActor> Actor(World); Actor; ++Actor)
-		{
-			Actor->RouteEndPlay(EEndPlayReason::Quit);
-		}
+		EndPlay(*World);
 		GEngine->DestroyWorldContext(World);
 		World->DestroyWorld(false);
 	}
@@ -56,6 +67,8 @@ public:
 		for (int32 Frame = 0; Frame < Frames; ++Frame)
 		{
 			World->Tick(LEVELTICK_All, Seconds);
+			// The engine runs a tick function or a timer only once for each frame's number.
+			++GFrameCounter;
 		}
 	}
 

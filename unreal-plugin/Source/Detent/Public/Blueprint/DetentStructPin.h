@@ -13,6 +13,10 @@ public:
 	/** Takes the next argument, as the P_GET macros do. */
 	explicit FDetentStructPin(FFrame& Stack);
 
+	/** Both are null if what is wired is no struct. */
+	const UScriptStruct* GetStruct() const { return Struct; }
+	const void* GetValue() const { return Value; }
+
 	/** Its struct as bytes, or none if that is refused. */
 	TArray<uint8> ToBytes(FDetentNodeCall& Call) const;
 
@@ -23,7 +27,6 @@ public:
 	int32 GetFixedSize(FDetentNodeCall& Call) const;
 
 private:
-	/** Null if what is wired is no struct. */
 	const UScriptStruct* Struct = nullptr;
 	void* Value = nullptr;
 };

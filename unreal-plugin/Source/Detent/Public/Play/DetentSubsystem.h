@@ -17,6 +17,8 @@ class UDetentRunnerComponent;
 /**
  * Simulates a game's or a play-in-editor level, and keeps its views in step. A level with a Detent Level Actor plays
  * by itself. A Detent Runner component takes over when there is one.
+ *
+ * The classes of Logic/Running are not exported, so another module controls a run through that component.
  */
 UCLASS()
 class DETENT_API UDetentSubsystem : public UTickableWorldSubsystem

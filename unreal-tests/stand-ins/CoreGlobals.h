@@ -1,0 +1,5 @@
+#pragma once
+
+#include "CoreTypes.h"
+
+inline uint64 GFrameCounter = 0;
