@@ -10,6 +10,8 @@ struct FLandscapeEditDataInterface
 {
 	explicit FLandscapeEditDataInterface(ULandscapeInfo* InLandscape) : Info(InLandscape) {}
 
+	void SetShouldDirtyPackage(bool bValue) { bShouldDirtyPackage = bValue; }
+
 	void GetHeightDataFast(int32 X1, int32 Y1, int32 X2, int32 Y2, uint16* Data, int32 Stride)
 	{
 		Fill(X1, Y1, X2, Y2, Data, Stride, Info->StandInHeight);
@@ -23,18 +25,38 @@ struct FLandscapeEditDataInterface
 	}
 
 private:
-	template <typename T, typename TSample>
-	static void Fill(int32 X1, int32 Y1, int32 X2, int32 Y2, T* Data, int32 Stride, const TSample& Sample)
+	/** Whether a region takes in a component along one axis. One that it only touches at its start counts, if no other
+	 * would. */
+	bool Reaches(int32 First, int32 Last, int32 Component) const
 	{
-		for (int32 Y = Y1; Y <= Y2; ++Y)
+		const int32 Start = Component * Info->ComponentSizeQuads;
+		return First < Start + Info->ComponentSizeQuads && Start < FMath::Max(Last, First + 1);
+	}
+
+	/** It leaves alone the vertices that none of the region's components has. */
+	template <typename T, typename TSample>
+	void Fill(int32 X1, int32 Y1, int32 X2, int32 Y2, T* Data, int32 Stride, const TSample& Sample)
+	{
+		Info->bStandInIsDirty |= bShouldDirtyPackage;
+		const int32 Quads = Info->ComponentSizeQuads;
+		for (const auto& Component : Info->XYtoComponentMap)
 		{
-			for (int32 X = X1; X <= X2; ++X)
+			const FIntPoint Key = Component.Key;
+			if (!Reaches(X1, X2, Key.X) || !Reaches(Y1, Y2, Key.Y))
 			{
-				Data[(Y - Y1) * (Stride == 0 ? X2 - X1 + 1 : Stride) + X - X1] = static_cast<T>(Sample(X, Y));
+				continue;
+			}
+			for (int32 Y = FMath::Max(Y1, Key.Y * Quads); Y <= FMath::Min(Y2, (Key.Y + 1) * Quads); ++Y)
+			{
+				for (int32 X = FMath::Max(X1, Key.X * Quads); X <= FMath::Min(X2, (Key.X + 1) * Quads); ++X)
+				{
+					Data[(Y - Y1) * (Stride == 0 ? X2 - X1 + 1 : Stride) + X - X1] = static_cast<T>(Sample(X, Y));
+				}
 			}
 		}
 	}
 
 	ULandscapeInfo* Info;
+	bool bShouldDirtyPackage = true;
 };
 #endif

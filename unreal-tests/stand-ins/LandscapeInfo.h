@@ -46,4 +46,5 @@ public:
 	FVector StandInUnloadedReach = FVector::ZeroVector;
 	TFunction<uint16(int32 X, int32 Y)> StandInHeight;
 	TArray<FIntPoint> StandInHiddenVertices;
+	bool bStandInIsDirty = false;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "GameFramework/Actor.h"
+#include "Math/IntPoint.h"
 
 #include "LandscapeProxy.generated.h"
 
@@ -14,7 +15,9 @@ class ALandscapeProxy : public AActor
 
 public:
 	ULandscapeInfo* GetLandscapeInfo() const { return StandInInfo; }
-	FTransform LandscapeActorToWorld() const { return GetActorTransform(); }
+
+	/** The vertex of the whole landscape at which this actor's root is. */
+	FIntPoint LandscapeSectionOffset = {0, 0};
 
 #if WITH_EDITORONLY_DATA
 	static inline ULandscapeLayerInfoObject* VisibilityLayer = nullptr;

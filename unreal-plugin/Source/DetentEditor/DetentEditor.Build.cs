@@ -7,6 +7,6 @@ public class DetentEditor : ModuleRules
 		PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
 		CppStandard = CppStandardVersion.Cpp20;
 		PublicDependencyModuleNames.AddRange(new[] { "Core", "CoreUObject", "Engine", "Detent" });
-		PrivateDependencyModuleNames.AddRange(new[] { "DesktopPlatform", "InputCore", "PropertyEditor", "Slate", "SlateCore", "UnrealEd" });
+		PrivateDependencyModuleNames.AddRange(new[] { "InputCore", "PropertyEditor", "Slate", "SlateCore", "UnrealEd" });
 	}
 }

@@ -322,6 +322,18 @@ TEST(StreamingLevelsAreNeverLeftOutInSilence)
 	EXPECT_LOGGED("it is not in the level's bake");
 }
 
+TEST(ALevelInstanceIsRefusedThoughItIsTransient)
+{
+	FStage Stage;
+	auto* Instance = NewObject<ULevelStreaming>(Stage.Editor, "Shed");
+	Stage.Editor->StandInStreamingLevels.Add(Instance);
+	FActorSpawnParameters InShed;
+	InShed.OverrideLevel = Instance->StandInLoadedLevel = NewObject<ULevel>(Stage.Editor, NAME_None, RF_Transient);
+	InShed.ObjectFlags = RF_Transient;
+	Stage.Editor->SpawnActor<AConstructedCrate>(InShed)->SetActorLabel("Barrel");
+	Stage.ExpectRefusal("Barrel: is in a streaming level or a level instance");
+}
+
 TEST(WorldPartitionKeepsPhysicsLoaded)
 {
 	FStage Stage;

@@ -2,6 +2,8 @@
 
 #include "Components/DetentVehicleComponent.h"
 #include "Components/StaticMeshComponent.h"
+#include "PhysicsEngine/PhysicsAsset.h"
+#include "PhysicsEngine/PhysicsConstraintTemplate.h"
 #include "Stage.h"
 
 namespace Authoring
@@ -240,5 +242,20 @@ TEST(AFloatRestsInWaterUntilTheFieldIsTurnedOff)
 	EXPECT_NEAR(Stage.GetLocation(Raft).Z, 120 + 50 - 40, 0.1);
 	Stage.Run(30, [&] { EXPECT(Stage.Playing(Water)->SetFieldEnabled(false)); });
 	EXPECT_NEAR(Stage.GetVelocity(Raft).Z, -490, 1);
+}
+
+TEST(EveryMixOfAngularMotionsBakes)
+{
+	FStage Stage;
+	FConstraintInstance& Wrist =
+		Stage.PlaceArm(FVector::ZeroVector)->GetPhysicsAsset()->ConstraintSetup.Last()->DefaultInstance;
+	const TArray<EAngularConstraintMotion> Motions = {ACM_Free, ACM_Limited, ACM_Locked};
+	for (int32 Mix = 0; Mix < 27; ++Mix)
+	{
+		Wrist.SetAngularTwistLimit(Motions[Mix % 3], 10);
+		Wrist.SetAngularSwing1Limit(Motions[Mix / 3 % 3], 60);
+		Wrist.SetAngularSwing2Limit(Motions[Mix / 9], 20);
+		EXPECT(Stage.Level->Bake());
+	}
 }
 } // namespace Authoring

@@ -173,6 +173,25 @@ TEST(ALandscapeKeepsItsDiagonalsAndItsHoles)
 	EXPECT_NEAR(Stage.GetHeightAt(-50, 640), 0, 0.01);
 }
 
+TEST(ALandscapeKeepsItsHeightsAtItsEdgesAndStaysSaved)
+{
+	FStage Stage;
+	ULandscapeInfo& Info = *Stage.PlaceLandscape(FVector::ZeroVector)->StandInInfo;
+	Info.XYtoComponentMap.Remove({-1, 1});
+	Stage.Play();
+	EXPECT_NEAR(Stage.GetHeightAt(240, 1390), 60 + 173.75, 0.01);
+	EXPECT_NEAR(Stage.GetHeightAt(-440, 690), -110 + 86.25, 0.01);
+	EXPECT(!Info.bStandInIsDirty);
+}
+
+TEST(ALandscapeProxyPlacesTheWholeLandscape)
+{
+	FStage Stage;
+	Stage.PlaceLandscape({-700, 700, 0})->LandscapeSectionOffset = {-7, 7};
+	Stage.Play();
+	EXPECT_NEAR(Stage.GetHeightAt(240, 320), 60 + 40, 0.01);
+}
+
 TEST(ALandscapeThatIsPartlyLoadedIsNeverBakedInSilence)
 {
 	FStage Stage;

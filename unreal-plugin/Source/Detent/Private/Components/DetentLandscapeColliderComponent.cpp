@@ -2,6 +2,7 @@
 
 #if WITH_EDITOR
 
+#include "Components/SceneComponent.h"
 #include "DetentBakeContext.h"
 #include "Engine/World.h"
 #include "LandscapeEdit.h"
@@ -26,33 +27,65 @@ static bool IsAllLoaded(const ULandscapeInfo& Info)
 	return Shortfall.X < Tolerance && Shortfall.Y < Tolerance;
 }
 
-/** Fills the heights and the holes, one row of vertices at a time. */
+/** One row of a landscape's vertices, and those on either side of it. */
+class FLandscapeRow
+{
+public:
+	/**
+	 * The engine passes over a component that only touches the region's edge. A row that two components share, read
+	 * alone, would come from the later one, which the landscape's last row and a row before a gap do not have.
+	 */
+	FLandscapeRow(FLandscapeEditDataInterface& Data, int32 MinX, int32 MaxX, int32 Y) : Width(MaxX - MinX + 1)
+	{
+		Heights.Init(static_cast<uint16>(LandscapeZeroHeight), 3 * Width);
+		Weights.Init(0, 3 * Width);
+		Data.GetHeightDataFast(MinX, Y - 1, MaxX, Y + 1, Heights.GetData(), 0);
+		Data.GetWeightDataFast(ALandscapeProxy::VisibilityLayer, MinX, Y - 1, MaxX, Y + 1, Weights.GetData(), 0);
+	}
+
+	/** X counts from the row's start. */
+	uint16 GetHeight(int32 X) const { return Heights[Width + X]; }
+	bool IsPaintedOut(int32 X) const { return Weights[Width + X] > LandscapeHoleWeight; }
+
+private:
+	int32 Width;
+	TArray<uint16> Heights;
+	TArray<uint8> Weights;
+};
+
+/** Fills the heights and the holes. */
 static void ReadLandscape(ULandscapeInfo& Info, int32 MaxX, FDetentLandscapeSamples& Samples)
 {
 	FLandscapeEditDataInterface Data(&Info);
+	// Otherwise even reading marks the landscape as unsaved, each time that Play is pressed.
+	Data.SetShouldDirtyPackage(false);
 	const int32 Quads = Info.ComponentSizeQuads;
 	for (int32 Row = 0; Row < Samples.SizeY; ++Row)
 	{
 		const int32 Y = Row * Samples.Stride;
-		TArray<uint16> Heights;
-		TArray<uint8> Weights;
-		Heights.Init(static_cast<uint16>(LandscapeZeroHeight), MaxX - Samples.MinX + 1);
-		Weights.Init(0, Heights.Num());
-		Data.GetHeightDataFast(Samples.MinX, Samples.MinY + Y, MaxX, Samples.MinY + Y, Heights.GetData(), 0);
-		Data.GetWeightDataFast(ALandscapeProxy::VisibilityLayer, Samples.MinX, Samples.MinY + Y, MaxX, Samples.MinY + Y,
-			Weights.GetData(), 0);
+		const FLandscapeRow Vertices(Data, Samples.MinX, MaxX, Samples.MinY + Y);
 		for (int32 Column = 0; Column < Samples.SizeX; ++Column)
 		{
 			const int32 X = Column * Samples.Stride;
-			Samples.Heights.Add(Heights[X]);
+			Samples.Heights.Add(Vertices.GetHeight(X));
 			if (Row + 1 < Samples.SizeY && Column + 1 < Samples.SizeX)
 			{
 				const FIntPoint Component(Samples.MinX / Quads + X / Quads, Samples.MinY / Quads + Y / Quads);
-				const bool bIsHole = Weights[X] > LandscapeHoleWeight || !Info.XYtoComponentMap.Contains(Component);
+				const bool bIsHole = Vertices.IsPaintedOut(X) || !Info.XYtoComponentMap.Contains(Component);
 				Samples.Holes.Add(bIsHole ? 1 : 0);
 			}
 		}
 	}
+}
+
+/**
+ * The frame of the whole landscape's vertices. The engine's LandscapeActorToWorld needs a registered root, which a
+ * cook may not have, and its rotation has been through the machine's own sine.
+ */
+static FPlacement GetLandscapeFrame(const ALandscapeProxy& Proxy)
+{
+	const FIntPoint Offset = Proxy.LandscapeSectionOffset;
+	return GetPlacement(*Proxy.GetRootComponent()).Place({{Ratio(-Offset.X), Ratio(-Offset.Y), Zero}});
 }
 
 static FHeightGrid ToGrid(const FDetentLandscapeSamples& Samples)
@@ -64,7 +97,10 @@ static FHeightGrid ToGrid(const FDetentLandscapeSamples& Samples)
 	}
 	if (Samples.Holes.Contains(uint8{1}))
 	{
-		Grid.Holes.assign(Samples.Holes.GetData(), Samples.Holes.GetData() + Samples.Holes.Num());
+		for (const uint8 Hole : Samples.Holes)
+		{
+			Grid.Holes.push_back(Hole != 0);
+		}
 	}
 	return Grid;
 }
@@ -133,7 +169,7 @@ void UDetentLandscapeColliderComponent::AddShapes(FDetentBakeContext& Context, D
 	{
 		return;
 	}
-	const FPlacement Frame = ToPlacement(Source->LandscapeActorToWorld());
+	const FPlacement Frame = GetLandscapeFrame(*Source);
 	if (IsNegative(Frame.Scale.x) || IsNegative(Frame.Scale.y) || IsNegative(Frame.Scale.z))
 	{
 		Context.Refuse(*this, TEXT("its landscape has a negative scale"));

@@ -46,10 +46,12 @@ namespace DetentBaking
 /** The actors of a level that a packaged game will have. */
 static TArray<AActor*> GetLastingActors(const ULevel& Level)
 {
+	// The editor shows a level instance as a copy in which everything is transient, though the game will have it.
+	const bool bIsCopy = Level.HasAnyFlags(RF_Transient);
 	TArray<AActor*> Actors;
 	for (AActor* Actor : Level.Actors)
 	{
-		if (IsValid(Actor) && !Actor->HasAnyFlags(RF_Transient) && !Actor->IsEditorOnly())
+		if (IsValid(Actor) && (bIsCopy || !Actor->HasAnyFlags(RF_Transient)) && !Actor->IsEditorOnly())
 		{
 			Actors.Add(Actor);
 		}

@@ -9,6 +9,7 @@
 #include "Components/DetentMaterialAsset.h"
 #include "DetentBakeContext.h"
 #include "Engine/SkeletalMesh.h"
+#include "PhysicsEngine/BodySetup.h"
 #include "PhysicsEngine/PhysicsAsset.h"
 #include "PhysicsEngine/PhysicsConstraintTemplate.h"
 

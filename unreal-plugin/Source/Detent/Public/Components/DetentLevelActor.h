@@ -21,34 +21,36 @@ class DETENT_API ADetentLevelActor : public AInfo
 public:
 	ADetentLevelActor();
 
-	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Physics", meta = (DetentUnit = "cm/s2"))
+	// AInfo hides many of the engine's categories from the details panel, so these use none of those names.
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Simulation", meta = (DetentUnit = "cm/s2"))
 	FDetentVec3 Gravity = DetentFixedVector(0, 0, -980);
 
 	/** Ticks a second. */
-	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Physics", meta = (ClampMin = 1, ClampMax = 10000))
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Simulation", meta = (ClampMin = 1, ClampMax = 10000))
 	int32 TickRate = 60;
 
 	/** More make stacks and chains stiffer. */
-	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Physics", meta = (ClampMin = 1, ClampMax = 64))
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Simulation", meta = (ClampMin = 1, ClampMax = 64))
 	int32 Substeps = 4;
 
-	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Physics")
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Simulation")
 	EDetentSolverType Solver = EDetentSolverType::Tgs;
 
-	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Physics")
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Simulation")
 	bool bAllowSleep = true;
 
 	/** A body rests while no point of it is faster than about this. */
-	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Physics",
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Simulation",
 		meta = (DetentUnit = "cm/s", EditCondition = "bAllowSleep"))
 	FDetentFix128 SleepSpeed = DetentFixed(5);
 
-	UPROPERTY(
-		EditAnywhere, BlueprintReadOnly, Category = "Physics", meta = (DetentUnit = "s", EditCondition = "bAllowSleep"))
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Simulation",
+		meta = (DetentUnit = "s", EditCondition = "bAllowSleep"))
 	FDetentFix128 SleepTime = DetentFixed(1, 2);
 
 	/** It starts the world's random numbers. */
-	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Physics", meta = (ClampMin = 0))
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Simulation", meta = (ClampMin = 0))
 	int64 Seed = 0;
 
 	/** What a tick can spawn. A prefab's number is its index here. */
