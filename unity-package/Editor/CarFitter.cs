@@ -17,11 +17,8 @@ namespace Detent.Unity.Editor
         /// <exception cref="BakeException">The chassis is unfit.</exception>
         public static void Fit(DetentVehicle vehicle)
         {
-            DetentRigidbody body = vehicle.GetComponent<DetentRigidbody>();
-            DetentCollider[] colliders = Array.FindAll(
-                vehicle.GetComponentsInChildren<DetentCollider>(true), it => it.attachedRigidbody == body);
-            using World world = Preview.Build(colliders.Prepend<DetentComponent>(body), vehicle.transform);
-            Vehicle car = Baker.Blaming(vehicle, () => world.CreateCar(world.FindBody(1), Vec3.UnitZ, Vec3.UnitY));
+            using World world = BuildChassis(vehicle);
+            Vehicle car = CreateCar(vehicle, world);
             Undo.RecordObject(vehicle, Title);
             vehicle.axles = new()
             {
@@ -30,6 +27,55 @@ namespace Detent.Unity.Editor
             };
             Tune(vehicle, car);
             Changes.Keep(vehicle);
+        }
+
+        /// <summary>Keeps a new vehicle's wheels, and gives it the rest. Its first axle steers.</summary>
+        /// <exception cref="BakeException">The chassis is unfit.</exception>
+        public static void FitToWheels(DetentVehicle vehicle)
+        {
+            using World world = BuildChassis(vehicle);
+            Vehicle car = CreateCar(vehicle, world);
+            Tune(vehicle, car);
+            // A larger wheel needs more torque for the same force on the road.
+            Fix128 leverage = RadiusOf(vehicle.axles[^1].leftWheel) / car.GetWheelDef(0).Radius;
+            vehicle.finalDrive = Short(vehicle.finalDrive.Value * leverage);
+            vehicle.axles = vehicle.axles
+                .Select((axle, index) => Equip(axle, car, car.GetAxleDef(index == 0 ? 0u : 1u))).ToList();
+        }
+
+        private static World BuildChassis(DetentVehicle vehicle)
+        {
+            DetentRigidbody body = vehicle.GetComponent<DetentRigidbody>();
+            DetentCollider[] colliders = Array.FindAll(
+                vehicle.GetComponentsInChildren<DetentCollider>(true), it => it.attachedRigidbody == body);
+            return Preview.Build(colliders.Prepend<DetentComponent>(body), vehicle.transform);
+        }
+
+        private static Vehicle CreateCar(DetentVehicle vehicle, World world) =>
+            Baker.Blaming(vehicle, () => world.CreateCar(world.FindBody(1), Vec3.UnitZ, Vec3.UnitY));
+
+        private static Fix128 RadiusOf(DetentWheelCollider wheel) => wheel.radius.Value * ScaleOf(wheel.transform);
+
+        private static Fix128 ScaleOf(Transform transform) =>
+            Frame.Identity.Child(Vec3.Zero, Quat.Identity, Authored.Vector(transform.lossyScale)).LargestScale;
+
+        private static DetentAxle Equip(DetentAxle axle, Vehicle car, AxleDef model)
+        {
+            Equip(axle.leftWheel, car.GetWheelDef(model.WheelA));
+            if (axle.rightWheel != null)
+            {
+                Equip(axle.rightWheel, car.GetWheelDef(model.WheelB));
+                (axle.drive, axle.limitedSlip) = (Short(model.Drive), Short(model.LimitedSlip));
+            }
+            return axle;
+        }
+
+        private static void Equip(DetentWheelCollider wheel, WheelDef model)
+        {
+            Fix128 leverage = RadiusOf(wheel) / model.Radius;
+            wheel.maxSteerAngle = Short(model.MaxSteerAngle.ToDegrees());
+            (wheel.maxBrakeTorque, wheel.maxHandbrakeTorque) =
+                (Short(model.BrakeTorque * leverage), Short(model.HandbrakeTorque * leverage));
         }
 
         [MenuItem(MenuPath, true)]
@@ -75,8 +121,7 @@ namespace Detent.Unity.Editor
             wheel.transform.SetParent(chassis, false);
             Vec3 middle = def.Position - (Vec3.UnitY * def.Travel * Fix128.Half);
             wheel.transform.position = chassis.position + (chassis.rotation * middle.ToVector3());
-            Frame scaled = Frame.Identity.Child(Vec3.Zero, Quat.Identity, Authored.Vector(chassis.lossyScale));
-            wheel.radius = Short(def.Radius / scaled.LargestScale);
+            wheel.radius = Short(def.Radius / ScaleOf(chassis));
             (wheel.suspensionDistance, wheel.spring, wheel.damper) =
                 (Short(def.Travel), Short(def.Stiffness), Short(def.Damping));
             (wheel.inertia, wheel.maxSteerAngle) = (Short(def.Inertia), Short(def.MaxSteerAngle.ToDegrees()));

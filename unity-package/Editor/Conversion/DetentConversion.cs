@@ -9,7 +9,7 @@ namespace Detent.Unity.Editor
     /// <summary>Replaces Unity's own physics components by Detent's, as one step of undo.</summary>
     public static class DetentConversion
     {
-        private const string UndoName = "Convert To Detent";
+        internal const string UndoName = "Convert To Detent";
         private const string SelectionMenu = "Tools/Detent/Convert Selection";
         private const string SceneMenu = "Tools/Detent/Convert Open Scenes";
 
@@ -30,7 +30,11 @@ namespace Detent.Unity.Editor
             Undo.SetCurrentGroupName(UndoName);
             // Joints name the new bodies, and need the old ones until they are gone themselves.
             ConvertEach(All<Rigidbody>().Where(it => !it.TryGetComponent(out DetentBody _)), BodyConversion.Convert);
-            ConvertEach(All<UnityEngine.Collider>(), it => ColliderConversion.Convert(it, materials));
+            ConvertEach(
+                All<UnityEngine.Collider>().Where(it => it is not WheelCollider),
+                it => ColliderConversion.Convert(it, materials));
+            // A vehicle is tuned to its body's colliders, so it comes after them.
+            pairs.AddRange(WheelConversion.Convert(All<WheelCollider>()));
             ConvertEach(All<UnityEngine.Joint>(), JointConversion.Convert);
             foreach ((Component old, DetentComponent added) in Enumerable.Reverse(pairs))
             {

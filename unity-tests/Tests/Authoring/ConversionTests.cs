@@ -116,7 +116,7 @@ namespace Detent.Tests.Authoring
         public static void WhatCannotGoStaysWithAWarningAndUndoBringsAllBack()
         {
             Rigidbody body = New<ConstantForce>("Rocket").GetComponent<Rigidbody>();
-            body.Add<WheelCollider>().Add<SphereCollider>();
+            body.Add<WheelCollider>(it => it.enabled = false).Add<SphereCollider>();
             Component[] before = body.GetComponents<Component>();
             Assert.Equal(2, DetentConversion.Convert(new[] { body.gameObject }));
             Logs.Take("WheelCollider on \"Rocket\": Detent has nothing");

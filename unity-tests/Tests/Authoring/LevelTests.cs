@@ -71,7 +71,8 @@ namespace Detent.Tests.Authoring
             foreach (DetentComponent component in ((IBakeable)level).Components())
             {
                 Assert.Equal($"{component.Id}", EditorDriver.Inspect(component)["Id"]);
-                if (component is not (DetentRigidbody or DetentTerrainCollider or DetentRagdollClip))
+                if (component is not (DetentRigidbody or DetentTerrainCollider or DetentRagdollClip
+                    or DetentIgnoreCollision))
                 {
                     // Its neighbours' gizmos must not stand in for it.
                     List<DetentCollider> others = component.GetComponentsInChildren<DetentCollider>()
@@ -150,6 +151,8 @@ namespace Detent.Tests.Authoring
                         it => (it.clip, it.playAutomatically) = (it.GetComponent<DetentRagdollClip>().clip, true))
                             .GetComponent<DetentRagdoll>().blend = 1,
                 () => New<DetentCharacterController>("Walker", -30, 2),
+                () => New<DetentIgnoreCollision>("Ghosts").bodies
+                    .AddRange(new[] { Box("Lower Ghost", -40, 1), Box("Upper Ghost", -40, 2) }),
                 () => New<DetentMeshCollider>("Floor", 0, 0.25f, 20).sharedMesh = Floor(),
                 () => New<DetentTerrainCollider>("Hills", 0, 0, 30).terrainData =
                     Terrain((x, z) => ((x * 7) + (z * 3)) % 5 * 0.1f),

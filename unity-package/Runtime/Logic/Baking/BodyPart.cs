@@ -21,6 +21,11 @@ namespace Detent.Baking
 
         public List<JsonObject> Colliders { get; } = new();
 
+        public bool IsCharacter { get; set; }
+
+        /// <summary>A character has its capsule, which is not in its list.</summary>
+        public int ColliderCount => IsCharacter ? 1 : Colliders.Count;
+
         public void Attach(ColliderPart collider) => Colliders.Add(collider.Describe(Frame.Pose));
 
         public JsonObject Describe() =>

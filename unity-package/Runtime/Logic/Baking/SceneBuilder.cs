@@ -22,6 +22,8 @@ namespace Detent.Baking
         private readonly SortedDictionary<ulong, JsonObject> clips = new();
         private readonly Dictionary<ulong, BodyPart> bodiesOfEveryKind = new();
         private readonly List<ColliderPart> colliders = new();
+        private readonly Dictionary<ulong, (BodyPart Body, int? Index)> attachedColliders = new();
+        private readonly SortedDictionary<(ulong First, ulong Second), Origin> ignored = new();
 
         /// <summary>Starts a scene. A prefab has no config.</summary>
         public SceneBuilder(Origin owner, JsonObject? config = null)
@@ -48,7 +50,8 @@ namespace Detent.Baking
 
         /// <summary>Adds a character, whose frame is that of its feet.</summary>
         public void AddCharacter(Origin origin, Frame frame, JsonObject settings) =>
-            characters.Add(origin.Id, Register(new BodyPart(origin, frame, frame.Pose, settings)));
+            characters.Add(
+                origin.Id, Register(new BodyPart(origin, frame, frame.Pose, settings) { IsCharacter = true }));
 
         /// <summary>
         /// Adds a joint. One that holds to the world gets a static body of its own, at its connected anchor.
@@ -64,6 +67,10 @@ namespace Detent.Baking
         public void AddVehicle(Origin origin, ulong chassis, JsonObject settings) =>
             vehicles.Add(origin.Id,
                 Part(origin, null, new JsonObject { { "chassis", IndexOfBody(origin, chassis) }, settings }));
+
+        /// <summary>Keeps two parts from meeting. Each is a body, a character, a bone or a collider.</summary>
+        public void AddIgnoredPair(Origin origin, ulong first, ulong second) =>
+            ignored[(Math.Min(first, second), Math.Max(first, second))] = origin;
 
         /// <summary>Adds a ragdoll, once it has all its bones.</summary>
         public void AddRagdoll(RagdollBuilder ragdoll)
@@ -93,7 +100,9 @@ namespace Detent.Baking
         {
             foreach (ColliderPart collider in colliders.OrderBy(collider => collider.Origin.Id))
             {
-                FindBody(collider.Origin, collider.Body).Attach(collider);
+                BodyPart body = FindBody(collider.Origin, collider.Body);
+                attachedColliders.Add(collider.Origin.Id, (body, body.Colliders.Count));
+                body.Attach(collider);
             }
             JsonObject[] jointList = joints.Values.Select(Describe).ToArray();
             int index = 0;
@@ -114,6 +123,7 @@ namespace Detent.Baking
                 { "fields", ListOf(fields.Values) },
                 { "vehicles", ListOf(vehicles.Values) },
                 { "clips", ListOf(clips.Values) },
+                { "ignored", ListOf(ignored.SelectMany(pair => DescribeIgnored(pair.Value, pair.Key))) },
             };
             return SceneCheck.WriteAndLoad(scene, owner);
         }
@@ -146,6 +156,13 @@ namespace Detent.Baking
             ? body
             : throw new BakeException(
                 user, "it needs a body that is inactive, disabled, or outside this level or prefab");
+
+        private IEnumerable<JsonObject> DescribeIgnored(Origin origin, (ulong First, ulong Second) ids) =>
+            new IgnoredPair(origin, FindSide(origin, ids.First), FindSide(origin, ids.Second)).Describe();
+
+        // A static collider has the id of its own body, and is meant as the collider.
+        private (BodyPart, int?) FindSide(Origin user, ulong id) =>
+            attachedColliders.TryGetValue(id, out (BodyPart, int?) collider) ? collider : (FindBody(user, id), null);
 
         private JsonObject Describe(JointPart joint)
         {

@@ -101,7 +101,8 @@ namespace Detent.Running
             }
             if (isTouching != wasTouching)
             {
-                _listener.Hear(isTouching ? TouchChange.Enter : TouchChange.Exit, pairing.IsTrigger, touch.Pair, effect);
+                _listener.Hear(
+                    isTouching ? TouchChange.Enter : TouchChange.Exit, pairing.IsTrigger, touch.Pair, effect);
             }
         }
 

@@ -132,6 +132,12 @@ namespace UnityEngine
 
     public class WheelCollider : Collider
     {
+        public Vector3 center { get; set; }
+        public float radius { get; set; } = 0.5f;
+        public float mass { get; set; } = 20;
+        public float suspensionDistance { get; set; } = 0.3f;
+        public JointSpring suspensionSpring { get; set; } =
+            new JointSpring { spring = 35000, damper = 4500, targetPosition = 0.5f };
     }
 
     public class CharacterController : Collider
