@@ -1134,9 +1134,13 @@ typedef struct DetentColliderDef {
      */
     DetentBool persist_events;
     /**
+     * Whether, as a trigger, it passes over the colliders of static bodies, such as the floor that it stands on.
+     */
+    DetentBool ignores_static;
+    /**
      * Unused.
      */
-    uint8_t padding_2[5];
+    uint8_t padding_2[4];
 } DetentColliderDef;
 
 /**

@@ -247,7 +247,8 @@ FIELD(DetentColliderDef, material, 196, 4);
 FIELD(DetentColliderDef, sensor, 200, 1);
 FIELD(DetentColliderDef, one_way, 201, 1);
 FIELD(DetentColliderDef, persist_events, 202, 1);
-FIELD(DetentColliderDef, padding_2, 203, 5);
+FIELD(DetentColliderDef, ignores_static, 203, 1);
+FIELD(DetentColliderDef, padding_2, 204, 4);
 
 SIZE(DetentCombineRule, 4);
 

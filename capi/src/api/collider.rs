@@ -52,8 +52,10 @@ pub struct DetentColliderDef {
     pub one_way: DetentBool,
     /// Whether its contacts are reported in every step, and not only when they begin and end.
     pub persist_events: DetentBool,
+    /// Whether, as a trigger, it passes over the colliders of static bodies, such as the floor that it stands on.
+    pub ignores_static: DetentBool,
     /// Unused.
-    pub padding_2: [u8; 5],
+    pub padding_2: [u8; 4],
 }
 
 impl Growable for DetentColliderDef {
@@ -87,7 +89,8 @@ impl From<ColliderDef> for DetentColliderDef {
             sensor: def.sensor.into(),
             one_way: def.one_way.into(),
             persist_events: def.persist_events.into(),
-            padding_2: [0; 5],
+            ignores_static: def.ignores_static.into(),
+            padding_2: [0; 4],
         }
     }
 }
@@ -108,6 +111,7 @@ impl DetentColliderDef {
         def.sensor = self.sensor.to_bool("sensor")?;
         def.one_way = self.one_way.to_bool("one_way")?;
         def.persist_events = self.persist_events.to_bool("persist_events")?;
+        def.ignores_static = self.ignores_static.to_bool("ignores_static")?;
         Ok(def)
     }
 }

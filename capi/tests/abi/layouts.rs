@@ -280,7 +280,8 @@ fn collider_def_has_its_layout() {
     assert_eq!(offset_of!(DetentColliderDef, sensor), 200);
     assert_eq!(offset_of!(DetentColliderDef, one_way), 201);
     assert_eq!(offset_of!(DetentColliderDef, persist_events), 202);
-    assert_eq!(offset_of!(DetentColliderDef, padding_2), 203);
+    assert_eq!(offset_of!(DetentColliderDef, ignores_static), 203);
+    assert_eq!(offset_of!(DetentColliderDef, padding_2), 204);
 }
 
 #[test]

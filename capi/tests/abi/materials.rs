@@ -78,8 +78,8 @@ fn a_pair_of_materials_is_set_read_and_removed() {
 fn a_collider_has_its_filter_and_each_of_its_switches() {
     let (scene, mut twin) = (Scene::new(), Scene::twin());
     let handle = ColliderHandle::from_bits(scene.collider.bits);
-    for switches in [[true, false, false], [false, true, false], [false, false, true]] {
-        let [sensor, one_way, persist_events] = switches.map(Into::into);
+    for switches in (0..4).map(|on| [0, 1, 2, 3].map(|index| index == on)) {
+        let [sensor, one_way, persist_events, ignores_static] = switches.map(Into::into);
         let def = DetentColliderDef {
             layers: 6,
             mask: 9,
@@ -88,12 +88,13 @@ fn a_collider_has_its_filter_and_each_of_its_switches() {
             sensor,
             one_way,
             persist_events,
+            ignores_static,
             ..Default::default()
         };
         ok!(detent_collider_set_def(scene.world, scene.collider, &def));
         let mut expected = twin.collider_def(handle).unwrap();
         (expected.layers, expected.mask, expected.group, expected.material) = (6, 9, -2, 3);
-        [expected.sensor, expected.one_way, expected.persist_events] = switches;
+        [expected.sensor, expected.one_way, expected.persist_events, expected.ignores_static] = switches;
         twin.set_collider_def(handle, &expected).unwrap();
         scene.assert_matches(&twin);
         assert_eq!(get_sized!(detent_collider_get_def(scene.world, scene.collider)), def);

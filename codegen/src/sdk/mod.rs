@@ -116,8 +116,11 @@ impl Class {
     }
 
     fn namespace(name: &str) -> Self {
-        let subject =
-            if name == LIBRARY { "this build of Detent".into() } else { format!("a {}", name.to_lowercase()) };
+        let subject = match name {
+            LIBRARY => "this build of Detent".into(),
+            plural if plural.ends_with('s') => plural.to_lowercase(),
+            singular => format!("a {}", singular.to_lowercase()),
+        };
         Self {
             name: name.into(),
             docs: vec![format!("Tells about {subject}.")],

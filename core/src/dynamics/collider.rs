@@ -35,6 +35,8 @@ pub struct ColliderDef {
     pub group: i32,
     /// Whether it is a trigger: it has no mass and stops nothing, and tells what enters and leaves it.
     pub sensor: bool,
+    /// Whether, as a trigger, it passes over the colliders of static bodies, such as the floor that it stands on.
+    pub ignores_static: bool,
     /// Whether it holds only what comes from the side of its Y axis, and lets all else through.
     pub one_way: bool,
     /// Whether its contacts are reported in every step, and not only when they begin and end.
@@ -58,6 +60,7 @@ impl ColliderDef {
             mask: u64::MAX,
             group: 0,
             sensor: false,
+            ignores_static: false,
             one_way: false,
             persist_events: false,
             user_data: 0,
@@ -86,11 +89,16 @@ pub struct ColliderRecord {
 const SENSOR: u32 = 1;
 const ONE_WAY: u32 = 1 << 1;
 const PERSIST_EVENTS: u32 = 1 << 2;
+const IGNORES_STATIC: u32 = 1 << 3;
 
 impl ColliderRecord {
     #[inline]
     pub fn is_sensor(&self) -> bool {
         self.flags & SENSOR != 0
+    }
+
+    pub fn ignores_static(&self) -> bool {
+        self.flags & IGNORES_STATIC != 0
     }
 
     #[inline]
@@ -120,7 +128,10 @@ impl ColliderRecord {
         let ColliderDef { position, density, friction, restitution, material, layers, mask, group, user_data, .. } =
             *def;
         let flag = |flag: u32, set: bool| if set { flag } else { 0 };
-        let flags = flag(SENSOR, def.sensor) | flag(ONE_WAY, def.one_way) | flag(PERSIST_EVENTS, def.persist_events);
+        let flags = flag(SENSOR, def.sensor)
+            | flag(IGNORES_STATIC, def.ignores_static)
+            | flag(ONE_WAY, def.one_way)
+            | flag(PERSIST_EVENTS, def.persist_events);
         let shape = ShapeRecord::new(&def.shape);
         Ok(Self {
             body,
@@ -153,6 +164,7 @@ impl ColliderRecord {
             mask,
             group,
             sensor: self.is_sensor(),
+            ignores_static: self.ignores_static(),
             one_way: self.is_one_way(),
             persist_events: self.has_persist_events(),
             user_data,

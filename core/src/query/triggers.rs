@@ -154,6 +154,15 @@ impl TriggerScene<'_> {
         }
     }
 
+    fn senses(&self, trigger: &Placed, other: &Placed) -> bool {
+        let catalog = self.space.catalog;
+        let is_ignored = || {
+            catalog.colliders.record(trigger.collider).ignores_static()
+                && catalog.class_of(other.collider) == Class::Static
+        };
+        is_trigger(trigger) && !is_ignored()
+    }
+
     /// `before` are two colliders before the step, of which at least one is a trigger.
     fn look_at(&self, mut before: [&Placed; 2], found: &mut Vec<(Parties, Sighting)>) {
         // The answer must not depend on which of the two was searching.
@@ -161,7 +170,8 @@ impl TriggerScene<'_> {
         let colliders = before.map(|placed| placed.collider);
         // Nearly any two planes meet somewhere, which tells nobody anything.
         let planes = before.map(|placed| plane_normal(&placed.located()).is_some());
-        if planes == [true; 2] || !self.space.catalog.may_meet(colliders) {
+        let senses = [0, 1].map(|side| self.senses(before[side], before[1 - side]));
+        if planes == [true; 2] || senses == [false; 2] || !self.space.catalog.may_meet(colliders) {
             return;
         }
         let [first, second] = before.map(|placed| [placed.located(), self.space.locate(placed.collider)]);
@@ -171,7 +181,7 @@ impl TriggerScene<'_> {
             false if crosses(&first, &second) => Sighting::Crossed,
             false => return,
         };
-        for side in (0..2).filter(|&side| is_trigger(before[side])) {
+        for side in (0..2).filter(|&side| senses[side]) {
             found.push((self.space.catalog.parties([colliders[side], colliders[1 - side]]), sighting));
         }
     }

@@ -12,8 +12,18 @@ use crate::stage::{ColliderChange, Stage};
 /// Where it is on its body.
 pub const POSE: &[&str] = &["position", "rotation"];
 /// Those that the bones of a ragdoll can share, beside a material's.
-pub const SHARED: &[&str] =
-    &["density", "material", "layers", "mask", "group", "sensor", "one_way", "persist_events", "user_data"];
+pub const SHARED: &[&str] = &[
+    "density",
+    "material",
+    "layers",
+    "mask",
+    "group",
+    "sensor",
+    "ignores_static",
+    "one_way",
+    "persist_events",
+    "user_data",
+];
 
 pub fn create(node: Node, body: BodyHandle, stage: &mut Stage) -> Result<(ColliderHandle, ColliderDef)> {
     let (collider, def) = read(node, stage)?;
@@ -41,6 +51,7 @@ pub fn change(object: &Object, palette: &Palette) -> Result<ColliderChange> {
         sensor: Node::boolean,
         one_way: Node::boolean,
         persist_events: Node::boolean,
+        ignores_static: Node::boolean,
         user_data: Node::whole::<u64>,
     });
     Ok(ColliderChange { own, surface: material::change(object)? })

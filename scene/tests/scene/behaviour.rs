@@ -86,6 +86,8 @@ fn layers_groups_and_switches() {
     assert_eq!([def.one_way, def.persist_events, def.sensor], [true, true, false]);
     let scene = after(r#"{"tick": 0, "op": "set_collider", "body": 2, "mask": [], "sensor": true}"#);
     assert_eq!([0, 1].map(|index| collider(&scene, 2, index)).map(|def| (def.mask, def.sensor)), [(0, true); 2]);
+    assert!(!def.ignores_static);
+    assert!(first_collider(&with_collider(&format!(r#"{BALL}, "ignores_static": true"#))).ignores_static);
 }
 
 #[test]

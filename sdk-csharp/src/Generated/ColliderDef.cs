@@ -222,6 +222,23 @@ namespace Detent
             }
         }
 
+        /// <summary>
+        /// Whether, as a trigger, it passes over the colliders of static bodies, such as the floor that it stands on.
+        /// </summary>
+        public bool IgnoresStatic
+        {
+            readonly get
+            {
+                DetentColliderDef native = ToNative();
+                return native.ignores_static != 0;
+            }
+            set
+            {
+                FillInDefaults();
+                Native.ignores_static = Convert.ToByte(value);
+            }
+        }
+
         /// <summary>Whether two values are equal.</summary>
         public static bool operator ==(ColliderDef left, ColliderDef right) => left.Equals(right);
 
@@ -245,7 +262,8 @@ namespace Detent
             Material == other.Material &&
             Sensor == other.Sensor &&
             OneWay == other.OneWay &&
-            PersistEvents == other.PersistEvents;
+            PersistEvents == other.PersistEvents &&
+            IgnoresStatic == other.IgnoresStatic;
 
         /// <summary>A hash that is the same in every process.</summary>
         public override readonly int GetHashCode()
@@ -264,6 +282,7 @@ namespace Detent
             hash = Hashing.Combine(hash, Sensor.GetHashCode());
             hash = Hashing.Combine(hash, OneWay.GetHashCode());
             hash = Hashing.Combine(hash, PersistEvents.GetHashCode());
+            hash = Hashing.Combine(hash, IgnoresStatic.GetHashCode());
             return hash;
         }
 
@@ -281,7 +300,8 @@ namespace Detent
             (nameof(Material), Material),
             (nameof(Sensor), Sensor),
             (nameof(OneWay), OneWay),
-            (nameof(PersistEvents), PersistEvents));
+            (nameof(PersistEvents), PersistEvents),
+            (nameof(IgnoresStatic), IgnoresStatic));
 
         internal static PooledSpan<ColliderDef> WithDefaults(ReadOnlySpan<ColliderDef> values)
         {

@@ -5160,9 +5160,13 @@ namespace Detent.Interop
         /// </summary>
         public byte persist_events;
         /// <summary>
+        ///  Whether, as a trigger, it passes over the colliders of static bodies, such as the floor that it stands on.
+        /// </summary>
+        public byte ignores_static;
+        /// <summary>
         ///  Unused.
         /// </summary>
-        public fixed byte padding_2[5];
+        public fixed byte padding_2[4];
     }
 
     /// <summary>

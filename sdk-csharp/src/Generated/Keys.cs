@@ -6,7 +6,7 @@ using Detent.Interop;
 
 namespace Detent
 {
-    /// <summary>Tells about a keys.</summary>
+    /// <summary>Tells about keys.</summary>
     public static unsafe partial class Keys
     {
         /// <summary>The instance that a key belongs to, or 0 if this <c>UserData</c> is not from a spawn.</summary>

@@ -183,7 +183,7 @@ impl Comparison {
         for (index, pair) in a.into_iter().zip(b).enumerate() {
             compare_fields!(self, format_args!("colliders[{index}]."), ColliderDef, <[_; 2]>::from(pair);
                 shape, position, rotation, density, friction, restitution, material, layers, mask, group, sensor,
-                one_way, persist_events, user_data);
+                ignores_static, one_way, persist_events, user_data);
         }
     }
 

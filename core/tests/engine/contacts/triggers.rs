@@ -28,6 +28,26 @@ fn any_type_of_body_enters_and_leaves_any_type_of_trigger() {
 }
 
 #[test]
+fn a_trigger_that_ignores_static_bodies_senses_them_only_while_they_are_of_another_type() {
+    let makers: [fn(Shape) -> Part; 3] = [fixed, kinematic, dynamic];
+    for maker in makers {
+        let mut world = space();
+        let mut zone = trigger(maker(cube(2.0)));
+        zone.collider.ignores_static = true;
+        let (zone, floor) = (zone.add(&mut world), fixed(sphere(0.5)).add(&mut world));
+        assert_eq!(types_of(&mut world, 3), []);
+        for (body_type, expected) in [(BodyType::Kinematic, TriggerEnter), (BodyType::Static, TriggerExit)] {
+            let mut def = world.body_def(floor).unwrap();
+            def.body_type = body_type;
+            world.set_body_def(floor, &def).unwrap();
+            assert_eq!(types_of(&mut world, 3), [expected]);
+        }
+        edit(&mut world, zone, |def| def.ignores_static = false);
+        assert_eq!(types_of(&mut world, 3), [TriggerEnter]);
+    }
+}
+
+#[test]
 fn a_body_that_crosses_a_thin_trigger_within_a_tick_enters_and_leaves() {
     for (name, shape) in movable_shapes(0.01) {
         for (height, expected) in [(0.0, &[TriggerEnter, TriggerExit][..]), (1.1, &[])] {

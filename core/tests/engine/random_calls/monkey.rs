@@ -80,7 +80,8 @@ impl Monkey {
         let mut def = ColliderDef::new(shape);
         (def.material, def.persist_events) = (self.below(3) as u32, self.below(4) == 0);
         match self.below(10) {
-            0 | 1 => def.sensor = true,
+            0 => def.sensor = true,
+            1 => (def.sensor, def.ignores_static) = (true, true),
             2 => def.one_way = true,
             3 => (def.layers, def.mask, def.group) = (self.rng.below(4), self.rng.below(4), self.below(3) as i32 - 1),
             _ => {}

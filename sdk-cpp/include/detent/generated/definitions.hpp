@@ -239,6 +239,8 @@ struct ColliderDef {
     bool OneWay;
     /// Whether its contacts are reported in every step, and not only when they begin and end.
     bool PersistEvents;
+    /// Whether, as a trigger, it passes over the colliders of static bodies, such as the floor that it stands on.
+    bool IgnoresStatic;
 
     /// Describes a collider at its body's origin, as dense as water.
     ColliderDef();
@@ -264,7 +266,8 @@ inline ColliderDef::ColliderDef(const DetentColliderDef& native)
       Material(native.material),
       Sensor(detail::BitCast<bool>(native.sensor)),
       OneWay(detail::BitCast<bool>(native.one_way)),
-      PersistEvents(detail::BitCast<bool>(native.persist_events)) {}
+      PersistEvents(detail::BitCast<bool>(native.persist_events)),
+      IgnoresStatic(detail::BitCast<bool>(native.ignores_static)) {}
 
 inline DetentColliderDef ColliderDef::ToNative() const {
     DetentColliderDef native{};
@@ -282,6 +285,7 @@ inline DetentColliderDef ColliderDef::ToNative() const {
     native.sensor = detail::BitCast<DetentBool>(Sensor);
     native.one_way = detail::BitCast<DetentBool>(OneWay);
     native.persist_events = detail::BitCast<DetentBool>(PersistEvents);
+    native.ignores_static = detail::BitCast<DetentBool>(IgnoresStatic);
     return native;
 }
 
@@ -298,7 +302,8 @@ inline bool operator==(const ColliderDef& left, const ColliderDef& right) {
            left.Material == right.Material &&
            left.Sensor == right.Sensor &&
            left.OneWay == right.OneWay &&
-           left.PersistEvents == right.PersistEvents;
+           left.PersistEvents == right.PersistEvents &&
+           left.IgnoresStatic == right.IgnoresStatic;
 }
 
 inline bool operator!=(const ColliderDef& left, const ColliderDef& right) { return !(left == right); }

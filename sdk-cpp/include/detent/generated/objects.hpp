@@ -2478,7 +2478,7 @@ struct Snapshot {
     static Result<std::size_t> TryGetOmittedGeometry(Span<const std::uint8_t> snapshot, Buffer<Sha256> out);
 };
 
-/// Tells about a keys.
+/// Tells about keys.
 struct Keys {
     Keys() = delete;
 

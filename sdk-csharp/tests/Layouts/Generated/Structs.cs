@@ -586,7 +586,8 @@ namespace Detent.Layouts
             ruler.Field("sensor", &native.sensor, 200, 1);
             ruler.Field("one_way", &native.one_way, 201, 1);
             ruler.Field("persist_events", &native.persist_events, 202, 1);
-            ruler.Buffer("padding_2", native.padding_2, 203);
+            ruler.Field("ignores_static", &native.ignores_static, 203, 1);
+            ruler.Buffer("padding_2", native.padding_2, 204);
 
             ColliderDef value = default;
             ruler.Struct(&value, 208);

@@ -26,7 +26,8 @@ public struct ColliderDef: Sendable, BitwiseCopyable {
         material: UInt32 = ColliderDef.default.material,
         sensor: Bool = ColliderDef.default.sensor,
         oneWay: Bool = ColliderDef.default.oneWay,
-        persistEvents: Bool = ColliderDef.default.persistEvents
+        persistEvents: Bool = ColliderDef.default.persistEvents,
+        ignoresStatic: Bool = ColliderDef.default.ignoresStatic
     ) {
         self.raw = ColliderDef.default.raw
         self.position = position
@@ -42,6 +43,7 @@ public struct ColliderDef: Sendable, BitwiseCopyable {
         self.sensor = sensor
         self.oneWay = oneWay
         self.persistEvents = persistEvents
+        self.ignoresStatic = ignoresStatic
     }
 
     /// Describes a collider at its body's origin, as dense as water.
@@ -128,6 +130,12 @@ public struct ColliderDef: Sendable, BitwiseCopyable {
         get { self.raw.persist_events != 0 }
         set { self.raw.persist_events = newValue ? 1 : 0 }
     }
+
+    /// Whether, as a trigger, it passes over the colliders of static bodies, such as the floor that it stands on.
+    @inlinable public var ignoresStatic: Bool {
+        get { self.raw.ignores_static != 0 }
+        set { self.raw.ignores_static = newValue ? 1 : 0 }
+    }
 }
 
 extension ColliderDef: Hashable, CustomReflectable {
@@ -146,6 +154,7 @@ extension ColliderDef: Hashable, CustomReflectable {
             && left.sensor == right.sensor
             && left.oneWay == right.oneWay
             && left.persistEvents == right.persistEvents
+            && left.ignoresStatic == right.ignoresStatic
     }
 
     /// Hashes its fields.
@@ -163,6 +172,7 @@ extension ColliderDef: Hashable, CustomReflectable {
         hasher.combine(self.sensor)
         hasher.combine(self.oneWay)
         hasher.combine(self.persistEvents)
+        hasher.combine(self.ignoresStatic)
     }
 
     /// Its fields, for `print` and `dump`.
@@ -181,6 +191,7 @@ extension ColliderDef: Hashable, CustomReflectable {
             "sensor": self.sensor,
             "oneWay": self.oneWay,
             "persistEvents": self.persistEvents,
+            "ignoresStatic": self.ignoresStatic,
         ]
         return Mirror(self, children: fields, displayStyle: .struct)
     }

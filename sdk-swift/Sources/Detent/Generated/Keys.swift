@@ -2,7 +2,7 @@
 
 import CDetent
 
-/// Tells about a keys.
+/// Tells about keys.
 public enum Keys {
     /// The instance that a key belongs to, or 0 if this `userData` is not from a spawn.
     public static func instance(key: UInt64) -> UInt64 {

@@ -674,6 +674,7 @@ FDetentColliderDef::FDetentColliderDef(const DetentColliderDef& Native)
 	, bSensor(Native.sensor != 0)
 	, bOneWay(Native.one_way != 0)
 	, bPersistEvents(Native.persist_events != 0)
+	, bIgnoresStatic(Native.ignores_static != 0)
 {
 }
 
@@ -694,6 +695,7 @@ DetentColliderDef FDetentColliderDef::ToNative() const
 	Native.sensor = static_cast<DetentBool>(bSensor);
 	Native.one_way = static_cast<DetentBool>(bOneWay);
 	Native.persist_events = static_cast<DetentBool>(bPersistEvents);
+	Native.ignores_static = static_cast<DetentBool>(bIgnoresStatic);
 	return Native;
 }
 

@@ -990,6 +990,10 @@ struct DETENT_API FDetentColliderDef
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
 	bool bPersistEvents = false;
 
+	/** Whether, as a trigger, it passes over the colliders of static bodies, such as the floor that it stands on. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	bool bIgnoresStatic = false;
+
 	/** Starts with the library's defaults. */
 	FDetentColliderDef();
 	explicit FDetentColliderDef(const DetentColliderDef& Native);

@@ -37,6 +37,8 @@ data class ColliderDef(
     val oneWay: Boolean = DEFAULTS.oneWay,
     /** Whether its contacts are reported in every step, and not only when they begin and end. */
     val persistEvents: Boolean = DEFAULTS.persistEvents,
+    /** Whether, as a trigger, it passes over the colliders of static bodies, such as the floor that it stands on. */
+    val ignoresStatic: Boolean = DEFAULTS.ignoresStatic,
 ) {
     companion object {
         private val DEFAULTS: ColliderDef by lazy {
@@ -62,7 +64,8 @@ internal fun Call.put(value: ColliderDef): Call {
     put(value.sensor)
     put(value.oneWay)
     put(value.persistEvents)
-    putZeros(5)
+    put(value.ignoresStatic)
+    putZeros(4)
     return this
 }
 
@@ -81,5 +84,6 @@ internal fun Results.getColliderDef(): ColliderDef = getStruct(208) { start ->
         sensor = at(start + 200).getBoolean(),
         oneWay = at(start + 201).getBoolean(),
         persistEvents = at(start + 202).getBoolean(),
+        ignoresStatic = at(start + 203).getBoolean(),
     )
 }

@@ -5,7 +5,7 @@ package detent
 import uniffi.detent.detentKeysGetInstance
 import uniffi.detent.detentKeysGetPrefabNumber
 
-/** Tells about a keys. */
+/** Tells about keys. */
 object Keys {
     /** The instance that a key belongs to, or 0 if this `userData` is not from a spawn. */
     fun getInstance(key: Long): Long {
