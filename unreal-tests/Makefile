@@ -1,7 +1,8 @@
 # Builds the plugin, the stand-ins and the tests as one program. `unreal-tests/run` calls it from the repository's root.
 
 CXX := clang++
-WARNINGS := -Wall -Wextra -Wshadow -Wshadow-field-in-constructor -Wshadow-field -Wunreachable-code-aggressive -Wundef -Wnon-virtual-dtor -Werror -Wno-invalid-offsetof
+WARNINGS := -Wall -Wextra -Wshadow -Wshadow-field-in-constructor -Wshadow-field -Wunreachable-code-aggressive \
+	-Wundef -Wnon-virtual-dtor -Werror -Wno-invalid-offsetof
 INCLUDES := . include sdk-cpp/include $(BUILD)/generated unreal-tests/stand-ins \
 	unreal-plugin/Source/Detent/Public unreal-plugin/Source/Detent/Private
 EDITOR_INCLUDES := unreal-plugin/Source/DetentEditor/Public unreal-plugin/Source/DetentEditor/Private unreal-tests/support
@@ -23,6 +24,10 @@ $(BUILD)/%.o: $(BUILD)/units/%.cpp $(BUILD)/precompiled.pch
 game:
 	$(CXX) $(COMMON) -DWITH_EDITOR=0 -fsyntax-only $(BUILD)/generated/Game.cpp
 
-.PHONY: game
+# One unit again, since clang-tidy goes through every header anew for each.
+lint:
+	clang-tidy --quiet --config-file=unreal-plugin/.clang-tidy $(BUILD)/generated/Everything.cpp -- $(EDITOR) -w
+
+.PHONY: game lint
 
 -include $(wildcard $(BUILD)/*.d)

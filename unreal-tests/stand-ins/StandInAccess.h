@@ -10,12 +10,12 @@ namespace StandIn
 template <typename T>
 constexpr bool bIsArray = false;
 template <typename T>
-constexpr bool bIsArray<TArray<T>> = true;
+inline constexpr bool bIsArray<TArray<T>> = true;
 
 template <typename T>
 constexpr bool bIsObjectPointer = std::is_pointer_v<T>;
 template <typename T>
-constexpr bool bIsObjectPointer<TObjectPtr<T>> = true;
+inline constexpr bool bIsObjectPointer<TObjectPtr<T>> = true;
 
 template <typename T, typename... TChoices>
 constexpr bool bIsOneOf = (std::is_same_v<T, TChoices> || ...);
@@ -29,7 +29,7 @@ struct FAccess
 		using TValue = std::remove_extent_t<T>;
 		FProperty* Property = MakeKind<TValue>();
 		Property->ArrayDim = std::is_array_v<T> ? static_cast<int32>(std::extent_v<T>) : 1;
-		Property->ValueSize = sizeof(TValue);
+		Property->ValueSize = sizeof(TValue); // NOLINT(bugprone-sizeof-expression): it may be a pointer.
 		Property->Assign = [](void* Dest, const void* Src)
 		{ *static_cast<TValue*>(Dest) = *static_cast<const TValue*>(Src); };
 		return Property;
@@ -80,14 +80,7 @@ private:
 		}
 		else if constexpr (std::is_arithmetic_v<T>)
 		{
-			FNumericProperty* Number = std::is_same_v<T, uint8> ? new FByteProperty
-				: std::is_same_v<T, int32>						? new FIntProperty
-				: std::is_same_v<T, int64>						? new FInt64Property
-				: std::is_same_v<T, float>						? new FFloatProperty
-				: std::is_same_v<T, double>						? new FDoubleProperty
-																: new FNumericProperty;
-			Number->bIsFloatingPoint = std::is_floating_point_v<T>;
-			return Number;
+			return MakeNumberKind<T>();
 		}
 		else if constexpr (std::is_enum_v<T>)
 		{
@@ -121,6 +114,19 @@ private:
 				: std::is_same_v<T, FName>	 ? new FNameProperty
 											 : new FProperty;
 		}
+	}
+
+	template <typename T>
+	static FProperty* MakeNumberKind()
+	{
+		FNumericProperty* Number = std::is_same_v<T, uint8> ? new FByteProperty
+			: std::is_same_v<T, int32>						? new FIntProperty
+			: std::is_same_v<T, int64>						? new FInt64Property
+			: std::is_same_v<T, float>						? new FFloatProperty
+			: std::is_same_v<T, double>						? new FDoubleProperty
+															: new FNumericProperty;
+		Number->bIsFloatingPoint = std::is_floating_point_v<T>;
+		return Number;
 	}
 
 	static FProperty* MakeStructKind(UScriptStruct* Struct);

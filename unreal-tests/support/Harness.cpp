@@ -5,6 +5,7 @@
 #include "Worlds.h"
 
 #include <cstdio>
+#include <iostream>
 
 namespace
 {
@@ -66,7 +67,7 @@ bool RegisterTest(const char* Name, void (*Run)())
 void Fail(const char* File, int Line, const std::string& Message)
 {
 	++GFailureCount;
-	std::fprintf(stderr, "%s:%d: %s: %s\n", File, Line, GCurrentTest, Message.c_str());
+	std::cerr << File << ':' << Line << ": " << GCurrentTest << ": " << Message << '\n';
 }
 
 int32 TakeLogged(const FString& Text)

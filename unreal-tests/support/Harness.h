@@ -3,12 +3,12 @@
 #pragma once
 
 #include "CoreMinimal.h"
+#include "TestList.h"
 
 #include <string>
 
 namespace Harness
 {
-bool RegisterTest(const char* Name, void (*Run)());
 void Fail(const char* File, int Line, const std::string& Message);
 
 /** Takes the warnings and errors that hold this text out of the log, and counts them. Any left over fail the test. */

@@ -169,11 +169,11 @@ AActor* DuplicateActor(AActor* Actor)
 	return Copy;
 }
 
-void Save(UObject* Object, bool bIsCooking)
+void Save(UObject* Outer, bool bIsCooking)
 {
 	for (UObject* Each : StandIn::FAccess::GetObjects())
 	{
-		if (IsWithin(Each, Object))
+		if (IsWithin(Each, Outer))
 		{
 			StandIn::FAccess::PreSave(Each, bIsCooking);
 		}

@@ -22,7 +22,7 @@ T* AddComponent(AActor* Actor, FName Name = NAME_None, USceneComponent* Parent =
 AActor* DuplicateActor(AActor* Actor);
 
 /** Calls PreSave on an object and on all that is within it. */
-void Save(UObject* Object, bool bIsCooking = false);
+void Save(UObject* Outer, bool bIsCooking = false);
 
 /** Cooks a level, and loads it as a game's world. Play has not begun. */
 UWorld* LoadCooked(UWorld* EditorWorld);

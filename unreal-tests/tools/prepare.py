@@ -56,7 +56,9 @@ def main(build: Path) -> None:
         generated[f"{header.stem}.generated.h"] = write_generated_header(header, types)
         generated[f"{header.stem}.gen.cpp"] = write_definitions(header, types)
         units[f"{get_unit(header)}.cpp"] += f'#include "{header.stem}.gen.cpp"\n'
-    fill_folder(build / "generated", generated | {"Game.cpp": game})
+    # The test of macros spoils whatever follows it.
+    everything = "".join(units[name] for name in sorted(units, key=lambda name: name == "tests-macros.cpp"))
+    fill_folder(build / "generated", generated | {"Game.cpp": game, "Everything.cpp": everything})
     fill_folder(build / "units", units)
 
 

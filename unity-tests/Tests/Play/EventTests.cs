@@ -50,10 +50,23 @@ namespace Detent.Tests.Play
             Check.Near(30, all[0].Stays, 2);
         }
 
+        public static void AStaticTriggerHearsNothingOfTheFloor()
+        {
+            var yard = new Yard();
+            DetentBoxCollider baked = yard.Block(0, 0, 0, isTrigger: true), later = yard.Block(3, 0, 0);
+            Listener floor = yard.Floor.gameObject.AddComponent<Listener>();
+            Listener gate = baked.gameObject.AddComponent<Listener>();
+            Yard.Play(yard);
+            yard.Runner.Tick = tick => later.isTrigger = true;
+            Engine.Frames(5);
+            Assert.Equal((true, "", ""), (later.isTrigger, floor.Messages, gate.Messages));
+        }
+
         public static void TwoTriggersHearOfEachOtherOnce()
         {
             var yard = new Yard();
             Listener first = yard.Block(0, 5, 0, isTrigger: true).gameObject.AddComponent<Listener>();
+            first.gameObject.AddComponent<DetentRigidbody>().isKinematic = true;
             Listener second = yard.Block(0, 5.5f, 0, isTrigger: true).gameObject.AddComponent<Listener>();
             Yard.Play(yard);
             Engine.Frames(5);

@@ -15,7 +15,7 @@ namespace Detent.Tests.Play
             DetentRigidbody marble = yard.Ball(0, 0.5f, 0);
             marble.gameObject.AddComponent<Thud>();
             (game.marbles, game.goal, game.prize) =
-                (new[] { marble }, yard.Block(0, 0.6f, 4, isTrigger: true), yard.Prefab(yard.Box(0, 0, 0)));
+                (new[] { marble }, yard.Block(0, 0.4f, 4, isTrigger: true), yard.Prefab(yard.Box(0, 0, 0)));
             game.mode = DetentRunMode.SyncTest;
             Yard.Play(yard);
             Input.Pressed.Add(KeyCode.Space);

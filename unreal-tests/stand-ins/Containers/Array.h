@@ -176,6 +176,7 @@ public:
 		{
 			std::destroy_n(Data + Index, Count);
 			ArrayNum -= Count;
+			// NOLINTNEXTLINE(bugprone-undefined-memory-manipulation): the engine moves any element by its bytes.
 			std::memmove(static_cast<void*>(Data + Index), Data + Index + Count, Bytes(ArrayNum - Index));
 		}
 	}
@@ -268,6 +269,7 @@ public:
 	}
 
 private:
+	// NOLINTNEXTLINE(bugprone-sizeof-expression): an element may be a pointer.
 	static SIZE_T Bytes(int32 Count) { return sizeof(T) * static_cast<SIZE_T>(Count); }
 
 	T* At(int32 Index) const

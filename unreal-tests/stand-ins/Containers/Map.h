@@ -64,7 +64,8 @@ public:
 private:
 	int32 IndexOf(const TKey& Key) const
 	{
-		static_assert(sizeof(GetTypeHash(Key)) > 0, "a key needs GetTypeHash");
+		static_assert(
+			requires { GetTypeHash(Key); }, "a key needs GetTypeHash");
 		return Pairs.IndexOfByPredicate([&Key](const TPair<TKey, TValue>& Pair) { return Pair.Key == Key; });
 	}
 
@@ -87,7 +88,8 @@ public:
 
 	void Add(const T& Element, bool* bIsAlreadyInSetPtr = nullptr)
 	{
-		static_assert(sizeof(GetTypeHash(Element)) > 0, "an element needs GetTypeHash");
+		static_assert(
+			requires { GetTypeHash(Element); }, "an element needs GetTypeHash");
 		const bool bIsAlreadyInSet = Contains(Element);
 		if (!bIsAlreadyInSet)
 		{

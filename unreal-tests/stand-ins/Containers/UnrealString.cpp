@@ -17,20 +17,18 @@ TCHAR FoldCase(TCHAR Character, ESearchCase::Type SearchCase)
 /** Formats one number. `Specifier` is such as "%016llx". */
 FString FormatNumber(const std::string& Specifier, va_list& Arguments)
 {
-	char Text[512];
+	const auto Format = [&Specifier](auto Value)
+	{
+		char Text[512];
+		check(std::snprintf(Text, sizeof(Text), Specifier.c_str(), Value) >= 0);
+		return FString(Text);
+	};
 	if (std::string_view("fge").find(Specifier.back()) != std::string_view::npos)
 	{
-		std::snprintf(Text, sizeof(Text), Specifier.c_str(), va_arg(Arguments, double));
+		return Format(va_arg(Arguments, double));
 	}
-	else if (Specifier.find("ll") != std::string::npos)
-	{
-		std::snprintf(Text, sizeof(Text), Specifier.c_str(), va_arg(Arguments, int64));
-	}
-	else
-	{
-		std::snprintf(Text, sizeof(Text), Specifier.c_str(), va_arg(Arguments, int32));
-	}
-	return Text;
+	return Specifier.find("ll") != std::string::npos ? Format(va_arg(Arguments, int64))
+													 : Format(va_arg(Arguments, int32));
 }
 } // namespace
 
@@ -49,6 +47,7 @@ FString::FString(int32 Count, const TCHAR* Text) : Data(Text, Count)
 	Data.Add(0);
 }
 
+// NOLINTNEXTLINE(cert-dcl50-cpp): it is variadic in the engine.
 FString FString::PrintfImpl(const TCHAR* Format, ...)
 {
 	FString Result;
@@ -169,7 +168,8 @@ FTCHARToUTF8::FTCHARToUTF8(const TCHAR* Source)
 		{
 			Point = 0x10000 + ((Point - 0xD800) << 10U) + (*++Source - 0xDC00U);
 		}
-		const uint32 Following = uint32{Point >= 0x80} + uint32{Point >= 0x800} + uint32{Point >= 0x10000};
+		const uint32 Following = static_cast<uint32>(Point >= 0x80) + static_cast<uint32>(Point >= 0x800) +
+			static_cast<uint32>(Point >= 0x10000);
 		const uint32 Marks[] = {0, 0xC0, 0xE0, 0xF0};
 		Converted += static_cast<char>(Marks[Following] | Point >> (6 * Following));
 		for (uint32 Left = Following; Left > 0; --Left)
@@ -186,7 +186,8 @@ FUTF8ToTCHAR::FUTF8ToTCHAR(const ANSICHAR* Source, int32 SourceLen)
 	for (int32 Index = 0; Index < SourceLen;)
 	{
 		uint32 Point = static_cast<uint8>(Source[Index++]);
-		uint32 Following = uint32{Point >= 0xC0} + uint32{Point >= 0xE0} + uint32{Point >= 0xF0};
+		uint32 Following = static_cast<uint32>(Point >= 0xC0) + static_cast<uint32>(Point >= 0xE0) +
+			static_cast<uint32>(Point >= 0xF0);
 		Point &= Following == 0 ? 0x7FU : 0x3FU >> Following;
 		for (; Following > 0 && Index < SourceLen; --Following)
 		{

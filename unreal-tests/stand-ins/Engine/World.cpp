@@ -166,6 +166,7 @@ void UWorld::TickActor(AActor& Actor, float DeltaSeconds) const
 	}
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the engine's is not const.
 AActor* UWorld::SpawnActor(UClass* Class, const FTransform* Transform, const FActorSpawnParameters& SpawnParameters)
 {
 	if (Class == nullptr || Class->HasAnyClassFlags(CLASS_Abstract))

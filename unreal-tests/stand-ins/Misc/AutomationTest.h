@@ -1,6 +1,7 @@
 #pragma once
 
 #include "CoreMinimal.h"
+#include "TestList.h"
 
 enum class EAutomationTestFlags : uint32
 {
@@ -12,11 +13,6 @@ constexpr EAutomationTestFlags operator|(EAutomationTestFlags A, EAutomationTest
 {
 	return static_cast<EAutomationTestFlags>(static_cast<uint32>(A) | static_cast<uint32>(B));
 }
-
-namespace Harness
-{
-bool RegisterTest(const char* Name, void (*Run)());
-} // namespace Harness
 
 /** A failure is an error in the log, which fails the harness's test. */
 class FAutomationTestBase

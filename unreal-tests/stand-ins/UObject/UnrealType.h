@@ -69,7 +69,8 @@ class FProperty : public FField
 	template <typename T>
 	T* ContainerPtrToValuePtr(void* ContainerPtr, int32 ArrayIndex = 0) const
 	{
-		return static_cast<T*>(static_cast<void*>(static_cast<uint8*>(ContainerPtr) + Offset + ArrayIndex * ValueSize));
+		return static_cast<T*>(
+			static_cast<void*>(static_cast<uint8*>(ContainerPtr) + Offset + int64{ArrayIndex} * ValueSize));
 	}
 
 	template <typename T>
@@ -169,7 +170,7 @@ public:
 
 	int32 Num() const { return Array->Num(); }
 	void Resize(int32 Count) { Property->SetNum(Array, Count); }
-	uint8* GetRawPtr(int32 Index = 0) { return Array->GetData() + Index * Property->Inner->GetSize(); }
+	uint8* GetRawPtr(int32 Index = 0) { return Array->GetData() + int64{Index} * Property->Inner->GetSize(); }
 
 private:
 	const FArrayProperty* Property;

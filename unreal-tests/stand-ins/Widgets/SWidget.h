@@ -20,7 +20,7 @@ struct TWidgetMaker
 {
 	TSharedRef<TWidget> operator<<=(const typename TWidget::FArguments& Arguments) const
 	{
-		const TSharedRef<TWidget> Widget = MakeShared<TWidget>();
+		TSharedRef<TWidget> Widget = MakeShared<TWidget>();
 		Widget->StandInArguments = Arguments;
 		return Widget;
 	}

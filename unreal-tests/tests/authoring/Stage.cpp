@@ -125,7 +125,7 @@ UDetentRagdollComponent* FStage::PlaceArm(const FVector& Location)
 	return Arm;
 }
 
-ALandscapeProxy* FStage::PlaceLandscape(const FVector& Location)
+ALandscapeProxy* FStage::PlaceLandscape(const FVector& Location) const
 {
 	auto* Landscape = Editor->SpawnActor<ALandscapeProxy>();
 	Landscape->SetActorLabel("Hills");

@@ -83,7 +83,7 @@ public:
 	UDetentRagdollComponent* PlaceArm(const FVector& Location);
 	/** 2 by 2 components of 7 quads, 1 m apart, from vertex (-7, 0). It rises by 25 cm for each m of X and 12.5 of Y.
 	 */
-	ALandscapeProxy* PlaceLandscape(const FVector& Location);
+	ALandscapeProxy* PlaceLandscape(const FVector& Location) const;
 	void RemoveGravity() const { Level->Gravity = {}; }
 
 	/** Presses Play. */

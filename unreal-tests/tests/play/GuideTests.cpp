@@ -56,6 +56,20 @@ struct FMarbleLevel : FPlayLevel
 	UDetentPrefabAsset* Prize;
 };
 
+TEST(ATriggerReportsTheFloorOnlyIfAskedTo)
+{
+	const FMarbleLevel Level;
+	for (const bool bIgnoreStatic : {true, false})
+	{
+		Level.Goal->bIgnoreStatic = bIgnoreStatic;
+		const FPlay Play(Level);
+		int32 Count = 0;
+		Play.Find(Level.Goal)->OnTriggerEnter.StandInBind(Play.Runner, [&Count](const FDetentViewEvent&) { ++Count; });
+		Play.Run(5);
+		EXPECT_EQ(Count, bIgnoreStatic ? 0 : 1);
+	}
+}
+
 TEST(TheGuidesMarbleScoresOnceInEveryMode)
 {
 	const FMarbleLevel Level;

@@ -42,6 +42,7 @@ namespace Detent.Unity
                 Collider collider = WriteCollider();
                 ColliderDef def = collider.GetDef();
                 def.Sensor = value;
+                def.IgnoresStatic = value && collider.Body.GetDef().BodyType == BodyType.Static;
                 collider.SetDef(def);
             }
         }
@@ -79,6 +80,8 @@ namespace Detent.Unity
             baker.Scene.AddCollider(baker.OriginOf(this), frame, bodyId, shape, new JsonObject
             {
                 { "sensor", m_IsTrigger ? true : null },
+                // As in Unity's own physics, one of the two needs a rigidbody.
+                { "ignores_static", m_IsTrigger && body == null ? true : null },
                 { "one_way", oneWay ? true : null },
                 { "persist_events", reportStay ? true : null },
                 { "density", body == null ? null : density.Value },

@@ -33,6 +33,10 @@ void UDetentColliderComponent::Describe(FDetentBakeContext& Context)
 		.Flag("sensor", bIsTrigger)
 		.Flag("one_way", bOneWay)
 		.Flag("persist_events", bPersistEvents);
+	if (bIsTrigger)
+	{
+		Part.Fields.Flag("ignores_static", bIgnoreStatic);
+	}
 	Filter.Describe(Part.Fields);
 	AddShapes(Context, Part);
 	Context.Parts.Colliders.push_back(MoveTemp(Part));

@@ -43,6 +43,10 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Collision")
 	bool bIsTrigger = false;
 
+	/** Whether it passes over static colliders, such as the floor that it stands on. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Collision", meta = (EditCondition = "bIsTrigger"))
+	bool bIgnoreStatic = true;
+
 	/** It holds only what comes from its +Z side. */
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Collision")
 	bool bOneWay = false;

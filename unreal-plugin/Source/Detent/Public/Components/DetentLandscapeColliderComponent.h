@@ -53,17 +53,18 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Shape", meta = (ClampMin = 1))
 	int32 Stride = 1;
 
-#if WITH_EDITOR
 protected:
+#if WITH_EDITOR
 	void AddShapes(FDetentBakeContext& Context, DetentBaking::FColliderPart& Part) override;
+#endif
 
 private:
+#if WITH_EDITOR
 	/** Whether Samples can be used. */
 	bool UpdateSamples(FDetentBakeContext& Context, const ALandscapeProxy& Source);
 #endif
 
 #if WITH_EDITORONLY_DATA
-private:
 	/** World Partition may have only a part of the landscape loaded, as it does in a cook. */
 	UPROPERTY()
 	FDetentLandscapeSamples Samples;

@@ -149,7 +149,7 @@ private:
 		IndexEach(Parts.Bodies);
 		for (const FColliderPart& Collider : Parts.Colliders)
 		{
-			if (BodyEntries.count(Collider.Body) == 0)
+			if (!BodyEntries.contains(Collider.Body))
 			{
 				Refuse(Collider, "is attached to a character, or to a body that is not baked with it");
 			}
