@@ -86,7 +86,8 @@ impl Prefab {
 
     fn check_room(&self, world: &World) -> Result<()> {
         let own = &self.scene.world;
-        let counters: [(_, fn(&World) -> usize); 5] = [
+        type Counter = fn(&World) -> usize;
+        let counters: [(_, Counter); 5] = [
             ("body", World::body_count),
             ("collider", World::collider_count),
             ("joint", World::joint_count),
