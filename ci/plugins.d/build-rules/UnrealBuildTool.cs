@@ -45,6 +45,8 @@ public sealed class PrintedList(string name)
     public void AddRange(IEnumerable<string> items) => items.ToList().ForEach(item => Add(item));
 }
 
+public enum CppStandardVersion { Default, Cpp20 }
+
 public abstract class ModuleRules(ReadOnlyTargetRules target)
 {
     public enum ModuleType { CPlusPlus, External }
@@ -55,6 +57,7 @@ public abstract class ModuleRules(ReadOnlyTargetRules target)
     public string ModuleDirectory => Path.GetFullPath(target.ModuleDirectory);
     public ModuleType Type { get; set; }
     public PCHUsageMode PCHUsage { get; set; }
+    public CppStandardVersion CppStandard { get; set; }
     public PrintedList PublicDependencyModuleNames { get; } = new("module");
     public PrintedList PrivateDependencyModuleNames { get; } = new("module");
     public PrintedList PublicSystemIncludePaths { get; } = new("include");
