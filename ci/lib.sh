@@ -74,11 +74,11 @@ version() {
 }
 
 # Builds the C libraries for this machine, in $target/release, and with them all else that the checks need optimised: the
-# `detent` command, the C example's twin and the golden test. Each other selection would compile the core again, which
-# takes minutes.
+# `detent` command, the C example's twin, the golden test and the programs of `ci/cross`. Each other selection would
+# compile the core again, which takes minutes.
 build_host_libraries() {
-    cargo build --quiet --locked --release --package=detent-{capi,cli,core} --lib --bin detent --example stack --test golden \
-        --message-format "${cargo_messages:-human}"
+    cargo build --quiet --locked --release --package=detent-{capi,cli,core,cross} --lib --bins --example stack \
+        --test golden --message-format "${cargo_messages:-human}"
 }
 
 as_root() {
