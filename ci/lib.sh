@@ -69,6 +69,13 @@ side_by_side() {
     ((${#failed[@]} == 0)) || fail "failed: ${failed[*]}"
 }
 
+# Formats and lints all of a folder's Python, and checks the types of its source. Arguments: the folder, then the source.
+lint_python() {
+    ruff format --quiet --no-cache --check "$1"
+    ruff check --quiet --no-cache "$1"
+    mypy --strict --cache-dir "$target/mypy/$1" "${@:2}"
+}
+
 version() {
     sed -n 's/^version = "\(.*\)"/\1/p' "$root/Cargo.toml"
 }
