@@ -1,0 +1,31 @@
+//! The command line. The doc comments in this folder are the text of `--help`.
+
+mod common;
+mod diff;
+mod replay;
+mod run;
+
+use clap::{Parser, Subcommand};
+
+pub use common::{EventChoice, Machine};
+pub use diff::DiffOptions;
+pub use replay::ReplayOptions;
+pub use run::RunOptions;
+
+/// Runs scenes on Detent, a deterministic fixed-point 3D physics engine.
+#[derive(Parser)]
+#[command(name = "detent", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Simulate a scene, or resume a snapshot
+    Run(RunOptions),
+    /// Describe and verify a replay, or show one of its ticks
+    Replay(ReplayOptions),
+    /// Show where two snapshots or two replays differ
+    Diff(DiffOptions),
+}
