@@ -3990,6 +3990,10 @@ typedef uint32_t DetentDebugLayers;
  * Each vehicle's wheels and suspension.
  */
 #define DETENT_DEBUG_LAYERS_VEHICLES 4096
+/**
+ * Each dynamic body's outline, from blue to red by the force that it carries. Its shapes take that colour.
+ */
+#define DETENT_DEBUG_LAYERS_LOAD 8192
 
 /**
  * What a debug drawing shows. In C, start from `detent_debug_draw_settings_default`.
@@ -4000,7 +4004,7 @@ typedef struct DetentDebugDrawSettings {
      */
     uint32_t size;
     /**
-     * By default all but friction cones, bounds, centres of mass and islands.
+     * By default all but friction cones, bounds, centres of mass, islands and load.
      */
     DetentDebugLayers layers;
     /**

@@ -86,9 +86,9 @@ pub use query::{ClosestPoints, ContactReading, Hit, Impact, ImuReading, ImuSampl
 pub use shape::{HeightField, Hull, Mesh, Shape};
 pub use warnings::Warnings;
 pub use world::{
-    Attachments, Checkpoint, CheckpointRing, Contact, Difference, GeometryLibrary, SEMANTICS_ID, SNAPSHOT_VERSION,
-    Settings, SolverType, StepPause, StepPhase, World, available_lanes, is_snapshot, snapshot_attachment,
-    snapshot_omitted_geometry,
+    Attachments, BodyLoad, Checkpoint, CheckpointRing, Contact, Difference, Energy, GeometryLibrary, SEMANTICS_ID,
+    SNAPSHOT_VERSION, Settings, SolverType, StepPause, StepPhase, World, available_lanes, is_snapshot,
+    snapshot_attachment, snapshot_omitted_geometry,
 };
 
 /// The version of this crate.

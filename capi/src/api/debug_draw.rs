@@ -41,6 +41,8 @@ impl DetentDebugLayers {
     pub const CHARACTERS: Self = Self(2048);
     /// Each vehicle's wheels and suspension.
     pub const VEHICLES: Self = Self(4096);
+    /// Each dynamic body's outline, from blue to red by the force that it carries. Its shapes take that colour.
+    pub const LOAD: Self = Self(8192);
 }
 
 /// What a debug drawing shows. In C, start from `detent_debug_draw_settings_default`.
@@ -49,7 +51,7 @@ impl DetentDebugLayers {
 pub struct DetentDebugDrawSettings {
     /// The size of this struct, in bytes.
     pub size: u32,
-    /// By default all but friction cones, bounds, centres of mass and islands.
+    /// By default all but friction cones, bounds, centres of mass, islands and load.
     pub layers: DetentDebugLayers,
     /// The length of a force's arrow, in m for each N. 0.001 by default.
     pub force_scale: DetentFix128,

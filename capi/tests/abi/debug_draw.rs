@@ -63,7 +63,8 @@ fn the_layers_are_the_engines() {
         FIELDS,
         ISLANDS,
         CHARACTERS,
-        VEHICLES
+        VEHICLES,
+        LOAD
     );
 }
 

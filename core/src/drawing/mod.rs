@@ -4,6 +4,7 @@ mod canvas;
 mod field;
 mod figures;
 mod frame;
+mod heat;
 mod joint;
 mod joint_limits;
 mod output;
@@ -14,5 +15,6 @@ mod surface;
 
 pub use canvas::Canvas;
 pub use frame::Frame;
+pub use heat::HeatMap;
 pub use output::{DebugDrawing, DebugLine, DebugPoint};
 pub use settings::{DebugDrawSettings, DebugLayers};

@@ -29,5 +29,7 @@ pub const VELOCITY: u32 = 0xFFFF_80FF;
 
 /// X, Y and Z.
 pub const AXES: [u32; 3] = [0xF040_40FF, 0x40D0_40FF, 0x4070_FFFF];
+/// From no load to the greatest, evenly spaced: blue, cyan, green, yellow and red.
+pub const HEAT: [u32; 5] = [0x3060_FFFF, 0x30D0_E0FF, 0x40D0_40FF, 0xFFE0_30FF, 0xFF30_20FF];
 /// Islands take these in turn.
 pub const ISLANDS: [u32; 6] = [0xE69F_00FF, 0x56B4_E9FF, 0x009E_73FF, 0xF0E4_42FF, 0xD55E_00FF, 0xCC79_A7FF];

@@ -35,12 +35,14 @@ bitflags::bitflags! {
         const CHARACTERS = 1 << 11;
         /// Each vehicle's wheels and suspension.
         const VEHICLES = 1 << 12;
+        /// Each dynamic body's outline, from blue to red by the force that it carries. Its shapes take that colour.
+        const LOAD = 1 << 13;
     }
 }
 
 impl Default for DebugLayers {
     fn default() -> Self {
-        Self::all() - Self::FRICTION_CONES - Self::BOUNDS - Self::CENTERS_OF_MASS - Self::ISLANDS
+        Self::all() - Self::FRICTION_CONES - Self::BOUNDS - Self::CENTERS_OF_MASS - Self::ISLANDS - Self::LOAD
     }
 }
 
@@ -48,7 +50,7 @@ impl Default for DebugLayers {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct DebugDrawSettings {
-    /// By default all but friction cones, bounds, centres of mass and islands.
+    /// By default all but friction cones, bounds, centres of mass, islands and load.
     pub layers: DebugLayers,
     /// The length of a force's arrow, in m for each N. 0.001 by default.
     pub force_scale: Fix128,
@@ -61,6 +63,9 @@ pub struct DebugDrawSettings {
     pub body: Option<BodyHandle>,
     /// Lines past this many are left out. Meshes and height fields come last. 2^20 by default.
     pub max_lines: u32,
+    /// The [load](crate::BodyLoad) that is drawn red, in N. If not given, it is the least that 95% of the bodies with
+    /// any load stay within.
+    pub max_load: Option<Fix128>,
 }
 
 impl Default for DebugDrawSettings {
@@ -72,6 +77,7 @@ impl Default for DebugDrawSettings {
             bounds: None,
             body: None,
             max_lines: 1 << 20,
+            max_load: None,
         }
     }
 }
@@ -85,6 +91,9 @@ impl DebugDrawSettings {
     pub(super) fn check(&self) -> Result<()> {
         check_range("force_scale", self.force_scale, Fix128::ZERO, Fix128::MAX)?;
         check_range("marker_size", self.marker_size, MIN_SIZE, MAX_SIZE)?;
+        if self.max_load.is_some_and(|load| load <= Fix128::ZERO) {
+            return Err(invalid("max_load", "must be above zero"));
+        }
         match self.bounds {
             Some([low, high]) if low.min(high) != low => {
                 Err(invalid("bounds", "must not have its lowest corner above its highest along any axis"))

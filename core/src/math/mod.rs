@@ -44,6 +44,7 @@ pub use fix128::Fix128;
 pub use mat3::Mat3;
 pub use parse::ParseFixError;
 pub use pose::Pose;
+pub(crate) use product_sum::ProductSum;
 pub use quat::Quat;
 pub use rng::Rng;
 pub use vec3::Vec3;

@@ -9,11 +9,13 @@ const WORD_MASK: i128 = u64::MAX as i128;
 /// Column `i` weighs `2^(64·i)`. Each has 60 spare bits, so carries wait until the end, and only a total that does
 /// not fit is an overflow.
 #[derive(Clone, Copy)]
-pub(super) struct ProductSum {
+pub(crate) struct ProductSum {
     columns: [i128; 4],
 }
 
 impl ProductSum {
+    pub const ZERO: Self = Self { columns: [0; 4] };
+
     /// Starts from `left · right`.
     #[inline]
     pub fn of(left: Fix128, right: Fix128) -> Self {
@@ -51,12 +53,22 @@ impl ProductSum {
         Self { columns: self.columns.map(|column| 2 * column) }
     }
 
+    #[inline]
+    fn is_negative(self) -> bool {
+        let [first, second, third, fourth] = self.columns;
+        fourth + ((third + ((second + (first >> 64)) >> 64)) >> 64) < 0
+    }
+
+    /// The nearest value, or the end of the range that it is past.
+    pub fn saturate(self) -> Fix128 {
+        self.round().unwrap_or(if self.is_negative() { Fix128::MIN } else { Fix128::MAX })
+    }
+
     /// The nearest value, ties away from zero, if it fits.
     #[inline]
     pub fn round(self) -> Option<Fix128> {
         let [first, second, third, fourth] = self.columns;
-        let negative = fourth + ((third + ((second + (first >> 64)) >> 64)) >> 64) < 0;
-        let second = second + ((first + (1 << 63) - i128::from(negative)) >> 64);
+        let second = second + ((first + (1 << 63) - i128::from(self.is_negative())) >> 64);
         let whole = fourth.checked_mul(1 << 64)?.checked_add(third + (second >> 64))?;
         Some(Fix128::from_raw(whole.try_into().ok()?, second as u64))
     }

@@ -73,9 +73,7 @@ impl World {
     /// Every dynamic or kinematic body, in an order that is the same on every peer: first those that are awake. Static
     /// bodies add nothing to its cost.
     pub fn moving_bodies(&self) -> impl Iterator<Item = BodyHandle> {
-        let asleep = self.state.sleepers.iter().flat_map(|(_, island)| &island.bodies);
-        let bodies = self.state.motions.iter().map(|motion| &motion.body).chain(asleep);
-        bodies.map(|&body| BodyHandle(self.state.bodies.handle(body)))
+        self.state.moving_bodies().map(|body| BodyHandle(self.state.bodies.handle(body)))
     }
 
     /// A body's colliders, in an order that is the same on every peer.
@@ -193,6 +191,11 @@ impl World {
 impl State {
     pub(super) fn find_body(&self, body: BodyHandle) -> Result<u32> {
         self.bodies.find(body.0).ok_or(Error::StaleHandle("body"))
+    }
+
+    pub(super) fn moving_bodies(&self) -> impl Iterator<Item = u32> {
+        let asleep = self.sleepers.iter().flat_map(|(_, island)| &island.bodies);
+        self.motions.iter().map(|motion| motion.body).chain(asleep.copied())
     }
 
     pub(super) fn body_state(&self, body: u32) -> BodyState {

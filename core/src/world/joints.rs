@@ -190,7 +190,7 @@ impl State {
         }
     }
 
-    fn standing(&self, joint: u32) -> Standing<'_> {
+    pub(super) fn standing(&self, joint: u32) -> Standing<'_> {
         let (angles, impulses) = (&self.joint_angles[joint as usize], &self.joint_impulses[joint as usize]);
         let substep_rate = self.settings.tick_rate * self.settings.substeps;
         Standing::new(catalog!(self), joint, &self.motions, (angles, impulses), substep_rate)

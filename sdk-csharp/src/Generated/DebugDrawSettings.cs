@@ -13,7 +13,7 @@ namespace Detent
         // C# 9 starts every struct as zeros, so a size of 0 stands for the defaults.
         internal DetentDebugDrawSettings Native;
 
-        /// <summary>By default all but friction cones, bounds, centres of mass and islands.</summary>
+        /// <summary>By default all but friction cones, bounds, centres of mass, islands and load.</summary>
         public DebugLayers Layers
         {
             readonly get

@@ -55,5 +55,10 @@ namespace Detent
 
         /// <summary>Each vehicle's wheels and suspension.</summary>
         Vehicles = 4096,
+
+        /// <summary>
+        /// Each dynamic body's outline, from blue to red by the force that it carries. Its shapes take that colour.
+        /// </summary>
+        Load = 8192,
     }
 }

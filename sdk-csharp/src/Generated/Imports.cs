@@ -5269,7 +5269,7 @@ namespace Detent.Interop
         /// </summary>
         public uint size;
         /// <summary>
-        ///  By default all but friction cones, bounds, centres of mass and islands.
+        ///  By default all but friction cones, bounds, centres of mass, islands and load.
         /// </summary>
         public uint layers;
         /// <summary>

@@ -12,7 +12,7 @@ use crate::dynamics::Catalog;
 use crate::dynamics::motion::{Motion, center_and_rotation};
 use crate::math::narrow::{Fix64, Product, Vec64};
 use crate::math::{Fix128, Vec3};
-use crate::solver::{JointImpulses, JointRows};
+use crate::solver::{JointImpulses, JointRow, JointRows};
 
 pub struct Standing<'a> {
     catalog: Catalog<'a>,
@@ -115,11 +115,20 @@ impl<'a> Standing<'a> {
 
     /// The force on the second body, and the torque about its anchor.
     fn load(&self, stance: &Stance) -> [Vec3; 2] {
+        self.sum_rows(stance, |row| [row.directions[1], row.moments[1] - stance.levers[1].cross(row.directions[1])])
+    }
+
+    /// The size of the force on each body, in N. They differ on a pulley.
+    pub fn pulls(&self) -> [Fix128; 2] {
+        self.sum_rows(&self.stance(), |row| row.directions).map(Vec3::length)
+    }
+
+    /// Adds up two vectors of each row, times the force along that row.
+    fn sum_rows(&self, stance: &Stance, vectors: impl Fn(&JointRow) -> [Vec64; 2]) -> [Vec3; 2] {
         let (mut rows, mut sums) = (JointRows::default(), [[Product::ZERO; 3]; 2]);
         stance.write_rows(&self.cadence, &mut rows);
         for (row, impulse) in rows.as_slice().iter().zip(self.impulses.mean) {
-            let parts = [row.directions[1], row.moments[1] - stance.levers[1].cross(row.directions[1])];
-            for (sum, &part) in sums.as_flattened_mut().iter_mut().zip(parts.iter().flat_map(|part| &part.0)) {
+            for (sum, &part) in sums.as_flattened_mut().iter_mut().zip(vectors(row).iter().flat_map(|part| &part.0)) {
                 *sum += part.times(impulse);
             }
         }

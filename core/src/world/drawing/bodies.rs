@@ -1,4 +1,4 @@
-//! Shapes, bounds, sleep and centres of mass.
+//! Shapes, bounds, load, sleep and centres of mass.
 
 use super::Artist;
 use crate::drawing::{DebugLayers, Frame, palette};
@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 impl Artist<'_> {
     /// Meshes come last, so that one with too many lines hides nothing else.
     pub(super) fn colliders(&mut self) {
-        if !self.canvas.shows(DebugLayers::SHAPES | DebugLayers::BOUNDS) {
+        if !self.canvas.shows(DebugLayers::SHAPES | DebugLayers::BOUNDS | DebugLayers::LOAD) {
             return;
         }
         let (state, mut meshes) = (self.state, Vec::new());
@@ -36,9 +36,14 @@ impl Artist<'_> {
                 self.canvas.box_between(corners);
             }
         }
-        let color = if record.is_sensor() { palette::SENSOR } else { self.color_of(record.body) };
-        if self.begin(DebugLayers::SHAPES, record.body, color) {
-            self.canvas.shape(located.geometry, located.origin, located.rotation);
+        let bears_load = !record.is_sensor() && self.state.bodies.record(record.body).is_dynamic();
+        let heat = self.heat.as_ref().filter(|_| bears_load).map(|heat| heat.color(record.body));
+        let plain = if record.is_sensor() { palette::SENSOR } else { self.color_of(record.body) };
+        // The two outlines coincide, so they would flicker if their colours differed.
+        for (layer, color) in [(DebugLayers::SHAPES, heat.or(Some(plain))), (DebugLayers::LOAD, heat)] {
+            if color.is_some_and(|color| self.begin(layer, record.body, color)) {
+                self.canvas.shape(located.geometry, located.origin, located.rotation);
+            }
         }
     }
 

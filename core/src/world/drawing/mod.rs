@@ -8,7 +8,7 @@ mod joints;
 
 use super::World;
 use super::state::State;
-use crate::drawing::{Canvas, DebugDrawSettings, DebugDrawing, DebugLayers, Frame, palette};
+use crate::drawing::{Canvas, DebugDrawSettings, DebugDrawing, DebugLayers, Frame, HeatMap, palette};
 use crate::dynamics::BodyHandle;
 use crate::error::Result;
 
@@ -16,7 +16,9 @@ impl World {
     /// Replaces a drawing with the lines and points that show the world as it is now. Equal worlds give equal drawings.
     pub fn debug_draw(&self, settings: &DebugDrawSettings, drawing: &mut DebugDrawing) -> Result<()> {
         let only = settings.body.map(|body| self.state.find_body(body)).transpose()?;
-        let mut artist = Artist { state: &self.state, canvas: Canvas::new(settings, drawing)?, only };
+        let canvas = Canvas::new(settings, drawing)?;
+        let heat = canvas.shows(DebugLayers::LOAD).then(|| HeatMap::new(self.state.loads(), settings.max_load));
+        let mut artist = Artist { state: &self.state, canvas, only, heat };
         artist.contacts();
         artist.joints();
         artist.characters();
@@ -34,6 +36,8 @@ struct Artist<'a> {
     canvas: Canvas<'a>,
     /// The one body that is asked for.
     only: Option<u32>,
+    /// If its layer is asked for.
+    heat: Option<HeatMap>,
 }
 
 impl<'a> Artist<'a> {

@@ -111,6 +111,7 @@ fn a_drawing_keeps_its_memory_and_survives_a_refusal() {
         world.debug_draw(&settings, &mut drawing).unwrap_err().to_string()
     };
     assert!(refusal(&|it| it.force_scale = fix(-1.0)).starts_with("force_scale"));
+    assert!(refusal(&|it| it.max_load = Some(Fix128::ZERO)).starts_with("max_load"));
     assert!(refusal(&|it| it.marker_size = Fix128::ZERO).starts_with("marker_size"));
     assert!(refusal(&|it| it.bounds = Some([Vec3::Y, Vec3::X])).starts_with("bounds"));
     assert!(refusal(&|it| it.body = Some(gone)).contains("stale"));

@@ -1973,7 +1973,7 @@ inline bool operator!=(const Lidar& left, const Lidar& right) { return !(left ==
 
 /// What a debug drawing shows.
 struct DebugDrawSettings {
-    /// By default all but friction cones, bounds, centres of mass and islands.
+    /// By default all but friction cones, bounds, centres of mass, islands and load.
     DebugLayers Layers;
     /// The length of a force's arrow, in m for each N. 0.001 by default.
     Fix128 ForceScale;

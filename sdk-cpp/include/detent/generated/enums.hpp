@@ -440,6 +440,8 @@ enum class DebugLayers : std::uint32_t {
     Characters = 2048,
     /// Each vehicle's wheels and suspension.
     Vehicles = 4096,
+    /// Each dynamic body's outline, from blue to red by the force that it carries. Its shapes take that colour.
+    Load = 8192,
 };
 
 constexpr DebugLayers operator|(DebugLayers left, DebugLayers right) noexcept {

@@ -35,7 +35,7 @@ public struct DebugDrawSettings: Sendable, BitwiseCopyable {
         raw: Native.defaults(from: detent_debug_draw_settings_default, size: \.size)
     )
 
-    /// By default all but friction cones, bounds, centres of mass and islands.
+    /// By default all but friction cones, bounds, centres of mass, islands and load.
     @inlinable public var layers: DebugLayers {
         get { DebugLayers(rawValue: self.raw.layers) }
         set { self.raw.layers = newValue.rawValue }

@@ -50,4 +50,7 @@ public struct DebugLayers: OptionSet, Hashable, Sendable, BitwiseCopyable {
 
     /// Each vehicle's wheels and suspension.
     public static let vehicles = DebugLayers(rawValue: 4096)
+
+    /// Each dynamic body's outline, from blue to red by the force that it carries. Its shapes take that colour.
+    public static let load = DebugLayers(rawValue: 8192)
 }

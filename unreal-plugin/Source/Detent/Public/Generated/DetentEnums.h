@@ -482,6 +482,8 @@ enum class EDetentDebugLayers : uint8
 	Characters = 11,
 	/** Each vehicle's wheels and suspension. */
 	Vehicles = 12,
+	/** Each dynamic body's outline, from blue to red by the force that it carries. Its shapes take that colour. */
+	Load = 13,
 };
 
 /** How far a session has come. */

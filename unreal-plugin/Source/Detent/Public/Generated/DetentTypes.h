@@ -3716,7 +3716,7 @@ struct DETENT_API FDetentDebugDrawSettings
 {
 	GENERATED_BODY()
 
-	/** By default all but friction cones, bounds, centres of mass and islands. */
+	/** By default all but friction cones, bounds, centres of mass, islands and load. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent", meta = (Bitmask, BitmaskEnum = "/Script/Detent.EDetentDebugLayers"))
 	int32 Layers = 0;
 

@@ -6,7 +6,7 @@ import uniffi.detent.detentDebugDrawSettingsDefault
 
 /** What a debug drawing shows. */
 data class DebugDrawSettings(
-    /** By default all but friction cones, bounds, centres of mass and islands. */
+    /** By default all but friction cones, bounds, centres of mass, islands and load. */
     val layers: DebugLayers = DEFAULTS.layers,
     /** The length of a force's arrow, in m for each N. 0.001 by default. */
     val forceScale: Fix128 = DEFAULTS.forceScale,

@@ -70,6 +70,9 @@ value class DebugLayers(
         /** Each vehicle's wheels and suspension. */
         val VEHICLES: DebugLayers = DebugLayers(4096)
 
+        /** Each dynamic body's outline, from blue to red by the force that it carries. Its shapes take that colour. */
+        val LOAD: DebugLayers = DebugLayers(8192)
+
         private val NAMES = mapOf(
             SHAPES.bits to "SHAPES",
             CONTACTS.bits to "CONTACTS",
@@ -84,6 +87,7 @@ value class DebugLayers(
             ISLANDS.bits to "ISLANDS",
             CHARACTERS.bits to "CHARACTERS",
             VEHICLES.bits to "VEHICLES",
+            LOAD.bits to "LOAD",
         )
     }
 }
