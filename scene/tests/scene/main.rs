@@ -6,6 +6,7 @@ mod errors;
 mod fields;
 mod files;
 mod force_fields;
+mod gallery;
 mod joints;
 mod numbers;
 mod prefabs;

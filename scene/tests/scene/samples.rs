@@ -10,9 +10,10 @@ const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 #[test]
 fn the_examples_run_without_warnings() {
-    let files: Vec<_> = fs::read_dir(format!("{ROOT}/examples/scenes")).unwrap().collect();
+    let paths = fs::read_dir(format!("{ROOT}/examples/scenes")).unwrap().map(|file| file.unwrap().path());
+    let files: Vec<_> = paths.filter(|path| path.extension().is_some_and(|extension| extension == "json")).collect();
     assert!(files.len() >= 3);
-    for path in files.into_iter().map(|file| file.unwrap().path()) {
+    for path in files {
         let mut scene = load_file(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
         assert!((0..120).all(|_| scene.step().unwrap().is_empty()), "{}", path.display());
     }
