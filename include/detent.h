@@ -4036,6 +4036,11 @@ typedef struct DetentDebugDrawSettings {
      * Unused.
      */
     uint8_t padding[3];
+    /**
+     * The load that is drawn red, in N. With 0, the default, it is the least that 95% of the bodies with any load stay
+     * within.
+     */
+    struct DetentFix128 max_load;
 } DetentDebugDrawSettings;
 
 /**
@@ -4109,6 +4114,211 @@ typedef struct DetentDebugPoint {
      */
     DetentDebugLayers layer;
 } DetentDebugPoint;
+
+/**
+ * What a dynamic body carries.
+ */
+typedef struct DetentBodyLoad {
+    /**
+     * The body.
+     */
+    struct DetentBody body;
+    /**
+     * The sum of the sizes of the forces that its contacts, joints and wheels put on it, in N. Opposite forces add up,
+     * so a box under another carries three times the weight of one.
+     */
+    struct DetentFix128 load;
+} DetentBodyLoad;
+
+/**
+ * The energy of all dynamic bodies, in J. A sum past the range of `DetentFix128`, 9.2e18, is its largest or smallest
+ * value.
+ */
+typedef struct DetentEnergy {
+    /**
+     * The kinetic energy of the motion of their centres of mass.
+     */
+    struct DetentFix128 linear;
+    /**
+     * The kinetic energy of their spin.
+     */
+    struct DetentFix128 rotational;
+    /**
+     * What gravity would give them on the way to the world's origin, with each body's gravity scale.
+     */
+    struct DetentFix128 potential;
+    /**
+     * The sum of the three.
+     */
+    struct DetentFix128 total;
+} DetentEnergy;
+
+/**
+ * The size of a world. It follows from the state, so it is the same on every peer.
+ */
+typedef struct DetentCounters {
+    /**
+     * Bodies of every type.
+     */
+    uint64_t bodies;
+    /**
+     * The bodies that a step moves: the kinematic ones, and the dynamic ones that are not asleep.
+     */
+    uint64_t awake_bodies;
+    /**
+     * Colliders, triggers among them.
+     */
+    uint64_t colliders;
+    /**
+     * Joints, enabled or not.
+     */
+    uint64_t joints;
+    /**
+     * The pairs of colliders that the broad phase has found near each other. Sleeping bodies have none.
+     */
+    uint64_t pairs;
+    /**
+     * The patches in which colliders touch, awake or asleep.
+     */
+    uint64_t contacts;
+    /**
+     * Those of them without a sleeping body.
+     */
+    uint64_t awake_contacts;
+    /**
+     * The corners of all the patches, of which each has from 1 to 4.
+     */
+    uint64_t contact_points;
+    /**
+     * The groups of awake dynamic bodies that touch or are joined. A body by itself is one.
+     */
+    uint64_t awake_islands;
+    /**
+     * The groups of sleeping bodies.
+     */
+    uint64_t sleeping_islands;
+} DetentCounters;
+
+/**
+ * The bytes that a world has asked of the allocator. They depend on its history, its threads and the target, so they
+ * differ between peers. What it shares with checkpoints or with other worlds counts in full.
+ */
+typedef struct DetentMemoryUsage {
+    /**
+     * The sum of all the parts.
+     */
+    uint64_t total;
+    /**
+     * All that a checkpoint saves, and the trees that search it.
+     */
+    uint64_t state;
+    /**
+     * What steps work in. It is kept so that they need not allocate.
+     */
+    uint64_t scratch;
+    /**
+     * The meshes, hulls and height fields of its colliders, each once.
+     */
+    uint64_t geometry;
+} DetentMemoryUsage;
+
+/**
+ * The wall time of some steps.
+ */
+typedef struct DetentProfile {
+    /**
+     * How many steps were finished.
+     */
+    uint64_t steps;
+    /**
+     * The time of all the steps, which is the sum over the phases, in s.
+     */
+    double total_seconds;
+    /**
+     * The time of the step that took longest, in s.
+     */
+    double slowest_step_seconds;
+} DetentProfile;
+
+/**
+ * A part of a step. Later versions may add more, and move work between them.
+ */
+typedef uint32_t DetentProfilePhase;
+/**
+ * Characters, vehicles and ragdolls, before and after the rest of the step.
+ */
+#define DETENT_PROFILE_PHASE_CONTROLLERS 0
+/**
+ * Placing each awake collider, and finding its box.
+ */
+#define DETENT_PROFILE_PHASE_BOUNDS 1
+/**
+ * Weighing the force fields on each body.
+ */
+#define DETENT_PROFILE_PHASE_FIELDS 2
+/**
+ * Taking in the game's edits, updating the trees, and finding new pairs.
+ */
+#define DETENT_PROFILE_PHASE_BROAD_PHASE 3
+/**
+ * Finding the contacts of each pair.
+ */
+#define DETENT_PROFILE_PHASE_NARROW_PHASE 4
+/**
+ * Preparing bodies and joints, finding islands, and cutting them into jobs.
+ */
+#define DETENT_PROFILE_PHASE_SOLVER_SETUP 5
+/**
+ * Building the rows of contacts and joints, and solving every substep.
+ */
+#define DETENT_PROFILE_PHASE_SOLVER 6
+/**
+ * Moving the bodies, and keeping contacts and impulses for the next step.
+ */
+#define DETENT_PROFILE_PHASE_INTEGRATION 7
+/**
+ * Reporting contacts, and breaking joints.
+ */
+#define DETENT_PROFILE_PHASE_EVENTS 8
+/**
+ * Sweeping fast bodies.
+ */
+#define DETENT_PROFILE_PHASE_CONTINUOUS 9
+/**
+ * Finding what is in each trigger.
+ */
+#define DETENT_PROFILE_PHASE_TRIGGERS 10
+/**
+ * Waking islands, and putting them to sleep.
+ */
+#define DETENT_PROFILE_PHASE_SLEEP 11
+/**
+ * Listing and changing the contacts of a split step, and copying the state for it. The game's own code is left
+ * out.
+ */
+#define DETENT_PROFILE_PHASE_HOOKS 12
+/**
+ * Hashing the records that changed, so that checksums need not.
+ */
+#define DETENT_PROFILE_PHASE_HASHING 13
+
+/**
+ * The wall time of one phase in some steps.
+ */
+typedef struct DetentPhaseTime {
+    /**
+     * The phase.
+     */
+    DetentProfilePhase phase;
+    /**
+     * Unused.
+     */
+    uint8_t padding[4];
+    /**
+     * Its time in all the steps, in s.
+     */
+    double seconds;
+} DetentPhaseTime;
 
 /**
  * How a session is set up. All peers must agree on `input_size`, `game_hash` and `match_id`; the rest is each one's
@@ -8909,6 +9119,79 @@ DetentStatus detent_shape_get_debug_lines(struct DetentShape shape,
                                           size_t out_capacity,
                                           size_t out_element_size,
                                           size_t *out_count);
+
+/**
+ * The load on every dynamic body in the last step, or when it fell asleep, in an order that is the same on every peer.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_body_loads(struct DetentWorld world,
+                                         struct DetentBodyLoad *out,
+                                         size_t out_capacity,
+                                         size_t out_element_size,
+                                         size_t *out_count);
+
+/**
+ * The energy of the dynamic bodies, awake or asleep. Springs, force fields and the spin of wheels do not count.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_energy(struct DetentWorld world, struct DetentEnergy *out, size_t out_size);
+
+/**
+ * Counts what the world holds, in one pass over its bodies, pairs and joints.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_counters(struct DetentWorld world, struct DetentCounters *out, size_t out_size);
+
+/**
+ * Measures the world's memory, in one pass over all that it holds.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_memory_usage(struct DetentWorld world, struct DetentMemoryUsage *out, size_t out_size);
+
+/**
+ * Whether the world's steps are being timed.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_is_profiling(struct DetentWorld world, DetentBool *out);
+
+/**
+ * Starts or stops timing the phases of each step. It is off by default, and is no part of the state. Stopping keeps
+ * the profile.
+ */
+DetentStatus detent_world_set_profiling(struct DetentWorld world, DetentBool enabled);
+
+/**
+ * The time of all the steps that were timed since the last `detent_world_reset_profile`, repeats after a restore too.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_profile(struct DetentWorld world, struct DetentProfile *out, size_t out_size);
+
+/**
+ * The time of each phase in those steps, roughly in the order in which a step takes them.
+ *
+ * Read-only.
+ */
+DetentStatus detent_world_get_phase_times(struct DetentWorld world,
+                                          struct DetentPhaseTime *out,
+                                          size_t out_capacity,
+                                          size_t out_element_size,
+                                          size_t *out_count);
+
+/**
+ * Sets the profile back to zero.
+ */
+DetentStatus detent_world_reset_profile(struct DetentWorld world);
+
+/**
+ * A phase's name in snake case, such as "broad_phase". It names the phases of later versions too.
+ */
+DetentStatus detent_describe_profile_phase(DetentProfilePhase phase, char *out, size_t out_capacity, size_t *out_count);
 
 /**
  * The default settings of a session.

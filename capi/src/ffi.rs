@@ -9031,6 +9031,174 @@ pub unsafe extern "C" fn detent_shape_get_debug_lines(
     })
 }
 
+/// The load on every dynamic body in the last step, or when it fell asleep, in an order that is the same on every peer.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_body_loads(
+    world: DetentWorld,
+    out: *mut DetentBodyLoad,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_body_loads", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentBodyLoad::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_body_loads(world)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The energy of the dynamic bodies, awake or asleep. Springs, force fields and the spin of wheels do not count.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_energy(
+    world: DetentWorld,
+    out: *mut DetentEnergy,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_world_get_energy", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_energy(world)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Counts what the world holds, in one pass over its bodies, pairs and joints.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_counters(
+    world: DetentWorld,
+    out: *mut DetentCounters,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_world_get_counters", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_counters(world)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Measures the world's memory, in one pass over all that it holds.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_memory_usage(
+    world: DetentWorld,
+    out: *mut DetentMemoryUsage,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_world_get_memory_usage", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_memory_usage(world)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// Whether the world's steps are being timed.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_is_profiling(world: DetentWorld, out: *mut DetentBool) -> DetentStatus {
+    call("detent_world_is_profiling", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| Ok(api::world_is_profiling(world)))?;
+        out.write(result.into());
+        Ok(())
+    })
+}
+
+/// Starts or stops timing the phases of each step. It is off by default, and is no part of the state. Stopping keeps
+/// the profile.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_set_profiling(world: DetentWorld, enabled: DetentBool) -> DetentStatus {
+    call("detent_world_set_profiling", || {
+        let enabled = enabled.to_bool("enabled")?;
+        registry::write(world, |world| api::world_set_profiling(world, enabled))?;
+        Ok(())
+    })
+}
+
+/// The time of all the steps that were timed since the last `detent_world_reset_profile`, repeats after a restore too.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_profile(
+    world: DetentWorld,
+    out: *mut DetentProfile,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_world_get_profile", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = registry::read(world, |world| Ok(api::world_get_profile(world)))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The time of each phase in those steps, roughly in the order in which a step takes them.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_get_phase_times(
+    world: DetentWorld,
+    out: *mut DetentPhaseTime,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_world_get_phase_times", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentPhaseTime::FIRST_SIZE, out_count) }?;
+        let result = registry::read(world, api::world_get_phase_times)?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// Sets the profile back to zero.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_world_reset_profile(world: DetentWorld) -> DetentStatus {
+    call("detent_world_reset_profile", || {
+        registry::write(world, |world| {
+            api::world_reset_profile(world);
+            Ok(())
+        })?;
+        Ok(())
+    })
+}
+
+/// A phase's name in snake case, such as "broad_phase". It names the phases of later versions too.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_describe_profile_phase(
+    phase: DetentProfilePhase,
+    out: *mut c_char,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_describe_profile_phase", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_text(out, out_capacity, out_count) }?;
+        let result = api::describe_profile_phase(phase)?;
+        out.write_text(result)?;
+        Ok(())
+    })
+}
+
 /// The default settings of a session.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn detent_session_settings_default(

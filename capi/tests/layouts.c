@@ -913,7 +913,7 @@ FIELD(DetentDrawPose, rotation_w, 64, 8);
 
 SIZE(DetentDebugLayers, 4);
 
-SIZE(DetentDebugDrawSettings, 152);
+SIZE(DetentDebugDrawSettings, 168);
 FIELD(DetentDebugDrawSettings, size, 0, 4);
 FIELD(DetentDebugDrawSettings, layers, 4, 4);
 FIELD(DetentDebugDrawSettings, force_scale, 8, 16);
@@ -923,6 +923,7 @@ FIELD(DetentDebugDrawSettings, body, 136, 8);
 FIELD(DetentDebugDrawSettings, max_lines, 144, 4);
 FIELD(DetentDebugDrawSettings, has_bounds, 148, 1);
 FIELD(DetentDebugDrawSettings, padding, 149, 3);
+FIELD(DetentDebugDrawSettings, max_load, 152, 16);
 
 SIZE(DetentDebugLine, 64);
 FIELD(DetentDebugLine, start_x, 0, 8);
@@ -942,6 +943,46 @@ FIELD(DetentDebugPoint, position_z, 16, 8);
 FIELD(DetentDebugPoint, body, 24, 8);
 FIELD(DetentDebugPoint, color, 32, 4);
 FIELD(DetentDebugPoint, layer, 36, 4);
+
+SIZE(DetentBodyLoad, 24);
+FIELD(DetentBodyLoad, body, 0, 8);
+FIELD(DetentBodyLoad, load, 8, 16);
+
+SIZE(DetentEnergy, 64);
+FIELD(DetentEnergy, linear, 0, 16);
+FIELD(DetentEnergy, rotational, 16, 16);
+FIELD(DetentEnergy, potential, 32, 16);
+FIELD(DetentEnergy, total, 48, 16);
+
+SIZE(DetentCounters, 80);
+FIELD(DetentCounters, bodies, 0, 8);
+FIELD(DetentCounters, awake_bodies, 8, 8);
+FIELD(DetentCounters, colliders, 16, 8);
+FIELD(DetentCounters, joints, 24, 8);
+FIELD(DetentCounters, pairs, 32, 8);
+FIELD(DetentCounters, contacts, 40, 8);
+FIELD(DetentCounters, awake_contacts, 48, 8);
+FIELD(DetentCounters, contact_points, 56, 8);
+FIELD(DetentCounters, awake_islands, 64, 8);
+FIELD(DetentCounters, sleeping_islands, 72, 8);
+
+SIZE(DetentMemoryUsage, 32);
+FIELD(DetentMemoryUsage, total, 0, 8);
+FIELD(DetentMemoryUsage, state, 8, 8);
+FIELD(DetentMemoryUsage, scratch, 16, 8);
+FIELD(DetentMemoryUsage, geometry, 24, 8);
+
+SIZE(DetentProfilePhase, 4);
+
+SIZE(DetentProfile, 24);
+FIELD(DetentProfile, steps, 0, 8);
+FIELD(DetentProfile, total_seconds, 8, 8);
+FIELD(DetentProfile, slowest_step_seconds, 16, 8);
+
+SIZE(DetentPhaseTime, 16);
+FIELD(DetentPhaseTime, phase, 0, 4);
+FIELD(DetentPhaseTime, padding, 4, 4);
+FIELD(DetentPhaseTime, seconds, 8, 8);
 
 SIZE(DetentSessionSettings, 112);
 FIELD(DetentSessionSettings, size, 0, 4);

@@ -47,6 +47,7 @@ fn load(options: &RunOptions) -> Result<Simulation, Failure> {
         return Err(Failure::input(&options.file, "it is a replay; use `detent replay`"));
     };
     options.machine.configure(&mut scene.world)?;
+    scene.world.set_profiling(options.profile)?;
     let mut simulation = Simulation::new(*scene);
     simulation.sync_test = options.sync_test.map(|depth| SyncTest::new(depth, &simulation.scene.world)).transpose()?;
     Ok(simulation)
@@ -72,7 +73,11 @@ fn step(simulation: &mut Simulation, recording: Option<&mut Recording>, options:
     simulation.step().map_err(|error| Failure::input(&options.file, error))?;
     let Simulation { scene, sync_test, .. } = simulation;
     recording.map_or(Ok(()), |recording| recording.add_tick(scene))?;
-    sync_test.as_mut().map_or(Ok(()), |test| test.check(scene, |scene| scene.step().map(drop)))
+    let Some(test) = sync_test else { return Ok(()) };
+    // As with the time of a step, the profile leaves out the repeats.
+    scene.world.set_profiling(false)?;
+    test.check(scene, |scene| scene.step().map(drop))?;
+    Ok(scene.world.set_profiling(options.profile)?)
 }
 
 fn is_interim_report_due(steps: u64, options: &RunOptions) -> bool {

@@ -21,8 +21,12 @@ impl Stopwatch {
         self.calls
     }
 
-    /// To the nanosecond; 0 before the first call.
     pub fn mean_milliseconds(&self) -> f64 {
-        self.total.as_nanos().checked_div(self.calls.into()).unwrap_or(0) as f64 / 1e6
+        mean_milliseconds(self.total, self.calls)
     }
+}
+
+/// To the nanosecond; 0 if there were no calls.
+pub fn mean_milliseconds(total: Duration, calls: u64) -> f64 {
+    total.as_nanos().checked_div(calls.into()).unwrap_or(0) as f64 / 1e6
 }

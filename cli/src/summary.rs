@@ -6,6 +6,7 @@ use detent_core::math::Vec3;
 use detent_scene::Scene;
 
 use crate::events::EventLog;
+use crate::report::ProfileReport;
 use crate::simulation::Simulation;
 use crate::sync_test::{Costs, SyncTest};
 use crate::terminal::printable_name;
@@ -45,7 +46,8 @@ pub fn write(output: &mut impl Write, simulation: &Simulation, events: &EventLog
     }
     writeln!(output, "checksum  {}", simulation.checksum())?;
     world.warnings().messages().try_for_each(|warning| writeln!(output, "warning   {warning}"))?;
-    write_bodies(output, &simulation.scene)
+    write_bodies(output, &simulation.scene)?;
+    ProfileReport::new(world).map_or(Ok(()), |profile| profile.write_table(output))
 }
 
 /// A table of every body of a small scene, or of the first named ones of a large scene.

@@ -42,6 +42,8 @@ mod warnings;
 
 mod support;
 
+mod profile;
+
 mod spatial;
 
 mod shape;
@@ -81,14 +83,15 @@ pub use dynamics::{
     VehicleHandle,
 };
 pub use error::{Error, Result};
+pub use profile::{Profile, ProfilePhase};
 pub use query::impact::MovingShape;
 pub use query::{ClosestPoints, ContactReading, Hit, Impact, ImuReading, ImuSample, Lidar, Overlap, QueryFilter, Ray};
 pub use shape::{HeightField, Hull, Mesh, Shape};
 pub use warnings::Warnings;
 pub use world::{
-    Attachments, BodyLoad, Checkpoint, CheckpointRing, Contact, Difference, Energy, GeometryLibrary, SEMANTICS_ID,
-    SNAPSHOT_VERSION, Settings, SolverType, StepPause, StepPhase, World, available_lanes, is_snapshot,
-    snapshot_attachment, snapshot_omitted_geometry,
+    Attachments, BodyLoad, Checkpoint, CheckpointRing, Contact, Counters, Difference, Energy, GeometryLibrary,
+    MemoryUsage, SEMANTICS_ID, SNAPSHOT_VERSION, Settings, SolverType, StepPause, StepPhase, World, available_lanes,
+    is_snapshot, snapshot_attachment, snapshot_omitted_geometry,
 };
 
 /// The version of this crate.
@@ -135,3 +138,7 @@ struct TheJointsPageCompiles;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/debug-drawing.md")]
 struct TheDebugDrawingPageCompiles;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/profiling.md")]
+struct TheProfilingPageCompiles;

@@ -122,6 +122,11 @@ enums! {
     DetentBoneJointType = BoneJointType { CONE_TWIST = ConeTwist, HINGE = Hinge, BALL = Ball, FIXED = Fixed }
     DetentPoseSpace = PoseSpace { LOCAL = Local, WORLD = World }
     DetentSolverType = SolverType { TGS = Tgs, XPBD = Xpbd }
+    DetentProfilePhase = ProfilePhase {
+        CONTROLLERS = Controllers, BOUNDS = Bounds, FIELDS = Fields, BROAD_PHASE = BroadPhase,
+        NARROW_PHASE = NarrowPhase, SOLVER_SETUP = SolverSetup, SOLVER = Solver, INTEGRATION = Integration,
+        EVENTS = Events, CONTINUOUS = Continuous, TRIGGERS = Triggers, SLEEP = Sleep, HOOKS = Hooks, HASHING = Hashing
+    }
 }
 
 pub(super) fn not_one_of(field: &str, value: u32, type_name: &str) -> Error {

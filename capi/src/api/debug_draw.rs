@@ -68,6 +68,9 @@ pub struct DetentDebugDrawSettings {
     pub has_bounds: DetentBool,
     /// Unused.
     pub padding: [u8; 3],
+    /// The load that is drawn red, in N. With 0, the default, it is the least that 95% of the bodies with any load stay
+    /// within.
+    pub max_load: DetentFix128,
 }
 
 impl Growable for DetentDebugDrawSettings {
@@ -99,6 +102,7 @@ impl DetentDebugDrawSettings {
         settings.bounds = self.has_bounds.to_bool("has_bounds")?.then_some(corners);
         settings.body = (self.body.bits != 0).then_some(self.body.to_core());
         settings.max_lines = self.max_lines;
+        settings.max_load = Some(self.max_load.to_core()).filter(|&load| load != Fix128::ZERO);
         Ok(settings)
     }
 }

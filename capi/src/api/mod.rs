@@ -168,6 +168,14 @@ mod draw_pose;
 
 mod debug_draw;
 
+mod load;
+
+mod energy;
+
+mod counters;
+
+mod profile;
+
 mod session_settings;
 
 mod session;
@@ -192,14 +200,14 @@ mod convert;
 
 pub use {
     body::*, body_def::*, body_forces::*, bone_def::*, boolean::*, bulk::*, character::*, character_def::*,
-    character_state::*, checkpoint::*, checkpoint_ring::*, clip::*, collider::*, contact::*, debug_draw::*,
-    distances::*, draw_pose::*, effect::*, event::*, field::*, field_def::*, field_kinds::*, find::*, fix128::*,
-    fix128_conversion::*, fix128_functions::*, game_data::*, geometry_library::*, hit::*, ignoring::*, impact::*,
-    joint::*, joint_axis::*, joint_def::*, joint_limits::*, keys::*, library::*, lidar::*, limits::*,
-    link_conditions::*, mat3::*, material::*, material_pair::*, motor::*, packet::*, pose::*, prefab::*, quat::*,
-    queries::*, query_filter::*, ragdoll::*, ragdoll_drive::*, ragdoll_target::*, ray::*, recording::*, replay::*,
-    rng::*, scene_file::*, sensors::*, session::*, session_readings::*, session_settings::*, settings::*, shape::*,
-    shape_geometry::*, shape_readings::*, simulated_link::*, skeleton::*, sleep::*, snapshot::*, split_step::*,
-    standard_input::*, status::*, tick::*, udp_transport::*, vec3::*, vehicle::*, vehicle_def::*, vehicle_state::*,
-    warnings::*, wheel_def::*, world::*, world_rng::*,
+    character_state::*, checkpoint::*, checkpoint_ring::*, clip::*, collider::*, contact::*, counters::*,
+    debug_draw::*, distances::*, draw_pose::*, effect::*, energy::*, event::*, field::*, field_def::*, field_kinds::*,
+    find::*, fix128::*, fix128_conversion::*, fix128_functions::*, game_data::*, geometry_library::*, hit::*,
+    ignoring::*, impact::*, joint::*, joint_axis::*, joint_def::*, joint_limits::*, keys::*, library::*, lidar::*,
+    limits::*, link_conditions::*, load::*, mat3::*, material::*, material_pair::*, motor::*, packet::*, pose::*,
+    prefab::*, profile::*, quat::*, queries::*, query_filter::*, ragdoll::*, ragdoll_drive::*, ragdoll_target::*,
+    ray::*, recording::*, replay::*, rng::*, scene_file::*, sensors::*, session::*, session_readings::*,
+    session_settings::*, settings::*, shape::*, shape_geometry::*, shape_readings::*, simulated_link::*, skeleton::*,
+    sleep::*, snapshot::*, split_step::*, standard_input::*, status::*, tick::*, udp_transport::*, vec3::*, vehicle::*,
+    vehicle_def::*, vehicle_state::*, warnings::*, wheel_def::*, world::*, world_rng::*,
 };

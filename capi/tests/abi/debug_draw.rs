@@ -32,6 +32,8 @@ fn each_setting_reaches_the_engine() {
     (own.layers, engine.layers) = (EVERY_LAYER, DebugLayers::all());
     set_both!(own, engine; force_scale = number("0.02"), marker_size = number("0.7"));
     assert_draws_alike(&own, &engine);
+    (own.max_load, engine.max_load) = (fix("1e6"), Some(number("1e6")));
+    assert_draws_alike(&own, &engine);
     (own.bounds, own.has_bounds) = (DetentBounds { min: vec3(0, -1, -1), max: vec3(3, 3, 1) }, true.into());
     engine.bounds = Some([Vec3::from_ints(0, -1, -1), Vec3::from_ints(3, 3, 1)]);
     assert_draws_alike(&own, &engine);
@@ -91,6 +93,7 @@ fn bad_settings_are_refused() {
     for (settings, status, cause) in [
         (DetentDebugDrawSettings { force_scale: fix("-1"), ..good }, DetentStatus::INVALID_VALUE, "force_scale"),
         (DetentDebugDrawSettings { marker_size: fix("0"), ..good }, DetentStatus::INVALID_VALUE, "marker_size"),
+        (DetentDebugDrawSettings { max_load: fix("-1"), ..good }, DetentStatus::INVALID_VALUE, "max_load"),
         (DetentDebugDrawSettings { has_bounds: DetentBool(2), ..good }, DetentStatus::INVALID_VALUE, "has_bounds"),
         (
             DetentDebugDrawSettings { bounds: inside_out, has_bounds: true.into(), ..good },

@@ -4823,6 +4823,91 @@ fn shape_get_debug_lines() {
 }
 
 #[test]
+fn world_get_body_loads() {
+    check("detent_world_get_body_loads", |probe| unsafe {
+        detent_world_get_body_loads(
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn world_get_energy() {
+    check("detent_world_get_energy", |probe| unsafe {
+        detent_world_get_energy(probe.handle(probe.scene.world), probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn world_get_counters() {
+    check("detent_world_get_counters", |probe| unsafe {
+        detent_world_get_counters(probe.handle(probe.scene.world), probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn world_get_memory_usage() {
+    check("detent_world_get_memory_usage", |probe| unsafe {
+        detent_world_get_memory_usage(probe.handle(probe.scene.world), probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn world_is_profiling() {
+    check("detent_world_is_profiling", |probe| unsafe {
+        detent_world_is_profiling(probe.handle(probe.scene.world), probe.output("out"))
+    });
+}
+
+#[test]
+fn world_set_profiling() {
+    check("detent_world_set_profiling", |probe| unsafe {
+        detent_world_set_profiling(probe.handle(probe.scene.world), probe.boolean("enabled"))
+    });
+}
+
+#[test]
+fn world_get_profile() {
+    check("detent_world_get_profile", |probe| unsafe {
+        detent_world_get_profile(probe.handle(probe.scene.world), probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
+fn world_get_phase_times() {
+    check("detent_world_get_phase_times", |probe| unsafe {
+        detent_world_get_phase_times(
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn world_reset_profile() {
+    check("detent_world_reset_profile", |probe| unsafe { detent_world_reset_profile(probe.handle(probe.scene.world)) });
+}
+
+#[test]
+fn describe_profile_phase() {
+    check("detent_describe_profile_phase", |probe| unsafe {
+        detent_describe_profile_phase(
+            Default::default(),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
 fn session_settings_default() {
     check("detent_session_settings_default", |probe| unsafe {
         detent_session_settings_default(probe.output("out"), probe.size("out"))

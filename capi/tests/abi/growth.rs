@@ -96,6 +96,13 @@ fn each_struct_has_grown_by_its_later_fields() {
     assert_eq!(growth::<DetentMaterial>(), 0);
     assert_eq!(growth::<DetentMaterialPair>(), 0);
     assert_eq!(growth::<DetentEvent>(), 0);
+    assert_eq!(growth::<DetentDebugDrawSettings>(), 16);
+    assert_eq!(growth::<DetentBodyLoad>(), 0);
+    assert_eq!(growth::<DetentEnergy>(), 0);
+    assert_eq!(growth::<DetentCounters>(), 0);
+    assert_eq!(growth::<DetentMemoryUsage>(), 0);
+    assert_eq!(growth::<DetentProfile>(), 0);
+    assert_eq!(growth::<DetentPhaseTime>(), 0);
     assert_eq!(growth::<DetentContact>(), 0);
     assert_eq!(growth::<DetentStepPause>(), 0);
     assert_eq!(growth::<DetentStepContact>(), 0);

@@ -1104,7 +1104,7 @@ fn draw_pose_has_its_layout() {
 
 #[test]
 fn debug_draw_settings_has_its_layout() {
-    assert_eq!(size_of::<DetentDebugDrawSettings>(), 152);
+    assert_eq!(size_of::<DetentDebugDrawSettings>(), 168);
     assert_eq!(offset_of!(DetentDebugDrawSettings, size), 0);
     assert_eq!(offset_of!(DetentDebugDrawSettings, layers), 4);
     assert_eq!(offset_of!(DetentDebugDrawSettings, force_scale), 8);
@@ -1114,6 +1114,7 @@ fn debug_draw_settings_has_its_layout() {
     assert_eq!(offset_of!(DetentDebugDrawSettings, max_lines), 144);
     assert_eq!(offset_of!(DetentDebugDrawSettings, has_bounds), 148);
     assert_eq!(offset_of!(DetentDebugDrawSettings, padding), 149);
+    assert_eq!(offset_of!(DetentDebugDrawSettings, max_load), 152);
 }
 
 #[test]
@@ -1139,6 +1140,62 @@ fn debug_point_has_its_layout() {
     assert_eq!(offset_of!(DetentDebugPoint, body), 24);
     assert_eq!(offset_of!(DetentDebugPoint, color), 32);
     assert_eq!(offset_of!(DetentDebugPoint, layer), 36);
+}
+
+#[test]
+fn body_load_has_its_layout() {
+    assert_eq!(size_of::<DetentBodyLoad>(), 24);
+    assert_eq!(offset_of!(DetentBodyLoad, body), 0);
+    assert_eq!(offset_of!(DetentBodyLoad, load), 8);
+}
+
+#[test]
+fn energy_has_its_layout() {
+    assert_eq!(size_of::<DetentEnergy>(), 64);
+    assert_eq!(offset_of!(DetentEnergy, linear), 0);
+    assert_eq!(offset_of!(DetentEnergy, rotational), 16);
+    assert_eq!(offset_of!(DetentEnergy, potential), 32);
+    assert_eq!(offset_of!(DetentEnergy, total), 48);
+}
+
+#[test]
+fn counters_has_its_layout() {
+    assert_eq!(size_of::<DetentCounters>(), 80);
+    assert_eq!(offset_of!(DetentCounters, bodies), 0);
+    assert_eq!(offset_of!(DetentCounters, awake_bodies), 8);
+    assert_eq!(offset_of!(DetentCounters, colliders), 16);
+    assert_eq!(offset_of!(DetentCounters, joints), 24);
+    assert_eq!(offset_of!(DetentCounters, pairs), 32);
+    assert_eq!(offset_of!(DetentCounters, contacts), 40);
+    assert_eq!(offset_of!(DetentCounters, awake_contacts), 48);
+    assert_eq!(offset_of!(DetentCounters, contact_points), 56);
+    assert_eq!(offset_of!(DetentCounters, awake_islands), 64);
+    assert_eq!(offset_of!(DetentCounters, sleeping_islands), 72);
+}
+
+#[test]
+fn memory_usage_has_its_layout() {
+    assert_eq!(size_of::<DetentMemoryUsage>(), 32);
+    assert_eq!(offset_of!(DetentMemoryUsage, total), 0);
+    assert_eq!(offset_of!(DetentMemoryUsage, state), 8);
+    assert_eq!(offset_of!(DetentMemoryUsage, scratch), 16);
+    assert_eq!(offset_of!(DetentMemoryUsage, geometry), 24);
+}
+
+#[test]
+fn profile_has_its_layout() {
+    assert_eq!(size_of::<DetentProfile>(), 24);
+    assert_eq!(offset_of!(DetentProfile, steps), 0);
+    assert_eq!(offset_of!(DetentProfile, total_seconds), 8);
+    assert_eq!(offset_of!(DetentProfile, slowest_step_seconds), 16);
+}
+
+#[test]
+fn phase_time_has_its_layout() {
+    assert_eq!(size_of::<DetentPhaseTime>(), 16);
+    assert_eq!(offset_of!(DetentPhaseTime, phase), 0);
+    assert_eq!(offset_of!(DetentPhaseTime, padding), 4);
+    assert_eq!(offset_of!(DetentPhaseTime, seconds), 8);
 }
 
 #[test]

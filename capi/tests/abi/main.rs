@@ -23,6 +23,7 @@ mod materials;
 mod maths;
 mod objects;
 mod panics;
+mod profiling;
 mod queries;
 mod ragdolls;
 mod refusals;

@@ -24,6 +24,9 @@ pub struct RunOptions {
     pub every: Option<u64>,
     #[command(flatten)]
     pub events: EventChoice,
+    /// Also report the time of each phase of the step, counters and memory
+    #[arg(long)]
+    pub profile: bool,
     #[command(flatten)]
     pub machine: Machine,
     /// Write a self-contained snapshot at the end

@@ -3,6 +3,8 @@
 mod character;
 mod indices;
 mod joint;
+mod profile;
+mod profile_table;
 mod ragdoll;
 mod vehicle;
 
@@ -14,6 +16,7 @@ use detent_scene::SceneBody;
 use self::character::CharacterReport;
 use self::indices::Indices;
 use self::joint::JointReport;
+pub use self::profile::ProfileReport;
 use self::ragdoll::RagdollReport;
 use self::vehicle::VehicleReport;
 use crate::events::{EventLog, EventReport};
@@ -42,6 +45,8 @@ struct Report<'a> {
     game_data: Option<String>,
     #[serde(flatten)]
     costs: Option<Costs>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    profile: Option<ProfileReport>,
 }
 
 #[derive(serde::Serialize)]
@@ -75,6 +80,7 @@ pub fn write(output: &mut impl Write, simulation: &Simulation, events: &EventLog
         warnings: world.warnings().messages().collect(),
         game_data: game_data(world.game_data()),
         costs: simulation.sync_test.as_ref().map(SyncTest::costs),
+        profile: ProfileReport::new(world),
     };
     json::write_line(output, &report)
 }

@@ -76,6 +76,46 @@ fn the_summary_is_short_and_agrees_with_the_reports() {
 }
 
 #[test]
+fn a_profile_adds_a_field_and_changes_no_other() {
+    let (folder, flags) = (Folder::new(), ["--steps", "4", "--every", "2"]);
+    let profiled = folder.reports(CHAIN, &[&flags[..], &["--profile"]].concat());
+    assert_eq!(profiled.len(), 2);
+    for (mut report, plain) in profiled.into_iter().zip(folder.reports(CHAIN, &flags)) {
+        let profile = report.as_object_mut().unwrap().remove("profile").unwrap();
+        report["ms_per_step"] = plain["ms_per_step"].clone();
+        assert_eq!(report, plain);
+        let phases = profile["phases_ms"].as_object().unwrap();
+        assert!(detent_core::ProfilePhase::ALL.iter().all(|phase| phases.contains_key(phase.name())));
+        let sum: f64 = phases.values().map(|time| time.as_f64().unwrap()).sum();
+        // Each mean is rounded down to a nanosecond.
+        assert!((sum - profile["ms_per_step"].as_f64().unwrap()).abs() <= 1e-6 * phases.len() as f64);
+    }
+}
+
+#[test]
+fn a_profile_has_the_counters_and_the_memory_of_the_library() {
+    let mut world = detent_scene::load_file(PYRAMID).unwrap().world;
+    world.step_many(3);
+    let (counters, memory) = (world.counters(), world.memory_usage());
+    let profile = &Folder::new().report(PYRAMID, &["--steps", "3", "--threads", "1", "--profile"])["profile"];
+    let expected = json!({"bodies": 211, "awake_bodies": 210, "colliders": 211, "joints": 0, "pairs": counters.pairs,
+        "contacts": counters.contacts, "awake_contacts": counters.contacts, "contact_points": counters.contact_points,
+        "awake_islands": 1, "sleeping_islands": 0});
+    assert_eq!(profile["counters"], expected);
+    let expected = json!({"state": memory.state, "scratch": memory.scratch, "geometry": 0, "total": memory.total()});
+    assert_eq!(profile["memory_bytes"], expected);
+}
+
+#[test]
+fn a_profile_follows_the_summary_even_without_steps_or_with_a_sync_test() {
+    for flags in [&["--steps", "0"][..], &["--steps", "3", "--sync-test", "2"]] {
+        let output = Folder::new().output(&[&["run", CHAIN, "--profile"], flags].concat());
+        let places = ["checksum  ", "narrow phase", "awake islands", "scratch"].map(|text| output.find(text).unwrap());
+        assert!(places.is_sorted() && !output.contains("NaN"), "{output}");
+    }
+}
+
+#[test]
 fn names_stay_text() {
     let name = "箱\"\\\u{1b}[2J\r\u{7f}\u{9b}\u{202e}";
     let folder = Folder::with_bodies(&json!({"name": name}).to_string());

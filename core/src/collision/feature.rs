@@ -6,6 +6,7 @@ use super::{ALIGNED, Point};
 use crate::math::narrow::{Fix64, Vec64};
 use crate::proximity::{Piece, Posed, Support};
 use crate::shape::{Convex, Polytope};
+use crate::support::heap_size;
 use alloc::vec::Vec;
 
 /// √½.
@@ -18,6 +19,8 @@ pub struct Features {
     pub second: Feature,
     pub points: Vec<Point>,
 }
+
+heap_size!(Features { buffers: [points], parts: [first, second] });
 
 #[derive(Default)]
 pub struct Feature {
@@ -34,6 +37,8 @@ pub struct Feature {
     /// The centre and the radius of a disc.
     disc: Option<(Vec64, Fix64)>,
 }
+
+heap_size!(Feature { buffers: [corners, sides] });
 
 impl Feature {
     /// Finds the feature that looks along a unit direction.

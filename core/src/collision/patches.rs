@@ -5,6 +5,7 @@ use super::reduce::reduce;
 use super::{ALIGNED, MAX_POINTS, Manifold, Point, Tolerance};
 use crate::math::narrow::{Fix64, Vec64};
 use crate::shape::{Face, Geometry, Topology};
+use crate::support::{HeapSize, buffer_size};
 use alloc::{boxed::Box, vec::Vec};
 use arrayvec::ArrayVec;
 
@@ -55,6 +56,13 @@ pub struct Patches {
     /// Scratch for the faces of a mesh that are near the other shape.
     pub(super) faces: [Vec<u32>; 2],
     features: Option<Box<Features>>,
+}
+
+impl HeapSize for Patches {
+    fn heap_size(&self) -> usize {
+        let lists = self.lists.iter().map(buffer_size).chain(self.faces.iter().map(buffer_size));
+        lists.sum::<usize>() + self.features.heap_size()
+    }
 }
 
 impl Default for Patches {

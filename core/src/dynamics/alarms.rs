@@ -11,6 +11,7 @@ use super::touch::have_contact;
 use crate::collision::Patches;
 use crate::math::Vec3;
 use crate::spatial::Bounds;
+use crate::support::heap_size;
 use alloc::vec::Vec;
 
 /// What the search reads.
@@ -36,6 +37,8 @@ pub struct Alarms {
     pub islands: Vec<u32>,
     patches: Patches,
 }
+
+heap_size!(Alarms { buffers: [islands], parts: [patches] });
 
 impl Alarms {
     /// Looks around awake colliders. Each proxy remembers whether that is worth it, until its bounds are renewed.

@@ -6,7 +6,7 @@ use super::placement::{Layout, Placed, Proxy, Traits};
 use super::space::Class;
 use super::{BodyHandle, CHUNK, Catalog, ColliderHandle};
 use crate::spatial::{Bounds, Tree};
-use crate::support::{NONE, Team, fill, prefetch, push, set_length};
+use crate::support::{NONE, Team, fill, heap_size, prefetch, push, set_length};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
@@ -52,6 +52,8 @@ pub struct BroadPhase {
     found: Vec<Vec<Addition>>,
     additions: Vec<Addition>,
 }
+
+heap_size!(BroadPhase { buffers: [edited, additions], chunked: [found], parts: [tree] });
 
 /// What a search for new pairs reads.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use crate::limits::{MAX_DENSITY, MAX_FRICTION, MAX_SIZE};
 use crate::math::narrow::Quat64;
 use crate::math::{Fix128, Quat, Vec3};
 use crate::shape::{Geometry, Shape, ShapeRecord};
-use crate::support::NONE;
+use crate::support::{NONE, heap_size};
 use bytemuck::{Pod, Zeroable};
 
 /// Describes a collider: a shape fixed to a body. Start from [`ColliderDef::new`], and set the fields that differ.
@@ -179,6 +179,9 @@ pub struct ColliderDerived {
     /// The index of its proxy, or [`NONE`] if its body is static or asleep.
     pub proxy: u32,
 }
+
+// Colliders share their geometry, so that is counted apart.
+heap_size!(ColliderDerived {});
 
 impl Default for ColliderDerived {
     fn default() -> Self {

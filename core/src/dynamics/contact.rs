@@ -4,6 +4,7 @@ use crate::collision::{MAX_PATCHES, Manifold, RelativePose};
 use crate::math::narrow::{Fix64, Quat64, Vec64};
 use crate::shape::Geometry;
 use crate::solver::Impulses;
+use crate::support::{HeapSize, buffer_size};
 use alloc::{boxed::Box, vec::Vec};
 use bytemuck::{Pod, Zeroable};
 use core::ops::Range;
@@ -46,6 +47,12 @@ bitflags::bitflags! {
 /// Finds a collider's pairs in a sorted list. It is built when first needed, and must go when the list changes.
 #[derive(Default)]
 pub struct PairIndex(OnceBox<Vec<(u32, u32)>>);
+
+impl HeapSize for PairIndex {
+    fn heap_size(&self) -> usize {
+        self.0.get().map_or(0, |entries| size_of_val(entries) + buffer_size(entries))
+    }
+}
 
 impl PairIndex {
     /// The pairs of a collider that touch.

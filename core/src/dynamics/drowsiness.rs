@@ -7,7 +7,7 @@ use super::motion::{Input, Motion};
 use super::{Bodies, CHUNK, Catalog};
 use crate::math::narrow::{Fix64, Product, Vec64};
 use crate::solver::{Islands, Link, Solver};
-use crate::support::{NONE, Team, fill};
+use crate::support::{NONE, Team, fill, heap_size};
 use alloc::vec::Vec;
 
 /// When a body counts as resting.
@@ -87,6 +87,8 @@ pub struct Drowsiness {
     /// By the root of each island.
     votes: Vec<Vote>,
 }
+
+heap_size!(Drowsiness { buffers: [votes], parts: [islands] });
 
 /// The root of a body's island. One without a link is its own.
 fn root(roots: &[u32], motion: usize) -> usize {

@@ -7,6 +7,7 @@ use crate::error::{Error, Result, invalid};
 use crate::limits::{MAX_GYRATION_RADIUS, MAX_MASS, MAX_SIZE, MIN_GYRATION_RADIUS, MIN_MASS};
 use crate::math::narrow::{Fix64, Mat64, Quat64, Vec64};
 use crate::math::{Fix128, Mat3, Vec3};
+use crate::support::heap_size;
 use alloc::format;
 use bytemuck::{Pod, Zeroable};
 use core::array::from_fn;
@@ -66,6 +67,8 @@ pub struct MassSums {
     moment: Vec3,
     inertia: SymmetricMatrix,
 }
+
+heap_size!(MassSums {});
 
 fn too_heavy() -> Error {
     invalid("density", format!("gives the body more than the largest mass, {MAX_MASS} kg"))

@@ -10,7 +10,7 @@ use super::{CHUNK, one_way};
 use crate::collision::{MAX_PATCHES, Manifold, Patches};
 use crate::math::narrow::Vec64;
 use crate::solver::{Link, Surface, Tuning};
-use crate::support::{NONE, Team, prefetch, push, reserve, set_length};
+use crate::support::{NONE, Team, heap_size, prefetch, push, reserve, set_length};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 
@@ -33,6 +33,8 @@ pub struct Chunk {
     pub has_news: bool,
 }
 
+heap_size!(Chunk { buffers: [touches, links, endings] });
+
 #[derive(Default)]
 pub struct NarrowPhase {
     pub(super) chunks: Vec<Chunk>,
@@ -41,6 +43,8 @@ pub struct NarrowPhase {
     /// Those that a hook has set.
     surfaces: Vec<Surface>,
 }
+
+heap_size!(NarrowPhase { buffers: [surfaces], parts: [chunks, patches] });
 
 /// What the narrow phase reads.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Mat64, Quat64, Vec64};
 use crate::shape::Geometry;
 use crate::spatial::{Bounds, Tree};
-use crate::support::{NONE, Team, prefetch, set_length};
+use crate::support::{NONE, Team, heap_size, prefetch, set_length};
 use alloc::{sync::Arc, vec, vec::Vec};
 use bytemuck::{Pod, Zeroable};
 use once_cell::race::OnceBox;
@@ -142,6 +142,8 @@ pub struct Level {
     indices: Vec<u32>,
 }
 
+heap_size!(Level { buffers: [placed, indices], parts: [tree] });
+
 impl Level {
     pub fn new(catalog: Catalog) -> Self {
         let fixed = catalog.colliders.indices().filter(|&collider| catalog.class_of(collider) == Class::Static);
@@ -157,6 +159,8 @@ impl Level {
 /// before that step gets the level too. The default has no place yet, so that it allocates nothing.
 #[derive(Clone, Default)]
 pub struct SharedLevel(Option<Arc<OnceBox<Level>>>);
+
+heap_size!(SharedLevel { parts: [0] });
 
 impl SharedLevel {
     /// Leaves the level to those who share it, because a static collider has changed.
@@ -176,6 +180,8 @@ pub struct Placements {
     /// For each collider that has a proxy, the index of that and of its motion. Other entries are left over.
     indices: Vec<[u32; 2]>,
 }
+
+heap_size!(Placements { buffers: [placed, indices] });
 
 impl Placements {
     /// Places the colliders from the proxy `first` on, and renews the proxies that no longer hold theirs.

@@ -1,7 +1,7 @@
 //! The islands that sleep. Nothing of them is in the arrays that a step goes through, so they cost it nothing.
 
 use super::contact::{ContactRecord, Pair, PairIndex};
-use crate::support::Pool;
+use crate::support::{Pool, heap_size};
 use alloc::{sync::Arc, vec::Vec};
 use bytemuck::{cast_slice, pod_collect_to_vec};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
@@ -17,6 +17,8 @@ pub struct Island {
     pub contacts: Vec<ContactRecord>,
     pub index: PairIndex,
 }
+
+heap_size!(Island { buffers: [bodies, pairs, contacts], parts: [index] });
 
 impl Island {
     pub fn bytes(&self) -> [&[u8]; 3] {
@@ -38,6 +40,8 @@ impl Island {
 /// Each island, behind its digest. Islands never change, so checkpoints share them.
 #[derive(Default)]
 pub struct Sleepers(pub Pool<u64, Option<Arc<Island>>>);
+
+heap_size!(Sleepers { parts: [0] });
 
 impl Sleepers {
     pub fn is_empty(&self) -> bool {

@@ -12,6 +12,7 @@ use crate::math::Vec3;
 use crate::math::narrow::{Mat64, Quat64, Vec64};
 use crate::shape::Geometry;
 use crate::spatial::{Bounds, Tree};
+use crate::support::heap_size;
 use alloc::{boxed::Box, sync::Arc, vec::Vec};
 use once_cell::race::OnceBox;
 
@@ -75,6 +76,8 @@ struct Base {
     colliders: Vec<u32>,
 }
 
+heap_size!(Base { buffers: [colliders], parts: [tree] });
+
 /// The colliders of one class.
 #[derive(Default)]
 pub struct Roster {
@@ -82,6 +85,8 @@ pub struct Roster {
     /// Those that came, moved or went since, in order.
     recent: Vec<(u32, Option<Bounds>)>,
 }
+
+heap_size!(Roster { buffers: [recent], parts: [base] });
 
 impl Roster {
     pub fn forget(&mut self) {

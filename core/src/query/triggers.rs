@@ -9,7 +9,7 @@ use crate::dynamics::placement::{Layout, Placed, Traits};
 use crate::dynamics::space::{Class, Space};
 use crate::dynamics::{CHUNK, Catalog};
 use crate::spatial::{Bounds, Tree};
-use crate::support::{Team, push, set_length};
+use crate::support::{Team, heap_size, push, set_length};
 use alloc::vec::Vec;
 
 /// What the search reads.
@@ -43,6 +43,8 @@ pub struct Triggers {
     found: Vec<Vec<(Parties, Sighting)>>,
     sightings: Vec<(Parties, Sighting)>,
 }
+
+heap_size!(Triggers { buffers: [swept, moving, sightings], chunked: [found], parts: [tree] });
 
 impl Triggers {
     pub fn update(

@@ -4,6 +4,7 @@ use super::{Asset, Convex, Mesh, Topology, Torus};
 use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Mat64, Vec64};
 use crate::spatial::Bounds;
+use crate::support::HeapSize;
 
 #[derive(Clone, Copy)]
 pub struct Capsule {
@@ -133,5 +134,14 @@ impl Geometry {
             Self::Plane(_) => return Bounds::EVERYTHING,
         };
         Bounds::around(center, extents.map(|extent| extent + margin))
+    }
+
+    /// The memory that its clones share, if any, with an address that tells it from others.
+    pub fn shared_block(&self) -> Option<(usize, &dyn HeapSize)> {
+        match self {
+            Self::Mesh(mesh) => Some(mesh.shared_block()),
+            Self::Convex(Convex::Hull(hull)) => Some(hull.shared_block()),
+            _ => None,
+        }
     }
 }

@@ -6,6 +6,7 @@ use crate::error::{Result, check_range, invalid};
 use crate::limits::{MAX_HEIGHT_FIELD_CELLS, MAX_SIZE, MIN_SIZE};
 use crate::math::Fix128;
 use crate::math::narrow::{Fix64, Vec64};
+use crate::support::heap_size;
 use alloc::{format, vec::Vec};
 use bytemuck::cast_slice;
 use core::fmt;
@@ -25,6 +26,8 @@ pub struct Grid {
     spacing: [Fix64; 2],
     holes: Vec<bool>,
 }
+
+heap_size!(Grid { buffers: [holes] });
 
 impl HeightField {
     /// Builds a field of `rows` rows along Z, each of `columns` heights along X, with `spacing` between them in X and

@@ -6,6 +6,7 @@ use super::{Asset, HeightField, Solid, Topology};
 use crate::error::{Result, invalid};
 use crate::limits::MAX_MESH_SIZE;
 use crate::math::Vec3;
+use crate::support::{HeapSize, heap_size};
 use alloc::{boxed::Box, format, sync::Arc, vec::Vec};
 use bytemuck::cast_slice;
 use core::fmt;
@@ -27,6 +28,8 @@ struct Contents {
     /// Most meshes never move, so this waits until it is asked for.
     solid: OnceBox<Solid>,
 }
+
+heap_size!(Contents { buffers: [triangles, materials], parts: [topology, grid, solid] });
 
 pub(super) fn unless_all_zero(materials: &[u32]) -> Vec<u32> {
     if materials.iter().all(|&material| material == 0) { Vec::new() } else { materials.to_vec() }
@@ -132,6 +135,11 @@ impl Mesh {
 
     pub(super) fn solid(&self) -> Solid {
         *self.0.solid.get_or_init(|| Box::new(self.0.topology.solid()))
+    }
+
+    /// What its clones share, with an address that tells it from others.
+    pub(super) fn shared_block(&self) -> (usize, &dyn HeapSize) {
+        (Arc::as_ptr(&self.0).addr(), &self.0)
     }
 }
 

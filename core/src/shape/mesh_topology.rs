@@ -11,7 +11,7 @@ use super::polyhedron::{center_and_extents, cross_exact, direction_of, enclosed,
 use crate::math::narrow::{Fix64, Vec64};
 use crate::math::{Fix128, Vec3};
 use crate::spatial::{Bounds, Tree};
-use crate::support::{Buckets, NONE};
+use crate::support::{Buckets, NONE, heap_size};
 use alloc::vec::Vec;
 use core::array::from_fn;
 
@@ -96,6 +96,8 @@ pub struct Topology {
     /// For each vertex, the corners at it, as three times the face plus the corner.
     fans: Buckets,
 }
+
+heap_size!(Topology { buffers: [vertices, faces], parts: [tree, fans] });
 
 impl Topology {
     /// From triangles with their parts, in the order of those.

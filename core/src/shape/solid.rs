@@ -1,6 +1,7 @@
 //! How a solid's mass is spread, and the integrals that several shapes share.
 
 use crate::math::{Fix128, Mat3, Vec3};
+use crate::support::heap_size;
 
 /// How a solid's mass is spread.
 #[derive(Clone, Copy)]
@@ -12,6 +13,8 @@ pub struct Solid {
     /// The inertia about the centre of mass over the mass, in m².
     pub gyration: Mat3,
 }
+
+heap_size!(Solid {});
 
 /// The product of each pair of components.
 pub fn scale_by(vector: Vec3, scale: Vec3) -> Vec3 {

@@ -4,7 +4,7 @@
 
 use super::lanes::WIDTH;
 use super::problem::POINTS;
-use crate::support::{Buckets, fill};
+use crate::support::{Buckets, fill, heap_size};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -64,6 +64,8 @@ pub struct Colouring {
     keys: Vec<u32>,
     buckets: Buckets,
 }
+
+heap_size!(Colouring { buffers: [entries, batches, given, seats, keys], parts: [buckets] });
 
 impl Colouring {
     /// Colours entries greedily.

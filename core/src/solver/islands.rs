@@ -1,7 +1,7 @@
 //! Finds the groups of dynamic bodies that constraints connect. No island can affect another.
 
 use super::problem::Link;
-use crate::support::{NONE, fill, reserve};
+use crate::support::{NONE, fill, heap_size, reserve};
 use alloc::vec::Vec;
 
 /// What is known of an island, at the index of its lowest body.
@@ -24,6 +24,8 @@ pub struct Islands {
     pub roots: Vec<u32>,
     pub islands: Vec<Island>,
 }
+
+heap_size!(Islands { buffers: [roots, islands] });
 
 impl Islands {
     /// Union and find, with the lower body always the parent.

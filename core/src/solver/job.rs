@@ -8,7 +8,7 @@ use super::plan::Job;
 use super::problem::Problem;
 use super::tuning::{BOUNCE_PASSES, SolverType, Tuning};
 use super::units::Scale;
-use crate::support::Team;
+use crate::support::{Team, heap_size};
 use alloc::vec::Vec;
 
 /// A job, with its share of what the solver writes.
@@ -32,6 +32,8 @@ pub struct Workspace {
     /// Those of the jobs that it has solved in this step, each with its source.
     pub joint_impulses: Vec<(u32, JointImpulses)>,
 }
+
+heap_size!(Workspace { buffers: [escaped, joint_impulses], parts: [regions, seam] });
 
 /// Some regions, with their share of what the solver writes.
 struct Regions<'a> {

@@ -33,7 +33,7 @@ pub use problem::{Contact, Deflection, Inertial, Link, Outcome, POINTS, Problem,
 pub use tuning::{SolverType, Tuning};
 pub use units::Scale;
 
-use crate::support::{NONE, Team, set_length, take_front};
+use crate::support::{NONE, Team, heap_size, set_length, take_front};
 use alloc::vec::Vec;
 use bodies::{LaneBody, decode};
 use cell::Context;
@@ -53,10 +53,16 @@ pub struct Solver {
     impulses: Vec<Impulses>,
 }
 
+heap_size!(Solver { buffers: [bodies, scales, impulses], parts: [plan, workspaces] });
+
 impl Solver {
-    /// Solves one step. In `links`, joints come before contacts.
-    pub fn solve(&mut self, problem: &impl Problem, links: &[Link], tuning: &Tuning, team: Team) {
+    /// Cuts one step into jobs. In `links`, joints come before contacts.
+    pub fn plan(&mut self, problem: &impl Problem, links: &[Link]) {
         self.plan.build(problem, links);
+    }
+
+    /// Solves the step that was [planned](Self::plan).
+    pub fn solve(&mut self, problem: &impl Problem, links: &[Link], tuning: &Tuning, team: Team) {
         set_length(&mut self.bodies, self.plan.busy_seats().len());
         set_length(&mut self.scales, self.plan.busy_seats().len());
         set_length(&mut self.impulses, links.len());

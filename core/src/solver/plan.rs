@@ -7,7 +7,7 @@ use super::islands::Islands;
 use super::problem::{Link, Problem};
 use super::units::Scale;
 use crate::math::narrow::{Fix64, Vec64};
-use crate::support::{Buckets, NONE, fill, reserve, set_length};
+use crate::support::{Buckets, NONE, fill, heap_size, reserve, set_length};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -72,6 +72,11 @@ pub struct Plan {
     /// For each large island, its job and where its next member goes.
     large: Vec<(Job, usize)>,
 }
+
+heap_size!(Plan {
+    buffers: [jobs, keys, seams, cells, link_positions, members, large],
+    parts: [islands, seats, links],
+});
 
 impl Plan {
     pub fn build(&mut self, problem: &impl Problem, links: &[Link]) {

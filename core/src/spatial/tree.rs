@@ -5,7 +5,7 @@
 
 use super::probe::Probe;
 use super::{Bounds, Sweep, Vicinity};
-use crate::support::{NONE, prefetch, push, reserve};
+use crate::support::{NONE, heap_size, prefetch, push, reserve};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 use core::array::from_fn;
@@ -74,6 +74,8 @@ pub struct Tree {
     /// The looseness when it was built.
     built_looseness: u64,
 }
+
+heap_size!(Tree { buffers: [nodes, entries] });
 
 impl Tree {
     /// A tree over items that never move.

@@ -1,5 +1,6 @@
 //! Bytes of any length for each index of a pool. As in the pool, pages are copied on write and keep their hash.
 
+use super::{HeapSize, buffer_size, heap_size};
 use alloc::{sync::Arc, vec::Vec};
 use bytemuck::cast_slice;
 use core::ops::Range;
@@ -13,6 +14,8 @@ struct Page {
     ends: [u32; PAGE_SIZE],
     bytes: Vec<u8>,
 }
+
+heap_size!(Page { buffers: [bytes] });
 
 impl Page {
     fn range(&self, slot: usize) -> Range<usize> {
@@ -41,6 +44,12 @@ struct Entry {
 /// It holds only the pages that have bytes, in order, so equal contents hash alike whatever their history.
 #[derive(Default)]
 pub struct Blobs(Vec<Entry>);
+
+impl HeapSize for Blobs {
+    fn heap_size(&self) -> usize {
+        buffer_size(&self.0) + self.0.iter().map(|entry| entry.page.heap_size()).sum::<usize>()
+    }
+}
 
 impl Blobs {
     pub fn is_empty(&self) -> bool {
@@ -94,6 +103,12 @@ impl Blobs {
             hasher.update(cast_slice(&[u64::from(*number), hash.unwrap_or_else(|| page.hash())]));
         }
         hasher.digest()
+    }
+
+    /// The bytes of its list of pages, and of the pages that no other shares.
+    pub fn unshared_size(&self) -> usize {
+        let own = self.0.iter().filter(|entry| Arc::strong_count(&entry.page) == 1);
+        buffer_size(&self.0) + own.map(|entry| entry.page.heap_size()).sum::<usize>()
     }
 
     /// Becomes a copy of `source` that shares its pages.

@@ -1,6 +1,6 @@
 //! A stable counting sort.
 
-use super::{fill, set_length};
+use super::{fill, heap_size, set_length};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -12,6 +12,8 @@ pub struct Buckets {
     /// The indices, bucket by bucket.
     pub order: Vec<u32>,
 }
+
+heap_size!(Buckets { buffers: [starts, order] });
 
 impl Buckets {
     /// Groups the indices of `keys`, and replaces each key with its index's position in [`Self::order`].

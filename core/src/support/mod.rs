@@ -2,6 +2,7 @@
 
 mod blobs;
 mod buckets;
+mod heap;
 mod pool;
 mod prefetch;
 mod shared_set;
@@ -11,6 +12,8 @@ mod workers;
 
 pub use blobs::Blobs;
 pub use buckets::Buckets;
+pub(crate) use heap::heap_size;
+pub use heap::{HeapSize, block_size, buffer_size, chunked_size};
 pub use pool::{Pool, Tag};
 pub use prefetch::prefetch;
 pub use shared_set::SharedSet;

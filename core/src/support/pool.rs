@@ -1,7 +1,7 @@
 //! Records that seldom change, behind handles. Pages are copied on write and keep their hash, so a checkpoint or a
 //! checksum costs next to nothing for the pages that did not change.
 
-use super::NONE;
+use super::{HeapSize, NONE, block_size, buffer_size};
 use crate::limits::MAX_OBJECTS;
 use alloc::{sync::Arc, vec::Vec};
 use bytemuck::{Pod, Zeroable, cast_slice};
@@ -52,6 +52,13 @@ pub struct Pool<R, D> {
     slot_count: u32,
     live_count: u32,
     first_free: u32,
+}
+
+impl<R, D: HeapSize> HeapSize for Pool<R, D> {
+    fn heap_size(&self) -> usize {
+        let pages = self.pages.iter().map(|(page, _)| block_size(page) + page.derived.heap_size());
+        buffer_size(&self.pages) + pages.sum::<usize>()
+    }
 }
 
 impl<R, D> Default for Pool<R, D> {
@@ -187,6 +194,12 @@ impl<R: Pod, D: Clone + Default> Pool<R, D> {
             hasher.update(&hash.unwrap_or_else(|| page.hash()).to_le_bytes());
         }
         hasher.digest()
+    }
+
+    /// The bytes of its list of pages, and of the pages that no other pool shares.
+    pub fn unshared_size(&self) -> usize {
+        let own = self.pages.iter().filter(|(page, _)| Arc::strong_count(page) == 1);
+        buffer_size(&self.pages) + own.map(|(page, _)| block_size(page)).sum::<usize>()
     }
 
     /// Becomes a copy of `source` that shares its pages.

@@ -1,5 +1,6 @@
 //! A set of indices that is copied on write.
 
+use super::{HeapSize, block_size};
 use alloc::{collections::BTreeSet, sync::Arc};
 use core::ops::{Deref, DerefMut};
 
@@ -7,6 +8,18 @@ use core::ops::{Deref, DerefMut};
 /// neighbour on that page comes or goes.
 #[derive(Clone, Default)]
 pub struct SharedSet(Option<Arc<BTreeSet<u32>>>);
+
+/// An estimate, since a `BTreeSet` does not tell.
+impl HeapSize for SharedSet {
+    fn heap_size(&self) -> usize {
+        /// The indices that fit in one node, and its bytes.
+        const NODE: (usize, usize) = (11, 56);
+        /// In a larger tree, whose nodes are a little over half full.
+        const BYTES_AN_INDEX: usize = 11;
+        let nodes = if self.len() <= NODE.0 { NODE.1 } else { self.len() * BYTES_AN_INDEX };
+        self.0.as_ref().map_or(0, |set| block_size(set) + nodes)
+    }
+}
 
 impl Deref for SharedSet {
     type Target = BTreeSet<u32>;

@@ -5,6 +5,7 @@ use super::state::{State, catalog};
 use crate::dynamics::Catalog;
 use crate::dynamics::contact::PairIndex;
 use crate::dynamics::space::{Class, Roster, Space};
+use crate::support::{HeapSize, heap_size};
 use alloc::vec::Vec;
 
 #[derive(Default)]
@@ -19,6 +20,8 @@ pub struct Indexes {
     /// Whether the world's split step was begun from this state. A restore, a load and a reset all clear it.
     pub step_is_open: bool,
 }
+
+heap_size!(Indexes { buffers: [awake_joints], parts: [rosters, pairs] });
 
 impl Indexes {
     /// Drops what a step outdates.
@@ -37,6 +40,10 @@ impl Indexes {
 }
 
 impl Part for Indexes {
+    fn memory(&self) -> usize {
+        self.heap_size()
+    }
+
     fn copy_from(&mut self, source: &Self) {
         self.forget_motion();
         for class in [Class::Static, Class::Asleep] {

@@ -4,7 +4,7 @@
 use crate::dynamics::placement::SharedLevel;
 use crate::dynamics::sleepers::{Island, Sleepers};
 use crate::limits::{MAX_BODY_DATA_BYTES, MAX_OBJECTS};
-use crate::support::{Blobs, Pool, Tag, reserve};
+use crate::support::{Blobs, HeapSize, Pool, Tag, buffer_size, reserve};
 use alloc::vec::Vec;
 use bytemuck::{Pod, bytes_of, cast_slice, pod_collect_to_vec, pod_read_unaligned, try_pod_read_unaligned};
 use core::ops::{Deref, DerefMut};
@@ -15,6 +15,12 @@ compile_error!("checksums and snapshots need a little-endian target");
 
 /// A field of the state. One that follows from the others is only copied, and leaves the other methods as they are.
 pub trait Part: Default {
+    /// The bytes that it holds on the heap, shared or not.
+    fn memory(&self) -> usize;
+    /// Those that no copy shares, if they can be many.
+    fn unshared_memory(&self) -> usize {
+        0
+    }
     /// Becomes a copy of `source`, in the memory that it already has.
     fn copy_from(&mut self, source: &Self);
     /// Does work now that each later digest would repeat.
@@ -53,6 +59,10 @@ impl<R> DerefMut for Single<R> {
 }
 
 impl<R: Pod + Default> Part for Single<R> {
+    fn memory(&self) -> usize {
+        0
+    }
+
     fn copy_from(&mut self, source: &Self) {
         self.0 = source.0;
     }
@@ -75,6 +85,14 @@ impl<R: Pod + Default> Part for Single<R> {
 }
 
 impl<R: Pod> Part for Vec<R> {
+    fn memory(&self) -> usize {
+        buffer_size(self)
+    }
+
+    fn unshared_memory(&self) -> usize {
+        self.memory()
+    }
+
     fn copy_from(&mut self, source: &Self) {
         self.clear();
         reserve(self, source.len());
@@ -99,7 +117,15 @@ impl<R: Pod> Part for Vec<R> {
 }
 
 /// The first free slot, then each slot's tag and record.
-impl<R: Pod, D: Clone + Default> Part for Pool<R, D> {
+impl<R: Pod, D: Clone + Default + HeapSize> Part for Pool<R, D> {
+    fn memory(&self) -> usize {
+        self.heap_size()
+    }
+
+    fn unshared_memory(&self) -> usize {
+        self.unshared_size()
+    }
+
     fn copy_from(&mut self, source: &Self) {
         self.share(source);
     }
@@ -139,6 +165,14 @@ impl<R: Pod, D: Clone + Default> Part for Pool<R, D> {
 
 /// For each index that has bytes, in order: the index, their length, and the bytes.
 impl Part for Blobs {
+    fn memory(&self) -> usize {
+        self.heap_size()
+    }
+
+    fn unshared_memory(&self) -> usize {
+        self.unshared_size()
+    }
+
     fn copy_from(&mut self, source: &Self) {
         self.share(source);
     }
@@ -180,6 +214,10 @@ impl Part for Blobs {
 
 /// In Borsh's encoding: the pool's bytes, then those of each island.
 impl Part for Sleepers {
+    fn memory(&self) -> usize {
+        self.heap_size()
+    }
+
     fn copy_from(&mut self, source: &Self) {
         self.0.copy_from(&source.0);
     }
@@ -217,6 +255,10 @@ impl Part for Sleepers {
 
 /// The level is only shared, to spare a restore from building it again.
 impl Part for SharedLevel {
+    fn memory(&self) -> usize {
+        self.heap_size()
+    }
+
     fn copy_from(&mut self, source: &Self) {
         self.clone_from(source);
     }

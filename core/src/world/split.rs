@@ -8,6 +8,8 @@ use super::state::State;
 use super::step::{Work, amend_contacts, describe_contacts};
 use crate::dynamics::hook::StepContact;
 use crate::error::{Error, Result, invalid, within_field};
+use crate::profile::ProfilePhase;
+use crate::support::{HeapSize, buffer_size};
 use crate::warnings::Warnings;
 use alloc::{format, vec::Vec};
 use core::mem::swap;
@@ -43,6 +45,12 @@ pub struct Split {
     changed: Vec<u32>,
 }
 
+impl HeapSize for Split {
+    fn heap_size(&self) -> usize {
+        self.halfway.unshared_memory() + buffer_size(&self.contacts) + buffer_size(&self.changed)
+    }
+}
+
 impl World {
     /// Advances one tick, and lets `hook` drop or change each contact before it is solved. The hook reads the world as
     /// it was before the step. If it gives a value that is out of range, nothing advances.
@@ -60,14 +68,17 @@ impl World {
     /// Meanwhile the world reads as it did before. It may even be changed: the contacts are then found again, and
     /// those that still exist keep what was set for them.
     pub fn begin_step(&mut self) -> StepPause {
+        self.scratch.profiler.resume();
         self.state.seal();
         self.split.checksum = self.state.checksum();
         self.split.halfway.copy_from(&self.state);
+        self.scratch.profiler.lap(ProfilePhase::Hooks);
         self.split.warnings = self.run(Work::FirstHalf);
         describe_contacts(&mut self.state, &self.scratch, &mut self.split.contacts);
         swap(&mut self.state, &mut self.split.halfway);
         self.split.changed.clear();
         self.state.indexes.step_is_open = true;
+        self.scratch.profiler.lap(ProfilePhase::Hooks);
         StepPause { phase: StepPhase::Contacts, substep: 0 }
     }
 
@@ -96,7 +107,10 @@ impl World {
 
     /// The second half of a step that was begun.
     pub(super) fn finish_open_step(&mut self) -> Warnings {
-        if self.state.checksum() == self.split.checksum {
+        self.scratch.profiler.resume();
+        let is_unchanged = self.state.checksum() == self.split.checksum;
+        self.scratch.profiler.lap(ProfilePhase::Hooks);
+        if is_unchanged {
             swap(&mut self.state, &mut self.split.halfway);
         } else {
             self.split.warnings = self.run(Work::FirstHalf);
@@ -107,6 +121,7 @@ impl World {
             let changed: Vec<StepContact> = changed.iter().map(|&position| contacts[position as usize]).collect();
             amend_contacts(&mut self.state, &mut self.scratch, self.lanes, &changed);
         }
+        self.scratch.profiler.lap(ProfilePhase::Hooks);
         self.split.warnings | self.run(Work::SecondHalf)
     }
 }

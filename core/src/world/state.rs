@@ -50,6 +50,16 @@ macro_rules! state {
                 $(Part::seal(&mut self.$field);)*
             }
 
+            /// The bytes that it holds on the heap, apart from geometry.
+            pub fn memory(&self) -> usize {
+                0 $(+ self.$field.memory())*
+            }
+
+            /// Those of them that no other state shares, or nearly.
+            pub fn unshared_memory(&self) -> usize {
+                0 $(+ self.$field.unshared_memory())*
+            }
+
             /// The name of each field, with its digest unless it is blank.
             pub fn digests(&self) -> impl Iterator<Item = (&'static str, Option<u64>)> {
                 [$(($name, (!self.$field.is_blank()).then(|| self.$field.digest())),)*].into_iter()

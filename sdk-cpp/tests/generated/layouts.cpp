@@ -535,6 +535,46 @@ FIELD(DebugPoint, Body, 24, 8);
 FIELD(DebugPoint, Color, 32, 4);
 FIELD(DebugPoint, Layer, 36, 4);
 
+SIZE(BodyLoad, 24);
+FIELD(BodyLoad, Body, 0, 8);
+FIELD(BodyLoad, Load, 8, 16);
+
+SIZE(Energy, 64);
+FIELD(Energy, Linear, 0, 16);
+FIELD(Energy, Rotational, 16, 16);
+FIELD(Energy, Potential, 32, 16);
+FIELD(Energy, Total, 48, 16);
+
+SIZE(Counters, 80);
+FIELD(Counters, Bodies, 0, 8);
+FIELD(Counters, AwakeBodies, 8, 8);
+FIELD(Counters, Colliders, 16, 8);
+FIELD(Counters, Joints, 24, 8);
+FIELD(Counters, Pairs, 32, 8);
+FIELD(Counters, Contacts, 40, 8);
+FIELD(Counters, AwakeContacts, 48, 8);
+FIELD(Counters, ContactPoints, 56, 8);
+FIELD(Counters, AwakeIslands, 64, 8);
+FIELD(Counters, SleepingIslands, 72, 8);
+
+SIZE(MemoryUsage, 32);
+FIELD(MemoryUsage, Total, 0, 8);
+FIELD(MemoryUsage, State, 8, 8);
+FIELD(MemoryUsage, Scratch, 16, 8);
+FIELD(MemoryUsage, Geometry, 24, 8);
+
+SIZE(ProfilePhase, 4);
+
+SIZE(Profile, 24);
+FIELD(Profile, Steps, 0, 8);
+FIELD(Profile, TotalSeconds, 8, 8);
+FIELD(Profile, SlowestStepSeconds, 16, 8);
+
+SIZE(PhaseTime, 16);
+FIELD(PhaseTime, Phase, 0, 4);
+FIELD(PhaseTime, Padding, 4, 4);
+FIELD(PhaseTime, Seconds, 8, 8);
+
 SIZE(SessionState, 4);
 
 SIZE(EndReason, 4);

@@ -113,6 +113,24 @@ namespace Detent
             }
         }
 
+        /// <summary>
+        /// The load that is drawn red, in N. With 0, the default, it is the least that 95% of the bodies with any load
+        /// stay within.
+        /// </summary>
+        public Fix128 MaxLoad
+        {
+            readonly get
+            {
+                DetentDebugDrawSettings native = ToNative();
+                return Fix128.FromNative(native.max_load);
+            }
+            set
+            {
+                FillInDefaults();
+                Native.max_load = value.ToNative();
+            }
+        }
+
         /// <summary>Whether two values are equal.</summary>
         public static bool operator ==(DebugDrawSettings left, DebugDrawSettings right) => left.Equals(right);
 
@@ -129,7 +147,8 @@ namespace Detent
             MarkerSize == other.MarkerSize &&
             Bounds == other.Bounds &&
             Body == other.Body &&
-            MaxLines == other.MaxLines;
+            MaxLines == other.MaxLines &&
+            MaxLoad == other.MaxLoad;
 
         /// <summary>A hash that is the same in every process.</summary>
         public override readonly int GetHashCode()
@@ -141,6 +160,7 @@ namespace Detent
             hash = Hashing.Combine(hash, Bounds.GetHashCode());
             hash = Hashing.Combine(hash, Body.GetHashCode());
             hash = Hashing.Combine(hash, MaxLines.GetHashCode());
+            hash = Hashing.Combine(hash, MaxLoad.GetHashCode());
             return hash;
         }
 
@@ -151,7 +171,8 @@ namespace Detent
             (nameof(MarkerSize), MarkerSize),
             (nameof(Bounds), Bounds),
             (nameof(Body), Body),
-            (nameof(MaxLines), MaxLines));
+            (nameof(MaxLines), MaxLines),
+            (nameof(MaxLoad), MaxLoad));
 
         internal static PooledSpan<DebugDrawSettings> WithDefaults(ReadOnlySpan<DebugDrawSettings> values)
         {

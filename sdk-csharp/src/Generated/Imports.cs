@@ -3880,6 +3880,81 @@ namespace Detent.Interop
         internal static extern uint detent_shape_get_debug_lines(DetentShape shape, DetentDebugLine* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
 
         /// <summary>
+        ///  The load on every dynamic body in the last step, or when it fell asleep, in an order that is the same on every peer.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_body_loads", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_body_loads(DetentWorld world, DetentBodyLoad* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The energy of the dynamic bodies, awake or asleep. Springs, force fields and the spin of wheels do not count.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_energy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_energy(DetentWorld world, DetentEnergy* @out, nuint out_size);
+
+        /// <summary>
+        ///  Counts what the world holds, in one pass over its bodies, pairs and joints.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_counters", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_counters(DetentWorld world, DetentCounters* @out, nuint out_size);
+
+        /// <summary>
+        ///  Measures the world's memory, in one pass over all that it holds.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_memory_usage", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_memory_usage(DetentWorld world, DetentMemoryUsage* @out, nuint out_size);
+
+        /// <summary>
+        ///  Whether the world's steps are being timed.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_is_profiling", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_is_profiling(DetentWorld world, byte* @out);
+
+        /// <summary>
+        ///  Starts or stops timing the phases of each step. It is off by default, and is no part of the state. Stopping keeps
+        ///  the profile.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_set_profiling", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_set_profiling(DetentWorld world, byte enabled);
+
+        /// <summary>
+        ///  The time of all the steps that were timed since the last `detent_world_reset_profile`, repeats after a restore too.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_profile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_profile(DetentWorld world, DetentProfile* @out, nuint out_size);
+
+        /// <summary>
+        ///  The time of each phase in those steps, roughly in the order in which a step takes them.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_get_phase_times", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_get_phase_times(DetentWorld world, DetentPhaseTime* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  Sets the profile back to zero.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_world_reset_profile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_world_reset_profile(DetentWorld world);
+
+        /// <summary>
+        ///  A phase's name in snake case, such as "broad_phase". It names the phases of later versions too.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_describe_profile_phase", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_describe_profile_phase(uint phase, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
         ///  The default settings of a session.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_session_settings_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -5259,6 +5334,79 @@ namespace Detent.Interop
     }
 
     /// <summary>
+    ///  The size of a world. It follows from the state, so it is the same on every peer.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentCounters
+    {
+        /// <summary>
+        ///  Bodies of every type.
+        /// </summary>
+        public ulong bodies;
+        /// <summary>
+        ///  The bodies that a step moves: the kinematic ones, and the dynamic ones that are not asleep.
+        /// </summary>
+        public ulong awake_bodies;
+        /// <summary>
+        ///  Colliders, triggers among them.
+        /// </summary>
+        public ulong colliders;
+        /// <summary>
+        ///  Joints, enabled or not.
+        /// </summary>
+        public ulong joints;
+        /// <summary>
+        ///  The pairs of colliders that the broad phase has found near each other. Sleeping bodies have none.
+        /// </summary>
+        public ulong pairs;
+        /// <summary>
+        ///  The patches in which colliders touch, awake or asleep.
+        /// </summary>
+        public ulong contacts;
+        /// <summary>
+        ///  Those of them without a sleeping body.
+        /// </summary>
+        public ulong awake_contacts;
+        /// <summary>
+        ///  The corners of all the patches, of which each has from 1 to 4.
+        /// </summary>
+        public ulong contact_points;
+        /// <summary>
+        ///  The groups of awake dynamic bodies that touch or are joined. A body by itself is one.
+        /// </summary>
+        public ulong awake_islands;
+        /// <summary>
+        ///  The groups of sleeping bodies.
+        /// </summary>
+        public ulong sleeping_islands;
+    }
+
+    /// <summary>
+    ///  The bytes that a world has asked of the allocator. They depend on its history, its threads and the target, so they
+    ///  differ between peers. What it shares with checkpoints or with other worlds counts in full.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentMemoryUsage
+    {
+        /// <summary>
+        ///  The sum of all the parts.
+        /// </summary>
+        public ulong total;
+        /// <summary>
+        ///  All that a checkpoint saves, and the trees that search it.
+        /// </summary>
+        public ulong state;
+        /// <summary>
+        ///  What steps work in. It is kept so that they need not allocate.
+        /// </summary>
+        public ulong scratch;
+        /// <summary>
+        ///  The meshes, hulls and height fields of its colliders, each once.
+        /// </summary>
+        public ulong geometry;
+    }
+
+    /// <summary>
     ///  What a debug drawing shows. In C, start from `detent_debug_draw_settings_default`.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -5301,6 +5449,11 @@ namespace Detent.Interop
         ///  Unused.
         /// </summary>
         public fixed byte padding[3];
+        /// <summary>
+        ///  The load that is drawn red, in N. With 0, the default, it is the least that 95% of the bodies with any load stay
+        ///  within.
+        /// </summary>
+        public DetentFix128 max_load;
     }
 
     /// <summary>
@@ -5583,6 +5736,31 @@ namespace Detent.Interop
         ///  To whom: by default, to no body. It may have been removed.
         /// </summary>
         public DetentBody body;
+    }
+
+    /// <summary>
+    ///  The energy of all dynamic bodies, in J. A sum past the range of `DetentFix128`, 9.2e18, is its largest or smallest
+    ///  value.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentEnergy
+    {
+        /// <summary>
+        ///  The kinetic energy of the motion of their centres of mass.
+        /// </summary>
+        public DetentFix128 linear;
+        /// <summary>
+        ///  The kinetic energy of their spin.
+        /// </summary>
+        public DetentFix128 rotational;
+        /// <summary>
+        ///  What gravity would give them on the way to the world's origin, with each body's gravity scale.
+        /// </summary>
+        public DetentFix128 potential;
+        /// <summary>
+        ///  The sum of the three.
+        /// </summary>
+        public DetentFix128 total;
     }
 
     /// <summary>
@@ -6839,6 +7017,23 @@ namespace Detent.Interop
     }
 
     /// <summary>
+    ///  What a dynamic body carries.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentBodyLoad
+    {
+        /// <summary>
+        ///  The body.
+        /// </summary>
+        public DetentBody body;
+        /// <summary>
+        ///  The sum of the sizes of the forces that its contacts, joints and wheels put on it, in N. Opposite forces add up,
+        ///  so a box under another carries three times the weight of one.
+        /// </summary>
+        public DetentFix128 load;
+    }
+
+    /// <summary>
     ///  A 3 by 3 matrix that acts on column vectors.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -7085,6 +7280,46 @@ namespace Detent.Interop
         ///  Zero names nothing.
         /// </summary>
         public ulong bits;
+    }
+
+    /// <summary>
+    ///  The wall time of some steps.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentProfile
+    {
+        /// <summary>
+        ///  How many steps were finished.
+        /// </summary>
+        public ulong steps;
+        /// <summary>
+        ///  The time of all the steps, which is the sum over the phases, in s.
+        /// </summary>
+        public double total_seconds;
+        /// <summary>
+        ///  The time of the step that took longest, in s.
+        /// </summary>
+        public double slowest_step_seconds;
+    }
+
+    /// <summary>
+    ///  The wall time of one phase in some steps.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentPhaseTime
+    {
+        /// <summary>
+        ///  The phase.
+        /// </summary>
+        public uint phase;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[4];
+        /// <summary>
+        ///  Its time in all the steps, in s.
+        /// </summary>
+        public double seconds;
     }
 
     /// <summary>

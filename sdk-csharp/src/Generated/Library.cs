@@ -120,5 +120,30 @@ namespace Detent
             Errors.Check(Imports.detent_combine_hashes(first, second, &result));
             return result;
         }
+
+        /// <summary>
+        /// A phase's name in snake case, such as "broad_phase". It names the phases of later versions too.
+        /// </summary>
+        public static string DescribeProfilePhase(ProfilePhase phase)
+        {
+            Span<byte> result = stackalloc byte[Utf8.FirstCapacity];
+            int resultCount;
+            while ((resultCount = DescribeProfilePhaseCore(phase, result)) > result.Length)
+            {
+                result = new byte[resultCount];
+            }
+            return Utf8.Decode(result.Slice(0, resultCount));
+        }
+
+        private static int DescribeProfilePhaseCore(ProfilePhase phase, Span<byte> result)
+        {
+            nuint resultCount = 0;
+            fixed (byte* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_describe_profile_phase(
+                    (uint)phase, resultPointer, (nuint)result.Length, &resultCount));
+            }
+            return checked((int)resultCount);
+        }
     }
 }

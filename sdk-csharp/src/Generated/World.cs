@@ -2699,6 +2699,175 @@ namespace Detent
             return checked((int)resultCount);
         }
 
+        /// <summary>
+        /// The load on every dynamic body in the last step, or when it fell asleep, in an order that is the same on
+        /// every peer.
+        /// </summary>
+        public BodyLoad[] GetBodyLoads()
+        {
+            BodyLoad[] result = Array.Empty<BodyLoad>();
+            int resultCount;
+            while ((resultCount = GetBodyLoadsCore(result)) != result.Length)
+            {
+                result = new BodyLoad[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>
+        /// The load on every dynamic body in the last step, or when it fell asleep, in an order that is the same on
+        /// every peer.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetBodyLoads(Span<BodyLoad> result)
+        {
+            return Errors.CheckRoom(result.Length, GetBodyLoadsCore(result));
+        }
+
+        private int GetBodyLoadsCore(Span<BodyLoad> result)
+        {
+            nuint resultCount = 0;
+            fixed (BodyLoad* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_body_loads(
+                    ToNative(),
+                    (DetentBodyLoad*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(BodyLoad),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
+        /// The energy of the dynamic bodies, awake or asleep. Springs, force fields and the spin of wheels do not
+        /// count.
+        /// </summary>
+        public Energy Energy
+        {
+            get
+            {
+                Energy result = default;
+                Errors.Check(Imports.detent_world_get_energy(
+                    ToNative(), (DetentEnergy*)&result, (nuint)sizeof(Energy)));
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        /// <summary>Counts what the world holds, in one pass over its bodies, pairs and joints.</summary>
+        public Counters Counters
+        {
+            get
+            {
+                Counters result = default;
+                Errors.Check(Imports.detent_world_get_counters(
+                    ToNative(), (DetentCounters*)&result, (nuint)sizeof(Counters)));
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        /// <summary>Measures the world's memory, in one pass over all that it holds.</summary>
+        public MemoryUsage MemoryUsage
+        {
+            get
+            {
+                MemoryUsage result = default;
+                Errors.Check(Imports.detent_world_get_memory_usage(
+                    ToNative(), (DetentMemoryUsage*)&result, (nuint)sizeof(MemoryUsage)));
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        /// <summary>Whether the world's steps are being timed.</summary>
+        public bool IsProfiling
+        {
+            get
+            {
+                bool result = default;
+                Errors.Check(Imports.detent_world_is_profiling(ToNative(), (byte*)&result));
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// Starts or stops timing the phases of each step. It is off by default, and is no part of the state. Stopping
+        /// keeps the profile.
+        /// </summary>
+        public void SetProfiling(bool enabled)
+        {
+            Errors.Check(Imports.detent_world_set_profiling(ToNative(), Convert.ToByte(enabled)));
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// The time of all the steps that were timed since the last <c>World.ResetProfile</c>, repeats after a restore
+        /// too.
+        /// </summary>
+        public Profile Profile
+        {
+            get
+            {
+                Profile result = default;
+                Errors.Check(Imports.detent_world_get_profile(
+                    ToNative(), (DetentProfile*)&result, (nuint)sizeof(Profile)));
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        /// <summary>The time of each phase in those steps, roughly in the order in which a step takes them.</summary>
+        public PhaseTime[] GetPhaseTimes()
+        {
+            Span<PhaseTime> result = stackalloc PhaseTime[32];
+            int resultCount;
+            while ((resultCount = GetPhaseTimesCore(result)) > result.Length)
+            {
+                result = new PhaseTime[resultCount];
+            }
+            return result.Slice(0, resultCount).ToArray();
+        }
+
+        /// <summary>The time of each phase in those steps, roughly in the order in which a step takes them.</summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetPhaseTimes(Span<PhaseTime> result)
+        {
+            return Errors.CheckRoom(result.Length, GetPhaseTimesCore(result));
+        }
+
+        private int GetPhaseTimesCore(Span<PhaseTime> result)
+        {
+            nuint resultCount = 0;
+            fixed (PhaseTime* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_world_get_phase_times(
+                    ToNative(),
+                    (DetentPhaseTime*)resultPointer,
+                    (nuint)result.Length,
+                    (nuint)sizeof(PhaseTime),
+                    &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>Sets the profile back to zero.</summary>
+        public void ResetProfile()
+        {
+            Errors.Check(Imports.detent_world_reset_profile(ToNative()));
+            GC.KeepAlive(this);
+        }
+
         internal DetentWorld ToNative() => new DetentWorld { bits = BitsOrThrow() };
 
         private protected override void Destroy(ulong bits) =>

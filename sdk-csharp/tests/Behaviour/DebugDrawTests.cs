@@ -46,6 +46,18 @@ namespace Detent.Tests
             Assert.Equal(3, world.GetDebugLines(new DebugDrawSettings { MaxLines = 3 }, lines.AsSpan(0, 3)));
         }
 
+        public static void ARestingBoxCarriesItsWeightAndIsCountedAndTimed()
+        {
+            using World world = WorldWithARestingBox(out _);
+            world.SetProfiling(true);
+            world.StepMany(2);
+            Assert.True(Math.Abs((double)world.GetBodyLoads().Single().Load - (2 * 9.81)) < 0.05);
+            Assert.True(Math.Abs((double)world.Energy.Total - (2 * 9.81)) < 0.05);
+            Assert.Equal((2UL, 4UL), (world.Profile.Steps, world.Counters.ContactPoints));
+            Assert.True(world.MemoryUsage.Total > world.MemoryUsage.State);
+            Assert.True(world.GetPhaseTimes().Any(time => Library.DescribeProfilePhase(time.Phase) == "solver"));
+        }
+
         private static double Length(DebugLine line) =>
             Math.Abs(line.EndX - line.StartX) + Math.Abs(line.EndY - line.StartY) + Math.Abs(line.EndZ - line.StartZ);
 

@@ -5961,6 +5961,110 @@ fn detent_shape_get_debug_lines(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
 }
 
 #[uniffi::export]
+fn detent_world_get_body_loads(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_body_loads", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_body_loads(world)))?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_energy(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_energy", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_energy(world)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_counters(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_counters", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_counters(world)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_memory_usage(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_memory_usage", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_memory_usage(world)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_is_profiling(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_is_profiling", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_is_profiling(world)))?;
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_set_profiling(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_world_set_profiling", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let enabled = packed_arguments.boolean()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| api::world_set_profiling(world, enabled))?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_profile(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_profile", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| Ok(api::world_get_profile(world)))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_get_phase_times(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_world_get_phase_times", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, api::world_get_phase_times)?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_world_reset_profile(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_world_reset_profile", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        registry::write(world, |world| {
+            api::world_reset_profile(world);
+            Ok(())
+        })?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_describe_profile_phase(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_describe_profile_phase", arguments, |mut packed_arguments| {
+        let phase = packed_arguments.value::<DetentProfilePhase>()?;
+        packed_arguments.finish()?;
+        let result = api::describe_profile_phase(phase)?;
+        Ok(result.into_bytes())
+    })
+}
+
+#[uniffi::export]
 fn detent_session_settings_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_session_settings_default", arguments, |packed_arguments| {
         packed_arguments.finish()?;

@@ -31,6 +31,20 @@ namespace Detent.Tests.Play
             Assert.True(mesh == null);
         }
 
+        public static void TheHeatMapTakesItsScaleFromTheComponent()
+        {
+            var yard = new Yard();
+            yard.Block(0, 0.5f, 0);
+            DetentDebugDraw drawer = yard.World.gameObject.AddComponent<DetentDebugDraw>();
+            drawer.layers = DebugLayers.Load;
+            Yard.Play(yard);
+            Engine.Frames(30);
+            Assert.True(Graphics.LastDrawn.ListedColors[0].r == 255);
+            drawer.maxLoad = 1e12f;
+            Engine.Frame();
+            Assert.True(Graphics.LastDrawn.ListedColors[0].b == 255);
+        }
+
         public static void APointIsDrawnAsACross()
         {
             var yard = new Yard(hasRunner: false);

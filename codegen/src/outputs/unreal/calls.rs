@@ -9,7 +9,8 @@ use anyhow::Result;
 use heck::ToSnakeCase;
 
 /// These lock a world as a change does, but leave its state alone, so they need no tick.
-const OUTSIDE_THE_STATE: [&str; 2] = ["world_set_thread_count", "world_set_simd"];
+const OUTSIDE_THE_STATE: [&str; 4] =
+    ["world_set_thread_count", "world_set_simd", "world_set_profiling", "world_reset_profile"];
 
 /// A call in the making.
 pub struct Call<'a> {

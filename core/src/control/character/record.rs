@@ -7,6 +7,7 @@ use crate::limits::*;
 use crate::math::narrow::Fix64;
 use crate::math::{Fix128, Quat, Vec3};
 use crate::shape::Shape;
+use crate::support::heap_size;
 use alloc::format;
 use bytemuck::{Pod, Zeroable};
 
@@ -105,6 +106,8 @@ pub struct Build {
     pub cosine: Fix64,
     pub sine: Fix64,
 }
+
+heap_size!(Build {});
 
 impl Build {
     pub fn new(record: &CharacterRecord) -> Self {

@@ -1,6 +1,7 @@
 //! A list of records for each index of a pool. Checkpoints share each list until it changes, and it keeps its hash.
 
 use crate::limits::MAX_OBJECTS;
+use crate::support::{HeapSize, block_size, buffer_size};
 use alloc::{sync::Arc, vec::Vec};
 use bytemuck::{Pod, cast_slice, pod_collect_to_vec, pod_read_unaligned};
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
@@ -14,6 +15,12 @@ struct Entry<T> {
 
 /// It holds only the lists that have items, in order, so equal contents hash alike whatever their history.
 pub struct Lists<T>(Vec<Entry<T>>);
+
+impl<T> HeapSize for Lists<T> {
+    fn heap_size(&self) -> usize {
+        buffer_size(&self.0) + self.0.iter().map(|entry| block_size(&entry.items)).sum::<usize>()
+    }
+}
 
 impl<T> Default for Lists<T> {
     fn default() -> Self {

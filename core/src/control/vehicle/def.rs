@@ -2,6 +2,7 @@
 
 use crate::dynamics::BodyHandle;
 use crate::math::{Fix128, Vec3};
+use crate::support::heap_size;
 use alloc::{vec, vec::Vec};
 
 /// How wheels find the ground.
@@ -195,6 +196,8 @@ pub struct VehicleDef {
     /// The game's own. It is saved, restored and checksummed, so it must not be a pointer.
     pub user_data: u64,
 }
+
+heap_size!(VehicleDef { buffers: [wheels, axles, torque_curve, gear_ratios] });
 
 impl Default for VehicleDef {
     fn default() -> Self {

@@ -5,6 +5,7 @@ use super::numbers::{Numbers, check_gear_ratio};
 use crate::error::{Result, check_range, check_vector, invalid, within_field};
 use crate::limits::*;
 use crate::math::{Fix128, Vec3};
+use crate::support::heap_size;
 use alloc::{format, vec, vec::Vec};
 
 /// A vehicle's directions: unit vectors at right angles.
@@ -43,6 +44,8 @@ pub struct Setup {
     /// How far each wheel is to the right of the middle of them all, and ahead of it, in m.
     pub places: Vec<[Fix128; 2]>,
 }
+
+heap_size!(Setup { buffers: [drive_shares, places], parts: [def] });
 
 impl Setup {
     pub fn new(def: &VehicleDef) -> Result<Self> {

@@ -7,7 +7,7 @@ use crate::error::{Result, check_range, check_rotation, check_vector};
 use crate::limits::*;
 use crate::math::narrow::Quat64;
 use crate::math::{Fix128, Vec3};
-use crate::support::{NONE, SharedSet};
+use crate::support::{NONE, SharedSet, heap_size};
 use alloc::boxed::Box;
 use bytemuck::{Pod, Zeroable};
 
@@ -190,6 +190,8 @@ pub struct BodyDerived {
     pub colliders: SharedSet,
     pub joints: SharedSet,
 }
+
+heap_size!(BodyDerived { parts: [sums, colliders, joints] });
 
 impl Default for BodyDerived {
     fn default() -> Self {

@@ -11,7 +11,7 @@ use crate::dynamics::placement::{Placed, Traits};
 use crate::math::narrow::{Fix64, Vec64};
 use crate::proximity::Path;
 use crate::spatial::{Bounds, Tree};
-use crate::support::{Team, push, set_length};
+use crate::support::{Team, heap_size, push, set_length};
 use alloc::vec::Vec;
 
 /// A stop of the thinner of two moving colliders, which comes second. Its point is from where that one's body had its
@@ -30,6 +30,8 @@ pub struct Bullets {
     chunks: Vec<Vec<Hit>>,
     hits: Vec<Hit>,
 }
+
+heap_size!(Bullets { buffers: [bullets, hits], chunked: [chunks], parts: [tree] });
 
 /// The moving bodies before a round of hits.
 #[derive(Clone, Copy)]

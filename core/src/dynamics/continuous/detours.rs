@@ -7,7 +7,7 @@ use crate::dynamics::placement::Placed;
 use crate::limits::MAX_SPEED;
 use crate::math::narrow::{Fix64, Vec64};
 use crate::math::{Fix128, Vec3};
-use crate::support::{NONE, fill, push};
+use crate::support::{NONE, fill, heap_size, push};
 use alloc::vec::Vec;
 
 /// What the sweeps know of an awake body.
@@ -35,6 +35,8 @@ pub struct Detours {
     pub standings: Vec<Standing>,
     detours: Vec<Detour>,
 }
+
+heap_size!(Detours { buffers: [standings, detours] });
 
 impl Detours {
     pub fn reset(&mut self, motion_count: usize) {

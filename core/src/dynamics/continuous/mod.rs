@@ -21,7 +21,7 @@ use super::placement::{Layout, Placed, Traits};
 use super::space::Space;
 use super::{CHUNK, Catalog};
 use crate::math::narrow::{Fix64, Vec64};
-use crate::support::{Team, push, set_length};
+use crate::support::{Team, heap_size, push, set_length};
 use alloc::vec::Vec;
 use bullets::{Bullets, Traffic};
 use course::{Shift, arm, center};
@@ -90,6 +90,8 @@ pub struct Sweeps {
     detours: Detours,
     bullets: Bullets,
 }
+
+heap_size!(Sweeps { buffers: [stops], chunked: [fast], parts: [detours, bullets] });
 
 impl Sweeps {
     /// Takes back what the bodies, which have just moved, did after they hit something.

@@ -16,7 +16,7 @@ use crate::dynamics::{CHUNK, Catalog};
 use crate::math::narrow::{Fix64, Vec64};
 use crate::math::{Fix128, Vec3};
 use crate::spatial::{Bounds, Tree};
-use crate::support::{Blobs, Team, fill, push, set_length};
+use crate::support::{Blobs, Team, fill, heap_size, push, set_length};
 use alloc::vec::Vec;
 
 /// What the fields read.
@@ -51,6 +51,8 @@ struct Directory {
     entries: Vec<[u32; 2]>,
 }
 
+heap_size!(Directory { buffers: [open, listed, entries], parts: [tree] });
+
 /// What the fields do to each body in one step.
 #[derive(Default)]
 pub struct FieldLoads {
@@ -59,6 +61,8 @@ pub struct FieldLoads {
     /// One for each motion, or none at all if no field is enabled.
     loads: Vec<Option<Load>>,
 }
+
+heap_size!(FieldLoads { buffers: [extents, loads], parts: [directory] });
 
 impl FieldLoads {
     pub fn update(&mut self, scene: &FieldScene, team: Team) {

@@ -12,7 +12,7 @@ use crate::dynamics::{CHUNK, Catalog, Joints};
 use crate::limits::MAX_ANGULAR_SPEED;
 use crate::math::narrow::{Fix64, Vec64};
 use crate::solver::{Deflection, Inertial, JointImpulses, JointRows, Link, Scale, Solver, Tuning};
-use crate::support::{NONE, Team, prefetch, set_length};
+use crate::support::{NONE, Team, heap_size, prefetch, set_length};
 use alloc::vec::Vec;
 
 #[derive(Default)]
@@ -33,6 +33,8 @@ pub struct JointFrames {
     links: Vec<Link>,
     loops: Loops,
 }
+
+heap_size!(JointFrames { buffers: [entries, links], parts: [loops] });
 
 impl JointFrames {
     pub fn update(

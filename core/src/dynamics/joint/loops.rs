@@ -4,7 +4,7 @@
 //! at once would open the joints by centimetres. So these get more passes, which cost little beside building the rows.
 
 use crate::solver::{Islands, Link};
-use crate::support::{NONE, fill};
+use crate::support::{NONE, fill, heap_size};
 use alloc::vec::Vec;
 
 /// A larger group, such as a net, is left to the substeps.
@@ -24,6 +24,8 @@ pub struct Loops {
     /// By the root of each.
     groups: Vec<Group>,
 }
+
+heap_size!(Loops { buffers: [groups], parts: [islands] });
 
 impl Loops {
     /// Marks all the links of each such group.

@@ -7,6 +7,7 @@ use super::winding::{Counting, JointAngles, wheel_phase};
 use crate::math::narrow::{Fix64, Quat64, Vec64};
 use crate::math::{Fix128, Quat, Vec3};
 use crate::solver::JointImpulses;
+use crate::support::{HeapSize, block_size};
 use alloc::sync::Arc;
 
 /// Wheels whose axles pass closer than this to each other's anchor have no line of centres, in m.
@@ -38,6 +39,12 @@ pub struct Recipe {
     pub(super) ground_anchors: Option<Arc<[Vec3; 2]>>,
     /// A rack's direction, in the second frame.
     pub rack_axis: Vec64,
+}
+
+impl HeapSize for Recipe {
+    fn heap_size(&self) -> usize {
+        block_size(&self.rules) + self.ground_anchors.as_ref().map_or(0, block_size)
+    }
 }
 
 fn narrow(rotation: Quat) -> Quat64 {

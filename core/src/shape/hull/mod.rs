@@ -15,6 +15,7 @@ use crate::error::{Error, Result, invalid};
 use crate::limits::MAX_HULL_POINTS;
 use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Vec64};
+use crate::support::{HeapSize, heap_size};
 use alloc::{format, sync::Arc, vec::Vec};
 use cloud::Surface;
 use core::fmt;
@@ -34,6 +35,8 @@ struct Contents {
     inner_ball: (Vec64, Fix64),
     reach: Fix64,
 }
+
+heap_size!(Contents { buffers: [triangles], parts: [polytope] });
 
 impl Hull {
     /// Builds the hull of a cloud of points, in any order and with any repeats.
@@ -117,6 +120,11 @@ impl Hull {
     #[inline]
     pub(super) fn reach(&self) -> Fix64 {
         self.0.reach
+    }
+
+    /// What its clones share, with an address that tells it from others.
+    pub(super) fn shared_block(&self) -> (usize, &dyn HeapSize) {
+        (Arc::as_ptr(&self.0).addr(), &self.0)
     }
 }
 

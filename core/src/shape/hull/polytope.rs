@@ -2,6 +2,7 @@
 
 use crate::math::narrow::{Fix64, Product, Vec64};
 use crate::shape::polyhedron::{cross_exact, direction_of};
+use crate::support::heap_size;
 use alloc::{vec, vec::Vec};
 use core::array::from_fn;
 
@@ -18,6 +19,8 @@ pub struct Polygon {
     pub corners: Vec<u32>,
 }
 
+heap_size!(Polygon { buffers: [corners] });
+
 pub struct Polytope {
     pub vertices: Vec<Vec64>,
     pub faces: Vec<Polygon>,
@@ -27,6 +30,8 @@ pub struct Polytope {
     /// The furthest vertex along each axis, forward and back, from which to climb.
     starts: [[u32; 2]; 3],
 }
+
+heap_size!(Polytope { buffers: [vertices], chunked: [faces_around, neighbours], parts: [faces] });
 
 /// Each corner of a loop with the next.
 pub fn sides(corners: &[u32]) -> impl Iterator<Item = [u32; 2]> {

@@ -12,7 +12,7 @@ use super::problem::{Link, Problem};
 use super::rolling::RollingBatch;
 use super::tuning::Tuning;
 use super::units::{COEFFICIENT_BITS, Scale, coefficient};
-use crate::support::{NONE, Team, set_length, set_length_with};
+use crate::support::{NONE, Team, heap_size, set_length, set_length_with};
 use alloc::vec::Vec;
 use bytemuck::Zeroable;
 use core::ops::Range;
@@ -83,6 +83,8 @@ pub struct Cell {
     /// Its links' positions in the plan.
     pub links: Range<usize>,
 }
+
+heap_size!(Cell { buffers: [contacts, rolling, kicks], parts: [joints, colouring] });
 
 impl Sides {
     /// Gives the next lane to a link, and returns that lane.

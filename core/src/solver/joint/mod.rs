@@ -20,6 +20,7 @@ use super::problem::Inertial;
 use super::tuning::SETTLED;
 use super::units::Scale;
 use crate::math::narrow::Vec64;
+use crate::support::heap_size;
 use alloc::vec::Vec;
 use basis::Overlaps;
 use bytemuck::Zeroable;
@@ -105,6 +106,8 @@ pub struct JointBatch {
     /// Under this much whitened travel, the body of each side cannot have turned too far. Zero where that is unknown.
     calm_travels: [Column; 2],
 }
+
+heap_size!(JointBatch { buffers: [rows, terms, overlaps, bounded, bundles] });
 
 impl JointBatch {
     pub fn clear(&mut self, in_loop: bool) {

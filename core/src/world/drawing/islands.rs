@@ -3,11 +3,10 @@
 use super::Artist;
 use crate::drawing::{DebugLayers, palette};
 use crate::math::narrow::Vec64;
-use crate::solver::{Islands, Link};
 use crate::spatial::Bounds;
 use crate::support::NONE;
 use crate::world::state::State;
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::collections::BTreeMap;
 
 impl Artist<'_> {
     /// Each box belongs to its island's lowest body, which also picks its colour.
@@ -16,7 +15,7 @@ impl Artist<'_> {
             return;
         }
         let (state, mut boxes) = (self.state, BTreeMap::<u32, Bounds>::new());
-        let roots = island_roots(state);
+        let roots = state.island_roots();
         for (body, &root) in (0..).zip(&roots) {
             if root != NONE && self.only.is_none_or(|only| roots[only as usize] == root) {
                 let bounds = boxes.entry(root).or_default();
@@ -30,21 +29,6 @@ impl Artist<'_> {
             }
         }
     }
-}
-
-/// For each slot, the lowest body of its island; or [`NONE`] unless it holds a dynamic body.
-fn island_roots(state: &State) -> Vec<u32> {
-    let alone = state.bodies.indices().map(|body| [body; 2]);
-    let touching = state.close_pairs().map(|(pair, _)| pair.colliders.map(|it| state.colliders.record(it).body));
-    let joints = state.joints.indices().map(|joint| state.joints.record(joint));
-    let joined = joints.filter(|joint| joint.is_enabled()).map(|joint| joint.bodies);
-    let asleep = state.sleepers.iter().flat_map(|(_, island)| island.bodies.windows(2).map(|it| [it[0], it[1]]));
-    let are_dynamic = |bodies: &[u32; 2]| bodies.iter().all(|&body| state.bodies.record(body).is_dynamic());
-    let ties = alone.chain(touching).chain(joined).chain(asleep).filter(are_dynamic);
-    let links: Vec<Link> = ties.map(|bodies| Link { bodies, ..Link::default() }).collect();
-    let mut islands = Islands::default();
-    islands.find(state.bodies.slot_count() as usize, &links);
-    islands.roots
 }
 
 /// Around a body's centre of mass and its colliders.

@@ -4,6 +4,7 @@ use crate::control::ragdoll::{ClipRecord, GoalRecord, LayerRecord, Lists, Muscle
 use crate::dynamics::{BodyHandle, ClipHandle};
 use crate::error::Result;
 use crate::limits::MAX_BONES;
+use crate::support::HeapSize;
 use crate::world::part::Part;
 use crate::world::state::State;
 use crate::world::validate::{require, same_record};
@@ -58,6 +59,10 @@ impl State {
 }
 
 impl<T: Pod> Part for Lists<T> {
+    fn memory(&self) -> usize {
+        self.heap_size()
+    }
+
     fn copy_from(&mut self, source: &Self) {
         self.share(source);
     }

@@ -14,9 +14,10 @@ use crate::dynamics::integrate::{Frame, Tick};
 use crate::dynamics::joint::JointFrames;
 use crate::dynamics::narrow_phase::NarrowPhase;
 use crate::dynamics::placement::{Level, Placements};
+use crate::profile::{ProfilePhase, Profiler};
 use crate::query::triggers::Triggers;
 use crate::solver::{LaneSet, Link, Solver, Tuning};
-use crate::support::{Errand, Team};
+use crate::support::{Errand, Team, heap_size};
 use crate::warnings::Warnings;
 use alloc::{boxed::Box, vec::Vec};
 
@@ -37,7 +38,13 @@ pub struct Scratch {
     drowsiness: Drowsiness,
     /// The colliders that are not awake, and that triggers must look at again.
     unsettled: Vec<u32>,
+    pub profiler: Profiler,
 }
+
+heap_size!(Scratch {
+    buffers: [frames, links, unsettled],
+    parts: [placements, broad_phase, narrow_phase, joints, field_loads, solver, sweeps, triggers, alarms, drowsiness],
+});
 
 /// What a call of [`advance`] does.
 #[derive(Clone, Copy)]
@@ -50,8 +57,10 @@ pub enum Work {
 
 /// Returns the limits that it reached.
 pub fn advance(state: &mut State, scratch: &mut Scratch, lanes: LaneSet, work: Work, team: Team) -> Warnings {
+    scratch.profiler.resume();
     let place = state.level.place();
     let level = place.get_or_init(|| Box::new(Level::new(state.catalog())));
+    scratch.profiler.lap(ProfilePhase::BroadPhase);
     let mut stepper = Stepper::new(state, scratch, level, lanes, team);
     match work {
         Work::Ticks(ticks) => (0..ticks).for_each(|_| {
@@ -64,6 +73,7 @@ pub fn advance(state: &mut State, scratch: &mut Scratch, lanes: LaneSet, work: W
     let warnings = stepper.warnings;
     state.clock.warnings |= warnings.bits();
     state.seal();
+    scratch.profiler.lap(ProfilePhase::Hashing);
     warnings
 }
 
@@ -112,29 +122,39 @@ impl<'a> Stepper<'a> {
         Self { state, scratch, level, tick, tuning, team, warnings: Warnings::empty() }
     }
 
+    /// Profiles some work as a phase, apart from any laps that it takes itself.
+    fn timed(&mut self, phase: ProfilePhase, work: impl FnOnce(&mut Self)) {
+        work(self);
+        self.scratch.profiler.lap(phase);
+    }
+
     fn first_half(&mut self) {
-        self.steer_controllers();
-        self.start_events();
-        self.apply_edits();
-        self.place_colliders_and_wake_sleepers();
-        self.grant_requests_for_sleep();
-        self.weigh_fields();
-        self.find_pairs_and_prepare_bodies();
-        self.find_contacts();
+        use ProfilePhase::*;
+        self.scratch.profiler.enter_step();
+        self.timed(Controllers, Self::steer_controllers);
+        self.timed(Events, Self::start_events);
+        self.timed(BroadPhase, Self::apply_edits);
+        self.timed(Sleep, Self::place_colliders_and_wake_sleepers);
+        self.timed(Sleep, Self::grant_requests_for_sleep);
+        self.timed(Fields, Self::weigh_fields);
+        self.timed(SolverSetup, Self::find_pairs_and_prepare_bodies);
+        self.timed(NarrowPhase, Self::find_contacts);
     }
 
     fn second_half(&mut self) {
-        self.solve();
-        self.move_bodies_and_keep_impulses();
-        self.report_contacts();
-        self.sweep_fast_bodies();
-        self.break_joints();
-        self.follow_controllers();
-        self.check_triggers();
-        self.let_islands_sleep();
-        self.state.wake_around_characters();
-        fields::after_step(&mut self.state.fields, &mut self.state.field_bodies);
+        use ProfilePhase::*;
+        self.timed(Solver, Self::solve);
+        self.timed(Integration, Self::move_bodies_and_keep_impulses);
+        self.timed(Events, Self::report_contacts);
+        self.timed(Continuous, Self::sweep_fast_bodies);
+        self.timed(Events, Self::break_joints);
+        self.timed(Controllers, Self::follow_controllers);
+        self.timed(Triggers, Self::check_triggers);
+        self.timed(Sleep, Self::let_islands_sleep);
+        self.timed(Controllers, |it| it.state.wake_around_characters());
+        self.timed(Fields, |it| fields::after_step(&mut it.state.fields, &mut it.state.field_bodies));
         self.state.indexes.forget_motion();
         self.state.clock.tick = self.state.clock.tick.saturating_add(1);
+        self.scratch.profiler.count_step();
     }
 }

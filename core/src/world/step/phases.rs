@@ -11,6 +11,7 @@ use crate::dynamics::narrow_phase::Surroundings;
 use crate::dynamics::placement::Layout;
 use crate::dynamics::reading::Witness;
 use crate::dynamics::space::Space;
+use crate::profile::ProfilePhase;
 use crate::query::triggers::TriggerScene;
 use crate::warnings::Warnings;
 use crate::world::state::catalog;
@@ -76,7 +77,10 @@ impl Stepper<'_> {
         let Self { state, scratch, level, tick, tuning, team, warnings } = self;
         let (catalog, layout, team) = (catalog!(state), Layout { level, moving: &scratch.placements }, *team);
         team.join(
-            || scratch.broad_phase.add_pairs(catalog, layout, &state.edits, &mut state.pairs, team),
+            || {
+                scratch.broad_phase.add_pairs(catalog, layout, &state.edits, &mut state.pairs, team);
+                scratch.profiler.lap(ProfilePhase::BroadPhase);
+            },
             || {
                 *warnings |= integrate::prepare(
                     catalog.bodies,
@@ -127,6 +131,8 @@ impl Stepper<'_> {
             joints: &scratch.joints,
             joint_impulses: &state.joint_impulses,
         };
+        scratch.solver.plan(&constraints, &scratch.links);
+        scratch.profiler.lap(ProfilePhase::SolverSetup);
         scratch.solver.solve(&constraints, &scratch.links, &self.tuning, self.team);
         if scratch.solver.abandoned_an_island() {
             self.warnings |= Warnings::SOLVER;

@@ -7,6 +7,7 @@ use crate::dynamics::drowsiness::{Ties, count_slow_ticks};
 use crate::dynamics::motion::Motion;
 use crate::dynamics::placement::Layout;
 use crate::dynamics::space::{Class, Space};
+use crate::profile::ProfilePhase;
 use crate::world::state::catalog;
 
 // These borrow some fields of a state, and leave the others free.
@@ -37,7 +38,7 @@ impl Stepper<'_> {
     /// An island that wakes may touch another, so this goes on until none does.
     pub(super) fn place_colliders_and_wake_sleepers(&mut self) {
         let mut first = 0;
-        self.place_colliders(first);
+        self.timed(ProfilePhase::Bounds, |it| it.place_colliders(first));
         self.sound_alarms_of_edits_and_joints();
         while !self.state.sleepers.is_empty() {
             let Self { state, scratch: Scratch { alarms, placements, .. }, .. } = self;

@@ -1986,6 +1986,9 @@ struct DebugDrawSettings {
     detent::BodyHandle Body;
     /// Lines past this many are left out. Meshes and height fields come last. 1,048,576 by default.
     std::uint32_t MaxLines;
+    /// The load that is drawn red, in N. With 0, the default, it is the least that 95% of the bodies with any load stay
+    /// within.
+    Fix128 MaxLoad;
 
     /// Settings that draw the usual layers of the whole world.
     DebugDrawSettings();
@@ -2004,7 +2007,8 @@ inline DebugDrawSettings::DebugDrawSettings(const DetentDebugDrawSettings& nativ
       MarkerSize(detail::BitCast<Fix128>(native.marker_size)),
       Bounds(detail::Optional(native.has_bounds, detail::BitCast<detent::Bounds>(native.bounds))),
       Body(detail::BitCast<detent::BodyHandle>(native.body)),
-      MaxLines(native.max_lines) {}
+      MaxLines(native.max_lines),
+      MaxLoad(detail::BitCast<Fix128>(native.max_load)) {}
 
 inline DetentDebugDrawSettings DebugDrawSettings::ToNative() const {
     DetentDebugDrawSettings native{};
@@ -2018,6 +2022,7 @@ inline DetentDebugDrawSettings DebugDrawSettings::ToNative() const {
     }
     native.body = detail::BitCast<DetentBody>(Body);
     native.max_lines = MaxLines;
+    native.max_load = detail::BitCast<DetentFix128>(MaxLoad);
     return native;
 }
 
@@ -2027,7 +2032,8 @@ inline bool operator==(const DebugDrawSettings& left, const DebugDrawSettings& r
            left.MarkerSize == right.MarkerSize &&
            left.Bounds == right.Bounds &&
            left.Body == right.Body &&
-           left.MaxLines == right.MaxLines;
+           left.MaxLines == right.MaxLines &&
+           left.MaxLoad == right.MaxLoad;
 }
 
 inline bool operator!=(const DebugDrawSettings& left, const DebugDrawSettings& right) { return !(left == right); }

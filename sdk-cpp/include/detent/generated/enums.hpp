@@ -462,6 +462,39 @@ constexpr DebugLayers operator~(DebugLayers flags) noexcept { return DebugLayers
 /// Whether any bit is set.
 constexpr bool Any(DebugLayers flags) noexcept { return flags != DebugLayers{}; }
 
+/// A part of a step. Later versions may add more, and move work between them.
+enum class ProfilePhase : std::uint32_t {
+    /// Characters, vehicles and ragdolls, before and after the rest of the step.
+    Controllers = 0,
+    /// Placing each awake collider, and finding its box.
+    Bounds = 1,
+    /// Weighing the force fields on each body.
+    Fields = 2,
+    /// Taking in the game's edits, updating the trees, and finding new pairs.
+    BroadPhase = 3,
+    /// Finding the contacts of each pair.
+    NarrowPhase = 4,
+    /// Preparing bodies and joints, finding islands, and cutting them into jobs.
+    SolverSetup = 5,
+    /// Building the rows of contacts and joints, and solving every substep.
+    Solver = 6,
+    /// Moving the bodies, and keeping contacts and impulses for the next step.
+    Integration = 7,
+    /// Reporting contacts, and breaking joints.
+    Events = 8,
+    /// Sweeping fast bodies.
+    Continuous = 9,
+    /// Finding what is in each trigger.
+    Triggers = 10,
+    /// Waking islands, and putting them to sleep.
+    Sleep = 11,
+    /// Listing and changing the contacts of a split step, and copying the state for it. The game's own code is left
+    /// out.
+    Hooks = 12,
+    /// Hashing the records that changed, so that checksums need not.
+    Hashing = 13,
+};
+
 /// How far a session has come.
 enum class SessionState : std::uint32_t {
     /// It is looking for the other peers.

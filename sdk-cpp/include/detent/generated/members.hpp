@@ -2655,6 +2655,118 @@ inline Result<std::size_t> World::TryGetDebugPoints(const DebugDrawSettings& set
     });
 }
 
+inline std::vector<BodyLoad> World::GetBodyLoads() const {
+    return TryGetBodyLoads().Value();
+}
+
+inline Result<std::vector<BodyLoad>> World::TryGetBodyLoads() const {
+    std::vector<BodyLoad> out;
+    DETENT_TRY(TryGetBodyLoads(out));
+    return out;
+}
+
+inline std::size_t World::GetBodyLoads(Buffer<BodyLoad> out) const {
+    return TryGetBodyLoads(out).Value();
+}
+
+inline Result<std::size_t> World::TryGetBodyLoads(Buffer<BodyLoad> out) const {
+    return detail::Fill(out, [&](BodyLoad* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_body_loads(GetNative(), detail::As<DetentBodyLoad>(outElements), outCapacity,
+                sizeof(BodyLoad), outCount);
+    });
+}
+
+inline Energy World::GetEnergy() const {
+    return TryGetEnergy().Value();
+}
+
+inline Result<Energy> World::TryGetEnergy() const {
+    Energy out{};
+    DETENT_TRY(detail::Check(detent_world_get_energy(GetNative(), detail::As<DetentEnergy>(&out), sizeof out)));
+    return out;
+}
+
+inline Counters World::GetCounters() const {
+    return TryGetCounters().Value();
+}
+
+inline Result<Counters> World::TryGetCounters() const {
+    Counters out{};
+    DETENT_TRY(detail::Check(detent_world_get_counters(GetNative(), detail::As<DetentCounters>(&out), sizeof out)));
+    return out;
+}
+
+inline MemoryUsage World::GetMemoryUsage() const {
+    return TryGetMemoryUsage().Value();
+}
+
+inline Result<MemoryUsage> World::TryGetMemoryUsage() const {
+    MemoryUsage out{};
+    DETENT_TRY(detail::Check(detent_world_get_memory_usage(GetNative(), detail::As<DetentMemoryUsage>(&out),
+            sizeof out)));
+    return out;
+}
+
+inline bool World::IsProfiling() const {
+    return TryIsProfiling().Value();
+}
+
+inline Result<bool> World::TryIsProfiling() const {
+    bool out{};
+    DETENT_TRY(detail::Check(detent_world_is_profiling(GetNative(), detail::As<DetentBool>(&out))));
+    return out;
+}
+
+inline void World::SetProfiling(bool enabled) {
+    TrySetProfiling(enabled).Value();
+}
+
+inline Result<void> World::TrySetProfiling(bool enabled) {
+    return detail::Check(detent_world_set_profiling(GetNative(), detail::BitCast<DetentBool>(enabled)));
+}
+
+inline Profile World::GetProfile() const {
+    return TryGetProfile().Value();
+}
+
+inline Result<Profile> World::TryGetProfile() const {
+    Profile out{};
+    DETENT_TRY(detail::Check(detent_world_get_profile(GetNative(), detail::As<DetentProfile>(&out), sizeof out)));
+    return out;
+}
+
+inline std::vector<PhaseTime> World::GetPhaseTimes() const {
+    return TryGetPhaseTimes().Value();
+}
+
+inline Result<std::vector<PhaseTime>> World::TryGetPhaseTimes() const {
+    std::vector<PhaseTime> out;
+    DETENT_TRY(TryGetPhaseTimes(out));
+    return out;
+}
+
+inline std::size_t World::GetPhaseTimes(Buffer<PhaseTime> out) const {
+    return TryGetPhaseTimes(out).Value();
+}
+
+inline Result<std::size_t> World::TryGetPhaseTimes(Buffer<PhaseTime> out) const {
+    if (out.Resizable != nullptr) {
+        out.Resizable->reserve(32);
+    }
+    return detail::Fill(out, [&](PhaseTime* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_world_get_phase_times(GetNative(), detail::As<DetentPhaseTime>(outElements), outCapacity,
+                sizeof(PhaseTime), outCount);
+    });
+}
+
+inline void World::ResetProfile() {
+    TryResetProfile().Value();
+}
+
+inline Result<void> World::TryResetProfile() {
+    return detail::Check(detent_world_reset_profile(GetNative()));
+}
+
 inline Shape Shape::CreateSphere(const Fix128& radius) {
     return TryCreateSphere(radius).Value();
 }
@@ -6756,6 +6868,17 @@ inline std::uint64_t Library::CombineHashes(std::uint64_t first, std::uint64_t s
     std::uint64_t out{};
     detail::Check(detent_combine_hashes(first, second, &out)).Value();
     return out;
+}
+
+inline std::string Library::DescribeProfilePhase(ProfilePhase phase) {
+    return TryDescribeProfilePhase(phase).Value();
+}
+
+inline Result<std::string> Library::TryDescribeProfilePhase(ProfilePhase phase) {
+    return detail::ReadText([&](char* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_describe_profile_phase(detail::BitCast<DetentProfilePhase>(phase), outElements, outCapacity,
+                outCount);
+    });
 }
 
 inline bool Snapshot::HasSignature(Span<const std::uint8_t> bytes) {

@@ -1452,6 +1452,52 @@ public:
     std::size_t GetDebugPoints(const DebugDrawSettings& settings, Buffer<DebugPoint> out) const;
     Result<std::size_t> TryGetDebugPoints(const DebugDrawSettings& settings, Buffer<DebugPoint> out) const;
 
+    /// The load on every dynamic body in the last step, or when it fell asleep, in an order that is the same on every
+    /// peer.
+    [[nodiscard]] std::vector<BodyLoad> GetBodyLoads() const;
+    Result<std::vector<BodyLoad>> TryGetBodyLoads() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetBodyLoads(Buffer<BodyLoad> out) const;
+    Result<std::size_t> TryGetBodyLoads(Buffer<BodyLoad> out) const;
+
+    /// The energy of the dynamic bodies, awake or asleep. Springs, force fields and the spin of wheels do not count.
+    [[nodiscard]] Energy GetEnergy() const;
+    Result<Energy> TryGetEnergy() const;
+
+    /// Counts what the world holds, in one pass over its bodies, pairs and joints.
+    [[nodiscard]] Counters GetCounters() const;
+    Result<Counters> TryGetCounters() const;
+
+    /// Measures the world's memory, in one pass over all that it holds.
+    [[nodiscard]] MemoryUsage GetMemoryUsage() const;
+    Result<MemoryUsage> TryGetMemoryUsage() const;
+
+    /// Whether the world's steps are being timed.
+    [[nodiscard]] bool IsProfiling() const;
+    Result<bool> TryIsProfiling() const;
+
+    /// Starts or stops timing the phases of each step. It is off by default, and is no part of the state. Stopping
+    /// keeps the profile.
+    void SetProfiling(bool enabled);
+    Result<void> TrySetProfiling(bool enabled);
+
+    /// The time of all the steps that were timed since the last `World::ResetProfile`, repeats after a restore too.
+    [[nodiscard]] Profile GetProfile() const;
+    Result<Profile> TryGetProfile() const;
+
+    /// The time of each phase in those steps, roughly in the order in which a step takes them.
+    [[nodiscard]] std::vector<PhaseTime> GetPhaseTimes() const;
+    Result<std::vector<PhaseTime>> TryGetPhaseTimes() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetPhaseTimes(Buffer<PhaseTime> out) const;
+    Result<std::size_t> TryGetPhaseTimes(Buffer<PhaseTime> out) const;
+
+    /// Sets the profile back to zero.
+    void ResetProfile();
+    Result<void> TryResetProfile();
+
     /// The game's own bytes as a struct of their size, or all zeros if there are none.
     template <typename T> [[nodiscard]] T ReadGameData() const { return TryReadGameData<T>().Value(); }
     template <typename T> Result<T> TryReadGameData() const {
@@ -2449,6 +2495,10 @@ struct Library {
 
     /// One hash for two, in which their order counts. Use it to make a `GameHash` of a level's and its prefabs'.
     [[nodiscard]] static std::uint64_t CombineHashes(std::uint64_t first, std::uint64_t second);
+
+    /// A phase's name in snake case, such as "broad_phase". It names the phases of later versions too.
+    [[nodiscard]] static std::string DescribeProfilePhase(ProfilePhase phase);
+    static Result<std::string> TryDescribeProfilePhase(ProfilePhase phase);
 };
 
 /// Tells about a snapshot.

@@ -87,6 +87,12 @@ struct DrawPose;
 struct DebugDrawSettings;
 struct DebugLine;
 struct DebugPoint;
+struct BodyLoad;
+struct Energy;
+struct Counters;
+struct MemoryUsage;
+struct Profile;
+struct PhaseTime;
 struct SessionSettings;
 struct PlayerInfo;
 struct SessionStatistics;
@@ -2224,6 +2230,139 @@ inline bool operator==(const DebugPoint& left, const DebugPoint& right) {
 }
 
 inline bool operator!=(const DebugPoint& left, const DebugPoint& right) { return !(left == right); }
+
+/// What a dynamic body carries.
+struct BodyLoad {
+    /// The body.
+    detent::BodyHandle Body{};
+    /// The sum of the sizes of the forces that its contacts, joints and wheels put on it, in N. Opposite forces add up,
+    /// so a box under another carries three times the weight of one.
+    Fix128 Load{};
+};
+
+inline bool operator==(const BodyLoad& left, const BodyLoad& right) {
+    return left.Body == right.Body &&
+           left.Load == right.Load;
+}
+
+inline bool operator!=(const BodyLoad& left, const BodyLoad& right) { return !(left == right); }
+
+/// The energy of all dynamic bodies, in J. A sum past the range of `Fix128`, 9.2e18, is its largest or smallest value.
+struct Energy {
+    /// The kinetic energy of the motion of their centres of mass.
+    Fix128 Linear{};
+    /// The kinetic energy of their spin.
+    Fix128 Rotational{};
+    /// What gravity would give them on the way to the world's origin, with each body's gravity scale.
+    Fix128 Potential{};
+    /// The sum of the three.
+    Fix128 Total{};
+};
+
+inline bool operator==(const Energy& left, const Energy& right) {
+    return left.Linear == right.Linear &&
+           left.Rotational == right.Rotational &&
+           left.Potential == right.Potential &&
+           left.Total == right.Total;
+}
+
+inline bool operator!=(const Energy& left, const Energy& right) { return !(left == right); }
+
+/// The size of a world. It follows from the state, so it is the same on every peer.
+struct Counters {
+    /// Bodies of every type.
+    std::uint64_t Bodies{};
+    /// The bodies that a step moves: the kinematic ones, and the dynamic ones that are not asleep.
+    std::uint64_t AwakeBodies{};
+    /// Colliders, triggers among them.
+    std::uint64_t Colliders{};
+    /// Joints, enabled or not.
+    std::uint64_t Joints{};
+    /// The pairs of colliders that the broad phase has found near each other. Sleeping bodies have none.
+    std::uint64_t Pairs{};
+    /// The patches in which colliders touch, awake or asleep.
+    std::uint64_t Contacts{};
+    /// Those of them without a sleeping body.
+    std::uint64_t AwakeContacts{};
+    /// The corners of all the patches, of which each has from 1 to 4.
+    std::uint64_t ContactPoints{};
+    /// The groups of awake dynamic bodies that touch or are joined. A body by itself is one.
+    std::uint64_t AwakeIslands{};
+    /// The groups of sleeping bodies.
+    std::uint64_t SleepingIslands{};
+};
+
+inline bool operator==(const Counters& left, const Counters& right) {
+    return left.Bodies == right.Bodies &&
+           left.AwakeBodies == right.AwakeBodies &&
+           left.Colliders == right.Colliders &&
+           left.Joints == right.Joints &&
+           left.Pairs == right.Pairs &&
+           left.Contacts == right.Contacts &&
+           left.AwakeContacts == right.AwakeContacts &&
+           left.ContactPoints == right.ContactPoints &&
+           left.AwakeIslands == right.AwakeIslands &&
+           left.SleepingIslands == right.SleepingIslands;
+}
+
+inline bool operator!=(const Counters& left, const Counters& right) { return !(left == right); }
+
+/// The bytes that a world has asked of the allocator. They depend on its history, its threads and the target, so they
+/// differ between peers. What it shares with checkpoints or with other worlds counts in full.
+struct MemoryUsage {
+    /// The sum of all the parts.
+    std::uint64_t Total{};
+    /// All that a checkpoint saves, and the trees that search it.
+    std::uint64_t State{};
+    /// What steps work in. It is kept so that they need not allocate.
+    std::uint64_t Scratch{};
+    /// The meshes, hulls and height fields of its colliders, each once.
+    std::uint64_t Geometry{};
+};
+
+inline bool operator==(const MemoryUsage& left, const MemoryUsage& right) {
+    return left.Total == right.Total &&
+           left.State == right.State &&
+           left.Scratch == right.Scratch &&
+           left.Geometry == right.Geometry;
+}
+
+inline bool operator!=(const MemoryUsage& left, const MemoryUsage& right) { return !(left == right); }
+
+/// The wall time of some steps.
+struct Profile {
+    /// How many steps were finished.
+    std::uint64_t Steps{};
+    /// The time of all the steps, which is the sum over the phases, in s.
+    double TotalSeconds{};
+    /// The time of the step that took longest, in s.
+    double SlowestStepSeconds{};
+};
+
+inline bool operator==(const Profile& left, const Profile& right) {
+    return left.Steps == right.Steps &&
+           left.TotalSeconds == right.TotalSeconds &&
+           left.SlowestStepSeconds == right.SlowestStepSeconds;
+}
+
+inline bool operator!=(const Profile& left, const Profile& right) { return !(left == right); }
+
+/// The wall time of one phase in some steps.
+struct PhaseTime {
+    /// The phase.
+    ProfilePhase Phase{};
+    /// Unused.
+    std::array<std::uint8_t, 4> Padding{};
+    /// Its time in all the steps, in s.
+    double Seconds{};
+};
+
+inline bool operator==(const PhaseTime& left, const PhaseTime& right) {
+    return left.Phase == right.Phase &&
+           left.Seconds == right.Seconds;
+}
+
+inline bool operator!=(const PhaseTime& left, const PhaseTime& right) { return !(left == right); }
 
 /// A player, as this peer sees them.
 struct PlayerInfo {

@@ -97,6 +97,12 @@ namespace Detent.Layouts
             MeasureDebugDrawSettings(ruler);
             MeasureDebugLine(ruler);
             MeasureDebugPoint(ruler);
+            MeasureBodyLoad(ruler);
+            MeasureEnergy(ruler);
+            MeasureCounters(ruler);
+            MeasureMemoryUsage(ruler);
+            MeasureProfile(ruler);
+            MeasurePhaseTime(ruler);
             MeasureSessionSettings(ruler);
             MeasureSession(ruler);
             MeasurePlayerInfo(ruler);
@@ -1877,7 +1883,7 @@ namespace Detent.Layouts
         private static void MeasureDebugDrawSettings(Ruler ruler)
         {
             DetentDebugDrawSettings native = default;
-            ruler.Struct(&native, 152);
+            ruler.Struct(&native, 168);
             ruler.Field("size", &native.size, 0, 4);
             ruler.Field("layers", &native.layers, 4, 4);
             ruler.Field("force_scale", &native.force_scale, 8, 16);
@@ -1887,10 +1893,11 @@ namespace Detent.Layouts
             ruler.Field("max_lines", &native.max_lines, 144, 4);
             ruler.Field("has_bounds", &native.has_bounds, 148, 1);
             ruler.Buffer("padding", native.padding, 149);
+            ruler.Field("max_load", &native.max_load, 152, 16);
 
             DebugDrawSettings value = default;
-            ruler.Struct(&value, 152);
-            ruler.Field("Native", &value.Native, 0, 152);
+            ruler.Struct(&value, 168);
+            ruler.Field("Native", &value.Native, 0, 168);
         }
 
         private static void MeasureDebugLine(Ruler ruler)
@@ -1939,6 +1946,111 @@ namespace Detent.Layouts
             ruler.Field("Body", &value.Body, 24, 8);
             ruler.Field("Color", &value.Color, 32, 4);
             ruler.Field("Layer", &value.Layer, 36, 4);
+        }
+
+        private static void MeasureBodyLoad(Ruler ruler)
+        {
+            DetentBodyLoad native = default;
+            ruler.Struct(&native, 24);
+            ruler.Field("body", &native.body, 0, 8);
+            ruler.Field("load", &native.load, 8, 16);
+
+            BodyLoad value = default;
+            ruler.Struct(&value, 24);
+            ruler.Field("Body", &value.Body, 0, 8);
+            ruler.Field("Load", &value.Load, 8, 16);
+        }
+
+        private static void MeasureEnergy(Ruler ruler)
+        {
+            DetentEnergy native = default;
+            ruler.Struct(&native, 64);
+            ruler.Field("linear", &native.linear, 0, 16);
+            ruler.Field("rotational", &native.rotational, 16, 16);
+            ruler.Field("potential", &native.potential, 32, 16);
+            ruler.Field("total", &native.total, 48, 16);
+
+            Energy value = default;
+            ruler.Struct(&value, 64);
+            ruler.Field("Linear", &value.Linear, 0, 16);
+            ruler.Field("Rotational", &value.Rotational, 16, 16);
+            ruler.Field("Potential", &value.Potential, 32, 16);
+            ruler.Field("Total", &value.Total, 48, 16);
+        }
+
+        private static void MeasureCounters(Ruler ruler)
+        {
+            DetentCounters native = default;
+            ruler.Struct(&native, 80);
+            ruler.Field("bodies", &native.bodies, 0, 8);
+            ruler.Field("awake_bodies", &native.awake_bodies, 8, 8);
+            ruler.Field("colliders", &native.colliders, 16, 8);
+            ruler.Field("joints", &native.joints, 24, 8);
+            ruler.Field("pairs", &native.pairs, 32, 8);
+            ruler.Field("contacts", &native.contacts, 40, 8);
+            ruler.Field("awake_contacts", &native.awake_contacts, 48, 8);
+            ruler.Field("contact_points", &native.contact_points, 56, 8);
+            ruler.Field("awake_islands", &native.awake_islands, 64, 8);
+            ruler.Field("sleeping_islands", &native.sleeping_islands, 72, 8);
+
+            Counters value = default;
+            ruler.Struct(&value, 80);
+            ruler.Field("Bodies", &value.Bodies, 0, 8);
+            ruler.Field("AwakeBodies", &value.AwakeBodies, 8, 8);
+            ruler.Field("Colliders", &value.Colliders, 16, 8);
+            ruler.Field("Joints", &value.Joints, 24, 8);
+            ruler.Field("Pairs", &value.Pairs, 32, 8);
+            ruler.Field("Contacts", &value.Contacts, 40, 8);
+            ruler.Field("AwakeContacts", &value.AwakeContacts, 48, 8);
+            ruler.Field("ContactPoints", &value.ContactPoints, 56, 8);
+            ruler.Field("AwakeIslands", &value.AwakeIslands, 64, 8);
+            ruler.Field("SleepingIslands", &value.SleepingIslands, 72, 8);
+        }
+
+        private static void MeasureMemoryUsage(Ruler ruler)
+        {
+            DetentMemoryUsage native = default;
+            ruler.Struct(&native, 32);
+            ruler.Field("total", &native.total, 0, 8);
+            ruler.Field("state", &native.state, 8, 8);
+            ruler.Field("scratch", &native.scratch, 16, 8);
+            ruler.Field("geometry", &native.geometry, 24, 8);
+
+            MemoryUsage value = default;
+            ruler.Struct(&value, 32);
+            ruler.Field("Total", &value.Total, 0, 8);
+            ruler.Field("State", &value.State, 8, 8);
+            ruler.Field("Scratch", &value.Scratch, 16, 8);
+            ruler.Field("Geometry", &value.Geometry, 24, 8);
+        }
+
+        private static void MeasureProfile(Ruler ruler)
+        {
+            DetentProfile native = default;
+            ruler.Struct(&native, 24);
+            ruler.Field("steps", &native.steps, 0, 8);
+            ruler.Field("total_seconds", &native.total_seconds, 8, 8);
+            ruler.Field("slowest_step_seconds", &native.slowest_step_seconds, 16, 8);
+
+            Profile value = default;
+            ruler.Struct(&value, 24);
+            ruler.Field("Steps", &value.Steps, 0, 8);
+            ruler.Field("TotalSeconds", &value.TotalSeconds, 8, 8);
+            ruler.Field("SlowestStepSeconds", &value.SlowestStepSeconds, 16, 8);
+        }
+
+        private static void MeasurePhaseTime(Ruler ruler)
+        {
+            DetentPhaseTime native = default;
+            ruler.Struct(&native, 16);
+            ruler.Field("phase", &native.phase, 0, 4);
+            ruler.Buffer("padding", native.padding, 4);
+            ruler.Field("seconds", &native.seconds, 8, 8);
+
+            PhaseTime value = default;
+            ruler.Struct(&value, 16);
+            ruler.Field("Phase", &value.Phase, 0, 4);
+            ruler.Field("Seconds", &value.Seconds, 8, 8);
         }
 
         private static void MeasureSessionSettings(Ruler ruler)

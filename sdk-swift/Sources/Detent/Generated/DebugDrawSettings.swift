@@ -19,7 +19,8 @@ public struct DebugDrawSettings: Sendable, BitwiseCopyable {
         markerSize: Fix128 = DebugDrawSettings.default.markerSize,
         bounds: Bounds? = DebugDrawSettings.default.bounds,
         body: BodyHandle = DebugDrawSettings.default.body,
-        maxLines: UInt32 = DebugDrawSettings.default.maxLines
+        maxLines: UInt32 = DebugDrawSettings.default.maxLines,
+        maxLoad: Fix128 = DebugDrawSettings.default.maxLoad
     ) {
         self.raw = DebugDrawSettings.default.raw
         self.layers = layers
@@ -28,6 +29,7 @@ public struct DebugDrawSettings: Sendable, BitwiseCopyable {
         self.bounds = bounds
         self.body = body
         self.maxLines = maxLines
+        self.maxLoad = maxLoad
     }
 
     /// Settings that draw the usual layers of the whole world.
@@ -74,6 +76,13 @@ public struct DebugDrawSettings: Sendable, BitwiseCopyable {
         get { self.raw.max_lines }
         set { self.raw.max_lines = newValue }
     }
+
+    /// The load that is drawn red, in N. With 0, the default, it is the least that 95% of the bodies with any load stay
+    /// within.
+    @inlinable public var maxLoad: Fix128 {
+        get { Fix128(raw: self.raw.max_load) }
+        set { self.raw.max_load = newValue.raw }
+    }
 }
 
 extension DebugDrawSettings: Hashable, CustomReflectable {
@@ -85,6 +94,7 @@ extension DebugDrawSettings: Hashable, CustomReflectable {
             && left.bounds == right.bounds
             && left.body == right.body
             && left.maxLines == right.maxLines
+            && left.maxLoad == right.maxLoad
     }
 
     /// Hashes its fields.
@@ -95,6 +105,7 @@ extension DebugDrawSettings: Hashable, CustomReflectable {
         hasher.combine(self.bounds)
         hasher.combine(self.body)
         hasher.combine(self.maxLines)
+        hasher.combine(self.maxLoad)
     }
 
     /// Its fields, for `print` and `dump`.
@@ -106,6 +117,7 @@ extension DebugDrawSettings: Hashable, CustomReflectable {
             "bounds": self.bounds as Any,
             "body": self.body,
             "maxLines": self.maxLines,
+            "maxLoad": self.maxLoad,
         ]
         return Mirror(self, children: fields, displayStyle: .struct)
     }

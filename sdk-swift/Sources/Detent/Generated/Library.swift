@@ -75,4 +75,14 @@ public enum Library {
         Native.require(result)
         return out
     }
+
+    /// A phase's name in snake case, such as "broad_phase". It names the phases of later versions too.
+    public static func describeProfilePhase(_ phase: ProfilePhase) throws -> String {
+        var out = Native.textBuffer()
+        let result = Native.fill(&out, as: CChar.self) { out, outCapacity, outCount in
+            detent_describe_profile_phase(phase.rawValue, out, outCapacity, outCount)
+        }
+        try Native.check(result)
+        return Native.string(from: out)
+    }
 }

@@ -2030,6 +2030,105 @@ public final class World: Sendable {
         }
         try Native.check(result, keeping: self)
     }
+
+    /// The load on every dynamic body in the last step, or when it fell asleep, in an order that is the same on every
+    /// peer.
+    public func bodyLoads() throws -> [BodyLoad] {
+        var out: [BodyLoad] = []
+        try self.getBodyLoads(into: &out)
+        return out
+    }
+
+    /// The load on every dynamic body in the last step, or when it fell asleep, in an order that is the same on every
+    /// peer.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getBodyLoads(into out: inout [BodyLoad]) throws {
+        let result = Native.fill(&out, as: DetentBodyLoad.self) { out, outCapacity, outCount in
+            detent_world_get_body_loads(self.raw, out, outCapacity, MemoryLayout<DetentBodyLoad>.stride, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// The energy of the dynamic bodies, awake or asleep. Springs, force fields and the spin of wheels do not count.
+    public var energy: Energy {
+        get throws {
+            var out = DetentEnergy()
+            let result = detent_world_get_energy(self.raw, &out, MemoryLayout<DetentEnergy>.stride)
+            try Native.check(result, keeping: self)
+            return Energy(raw: out)
+        }
+    }
+
+    /// Counts what the world holds, in one pass over its bodies, pairs and joints.
+    public var counters: Counters {
+        get throws {
+            var out = DetentCounters()
+            let result = detent_world_get_counters(self.raw, &out, MemoryLayout<DetentCounters>.stride)
+            try Native.check(result, keeping: self)
+            return Counters(raw: out)
+        }
+    }
+
+    /// Measures the world's memory, in one pass over all that it holds.
+    public var memoryUsage: MemoryUsage {
+        get throws {
+            var out = DetentMemoryUsage()
+            let result = detent_world_get_memory_usage(self.raw, &out, MemoryLayout<DetentMemoryUsage>.stride)
+            try Native.check(result, keeping: self)
+            return MemoryUsage(raw: out)
+        }
+    }
+
+    /// Whether the world's steps are being timed.
+    public var isProfiling: Bool {
+        get throws {
+            var out = DetentBool()
+            let result = detent_world_is_profiling(self.raw, &out)
+            try Native.check(result, keeping: self)
+            return out != 0
+        }
+    }
+
+    /// Starts or stops timing the phases of each step. It is off by default, and is no part of the state. Stopping
+    /// keeps the profile.
+    public func setProfiling(enabled: Bool) throws {
+        let result = detent_world_set_profiling(self.raw, enabled ? 1 : 0)
+        try Native.check(result, keeping: self)
+    }
+
+    /// The time of all the steps that were timed since the last `World.resetProfile()`, repeats after a restore too.
+    public var profile: Profile {
+        get throws {
+            var out = DetentProfile()
+            let result = detent_world_get_profile(self.raw, &out, MemoryLayout<DetentProfile>.stride)
+            try Native.check(result, keeping: self)
+            return Profile(raw: out)
+        }
+    }
+
+    /// The time of each phase in those steps, roughly in the order in which a step takes them.
+    public func phaseTimes() throws -> [PhaseTime] {
+        var out: [PhaseTime] = []
+        try self.getPhaseTimes(into: &out)
+        return out
+    }
+
+    /// The time of each phase in those steps, roughly in the order in which a step takes them.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getPhaseTimes(into out: inout [PhaseTime]) throws {
+        let result = Native.fill(&out, as: DetentPhaseTime.self, expecting: 32) { out, outCapacity, outCount in
+            detent_world_get_phase_times(self.raw, out, outCapacity, MemoryLayout<DetentPhaseTime>.stride, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
+    /// Sets the profile back to zero.
+    public func resetProfile() throws {
+        let result = detent_world_reset_profile(self.raw)
+        try Native.check(result, keeping: self)
+    }
 }
 
 extension World: Hashable {

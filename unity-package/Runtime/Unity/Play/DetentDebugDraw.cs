@@ -25,6 +25,9 @@ namespace Detent.Unity
         [Tooltip("The size of normals and of joints' axes, in m."), Min(0.01f)]
         public float markerSize = 0.25f;
 
+        [Tooltip("The load that is drawn red, in N. With 0, it is fitted to the world."), Min(0)]
+        public float maxLoad;
+
         [Tooltip("Lines past this many are left out. Meshes and terrains come last."), Min(0)]
         public int maxLines = 100_000;
 
@@ -78,6 +81,7 @@ namespace Detent.Unity
                 Layers = layers,
                 ForceScale = (Fix128)forceScale,
                 MarkerSize = (Fix128)markerSize,
+                MaxLoad = (Fix128)maxLoad,
                 MaxLines = (uint)Math.Max(maxLines, 0),
             };
             foreach (ref DebugLine line

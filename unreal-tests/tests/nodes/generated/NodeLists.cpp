@@ -345,6 +345,15 @@ void NodeTests::ProbeEveryNode(FNodeProbe& Probe)
 	Probe.Run("world_get_instances", UDetentWorldNodes::GetInstances);
 	Probe.Run("world_get_debug_lines", UDetentWorldNodes::GetDebugLines);
 	Probe.Run("world_get_debug_points", UDetentWorldNodes::GetDebugPoints);
+	Probe.Run("world_get_body_loads", UDetentWorldNodes::GetBodyLoads);
+	Probe.Run("world_get_energy", UDetentWorldNodes::GetEnergy);
+	Probe.Run("world_get_counters", UDetentWorldNodes::GetCounters);
+	Probe.Run("world_get_memory_usage", UDetentWorldNodes::GetMemoryUsage);
+	Probe.Run("world_is_profiling", UDetentWorldNodes::IsProfiling);
+	Probe.Run("world_set_profiling", UDetentWorldNodes::SetProfiling);
+	Probe.Run("world_get_profile", UDetentWorldNodes::GetProfile);
+	Probe.Run("world_get_phase_times", UDetentWorldNodes::GetPhaseTimes);
+	Probe.Run("world_reset_profile", UDetentWorldNodes::ResetProfile);
 	Probe.Run("shape_create_sphere", UDetentShapeNodes::CreateSphere);
 	Probe.Run("shape_create_capsule", UDetentShapeNodes::CreateCapsule);
 	Probe.Run("shape_create_box", UDetentShapeNodes::CreateBox);
@@ -733,6 +742,7 @@ void NodeTests::ProbeEveryNode(FNodeProbe& Probe)
 	Probe.Run("get_capabilities", UDetentLibraryNodes::GetCapabilities);
 	Probe.Run("get_limits", UDetentLibraryNodes::GetLimits);
 	Probe.Run("combine_hashes", UDetentLibraryNodes::CombineHashes);
+	Probe.Run("describe_profile_phase", UDetentLibraryNodes::DescribeProfilePhase);
 	Probe.Run("snapshot_has_signature", UDetentSnapshotNodes::HasSignature);
 	Probe.Run("snapshot_get_attachment", UDetentSnapshotNodes::GetAttachment);
 	Probe.Run("snapshot_get_omitted_geometry", UDetentSnapshotNodes::GetOmittedGeometry);

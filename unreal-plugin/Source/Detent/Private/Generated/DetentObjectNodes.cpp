@@ -2247,6 +2247,14 @@ int64 UDetentLibraryNodes::CombineHashes(int64 First, int64 Second)
 	return bSucceeded ? static_cast<int64>(Out) : 0;
 }
 
+FString UDetentLibraryNodes::DescribeProfilePhase(EDetentProfilePhase Phase)
+{
+	FDetentNodeCall Call(TEXT("Describe Profile Phase (Detent Library)"));
+	return Call.ReadText([&](char* Out, size_t Capacity, size_t* Count) {
+		return detent_describe_profile_phase(static_cast<DetentProfilePhase>(Phase), Out, Capacity, Count);
+	});
+}
+
 bool UDetentSnapshotNodes::HasSignature(const TArray<uint8>& Bytes)
 {
 	FDetentNodeCall Call(TEXT("Has Signature (Detent Snapshot)"));

@@ -2635,6 +2635,7 @@ FDetentDebugDrawSettings::FDetentDebugDrawSettings(const DetentDebugDrawSettings
 	, Bounds(FDetentBounds(Native.bounds))
 	, Body(FDetentBody(Native.body))
 	, MaxLines(static_cast<int32>(Native.max_lines))
+	, MaxLoad(FDetentFix128(Native.max_load))
 {
 }
 
@@ -2649,6 +2650,7 @@ DetentDebugDrawSettings FDetentDebugDrawSettings::ToNative() const
 	Native.bounds = Bounds.ToNative();
 	Native.body = Body.ToNative();
 	Native.max_lines = static_cast<uint32_t>(MaxLines);
+	Native.max_load = MaxLoad.ToNative();
 	return Native;
 }
 
@@ -2715,6 +2717,116 @@ DetentDebugPoint FDetentDebugPoint::ToNative() const
 void FDetentDebugPoint::CheckRanges(FDetentNodeCall& Call, const TCHAR* Pin) const
 {
 	Call.CheckCount(Color, Pin, TEXT("Color"));
+}
+
+FDetentBodyLoad::FDetentBodyLoad(const DetentBodyLoad& Native)
+	: Body(FDetentBody(Native.body))
+	, Load(FDetentFix128(Native.load))
+{
+}
+
+DetentBodyLoad FDetentBodyLoad::ToNative() const
+{
+	DetentBodyLoad Native{};
+	Native.body = Body.ToNative();
+	Native.load = Load.ToNative();
+	return Native;
+}
+
+FDetentEnergy::FDetentEnergy(const DetentEnergy& Native)
+	: Linear(FDetentFix128(Native.linear))
+	, Rotational(FDetentFix128(Native.rotational))
+	, Potential(FDetentFix128(Native.potential))
+	, Total(FDetentFix128(Native.total))
+{
+}
+
+DetentEnergy FDetentEnergy::ToNative() const
+{
+	DetentEnergy Native{};
+	Native.linear = Linear.ToNative();
+	Native.rotational = Rotational.ToNative();
+	Native.potential = Potential.ToNative();
+	Native.total = Total.ToNative();
+	return Native;
+}
+
+FDetentCounters::FDetentCounters(const DetentCounters& Native)
+	: Bodies(static_cast<int64>(Native.bodies))
+	, AwakeBodies(static_cast<int64>(Native.awake_bodies))
+	, Colliders(static_cast<int64>(Native.colliders))
+	, Joints(static_cast<int64>(Native.joints))
+	, Pairs(static_cast<int64>(Native.pairs))
+	, Contacts(static_cast<int64>(Native.contacts))
+	, AwakeContacts(static_cast<int64>(Native.awake_contacts))
+	, ContactPoints(static_cast<int64>(Native.contact_points))
+	, AwakeIslands(static_cast<int64>(Native.awake_islands))
+	, SleepingIslands(static_cast<int64>(Native.sleeping_islands))
+{
+}
+
+DetentCounters FDetentCounters::ToNative() const
+{
+	DetentCounters Native{};
+	Native.bodies = static_cast<uint64_t>(Bodies);
+	Native.awake_bodies = static_cast<uint64_t>(AwakeBodies);
+	Native.colliders = static_cast<uint64_t>(Colliders);
+	Native.joints = static_cast<uint64_t>(Joints);
+	Native.pairs = static_cast<uint64_t>(Pairs);
+	Native.contacts = static_cast<uint64_t>(Contacts);
+	Native.awake_contacts = static_cast<uint64_t>(AwakeContacts);
+	Native.contact_points = static_cast<uint64_t>(ContactPoints);
+	Native.awake_islands = static_cast<uint64_t>(AwakeIslands);
+	Native.sleeping_islands = static_cast<uint64_t>(SleepingIslands);
+	return Native;
+}
+
+FDetentMemoryUsage::FDetentMemoryUsage(const DetentMemoryUsage& Native)
+	: Total(static_cast<int64>(Native.total))
+	, State(static_cast<int64>(Native.state))
+	, Scratch(static_cast<int64>(Native.scratch))
+	, Geometry(static_cast<int64>(Native.geometry))
+{
+}
+
+DetentMemoryUsage FDetentMemoryUsage::ToNative() const
+{
+	DetentMemoryUsage Native{};
+	Native.total = static_cast<uint64_t>(Total);
+	Native.state = static_cast<uint64_t>(State);
+	Native.scratch = static_cast<uint64_t>(Scratch);
+	Native.geometry = static_cast<uint64_t>(Geometry);
+	return Native;
+}
+
+FDetentProfile::FDetentProfile(const DetentProfile& Native)
+	: Steps(static_cast<int64>(Native.steps))
+	, TotalSeconds(Native.total_seconds)
+	, SlowestStepSeconds(Native.slowest_step_seconds)
+{
+}
+
+DetentProfile FDetentProfile::ToNative() const
+{
+	DetentProfile Native{};
+	Native.steps = static_cast<uint64_t>(Steps);
+	Native.total_seconds = TotalSeconds;
+	Native.slowest_step_seconds = SlowestStepSeconds;
+	return Native;
+}
+
+FDetentPhaseTime::FDetentPhaseTime(const DetentPhaseTime& Native)
+	: Phase(DetentEnumFromNative<EDetentProfilePhase>(Native.phase))
+	, Seconds(Native.seconds)
+{
+}
+
+DetentPhaseTime FDetentPhaseTime::ToNative() const
+{
+	DetentPhaseTime Native{};
+	Native.phase = static_cast<DetentProfilePhase>(Phase);
+	Native.seconds = Seconds;
+	return Native;
 }
 
 FDetentSessionSettings::FDetentSessionSettings()

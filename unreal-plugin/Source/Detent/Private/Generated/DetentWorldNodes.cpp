@@ -1091,6 +1091,83 @@ TArray<FDetentDebugPoint> UDetentWorldNodes::GetDebugPoints(const UObject* World
 	});
 }
 
+TArray<FDetentBodyLoad> UDetentWorldNodes::GetBodyLoads(const UObject* WorldContextObject, FDetentWorld World)
+{
+	FDetentNodeCall Call(TEXT("Get Body Loads (Detent World)"), WorldContextObject);
+	const DetentWorld NativeWorld = Call.GetWorldToRead(World);
+	return Call.ReadList<FDetentBodyLoad, DetentBodyLoad>(0, [&](DetentBodyLoad* Out, size_t Capacity, size_t* Count) {
+		return detent_world_get_body_loads(NativeWorld, Out, Capacity, sizeof *Out, Count);
+	});
+}
+
+FDetentEnergy UDetentWorldNodes::GetEnergy(const UObject* WorldContextObject, FDetentWorld World)
+{
+	FDetentNodeCall Call(TEXT("Get Energy (Detent World)"), WorldContextObject);
+	const DetentWorld NativeWorld = Call.GetWorldToRead(World);
+	DetentEnergy Out{};
+	const bool bSucceeded = Call.IsSound() && Call.Accept(detent_world_get_energy(NativeWorld, &Out, sizeof Out));
+	return bSucceeded ? FDetentEnergy(Out) : FDetentEnergy();
+}
+
+FDetentCounters UDetentWorldNodes::GetCounters(const UObject* WorldContextObject, FDetentWorld World)
+{
+	FDetentNodeCall Call(TEXT("Get Counters (Detent World)"), WorldContextObject);
+	const DetentWorld NativeWorld = Call.GetWorldToRead(World);
+	DetentCounters Out{};
+	const bool bSucceeded = Call.IsSound() && Call.Accept(detent_world_get_counters(NativeWorld, &Out, sizeof Out));
+	return bSucceeded ? FDetentCounters(Out) : FDetentCounters();
+}
+
+FDetentMemoryUsage UDetentWorldNodes::GetMemoryUsage(const UObject* WorldContextObject, FDetentWorld World)
+{
+	FDetentNodeCall Call(TEXT("Get Memory Usage (Detent World)"), WorldContextObject);
+	const DetentWorld NativeWorld = Call.GetWorldToRead(World);
+	DetentMemoryUsage Out{};
+	const bool bSucceeded = Call.IsSound() && Call.Accept(detent_world_get_memory_usage(NativeWorld, &Out, sizeof Out));
+	return bSucceeded ? FDetentMemoryUsage(Out) : FDetentMemoryUsage();
+}
+
+bool UDetentWorldNodes::IsProfiling(const UObject* WorldContextObject, FDetentWorld World)
+{
+	FDetentNodeCall Call(TEXT("Is Profiling (Detent World)"), WorldContextObject);
+	const DetentWorld NativeWorld = Call.GetWorldToRead(World);
+	DetentBool Out{};
+	const bool bSucceeded = Call.IsSound() && Call.Accept(detent_world_is_profiling(NativeWorld, &Out));
+	return bSucceeded ? Out != 0 : false;
+}
+
+bool UDetentWorldNodes::SetProfiling(const UObject* WorldContextObject, bool bEnabled, FDetentWorld World)
+{
+	FDetentNodeCall Call(TEXT("Set Profiling (Detent World)"), WorldContextObject);
+	const DetentWorld NativeWorld = Call.GetWorldToRead(World);
+	return Call.IsSound() && Call.Accept(detent_world_set_profiling(NativeWorld, static_cast<DetentBool>(bEnabled)));
+}
+
+FDetentProfile UDetentWorldNodes::GetProfile(const UObject* WorldContextObject, FDetentWorld World)
+{
+	FDetentNodeCall Call(TEXT("Get Profile (Detent World)"), WorldContextObject);
+	const DetentWorld NativeWorld = Call.GetWorldToRead(World);
+	DetentProfile Out{};
+	const bool bSucceeded = Call.IsSound() && Call.Accept(detent_world_get_profile(NativeWorld, &Out, sizeof Out));
+	return bSucceeded ? FDetentProfile(Out) : FDetentProfile();
+}
+
+TArray<FDetentPhaseTime> UDetentWorldNodes::GetPhaseTimes(const UObject* WorldContextObject, FDetentWorld World)
+{
+	FDetentNodeCall Call(TEXT("Get Phase Times (Detent World)"), WorldContextObject);
+	const DetentWorld NativeWorld = Call.GetWorldToRead(World);
+	return Call.ReadList<FDetentPhaseTime, DetentPhaseTime>(32, [&](DetentPhaseTime* Out, size_t Capacity, size_t* Count) {
+		return detent_world_get_phase_times(NativeWorld, Out, Capacity, sizeof *Out, Count);
+	});
+}
+
+bool UDetentWorldNodes::ResetProfile(const UObject* WorldContextObject, FDetentWorld World)
+{
+	FDetentNodeCall Call(TEXT("Reset Profile (Detent World)"), WorldContextObject);
+	const DetentWorld NativeWorld = Call.GetWorldToRead(World);
+	return Call.IsSound() && Call.Accept(detent_world_reset_profile(NativeWorld));
+}
+
 bool UDetentWorldNodes::Equal(const FDetentWorld& Left, const FDetentWorld& Right)
 {
 	return Left == Right;

@@ -1926,6 +1926,10 @@ public:
 	/** One hash for two, in which their order counts. Use it to make a GameHash of a level's and its prefabs'. */
 	UFUNCTION(BlueprintPure, Category = "Detent|Library", meta = (DisplayName = "Combine Hashes (Detent Library)", Keywords = "detent_combine_hashes"))
 	static int64 CombineHashes(int64 First, int64 Second);
+
+	/** A phase's name in snake case, such as "broad_phase". It names the phases of later versions too. */
+	UFUNCTION(BlueprintPure, Category = "Detent|Library", meta = (DisplayName = "Describe Profile Phase (Detent Library)", Keywords = "detent_describe_profile_phase"))
+	static FString DescribeProfilePhase(EDetentProfilePhase Phase);
 };
 
 /** The nodes of the category Detent|Snapshot. Units are metres, kilograms, seconds and radians. */

@@ -3747,6 +3747,13 @@ struct DETENT_API FDetentDebugDrawSettings
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
 	int32 MaxLines = 0;
 
+	/**
+	 * The load that is drawn red, in N. With 0, the default, it is the least that 95% of the bodies with any load stay
+	 * within.
+	 */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	FDetentFix128 MaxLoad = FDetentFix128();
+
 	/** Starts with the library's defaults. */
 	FDetentDebugDrawSettings();
 	explicit FDetentDebugDrawSettings(const DetentDebugDrawSettings& Native);
@@ -3836,6 +3843,181 @@ struct DETENT_API FDetentDebugPoint
 	explicit FDetentDebugPoint(const DetentDebugPoint& Native);
 	DetentDebugPoint ToNative() const;
 	void CheckRanges(FDetentNodeCall& Call, const TCHAR* Pin) const;
+};
+
+/** What a dynamic body carries. */
+USTRUCT(BlueprintType)
+struct DETENT_API FDetentBodyLoad
+{
+	GENERATED_BODY()
+
+	/** The body. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	FDetentBody Body = FDetentBody();
+
+	/**
+	 * The sum of the sizes of the forces that its contacts, joints and wheels put on it, in N. Opposite forces add up,
+	 * so a box under another carries three times the weight of one.
+	 */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	FDetentFix128 Load = FDetentFix128();
+
+	FDetentBodyLoad() = default;
+	explicit FDetentBodyLoad(const DetentBodyLoad& Native);
+	DetentBodyLoad ToNative() const;
+};
+
+/**
+ * The energy of all dynamic bodies, in J. A sum past the range of Fix128, 9.2e18, is its largest or smallest
+ * value.
+ */
+USTRUCT(BlueprintType)
+struct DETENT_API FDetentEnergy
+{
+	GENERATED_BODY()
+
+	/** The kinetic energy of the motion of their centres of mass. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	FDetentFix128 Linear = FDetentFix128();
+
+	/** The kinetic energy of their spin. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	FDetentFix128 Rotational = FDetentFix128();
+
+	/** What gravity would give them on the way to the world's origin, with each body's gravity scale. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	FDetentFix128 Potential = FDetentFix128();
+
+	/** The sum of the three. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	FDetentFix128 Total = FDetentFix128();
+
+	FDetentEnergy() = default;
+	explicit FDetentEnergy(const DetentEnergy& Native);
+	DetentEnergy ToNative() const;
+};
+
+/** The size of a world. It follows from the state, so it is the same on every peer. */
+USTRUCT(BlueprintType)
+struct DETENT_API FDetentCounters
+{
+	GENERATED_BODY()
+
+	/** Bodies of every type. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 Bodies = 0;
+
+	/** The bodies that a step moves: the kinematic ones, and the dynamic ones that are not asleep. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 AwakeBodies = 0;
+
+	/** Colliders, triggers among them. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 Colliders = 0;
+
+	/** Joints, enabled or not. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 Joints = 0;
+
+	/** The pairs of colliders that the broad phase has found near each other. Sleeping bodies have none. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 Pairs = 0;
+
+	/** The patches in which colliders touch, awake or asleep. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 Contacts = 0;
+
+	/** Those of them without a sleeping body. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 AwakeContacts = 0;
+
+	/** The corners of all the patches, of which each has from 1 to 4. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 ContactPoints = 0;
+
+	/** The groups of awake dynamic bodies that touch or are joined. A body by itself is one. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 AwakeIslands = 0;
+
+	/** The groups of sleeping bodies. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 SleepingIslands = 0;
+
+	FDetentCounters() = default;
+	explicit FDetentCounters(const DetentCounters& Native);
+	DetentCounters ToNative() const;
+};
+
+/**
+ * The bytes that a world has asked of the allocator. They depend on its history, its threads and the target, so
+ * they differ between peers. What it shares with checkpoints or with other worlds counts in full.
+ */
+USTRUCT(BlueprintType)
+struct DETENT_API FDetentMemoryUsage
+{
+	GENERATED_BODY()
+
+	/** The sum of all the parts. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 Total = 0;
+
+	/** All that a checkpoint saves, and the trees that search it. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 State = 0;
+
+	/** What steps work in. It is kept so that they need not allocate. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 Scratch = 0;
+
+	/** The meshes, hulls and height fields of its colliders, each once. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 Geometry = 0;
+
+	FDetentMemoryUsage() = default;
+	explicit FDetentMemoryUsage(const DetentMemoryUsage& Native);
+	DetentMemoryUsage ToNative() const;
+};
+
+/** The wall time of some steps. */
+USTRUCT(BlueprintType)
+struct DETENT_API FDetentProfile
+{
+	GENERATED_BODY()
+
+	/** How many steps were finished. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 Steps = 0;
+
+	/** The time of all the steps, which is the sum over the phases, in s. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	double TotalSeconds = 0;
+
+	/** The time of the step that took longest, in s. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	double SlowestStepSeconds = 0;
+
+	FDetentProfile() = default;
+	explicit FDetentProfile(const DetentProfile& Native);
+	DetentProfile ToNative() const;
+};
+
+/** The wall time of one phase in some steps. */
+USTRUCT(BlueprintType)
+struct DETENT_API FDetentPhaseTime
+{
+	GENERATED_BODY()
+
+	/** The phase. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	EDetentProfilePhase Phase = EDetentProfilePhase::Controllers;
+
+	/** Its time in all the steps, in s. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	double Seconds = 0;
+
+	FDetentPhaseTime() = default;
+	explicit FDetentPhaseTime(const DetentPhaseTime& Native);
+	DetentPhaseTime ToNative() const;
 };
 
 /**

@@ -972,6 +972,82 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Detent|World", meta = (DisplayName = "Get Debug Points (Detent World)", Keywords = "detent_world_get_debug_points", WorldContext = "WorldContextObject", AutoCreateRefTerm = "Settings", AdvancedDisplay = "World"))
 	static TArray<FDetentDebugPoint> GetDebugPoints(const UObject* WorldContextObject, const FDetentDebugDrawSettings& Settings, FDetentWorld World = FDetentWorld());
 
+	/**
+	 * The load on every dynamic body in the last step, or when it fell asleep, in an order that is the same on every
+	 * peer.
+	 *
+	 * @param World Leave it unwired for the runner's current world.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Detent|World", meta = (DisplayName = "Get Body Loads (Detent World)", Keywords = "detent_world_get_body_loads", WorldContext = "WorldContextObject", AdvancedDisplay = "World"))
+	static TArray<FDetentBodyLoad> GetBodyLoads(const UObject* WorldContextObject, FDetentWorld World = FDetentWorld());
+
+	/**
+	 * The energy of the dynamic bodies, awake or asleep. Springs, force fields and the spin of wheels do not count.
+	 *
+	 * @param World Leave it unwired for the runner's current world.
+	 */
+	UFUNCTION(BlueprintPure, Category = "Detent|World", meta = (DisplayName = "Get Energy (Detent World)", Keywords = "detent_world_get_energy", WorldContext = "WorldContextObject", AdvancedDisplay = "World"))
+	static FDetentEnergy GetEnergy(const UObject* WorldContextObject, FDetentWorld World = FDetentWorld());
+
+	/**
+	 * Counts what the world holds, in one pass over its bodies, pairs and joints.
+	 *
+	 * @param World Leave it unwired for the runner's current world.
+	 */
+	UFUNCTION(BlueprintPure, Category = "Detent|World", meta = (DisplayName = "Get Counters (Detent World)", Keywords = "detent_world_get_counters", WorldContext = "WorldContextObject", AdvancedDisplay = "World"))
+	static FDetentCounters GetCounters(const UObject* WorldContextObject, FDetentWorld World = FDetentWorld());
+
+	/**
+	 * Measures the world's memory, in one pass over all that it holds.
+	 *
+	 * @param World Leave it unwired for the runner's current world.
+	 */
+	UFUNCTION(BlueprintPure, Category = "Detent|World", meta = (DisplayName = "Get Memory Usage (Detent World)", Keywords = "detent_world_get_memory_usage", WorldContext = "WorldContextObject", AdvancedDisplay = "World"))
+	static FDetentMemoryUsage GetMemoryUsage(const UObject* WorldContextObject, FDetentWorld World = FDetentWorld());
+
+	/**
+	 * Whether the world's steps are being timed.
+	 *
+	 * @param World Leave it unwired for the runner's current world.
+	 */
+	UFUNCTION(BlueprintPure, Category = "Detent|World", meta = (DisplayName = "Is Profiling (Detent World)", Keywords = "detent_world_is_profiling", WorldContext = "WorldContextObject", AdvancedDisplay = "World"))
+	static bool IsProfiling(const UObject* WorldContextObject, FDetentWorld World = FDetentWorld());
+
+	/**
+	 * Starts or stops timing the phases of each step. It is off by default, and is no part of the state. Stopping
+	 * keeps the profile.
+	 *
+	 * @param World Leave it unwired for the runner's current world.
+	 * @return Whether it succeeded. If not, the log says why.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Detent|World", meta = (DisplayName = "Set Profiling (Detent World)", Keywords = "detent_world_set_profiling", WorldContext = "WorldContextObject", AdvancedDisplay = "World"))
+	static bool SetProfiling(const UObject* WorldContextObject, bool bEnabled, FDetentWorld World = FDetentWorld());
+
+	/**
+	 * The time of all the steps that were timed since the last World.ResetProfile, repeats after a restore too.
+	 *
+	 * @param World Leave it unwired for the runner's current world.
+	 */
+	UFUNCTION(BlueprintPure, Category = "Detent|World", meta = (DisplayName = "Get Profile (Detent World)", Keywords = "detent_world_get_profile", WorldContext = "WorldContextObject", AdvancedDisplay = "World"))
+	static FDetentProfile GetProfile(const UObject* WorldContextObject, FDetentWorld World = FDetentWorld());
+
+	/**
+	 * The time of each phase in those steps, roughly in the order in which a step takes them.
+	 *
+	 * @param World Leave it unwired for the runner's current world.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Detent|World", meta = (DisplayName = "Get Phase Times (Detent World)", Keywords = "detent_world_get_phase_times", WorldContext = "WorldContextObject", AdvancedDisplay = "World"))
+	static TArray<FDetentPhaseTime> GetPhaseTimes(const UObject* WorldContextObject, FDetentWorld World = FDetentWorld());
+
+	/**
+	 * Sets the profile back to zero.
+	 *
+	 * @param World Leave it unwired for the runner's current world.
+	 * @return Whether it succeeded. If not, the log says why.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Detent|World", meta = (DisplayName = "Reset Profile (Detent World)", Keywords = "detent_world_reset_profile", WorldContext = "WorldContextObject", AdvancedDisplay = "World"))
+	static bool ResetProfile(const UObject* WorldContextObject, FDetentWorld World = FDetentWorld());
+
 	/** Whether the bits of the two are the same. */
 	UFUNCTION(BlueprintPure, Category = "Detent|World", meta = (DisplayName = "Equal (Detent World)", CompactNodeTitle = "==", Keywords = "==", AutoCreateRefTerm = "Left,Right"))
 	static bool Equal(const FDetentWorld& Left, const FDetentWorld& Right);

@@ -21,6 +21,11 @@ data class DebugDrawSettings(
     val body: BodyHandle = DEFAULTS.body,
     /** Lines past this many are left out. Meshes and height fields come last. 1,048,576 by default. */
     val maxLines: Int = DEFAULTS.maxLines,
+    /**
+     * The load that is drawn red, in N. With 0, the default, it is the least that 95% of the bodies with any load stay
+     * within.
+     */
+    val maxLoad: Fix128 = DEFAULTS.maxLoad,
 ) {
     companion object {
         private val DEFAULTS: DebugDrawSettings by lazy {
@@ -31,7 +36,7 @@ data class DebugDrawSettings(
 }
 
 internal fun Call.put(value: DebugDrawSettings): Call {
-    put(152)
+    put(168)
     put(value.layers)
     put(value.forceScale)
     put(value.markerSize)
@@ -40,10 +45,11 @@ internal fun Call.put(value: DebugDrawSettings): Call {
     put(value.maxLines)
     put(value.bounds != null)
     putZeros(3)
+    put(value.maxLoad)
     return this
 }
 
-internal fun Results.getDebugDrawSettings(): DebugDrawSettings = getStruct(152) { start ->
+internal fun Results.getDebugDrawSettings(): DebugDrawSettings = getStruct(168) { start ->
     DebugDrawSettings(
         layers = at(start + 4).getDebugLayers(),
         forceScale = at(start + 8).getFix128(),
@@ -51,5 +57,6 @@ internal fun Results.getDebugDrawSettings(): DebugDrawSettings = getStruct(152) 
         bounds = if (at(start + 148).getBoolean()) at(start + 40).getBounds() else null,
         body = at(start + 136).getBodyHandle(),
         maxLines = at(start + 144).getInt(),
+        maxLoad = at(start + 152).getFix128(),
     )
 }

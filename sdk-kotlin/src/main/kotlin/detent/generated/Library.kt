@@ -3,6 +3,7 @@
 package detent
 
 import uniffi.detent.detentCombineHashes
+import uniffi.detent.detentDescribeProfilePhase
 import uniffi.detent.detentGetAbiVersion
 import uniffi.detent.detentGetCapabilities
 import uniffi.detent.detentGetLimits
@@ -72,5 +73,11 @@ object Library {
     fun combineHashes(first: Long, second: Long): Long {
         val result = Call.start().put(first).put(second).ask(::detentCombineHashes)
         return result.getLong()
+    }
+
+    /** A phase's name in snake case, such as "broad_phase". It names the phases of later versions too. */
+    fun describeProfilePhase(phase: ProfilePhase): String {
+        val result = Call.start().put(phase).ask(::detentDescribeProfilePhase)
+        return result.getString()
     }
 }

@@ -35,6 +35,7 @@ import uniffi.detent.detentWorldFindVehicle
 import uniffi.detent.detentWorldGetAwakeBodyCount
 import uniffi.detent.detentWorldGetBodies
 import uniffi.detent.detentWorldGetBodyCount
+import uniffi.detent.detentWorldGetBodyLoads
 import uniffi.detent.detentWorldGetBodyPoses
 import uniffi.detent.detentWorldGetBodyStates
 import uniffi.detent.detentWorldGetBodyUserData
@@ -47,8 +48,10 @@ import uniffi.detent.detentWorldGetClosestPoint
 import uniffi.detent.detentWorldGetClosestToShape
 import uniffi.detent.detentWorldGetColliderCount
 import uniffi.detent.detentWorldGetColliders
+import uniffi.detent.detentWorldGetCounters
 import uniffi.detent.detentWorldGetDebugLines
 import uniffi.detent.detentWorldGetDebugPoints
+import uniffi.detent.detentWorldGetEnergy
 import uniffi.detent.detentWorldGetEvents
 import uniffi.detent.detentWorldGetFieldCount
 import uniffi.detent.detentWorldGetFields
@@ -63,7 +66,10 @@ import uniffi.detent.detentWorldGetMaterial
 import uniffi.detent.detentWorldGetMaterialPair
 import uniffi.detent.detentWorldGetMaterialPairs
 import uniffi.detent.detentWorldGetMaterials
+import uniffi.detent.detentWorldGetMemoryUsage
 import uniffi.detent.detentWorldGetMovingBodies
+import uniffi.detent.detentWorldGetPhaseTimes
+import uniffi.detent.detentWorldGetProfile
 import uniffi.detent.detentWorldGetRagdollCount
 import uniffi.detent.detentWorldGetRagdolls
 import uniffi.detent.detentWorldGetRng
@@ -76,6 +82,7 @@ import uniffi.detent.detentWorldGetVehicles
 import uniffi.detent.detentWorldGetWarnings
 import uniffi.detent.detentWorldHasMaterial
 import uniffi.detent.detentWorldHasMaterialPair
+import uniffi.detent.detentWorldIsProfiling
 import uniffi.detent.detentWorldIsValid
 import uniffi.detent.detentWorldLoadSnapshot
 import uniffi.detent.detentWorldLoadSnapshotWithGeometry
@@ -93,6 +100,7 @@ import uniffi.detent.detentWorldRandomUnitVector
 import uniffi.detent.detentWorldRemoveMaterial
 import uniffi.detent.detentWorldRemoveMaterialPair
 import uniffi.detent.detentWorldReset
+import uniffi.detent.detentWorldResetProfile
 import uniffi.detent.detentWorldRestoreCheckpoint
 import uniffi.detent.detentWorldSaveCheckpoint
 import uniffi.detent.detentWorldSaveSnapshot
@@ -105,6 +113,7 @@ import uniffi.detent.detentWorldSetGameData
 import uniffi.detent.detentWorldSetKinematicTargets
 import uniffi.detent.detentWorldSetMaterial
 import uniffi.detent.detentWorldSetMaterialPair
+import uniffi.detent.detentWorldSetProfiling
 import uniffi.detent.detentWorldSetRng
 import uniffi.detent.detentWorldSetSettings
 import uniffi.detent.detentWorldSetSimd
@@ -242,6 +251,41 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
         get() {
             val result = Call.start().put(this).ask(::detentWorldGetClipCount)
             return result.getInt()
+        }
+
+    /** The energy of the dynamic bodies, awake or asleep. Springs, force fields and the spin of wheels do not count. */
+    val energy: Energy
+        get() {
+            val result = Call.start().put(this).ask(::detentWorldGetEnergy)
+            return result.getEnergy()
+        }
+
+    /** Counts what the world holds, in one pass over its bodies, pairs and joints. */
+    val counters: Counters
+        get() {
+            val result = Call.start().put(this).ask(::detentWorldGetCounters)
+            return result.getCounters()
+        }
+
+    /** Measures the world's memory, in one pass over all that it holds. */
+    val memoryUsage: MemoryUsage
+        get() {
+            val result = Call.start().put(this).ask(::detentWorldGetMemoryUsage)
+            return result.getMemoryUsage()
+        }
+
+    /** Whether the world's steps are being timed. */
+    val isProfiling: Boolean
+        get() {
+            val result = Call.start().put(this).ask(::detentWorldIsProfiling)
+            return result.getBoolean()
+        }
+
+    /** The time of all the steps that were timed since the last `World.resetProfile`, repeats after a restore too. */
+    val profile: Profile
+        get() {
+            val result = Call.start().put(this).ask(::detentWorldGetProfile)
+            return result.getProfile()
         }
 
     /**
@@ -1371,6 +1415,34 @@ class World internal constructor(handle: ResourceHandle) : Resource(handle, ::de
     fun getDebugPoints(settings: DebugDrawSettings): List<DebugPoint> {
         val result = Call.start().put(this).put(settings).ask(::detentWorldGetDebugPoints)
         return result.getAll { result.getDebugPoint() }
+    }
+
+    /**
+     * The load on every dynamic body in the last step, or when it fell asleep, in an order that is the same on every
+     * peer.
+     */
+    fun getBodyLoads(): List<BodyLoad> {
+        val result = Call.start().put(this).ask(::detentWorldGetBodyLoads)
+        return result.getAll { result.getBodyLoad() }
+    }
+
+    /**
+     * Starts or stops timing the phases of each step. It is off by default, and is no part of the state. Stopping keeps
+     * the profile.
+     */
+    fun setProfiling(enabled: Boolean) {
+        Call.start().put(this).put(enabled).send(::detentWorldSetProfiling)
+    }
+
+    /** The time of each phase in those steps, roughly in the order in which a step takes them. */
+    fun getPhaseTimes(): List<PhaseTime> {
+        val result = Call.start().put(this).ask(::detentWorldGetPhaseTimes)
+        return result.getAll { result.getPhaseTime() }
+    }
+
+    /** Sets the profile back to zero. */
+    fun resetProfile() {
+        Call.start().put(this).send(::detentWorldResetProfile)
     }
 
     /** Draws a uniform integer that is at least 0, and below `bound`, which must be above 0. */
