@@ -119,6 +119,18 @@ conda_install() {
     echo "$*" >"$prefix/requested"
 }
 
+# Installs packages from npm in $tools/NAME, unless they are there. Run `ci/install/javascript` first, for Node.
+# Arguments: NAME, then the packages.
+npm_install() {
+    local prefix=$tools/$1
+    shift
+    [[ $(cat "$prefix/requested" 2>/dev/null) != "$*" ]] || return 0
+    rm -rf "$prefix"
+    PATH=$tools/node/bin:$PATH npm install --prefix "$prefix" --save-exact --ignore-scripts --no-audit --no-fund \
+        --no-update-notifier --loglevel=error "$@" >/dev/null
+    echo "$*" >"$prefix/requested"
+}
+
 # Puts a program on the scripts' PATH. Arguments: its name, then the command that it stands for.
 add_launcher() {
     local launcher=$tools/bin/$1

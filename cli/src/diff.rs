@@ -84,7 +84,7 @@ fn shared_ticks([a, b]: &[Playback; 2]) -> Result<String, Failure> {
 }
 
 /// The inputs that differ in the step that led to a tick, if both replays have that step.
-fn input_differences(replays: [&Replay; 2], tick: u64) -> Vec<Difference> {
+pub fn input_differences(replays: [&Replay; 2], tick: u64) -> Vec<Difference> {
     let [Some(a), Some(b)] = replays.map(|replay| replay.inputs_at(tick.checked_sub(1)?)) else { return Vec::new() };
     let players = (0..a.player_count().max(b.player_count())).filter(|&player| a.input(player) != b.input(player));
     let digits = |player| [&a, &b].map(|step| step.input(player).map(hex::encode));

@@ -106,9 +106,20 @@ impl Difference {
         Self::of_digits("checksum".into(), checksums.map(|checksum| Some(hash(checksum))))
     }
 
-    fn lines(&self) -> [String; 3] {
+    /// The body's index, and its handle as a number.
+    pub fn body(&self) -> (Option<usize>, Option<u64>) {
+        (self.body, self.handle)
+    }
+
+    /// For people: what differs, and its two values.
+    pub fn texts(&self) -> [String; 3] {
         let [a, b] = shortened([&self.a, &self.b]);
-        [self.heading(), format!("    a  {a}"), format!("    b  {b}")]
+        [self.heading(), a, b]
+    }
+
+    fn lines(&self) -> [String; 3] {
+        let [heading, a, b] = self.texts();
+        [heading, format!("    a  {a}"), format!("    b  {b}")]
     }
 
     fn heading(&self) -> String {

@@ -28,6 +28,7 @@ mod summary;
 mod diff;
 mod replay;
 mod run;
+mod view;
 
 use std::process::ExitCode;
 
@@ -46,6 +47,7 @@ fn main() -> ExitCode {
         Command::Run(options) => run::run(&options).map(|()| SUCCESS),
         Command::Replay(options) => replay::replay(&options).map(|()| SUCCESS),
         Command::Diff(options) => diff::diff(&options).map(|agrees| if agrees { SUCCESS } else { DESYNC }),
+        Command::View(options) => view::view(&options).map(|()| SUCCESS),
     };
     outcome.inspect_err(explain).unwrap_or_else(|failure| exit_code(&failure)).into()
 }

@@ -58,7 +58,7 @@ impl Playback<'_> {
     }
 
     /// It also gives the reason why the command cannot play on from there, if there is one.
-    fn load_snapshot(&mut self, tick: u64) -> Result<(Simulation, Option<String>), Failure> {
+    pub fn load_snapshot(&mut self, tick: u64) -> Result<(Simulation, Option<String>), Failure> {
         let mut world = World::default();
         self.machine.configure(&mut world)?;
         let attachments = self.replay.load_snapshot(&mut world, tick).map_err(|error| failure(self.path, error))?;
@@ -66,7 +66,8 @@ impl Playback<'_> {
         Ok((Simulation::new(scene), self.obstacle(&attachments)))
     }
 
-    fn play_to(&mut self, tick: u64, simulation: &mut Simulation) -> Result<(), Failure> {
+    /// Steps the state that was loaded last, and checks each tick against the recording.
+    pub fn play_to(&mut self, tick: u64, simulation: &mut Simulation) -> Result<(), Failure> {
         let mut progress = Progress::new(tick - simulation.scene.world.tick(), self.shows_progress);
         self.replay.play_to(tick).map_err(|error| failure(self.path, error))?;
         while self.replay.next_tick(&simulation.scene.world).map_err(|error| failure(self.path, error))?.is_some() {

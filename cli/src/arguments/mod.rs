@@ -4,6 +4,7 @@ mod common;
 mod diff;
 mod replay;
 mod run;
+mod view;
 
 use clap::{Parser, Subcommand};
 
@@ -11,6 +12,7 @@ pub use common::{EventChoice, Machine};
 pub use diff::DiffOptions;
 pub use replay::ReplayOptions;
 pub use run::RunOptions;
+pub use view::{MAX_VIEW_STEPS, ViewOptions};
 
 /// Runs scenes on Detent, a deterministic fixed-point 3D physics engine.
 #[derive(Parser)]
@@ -28,4 +30,6 @@ pub enum Command {
     Replay(ReplayOptions),
     /// Show where two snapshots or two replays differ
     Diff(DiffOptions),
+    /// Write a web page that plays a simulation, or overlays two
+    View(ViewOptions),
 }

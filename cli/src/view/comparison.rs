@@ -1,0 +1,83 @@
+//! Where two sides differ: at which tick first, and in which bodies.
+
+use std::collections::HashSet;
+
+use detent_core::BodyHandle;
+use detent_scene::Scene;
+use serde::Serialize;
+
+use super::source::Source;
+use crate::diff::input_differences;
+use crate::differences::{self, Difference};
+
+/// The page lists this many of the fields that differ first.
+const MOST_LISTED: usize = 100;
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Comparison {
+    /// The first tick that differs. With two replays it may lie outside the page, or between two frames.
+    pub tick: Option<u64>,
+    /// The first frame that has both sides at one tick, with different checksums.
+    pub frame: Option<usize>,
+    /// Whether bodies are paired by index. If not, they are by handle.
+    pairs_by_index: bool,
+    /// For people: the inputs that differ in the step before `tick`, and the fields that differ at `frame`.
+    differences: Vec<[String; 3]>,
+    difference_count: usize,
+}
+
+impl Comparison {
+    pub fn new(sources: &[Source; 2], recorded_difference: Option<u64>) -> Self {
+        let pairs_by_index = sources.iter().all(|source| source.simulation.scene.has_own_order());
+        let mut comparison = Self { tick: recorded_difference, pairs_by_index, ..Self::default() };
+        if let (Some(tick), [Some(a), Some(b)]) = (recorded_difference, sources.each_ref().map(Source::replay)) {
+            comparison.list(&input_differences([a, b], tick));
+        }
+        comparison
+    }
+
+    /// Gives each side's bodies that differ at a frame.
+    pub fn compare(&mut self, frame: usize, scenes: [&Scene; 2]) -> [HashSet<BodyHandle>; 2] {
+        let [a, b] = scenes.map(|scene| &scene.world);
+        if a.tick() != b.tick() || a.checksum() == b.checksum() {
+            return Default::default();
+        }
+        let state =
+            |side: usize, body| (scenes[side].world.body_state(body).ok(), scenes[side].world.is_sleeping(body).ok());
+        let mut pairs: Vec<_> = self.pairs(scenes).into_iter().filter(|&[a, b]| state(0, a) != state(1, b)).collect();
+        if self.frame.is_none() {
+            (self.frame, self.tick) = (Some(frame), self.tick.or(Some(a.tick())));
+            let differences = differences::between(scenes);
+            pairs.extend(differences.iter().filter_map(|difference| self.pair_of(difference, scenes)));
+            self.list(&differences);
+        }
+        [0, 1].map(|side| pairs.iter().map(|pair| pair[side]).collect())
+    }
+
+    fn list(&mut self, differences: &[Difference]) {
+        let room = MOST_LISTED - self.differences.len();
+        self.differences.extend(differences.iter().take(room).map(Difference::texts));
+        self.difference_count += differences.len();
+    }
+
+    /// Where a side lacks a body, its handle names nothing.
+    fn pairs(&self, scenes: [&Scene; 2]) -> Vec<[BodyHandle; 2]> {
+        let listed = scenes.map(|scene| if self.pairs_by_index { scene.bodies() } else { &[] });
+        let by_index = (0..listed[0].len().max(listed[1].len())).map(|index| pair_at(index, scenes));
+        let indexed: HashSet<BodyHandle> = listed.into_iter().flatten().map(|body| body.handle).collect();
+        let others = scenes.into_iter().flat_map(|scene| scene.world.bodies()).filter(|body| !indexed.contains(body));
+        by_index.chain(others.map(|body| [body; 2])).collect()
+    }
+
+    fn pair_of(&self, difference: &Difference, scenes: [&Scene; 2]) -> Option<[BodyHandle; 2]> {
+        match difference.body() {
+            (Some(index), _) if self.pairs_by_index => Some(pair_at(index, scenes)),
+            (_, handle) => handle.map(|bits| [BodyHandle::from_bits(bits); 2]),
+        }
+    }
+}
+
+fn pair_at(index: usize, scenes: [&Scene; 2]) -> [BodyHandle; 2] {
+    scenes.map(|scene| scene.bodies().get(index).map(|body| body.handle).unwrap_or_default())
+}
