@@ -75,12 +75,15 @@ impl Rule {
 
     /// Whether it is a motor that keeps up a velocity.
     pub fn runs(&self) -> bool {
-        let (mode, is_moving, most) = match self {
-            Self::Drive(_, motor, _) => (motor.mode, motor.velocity != Fix128::ZERO, motor.max_force),
-            Self::Turn(turner) => (turner.mode, turner.velocity != Vec64::ZERO, turner.max_torque),
+        let (mode, spring, is_moving, most) = match self {
+            Self::Drive(_, motor, _) => (motor.mode, motor.spring, motor.velocity != Fix128::ZERO, motor.max_force),
+            Self::Turn(turner) => (turner.mode, turner.spring, turner.velocity != Vec64::ZERO, turner.max_torque),
             _ => return false,
         };
-        mode == MotorMode::Velocity && is_moving && most != Fix128::ZERO
+        // Without stiffness, a spring has no place to come to rest at.
+        let only_damps =
+            mode == MotorMode::Position && spring.stiffness == Fix128::ZERO && spring.damping > Fix128::ZERO;
+        (mode == MotorMode::Velocity || only_damps) && is_moving && most != Fix128::ZERO
     }
 
     /// Whether it has the same rows as another, whatever their numbers.
