@@ -1,5 +1,5 @@
-//! Reads Detent's scene files into a [`World`](detent_core::World). Numbers go from their decimal text straight to
-//! fixed point, so a file gives the same bits on every machine.
+//! Reads Detent's scene files, and glTF files, into a [`World`](detent_core::World). Numbers go from their decimal text
+//! straight to fixed point, so a file gives the same bits on every machine.
 //!
 //! ```
 //! let text = r#"{
@@ -29,6 +29,7 @@ mod error;
 
 mod change;
 mod json;
+mod options;
 mod palette;
 mod parts;
 
@@ -43,12 +44,16 @@ mod scene;
 mod read;
 mod snapshot;
 
+mod gltf;
+
 mod load;
 
 mod prefab;
 
 pub use error::{Location, Problem, SceneError};
-pub use load::{load, load_file, load_reader};
+pub use gltf::Conversion;
+pub use load::{convert, convert_file, load, load_file, load_file_with, load_reader, load_reader_with, load_with};
+pub use options::{GltfAxes, LoadOptions};
 pub use parts::{SceneBody, SceneRagdoll};
 pub use prefab::{Prefab, despawn, instances};
 pub use read::SCENE_VERSION;
@@ -58,3 +63,7 @@ pub use snapshot::SCENE_ATTACHMENT;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/prefabs.md")]
 struct TheManualCompiles;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/gltf.md")]
+struct TheGltfPageCompiles;

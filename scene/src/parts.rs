@@ -13,6 +13,8 @@ pub struct SceneBody {
     pub handle: BodyHandle,
     /// Its `name`, if it has one. Names need not be unique.
     pub name: Option<String>,
+    /// The index of the glTF node that it was made from, if it was.
+    pub node: Option<u32>,
     /// The handles of its `colliders` in the file's order, which need not be that of [`World::body_colliders`].
     pub colliders: Vec<ColliderHandle>,
 }

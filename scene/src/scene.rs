@@ -2,7 +2,7 @@
 
 use detent_core::{BodyHandle, CharacterHandle, ClipHandle, FieldHandle, JointHandle, VehicleHandle, Warnings, World};
 
-use crate::error::SceneError;
+use crate::error::{Problem, SceneError};
 use crate::palette::Palette;
 use crate::parts::{Counts, Parts, SceneBody, SceneRagdoll};
 use crate::stage::Stage;
@@ -20,6 +20,7 @@ pub struct Scene {
     pub(crate) palette: Palette,
     pub(crate) timeline: Timeline,
     pub(crate) has_own_order: bool,
+    pub(crate) notes: Vec<Problem>,
 }
 
 /// A scene with no names and no timeline, in the order of [`World::bodies`], [`World::joints`] and so on.
@@ -30,6 +31,7 @@ impl From<World> for Scene {
             palette: Palette::default(),
             timeline: Timeline::default(),
             has_own_order: false,
+            notes: Vec::new(),
             world,
         }
     }
@@ -53,7 +55,7 @@ impl Scene {
         }
         let before = self.world.checkpoint();
         let Self { world, parts, palette, .. } = self;
-        let mut stage = Stage { tick: Some(world.tick()), world, parts, palette };
+        let mut stage = Stage { tick: Some(world.tick()), world, parts, palette, shapes: Vec::new() };
         let outcome =
             due.iter().try_for_each(|entry| entry.operation.apply(&mut stage).map_err(|it| entry.refusal(it)));
         outcome.inspect_err(|_| self.world.restore_checkpoint(&before))
@@ -115,6 +117,11 @@ impl Scene {
     /// Whether its indices go back to a scene file. Those of a plain world only count through [`World::bodies`].
     pub fn has_own_order(&self) -> bool {
         self.has_own_order
+    }
+
+    /// What its glTF file has that Detent left out, or only comes near. Snapshots do not keep these.
+    pub fn notes(&self) -> &[Problem] {
+        &self.notes
     }
 
     /// How many parts have an index at the world's tick.

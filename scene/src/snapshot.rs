@@ -43,6 +43,9 @@ struct Roster {
     /// Those of each body, in the file's order.
     #[serde(default)]
     colliders: Vec<Vec<u64>>,
+    /// The glTF node of each body, as far as any has one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    nodes: Vec<Option<u32>>,
     /// The index and the stale handle of each removed body, which events may still name.
     #[serde(default)]
     removed_bodies: Vec<(usize, u64)>,
@@ -98,6 +101,7 @@ impl Roster {
         let ragdoll = |(bits, it): (u64, &SceneRagdoll)| (bits, it.name.clone(), it.bone_names.clone());
         let collider_bits = |body: &SceneBody| body.colliders.iter().map(|collider| collider.to_bits()).collect();
         let removed = scene.body_handles().enumerate().filter(|&(_, body)| !world.contains_body(body));
+        let with_nodes = scene.bodies().iter().rposition(|body| body.node.is_some()).map_or(0, |last| last + 1);
         let texts: Vec<&str> = entries.iter().map(|entry| &*entry.text).collect();
         Self {
             version: ROSTER_VERSION,
@@ -109,6 +113,7 @@ impl Roster {
             ragdolls: ragdolls.into_iter().zip(scene.ragdolls()).map(ragdoll).collect(),
             clips: listed(scene.clip_handles(), world.clips(), ClipHandle::to_bits),
             colliders: scene.bodies().iter().map(collider_bits).collect(),
+            nodes: scene.bodies()[..with_nodes].iter().map(|body| body.node).collect(),
             removed_bodies: removed.map(|(index, body)| (index, body.to_bits())).collect(),
             materials: scene.palette.names().to_vec(),
             is_plain: !scene.has_own_order,
@@ -129,7 +134,8 @@ impl Roster {
     fn into_scene(self, world: World) -> Result<Scene> {
         let (more, parts) = (self.unlisted_parts(&world)?, self.listed_parts(&world)?);
         let (listed, palette) = (parts.counts(), Palette::resume(self.materials, &world));
-        let mut scene = Scene { parts, palette, timeline: Timeline::default(), has_own_order: !self.is_plain, world };
+        let (timeline, has_own_order) = (Timeline::default(), !self.is_plain);
+        let mut scene = Scene { parts, palette, timeline, has_own_order, notes: Vec::new(), world };
         attach_timeline(self.timeline.as_deref().map_or("[]", RawValue::get), &self.timeline_indices, &mut scene)?;
         append(more, listed, &mut scene);
         Ok(scene)
@@ -174,6 +180,7 @@ impl Roster {
         for (body, colliders) in bodies.iter_mut().zip(&self.colliders) {
             body.colliders = colliders.iter().copied().map(ColliderHandle::from_bits).collect();
         }
+        bodies.iter_mut().zip(&self.nodes).for_each(|(body, &node)| body.node = node);
         for &(index, bits) in &self.removed_bodies {
             let handle = BodyHandle::from_bits(bits);
             let body =

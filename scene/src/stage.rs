@@ -1,6 +1,6 @@
 //! A world with the indices that a file gives to its parts, for a file's lists and entries to act on.
 
-use detent_core::{BodyHandle, ColliderDef, Material, Result, World};
+use detent_core::{BodyHandle, ColliderDef, Material, Result, Shape, World};
 
 use crate::change::Change;
 use crate::palette::Palette;
@@ -10,6 +10,8 @@ pub struct Stage<'a> {
     pub world: &'a mut World,
     pub parts: &'a mut Parts,
     pub palette: &'a mut Palette,
+    /// The scene's `shapes`. Entries have none, since a snapshot keeps their text without the rest of the file.
+    pub shapes: Vec<Shape>,
     /// That of the entries at hand, or none for the scene's own lists.
     pub tick: Option<u64>,
 }

@@ -12,5 +12,6 @@ mod spelling;
 mod syntax;
 
 pub use node::Node;
+pub use number::exact_whole;
 pub use object::Object;
 pub use syntax::parse;

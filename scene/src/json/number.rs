@@ -6,7 +6,7 @@ use super::Node;
 use crate::error::Result;
 
 impl Node<'_> {
-    fn is_number(self) -> bool {
+    pub fn is_number(self) -> bool {
         self.text.starts_with(|first: char| first == '-' || first.is_ascii_digit())
     }
 
@@ -74,7 +74,7 @@ impl Node<'_> {
 }
 
 /// The value of a JSON number, if it is exactly a `u64`. `Fix128` holds only half of them, and rounds tiny fractions away.
-fn exact_whole(text: &str) -> Option<u64> {
+pub fn exact_whole(text: &str) -> Option<u64> {
     if let Ok(plain) = text.parse() {
         return Some(plain);
     }

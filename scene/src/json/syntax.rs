@@ -51,15 +51,41 @@ fn explain(file: &str, error: serde_json::Error) -> Problem {
         Err(traced) if traced.inner().line() == error.line() => (place(traced.path()), traced.into_inner()),
         Ok(AnyValue) | Err(_) => (String::new(), error),
     };
-    let line_start: usize = file.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let (before, rest) = file.as_bytes().split_at((line_start + error.column().saturating_sub(1)).min(file.len()));
-    let message = error.to_string();
+    let (before, rest) = file.as_bytes().split_at(offset(file, &error));
+    let message = message(&error);
     let cause = match rest {
         [b'/', b'/' | b'*', ..] | [b'#', ..] => "comments are not allowed; put notes in \"extras\"",
         [b'N', b'a', b'N', ..] | [b'I', b'n', b'f', ..] => "a number must be finite",
-        _ => message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause),
+        _ => &message,
     };
     Problem { place, cause: format!("invalid JSON: {cause}"), location: Some(Location::after(before)) }
+}
+
+impl<'a> Node<'a> {
+    /// Reads the file's top value into a type that serde describes.
+    pub fn deserialize<T: Deserialize<'a>>(self) -> Result<T> {
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(self.text)).map_err(|traced| {
+            let spot = &self.text[self.text.floor_char_boundary(offset(self.text, traced.inner()))..];
+            let problem = self.place.problem(spot, one_line(&message(traced.inner())));
+            SceneError::Invalid(Problem { place: place(traced.path()), ..problem })
+        })
+    }
+}
+
+fn offset(text: &str, error: &serde_json::Error) -> usize {
+    let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    (line_start + error.column().saturating_sub(1)).min(text.len())
+}
+
+fn message(error: &serde_json::Error) -> String {
+    let text = error.to_string();
+    text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause).to_owned()
+}
+
+/// Serde's messages quote the file's own text, whole and unescaped.
+fn one_line(message: &str) -> String {
+    const MOST_CHARACTERS: usize = 200;
+    message.chars().take(MOST_CHARACTERS).map(|it| if it.is_control() { ' ' } else { it }).collect()
 }
 
 fn place(path: &Path) -> String {

@@ -7,14 +7,15 @@ pub use instances::{despawn, instances};
 
 use detent_core::limits::{MAX_MATERIALS, MAX_OBJECTS, MAX_POSITION};
 use detent_core::math::Pose;
-use detent_core::{Error, Result, World, is_snapshot};
+use detent_core::{Error, Result, World};
 
 use crate::error::{Problem, SceneError};
-use crate::limits::{MAX_PREFAB_IDS, MAX_PREFABS, MAX_SCENE_BYTES};
+use crate::keys;
+use crate::limits::{MAX_PREFAB_IDS, MAX_PREFABS};
+use crate::load::{self, Content};
 use crate::palette::Palette;
 use crate::read::{self, Listing};
 use crate::scene::Scene;
-use crate::{json, keys, load};
 
 /// A scene file whose contents can be added to a world within a tick. Its `config` and its own `game_data` are not.
 ///
@@ -32,14 +33,17 @@ impl Prefab {
     /// Reads a scene file without a timeline. Each prefab of a game needs its own `number`, below [`MAX_PREFABS`].
     pub fn load(bytes: &[u8], number: u32) -> std::result::Result<Self, SceneError> {
         let refusal = |cause| SceneError::Invalid(Problem::of_file(cause, None));
-        load::check_size(bytes.len() as u64, MAX_SCENE_BYTES)?;
         if number >= MAX_PREFABS {
             return Err(refusal(format!("a prefab's number must be below {MAX_PREFABS}, but is {number}")));
         }
-        if is_snapshot(bytes) {
-            return Err(refusal("a prefab must be a scene file, but this is a snapshot".into()));
-        }
-        let (scene, listing) = read::prefab(json::parse(bytes)?, Palette::after((number + 1) * MAX_MATERIALS))?;
+        let top = match load::content(bytes)? {
+            Content::Scene(top) => top,
+            Content::Snapshot => return Err(refusal("a prefab must be a scene file, but this is a snapshot".into())),
+            Content::Gltf(..) => {
+                return Err(refusal("a prefab must be a scene file, so convert this glTF file".into()));
+            }
+        };
+        let (scene, listing) = read::prefab(top, Palette::after((number + 1) * MAX_MATERIALS))?;
         let ids = ids_in(&scene.world);
         if ids.len() > MAX_PREFAB_IDS as usize {
             let count = ids.len();

@@ -14,6 +14,7 @@ use crate::stage::Stage;
 
 const FIELDS: &[&str] = &[
     "name",
+    "node",
     "type",
     "position",
     "rotation",
@@ -54,6 +55,7 @@ const LOCKS: &[(&str, AxisLocks)] = &[
 pub fn create(node: Node, stage: &mut Stage) -> Result<Blueprint> {
     let body = node.object(&[FIELDS, SETTINGS].concat())?;
     let name = body.optional("name", Node::string)?.map(String::from);
+    let node = body.optional("node", Node::whole)?;
     let def = definition(&body)?;
     let handle = stage.world.create_body(&def).map_err(|error| body.refusal(error))?;
     let create_all = |list: Node| list.at_most(MAX_OBJECTS)?.list(|collider| collider::create(collider, handle, stage));
@@ -62,7 +64,7 @@ pub fn create(node: Node, stage: &mut Stage) -> Result<Blueprint> {
     let game_data = body.optional("game_data", Node::bytes)?.unwrap_or_default();
     stage.world.set_body_game_data(handle, &game_data).map_err(|error| body.refusal(error))?;
     let sleeping = body.optional("sleeping", |switch| sleeping(switch, &def, handle, stage.world))?.unwrap_or(false);
-    stage.parts.bodies.push(SceneBody { handle, name, colliders: handles });
+    stage.parts.bodies.push(SceneBody { handle, name, node, colliders: handles });
     let materials = stage.unlisted_materials(colliders.iter());
     Ok(Blueprint { def, colliders, materials, game_data, sleeping })
 }

@@ -1,8 +1,8 @@
 //! A collider.
 
-use detent_core::{BodyHandle, ColliderDef, ColliderHandle};
+use detent_core::{BodyHandle, ColliderDef, ColliderHandle, Shape};
 
-use super::{filter, material, shape};
+use super::{filter, index, material, shape};
 use crate::change::read_change;
 use crate::error::Result;
 use crate::json::{Node, Object};
@@ -33,10 +33,20 @@ pub fn create(node: Node, body: BodyHandle, stage: &mut Stage) -> Result<(Collid
 /// Gives the world the material that is written on it, but leaves the other checks to its creation.
 pub fn read<'a>(node: Node<'a>, stage: &mut Stage) -> Result<(Object<'a>, ColliderDef)> {
     let collider = node.object(&[&["shape"], POSE, SHARED, material::FIELDS].concat())?;
-    let def = ColliderDef::new(shape::read(collider.required("shape")?, stage.palette)?);
+    let def = ColliderDef::new(own_or_listed_shape(collider.required("shape")?, stage)?);
     let change = change(&collider, stage.palette)?;
     let def = stage.changed_collider(def, &change).map_err(|error| collider.refusal(error))?;
     Ok((collider, def))
+}
+
+fn own_or_listed_shape(node: Node, stage: &Stage) -> Result<Shape> {
+    match (node.is_number(), stage.tick) {
+        (false, _) => shape::read(node, stage.palette),
+        (true, None) => index::below(node, "shape", stage.shapes.len(), stage).map(|it| stage.shapes[it].clone()),
+        (true, Some(_)) => {
+            Err(node.invalid("must be written out, since the timeline cannot use the scene's \"shapes\""))
+        }
+    }
 }
 
 pub fn change(object: &Object, palette: &Palette) -> Result<ColliderChange> {

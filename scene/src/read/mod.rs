@@ -21,11 +21,12 @@ mod timeline;
 mod vehicle;
 mod wheel;
 
+pub use shape::read as shape;
 pub use timeline::attach as attach_timeline;
 
 use detent_core::limits::MAX_OBJECTS;
 
-use crate::error::{Problem, Result, SceneError};
+use crate::error::Result;
 use crate::json::{Node, Object};
 use crate::operation::Operation;
 use crate::palette::Palette;
@@ -34,13 +35,14 @@ use crate::stage::{Pair, Stage};
 
 /// The newest `version` of the scene format that this build reads.
 pub const SCENE_VERSION: u32 = 1;
-const FORMAT: &str = "detent-scene";
+pub const FORMAT: &str = "detent-scene";
 const FIELDS: &[&str] = &[
     "format",
     "version",
     "config",
     "materials",
     "material_pairs",
+    "shapes",
     "bodies",
     "joints",
     "ignored",
@@ -81,7 +83,7 @@ pub fn prefab(top: Node, palette: Palette) -> Result<(Scene, Listing)> {
 fn top_object(top: Node) -> Result<Object> {
     let object = top.tagged_object()?;
     // Another format or a newer version has other fields, so this is the error that helps.
-    check_format(&object)?;
+    object.tag("format")?.choice("format", &[(FORMAT, ())])?;
     check_version(object.tag("version")?)?;
     object.allow(FIELDS).map(|()| object)
 }
@@ -92,7 +94,7 @@ fn populated(object: &Object, palette: Palette) -> Result<(Scene, Listing)> {
     world.set_game_data(&game_data).map_err(|error| object.refusal(error))?;
     let mut scene = Scene { has_own_order: true, palette, ..world.into() };
     let Scene { world, parts, palette, .. } = &mut scene;
-    let listing = populate(object, &mut Stage { world, parts, palette, tick: None })?;
+    let listing = populate(object, &mut Stage { world, parts, palette, shapes: Vec::new(), tick: None })?;
     Ok((scene, listing))
 }
 
@@ -100,6 +102,7 @@ fn populated(object: &Object, palette: Palette) -> Result<(Scene, Listing)> {
 fn populate(scene: &Object, stage: &mut Stage) -> Result<Listing> {
     scene.optional("materials", |list| material::define_all(list, stage))?;
     scene.optional("material_pairs", |list| material::define_pairs(list, stage))?;
+    stage.shapes = create_each(scene, "shapes", |it| shape::read(it, stage.palette))?;
     let sleeping = create_each(scene, "bodies", |body| Ok(body::create(body, stage)?.sleeping))?;
     create_each(scene, "characters", |character| character::create(character, stage).map(drop))?;
     let ragdolls = create_ragdolls(scene, stage)?;
@@ -128,18 +131,6 @@ fn create_ragdolls(scene: &Object, stage: &mut Stage) -> Result<Vec<Operation>> 
 
 fn create_each<T>(scene: &Object, name: &str, create: impl FnMut(Node) -> Result<T>) -> Result<Vec<T>> {
     scene.optional(name, |list| list.at_most(MAX_OBJECTS)?.list(create)).map(Option::unwrap_or_default)
-}
-
-pub fn gltf_unsupported() -> SceneError {
-    SceneError::Unsupported(Problem::of_file("this version of Detent does not support glTF files yet", None))
-}
-
-fn check_format(object: &Object) -> Result<()> {
-    // `asset` is the one field that every glTF file has.
-    if object.get("format").is_none() && object.get("asset").is_some() {
-        return Err(gltf_unsupported());
-    }
-    object.tag("format")?.choice("format", &[(FORMAT, ())])
 }
 
 fn check_version(node: Node) -> Result<()> {

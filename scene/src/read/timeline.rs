@@ -22,7 +22,7 @@ pub fn attach(list: Node, scene: &mut Scene) -> Result<()> {
     let mut copy = scene.create_world();
     let mut touched_fields: Vec<usize> = (0..scene.parts.fields.len()).collect();
     let Scene { parts, palette, .. } = scene;
-    let mut stage = Stage { tick: Some(copy.tick()), world: &mut copy, parts, palette };
+    let mut stage = Stage { tick: Some(copy.tick()), world: &mut copy, parts, palette, shapes: Vec::new() };
     let entries = schedule.into_iter().map(|(tick, index)| {
         if stage.tick.replace(tick) != Some(tick) {
             touched_fields.drain(..).for_each(|field| remove_if_exploded(field, &mut stage));

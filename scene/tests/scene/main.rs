@@ -7,6 +7,7 @@ mod fields;
 mod files;
 mod force_fields;
 mod gallery;
+mod gltf;
 mod joints;
 mod numbers;
 mod prefabs;

@@ -124,3 +124,16 @@ fn a_list_past_its_limit_is_refused_before_its_items_are_read() {
     assert_refused(&field, "bodies[0].colliders[0].shape.heights: must make at most 4194304 cells, but makes 4196352");
     assert_refused(&with_fields(&format!(r#""materials": {}"#, list(65537))), "materials: must hold at most 65536");
 }
+
+#[test]
+fn colliders_share_a_listed_shape() {
+    let file = |shape: &str, more: &str| {
+        with_fields(&format!(r#""bodies": [{{"node": 7, "colliders": [{{"shape": {shape}}}]}}]{more}"#))
+    };
+    let (ball, list) = (r#"{"type": "sphere", "radius": 2}"#, r#", "shapes": [{"type": "sphere", "radius": 2}]"#);
+    let scene = load(&file("0", list));
+    assert_eq!((scene.world.checksum(), scene.bodies()[0].node), (load(&file(ball, "")).world.checksum(), Some(7)));
+    assert_refused(&file("1", list), "bodies[0].colliders[0].shape: names shape 1, but there are only 1");
+    let entry = r#", "timeline": [{"tick": 1, "op": "add_body", "body": {"colliders": [{"shape": 0}]}}]"#;
+    assert_refused(&file("0", &[list, entry].concat()), "timeline[0].body.colliders[0].shape: must be written out");
+}

@@ -20,6 +20,7 @@ pub fn all(files: &[SceneFile]) -> Vec<Scene<'_>> {
         Scene::read("pile", 120, || pile(150, 5).to_string()),
         Scene::read("terrain", 150, || terrain(6, 16).to_string()),
         Scene::read("chains", 180, || chains(4, 10).to_string()),
+        Scene::read("gltf", 180, || include_bytes!("../../../../examples/gltf/yard.gltf")),
         Scene::built("game", 300, game::arena).scripted(game::play),
         Scene::built("spawning", 90, game::arena).scripted(spawning::play),
         Scene::built("maths", 200, build::earth).scripted(maths::exercise),

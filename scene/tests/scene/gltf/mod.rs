@@ -1,0 +1,11 @@
+//! Tests of the glTF reader.
+
+mod bodies;
+mod buffers;
+mod contacts;
+mod errors;
+mod joints;
+mod public;
+mod shapes;
+mod support;
+mod whole;
