@@ -7,8 +7,8 @@ use alloc::boxed::Box;
 use core::time::Duration;
 
 impl World {
-    /// Starts or stops timing the phases of each step. It is off by default, and is no part of the state. Stopping keeps
-    /// the [profile](Self::profile).
+    /// Starts or stops timing the phases of each step. It is off by default, and is no part of the state. Stopping
+    /// keeps the [profile](Self::profile).
     ///
     /// Without the feature `std`, and on `wasm32-unknown-unknown`, it is refused until the world
     /// [has a clock](Self::set_profile_clock).

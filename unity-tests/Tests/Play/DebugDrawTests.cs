@@ -34,7 +34,7 @@ namespace Detent.Tests.Play
         public static void TheHeatMapTakesItsScaleFromTheComponent()
         {
             var yard = new Yard();
-            yard.Block(0, 0.5f, 0);
+            yard.Ball(0, 0.5f, 0);
             DetentDebugDraw drawer = yard.World.gameObject.AddComponent<DetentDebugDraw>();
             drawer.layers = DebugLayers.Load;
             Yard.Play(yard);

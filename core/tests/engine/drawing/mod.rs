@@ -49,6 +49,7 @@ fn assert_has_line(lines: &[DebugLine], from: [f64; 3], to: [f64; 3]) {
 }
 
 /// Draws every layer of two equal worlds: whole, and then with extreme settings and a box that ends at a body.
+/// Their counters, energy and loads must agree too.
 #[track_caller]
 pub fn assert_draw_alike(worlds: [&World; 2]) {
     let (checksum, last) = (worlds[0].checksum(), worlds[0].bodies().last());
@@ -62,5 +63,7 @@ pub fn assert_draw_alike(worlds: [&World; 2]) {
         [draw(world, DebugLayers::all()), extreme]
     });
     assert!(first == second, "equal worlds are drawn differently");
+    let [first, second] = worlds.map(|world| (world.counters(), world.energy(), world.body_loads()));
+    assert_eq!(first, second);
     assert_eq!(worlds[0].checksum(), checksum);
 }

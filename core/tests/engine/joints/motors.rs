@@ -101,6 +101,16 @@ fn a_rotation_motor_gives_its_largest_torque_in_any_direction() {
 }
 
 #[test]
+fn a_spring_that_only_damps_toward_a_slow_speed_keeps_turning() {
+    let (mut world, mut motor) =
+        (World::default(), Motor::position(fix(0.0), Spring::new(fix(0.0), fix(1e6)), fix(1e3)));
+    motor.velocity = fix(0.01);
+    let (_, joint) = arm(&mut world, |def| def.motor = motor);
+    world.run(2.5);
+    assert_near(position(&world, joint), 0.025, 1e-3);
+}
+
+#[test]
 fn a_slow_motor_keeps_its_bodies_awake_until_a_limit_stops_it() {
     let mut world = World::default();
     let (bar, joint) =
