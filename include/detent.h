@@ -3810,6 +3810,47 @@ typedef struct DetentCheckpointRing {
 } DetentCheckpointRing;
 
 /**
+ * The axes that a glTF file is brought into, so that its physics lies where an engine's importer puts its art. Lengths
+ * stay in metres.
+ */
+typedef uint32_t DetentGltfAxes;
+/**
+ * The file's own: right-handed, with Y up.
+ */
+#define DETENT_GLTF_AXES_GLTF 0
+/**
+ * X is mirrored.
+ */
+#define DETENT_GLTF_AXES_UNITY 1
+/**
+ * Y and Z change places, so gravity is along -Z.
+ */
+#define DETENT_GLTF_AXES_UNREAL 2
+
+/**
+ * How to read a glTF file. Scene files and snapshots ignore it. In C, start from `detent_load_options_default`.
+ */
+typedef struct DetentLoadOptions {
+    /**
+     * The size of this struct, in bytes.
+     */
+    uint32_t size;
+    /**
+     * The axes of the world. By default they are the file's.
+     */
+    DetentGltfAxes axes;
+    /**
+     * Whether a file without physics loads as a level, with a static body for each node that has a mesh. By default
+     * such a file is an error.
+     */
+    DetentBool static_level;
+    /**
+     * Unused.
+     */
+    uint8_t padding[7];
+} DetentLoadOptions;
+
+/**
  * Names a scene file that has been read. It creates any number of worlds, which all have the same handles.
  */
 typedef struct DetentSceneFile {
@@ -3818,6 +3859,28 @@ typedef struct DetentSceneFile {
      */
     uint64_t bits;
 } DetentSceneFile;
+
+/**
+ * One of a file's bodies.
+ */
+typedef struct DetentSceneBody {
+    /**
+     * It names nothing once the body is removed.
+     */
+    struct DetentBody body;
+    /**
+     * With `has_node`: the index of the glTF node that it was made from.
+     */
+    uint32_t node;
+    /**
+     * Whether it was made from a node.
+     */
+    DetentBool has_node;
+    /**
+     * Unused.
+     */
+    uint8_t padding[3];
+} DetentSceneBody;
 
 /**
  * Names a scene file whose contents can be added to any world, any number of times. The `user_data` of a part in the
@@ -8820,18 +8883,54 @@ DetentStatus detent_world_find_ragdoll(struct DetentWorld world,
 DetentStatus detent_world_find_clip(struct DetentWorld world, uint64_t user_data, struct DetentClip *out);
 
 /**
- * Reads a scene file, or a snapshot, from its bytes. An error names the place, such as `bodies[3].mass`.
+ * Options that keep a file's axes, and refuse one without physics.
+ */
+DetentStatus detent_load_options_default(struct DetentLoadOptions *out, size_t out_size);
+
+/**
+ * Reads a scene file, a snapshot, or a glTF file that holds its own buffers, from its bytes. An error names the place,
+ * such as `bodies[3].mass`.
  *
  * Destroy the result with `detent_scene_file_destroy`.
  */
 DetentStatus detent_scene_file_create(const uint8_t *bytes, size_t bytes_count, struct DetentSceneFile *out);
 
 /**
- * Reads a scene file, or a snapshot, from a path.
+ * Reads a file from its bytes, with options for glTF. Its buffers are in `folder` or below it. Where that is empty, the
+ * file must hold them.
+ *
+ * Destroy the result with `detent_scene_file_destroy`.
+ */
+DetentStatus detent_scene_file_create_with(const uint8_t *bytes,
+                                           size_t bytes_count,
+                                           const char *folder,
+                                           const struct DetentLoadOptions *options,
+                                           struct DetentSceneFile *out);
+
+/**
+ * Reads a scene file, a snapshot or a glTF file from a path.
  *
  * Destroy the result with `detent_scene_file_destroy`.
  */
 DetentStatus detent_scene_file_open(const char *path, struct DetentSceneFile *out);
+
+/**
+ * Reads a file from a path, with options for glTF.
+ *
+ * Destroy the result with `detent_scene_file_destroy`.
+ */
+DetentStatus detent_scene_file_open_with(const char *path,
+                                         const struct DetentLoadOptions *options,
+                                         struct DetentSceneFile *out);
+
+/**
+ * The text of a scene file that loads to the same bits as the glTF file at a path. It can be edited, or be a prefab.
+ */
+DetentStatus detent_scene_file_convert(const char *path,
+                                       const struct DetentLoadOptions *options,
+                                       char *out,
+                                       size_t out_capacity,
+                                       size_t *out_count);
 
 /**
  * Destroys a scene file. The worlds that it has created stay.
@@ -8863,6 +8962,39 @@ DetentStatus detent_scene_file_get_hash(struct DetentSceneFile scene_file, uint6
  * that it has created.
  */
 DetentStatus detent_scene_file_apply_timeline(struct DetentSceneFile scene_file, struct DetentWorld world);
+
+/**
+ * What a glTF file has that Detent left out, or only comes near: a line for each, or no text.
+ *
+ * Read-only.
+ */
+DetentStatus detent_scene_file_get_notes(struct DetentSceneFile scene_file,
+                                         char *out,
+                                         size_t out_capacity,
+                                         size_t *out_count);
+
+/**
+ * Its bodies in index order, as they are in a world which it has created. Those that the timeline adds are left out.
+ *
+ * Read-only.
+ */
+DetentStatus detent_scene_file_get_bodies(struct DetentSceneFile scene_file,
+                                          struct DetentWorld world,
+                                          struct DetentSceneBody *out,
+                                          size_t out_capacity,
+                                          size_t out_element_size,
+                                          size_t *out_count);
+
+/**
+ * The `name` of the body with this index, or no text if it has none.
+ *
+ * Read-only.
+ */
+DetentStatus detent_scene_file_get_body_name(struct DetentSceneFile scene_file,
+                                             uint32_t index,
+                                             char *out,
+                                             size_t out_capacity,
+                                             size_t *out_count);
 
 /**
  * The first body with this `name` that is still in a world which the file has created, or `DETENT_STATUS_NOT_FOUND`.

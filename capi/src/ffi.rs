@@ -8381,7 +8381,20 @@ pub unsafe extern "C" fn detent_world_find_clip(
     })
 }
 
-/// Reads a scene file, or a snapshot, from its bytes. An error names the place, such as `bodies[3].mass`.
+/// Options that keep a file's axes, and refuse one without physics.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_load_options_default(out: *mut DetentLoadOptions, out_size: usize) -> DetentStatus {
+    call("detent_load_options_default", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::load_options_default();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
+/// Reads a scene file, a snapshot, or a glTF file that holds its own buffers, from its bytes. An error names the place,
+/// such as `bodies[3].mass`.
 ///
 /// Destroy the result with `detent_scene_file_destroy`.
 #[unsafe(no_mangle)]
@@ -8400,7 +8413,31 @@ pub unsafe extern "C" fn detent_scene_file_create(
     })
 }
 
-/// Reads a scene file, or a snapshot, from a path.
+/// Reads a file from its bytes, with options for glTF. Its buffers are in `folder` or below it. Where that is empty, the
+/// file must hold them.
+///
+/// Destroy the result with `detent_scene_file_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_scene_file_create_with(
+    bytes: *const u8,
+    bytes_count: usize,
+    folder: *const c_char,
+    options: *const DetentLoadOptions,
+    out: *mut DetentSceneFile,
+) -> DetentStatus {
+    call("detent_scene_file_create_with", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let bytes = unsafe { input::slice("bytes", bytes, bytes_count) }?;
+        let folder = unsafe { input::text("folder", folder) }?;
+        let options = unsafe { input::definition("options", options) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::scene_file_create_with(bytes, folder, &options)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Reads a scene file, a snapshot or a glTF file from a path.
 ///
 /// Destroy the result with `detent_scene_file_destroy`.
 #[unsafe(no_mangle)]
@@ -8411,6 +8448,46 @@ pub unsafe extern "C" fn detent_scene_file_open(path: *const c_char, out: *mut D
         let out = unsafe { output::Value::new("out", out) }?;
         let result = api::scene_file_open(path)?;
         out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// Reads a file from a path, with options for glTF.
+///
+/// Destroy the result with `detent_scene_file_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_scene_file_open_with(
+    path: *const c_char,
+    options: *const DetentLoadOptions,
+    out: *mut DetentSceneFile,
+) -> DetentStatus {
+    call("detent_scene_file_open_with", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let path = unsafe { input::text("path", path) }?;
+        let options = unsafe { input::definition("options", options) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::scene_file_open_with(path, &options)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
+/// The text of a scene file that loads to the same bits as the glTF file at a path. It can be edited, or be a prefab.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_scene_file_convert(
+    path: *const c_char,
+    options: *const DetentLoadOptions,
+    out: *mut c_char,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_scene_file_convert", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let path = unsafe { input::text("path", path) }?;
+        let options = unsafe { input::definition("options", options) }?;
+        let out = unsafe { output::List::of_text(out, out_capacity, out_count) }?;
+        let result = api::scene_file_convert(path, &options)?;
+        out.write_text(result)?;
         Ok(())
     })
 }
@@ -8479,6 +8556,69 @@ pub unsafe extern "C" fn detent_scene_file_apply_timeline(
         registry::write(scene_file, |scene_file| {
             registry::write(world, |world| api::scene_file_apply_timeline(scene_file, world))
         })?;
+        Ok(())
+    })
+}
+
+/// What a glTF file has that Detent left out, or only comes near: a line for each, or no text.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_scene_file_get_notes(
+    scene_file: DetentSceneFile,
+    out: *mut c_char,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_scene_file_get_notes", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_text(out, out_capacity, out_count) }?;
+        let result = registry::read(scene_file, |scene_file| Ok(api::scene_file_get_notes(scene_file)))?;
+        out.write_text(result)?;
+        Ok(())
+    })
+}
+
+/// Its bodies in index order, as they are in a world which it has created. Those that the timeline adds are left out.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_scene_file_get_bodies(
+    scene_file: DetentSceneFile,
+    world: DetentWorld,
+    out: *mut DetentSceneBody,
+    out_capacity: usize,
+    out_element_size: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_scene_file_get_bodies", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out =
+            unsafe { output::List::new(out, out_capacity, out_element_size, DetentSceneBody::FIRST_SIZE, out_count) }?;
+        let result = registry::read(scene_file, |scene_file| {
+            registry::read(world, |world| Ok(api::scene_file_get_bodies(scene_file, world)))
+        })?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// The `name` of the body with this index, or no text if it has none.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_scene_file_get_body_name(
+    scene_file: DetentSceneFile,
+    index: u32,
+    out: *mut c_char,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_scene_file_get_body_name", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_text(out, out_capacity, out_count) }?;
+        let result = registry::read(scene_file, |scene_file| api::scene_file_get_body_name(scene_file, index))?;
+        out.write_text(result)?;
         Ok(())
     })
 }

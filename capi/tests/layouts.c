@@ -884,8 +884,22 @@ FIELD(DetentCheckpointRing, bits, 0, 8);
 SIZE(DetentGeometryLibrary, 8);
 FIELD(DetentGeometryLibrary, bits, 0, 8);
 
+SIZE(DetentGltfAxes, 4);
+
+SIZE(DetentLoadOptions, 16);
+FIELD(DetentLoadOptions, size, 0, 4);
+FIELD(DetentLoadOptions, axes, 4, 4);
+FIELD(DetentLoadOptions, static_level, 8, 1);
+FIELD(DetentLoadOptions, padding, 9, 7);
+
 SIZE(DetentSceneFile, 8);
 FIELD(DetentSceneFile, bits, 0, 8);
+
+SIZE(DetentSceneBody, 16);
+FIELD(DetentSceneBody, body, 0, 8);
+FIELD(DetentSceneBody, node, 8, 4);
+FIELD(DetentSceneBody, has_node, 12, 1);
+FIELD(DetentSceneBody, padding, 13, 3);
 
 SIZE(DetentPrefab, 8);
 FIELD(DetentPrefab, bits, 0, 8);

@@ -154,6 +154,8 @@ mod geometry_library;
 
 mod find;
 
+mod load_options;
+
 mod scene_file;
 
 mod prefab;
@@ -204,10 +206,11 @@ pub use {
     debug_draw::*, distances::*, draw_pose::*, effect::*, energy::*, event::*, field::*, field_def::*, field_kinds::*,
     find::*, fix128::*, fix128_conversion::*, fix128_functions::*, game_data::*, geometry_library::*, hit::*,
     ignoring::*, impact::*, joint::*, joint_axis::*, joint_def::*, joint_limits::*, keys::*, library::*, lidar::*,
-    limits::*, link_conditions::*, load::*, mat3::*, material::*, material_pair::*, motor::*, packet::*, pose::*,
-    prefab::*, profile::*, quat::*, queries::*, query_filter::*, ragdoll::*, ragdoll_drive::*, ragdoll_target::*,
-    ray::*, recording::*, replay::*, rng::*, scene_file::*, sensors::*, session::*, session_readings::*,
-    session_settings::*, settings::*, shape::*, shape_geometry::*, shape_readings::*, simulated_link::*, skeleton::*,
-    sleep::*, snapshot::*, split_step::*, standard_input::*, status::*, tick::*, udp_transport::*, vec3::*, vehicle::*,
-    vehicle_def::*, vehicle_state::*, warnings::*, wheel_def::*, world::*, world_rng::*,
+    limits::*, link_conditions::*, load::*, load_options::*, mat3::*, material::*, material_pair::*, motor::*,
+    packet::*, pose::*, prefab::*, profile::*, quat::*, queries::*, query_filter::*, ragdoll::*, ragdoll_drive::*,
+    ragdoll_target::*, ray::*, recording::*, replay::*, rng::*, scene_file::*, sensors::*, session::*,
+    session_readings::*, session_settings::*, settings::*, shape::*, shape_geometry::*, shape_readings::*,
+    simulated_link::*, skeleton::*, sleep::*, snapshot::*, split_step::*, standard_input::*, status::*, tick::*,
+    udp_transport::*, vec3::*, vehicle::*, vehicle_def::*, vehicle_state::*, warnings::*, wheel_def::*, world::*,
+    world_rng::*,
 };

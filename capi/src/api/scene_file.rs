@@ -1,7 +1,9 @@
-//! Scene files: a level that an editor has baked, or that a server loads.
+//! Scene files and glTF files: a level that an editor has baked, or that a server loads.
 
+use super::convert::index_within;
 use super::*;
 use crate::error::{Error, Result};
+use crate::layout::Growable;
 use crate::registry::{self, Resource};
 use bytemuck::{Pod, Zeroable};
 use detent_core::World;
@@ -20,14 +22,52 @@ impl Resource for SceneFile {
     const NAME: &'static str = "scene file";
 }
 
-/// Reads a scene file, or a snapshot, from its bytes. An error names the place, such as `bodies[3].mass`.
+/// One of a file's bodies.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+pub struct DetentSceneBody {
+    /// It names nothing once the body is removed.
+    pub body: DetentBody,
+    /// With `has_node`: the index of the glTF node that it was made from.
+    pub node: u32,
+    /// Whether it was made from a node.
+    pub has_node: DetentBool,
+    /// Unused.
+    pub padding: [u8; 3],
+}
+
+impl Growable for DetentSceneBody {
+    const FIRST_SIZE: usize = 16;
+}
+
+/// Reads a scene file, a snapshot, or a glTF file that holds its own buffers, from its bytes. An error names the place,
+/// such as `bodies[3].mass`.
 pub fn scene_file_create(bytes: &[u8]) -> Result<SceneFile> {
     Ok(detent_scene::load(bytes)?)
 }
 
-/// Reads a scene file, or a snapshot, from a path.
+/// Reads a file from its bytes, with options for glTF. Its buffers are in `folder` or below it. Where that is empty, the
+/// file must hold them.
+pub fn scene_file_create_with(bytes: &[u8], folder: &str, options: &DetentLoadOptions) -> Result<SceneFile> {
+    let mut options = options.to_core()?;
+    options.folder = (!folder.is_empty()).then(|| folder.into());
+    Ok(detent_scene::load_with(bytes, &options)?)
+}
+
+/// Reads a scene file, a snapshot or a glTF file from a path.
 pub fn scene_file_open(path: &str) -> Result<SceneFile> {
-    detent_scene::load_file(path).map_err(|error| Error::from(error).about(path))
+    scene_file_open_with(path, &DetentLoadOptions::default())
+}
+
+/// Reads a file from a path, with options for glTF.
+pub fn scene_file_open_with(path: &str, options: &DetentLoadOptions) -> Result<SceneFile> {
+    detent_scene::load_file_with(path, &options.to_core()?).map_err(|error| Error::from(error).about(path))
+}
+
+/// The text of a scene file that loads to the same bits as the glTF file at a path. It can be edited, or be a prefab.
+pub fn scene_file_convert(path: &str, options: &DetentLoadOptions) -> Result<String> {
+    let conversion = detent_scene::convert_file(path, &options.to_core()?);
+    conversion.map(|conversion| conversion.text).map_err(|error| Error::from(error).about(path))
 }
 
 /// Destroys a scene file. The worlds that it has created stay.
@@ -57,6 +97,28 @@ pub fn scene_file_apply_timeline(scene_file: &mut SceneFile, world: &mut World) 
     let outcome = scene_file.apply_timeline();
     std::mem::swap(&mut scene_file.world, world);
     Ok(outcome?)
+}
+
+/// What a glTF file has that Detent left out, or only comes near: a line for each, or no text.
+pub fn scene_file_get_notes(scene_file: &SceneFile) -> String {
+    scene_file.notes().iter().map(|note| format!("{note}\n")).collect()
+}
+
+/// Its bodies in index order, as they are in a world which it has created. Those that the timeline adds are left out.
+pub fn scene_file_get_bodies(scene_file: &SceneFile, world: &World) -> Vec<DetentSceneBody> {
+    let describe = |listed: &detent_scene::SceneBody| DetentSceneBody {
+        body: if world.contains_body(listed.handle) { listed.handle.into() } else { DetentBody::default() },
+        node: listed.node.unwrap_or(0),
+        has_node: listed.node.is_some().into(),
+        ..Zeroable::zeroed()
+    };
+    scene_file.bodies().iter().map(describe).collect()
+}
+
+/// The `name` of the body with this index, or no text if it has none.
+pub fn scene_file_get_body_name(scene_file: &SceneFile, index: u32) -> Result<String> {
+    let bodies = scene_file.bodies();
+    Ok(bodies[index_within("index", index, bodies.len())?].name.clone().unwrap_or_default())
 }
 
 /// The first body with this `name` that is still in a world which the file has created, or `DETENT_STATUS_NOT_FOUND`.

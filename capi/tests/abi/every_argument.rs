@@ -4491,6 +4491,13 @@ fn world_find_clip() {
 }
 
 #[test]
+fn load_options_default() {
+    check("detent_load_options_default", |probe| unsafe {
+        detent_load_options_default(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
 fn scene_file_create() {
     check("detent_scene_file_create", |probe| unsafe {
         detent_scene_file_create(probe.input("bytes"), probe.count("bytes"), probe.output("out"))
@@ -4498,9 +4505,42 @@ fn scene_file_create() {
 }
 
 #[test]
+fn scene_file_create_with() {
+    check("detent_scene_file_create_with", |probe| unsafe {
+        detent_scene_file_create_with(
+            probe.input("bytes"),
+            probe.count("bytes"),
+            probe.input("folder"),
+            probe.definition("options"),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
 fn scene_file_open() {
     check("detent_scene_file_open", |probe| unsafe {
         detent_scene_file_open(probe.input("path"), probe.output("out"))
+    });
+}
+
+#[test]
+fn scene_file_open_with() {
+    check("detent_scene_file_open_with", |probe| unsafe {
+        detent_scene_file_open_with(probe.input("path"), probe.definition("options"), probe.output("out"))
+    });
+}
+
+#[test]
+fn scene_file_convert() {
+    check("detent_scene_file_convert", |probe| unsafe {
+        detent_scene_file_convert(
+            probe.input("path"),
+            probe.definition("options"),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
     });
 }
 
@@ -4536,6 +4576,45 @@ fn scene_file_get_hash() {
 fn scene_file_apply_timeline() {
     check("detent_scene_file_apply_timeline", |probe| unsafe {
         detent_scene_file_apply_timeline(probe.handle(probe.scene.scene_file), probe.handle(probe.scene.world))
+    });
+}
+
+#[test]
+fn scene_file_get_notes() {
+    check("detent_scene_file_get_notes", |probe| unsafe {
+        detent_scene_file_get_notes(
+            probe.handle(probe.scene.scene_file),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn scene_file_get_bodies() {
+    check("detent_scene_file_get_bodies", |probe| unsafe {
+        detent_scene_file_get_bodies(
+            probe.handle(probe.scene.scene_file),
+            probe.handle(probe.scene.world),
+            probe.output("out"),
+            probe.count("out"),
+            probe.size("out_element_size"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
+fn scene_file_get_body_name() {
+    check("detent_scene_file_get_body_name", |probe| unsafe {
+        detent_scene_file_get_body_name(
+            probe.handle(probe.scene.scene_file),
+            Default::default(),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
     });
 }
 

@@ -97,6 +97,8 @@ fn each_struct_has_grown_by_its_later_fields() {
     assert_eq!(growth::<DetentMaterialPair>(), 0);
     assert_eq!(growth::<DetentEvent>(), 0);
     assert_eq!(growth::<DetentDebugDrawSettings>(), 16);
+    assert_eq!(growth::<DetentLoadOptions>(), 0);
+    assert_eq!(growth::<DetentSceneBody>(), 0);
     assert_eq!(growth::<DetentBodyLoad>(), 0);
     assert_eq!(growth::<DetentEnergy>(), 0);
     assert_eq!(growth::<DetentCounters>(), 0);

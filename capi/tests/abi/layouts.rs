@@ -1061,9 +1061,27 @@ fn geometry_library_has_its_layout() {
 }
 
 #[test]
+fn load_options_has_its_layout() {
+    assert_eq!(size_of::<DetentLoadOptions>(), 16);
+    assert_eq!(offset_of!(DetentLoadOptions, size), 0);
+    assert_eq!(offset_of!(DetentLoadOptions, axes), 4);
+    assert_eq!(offset_of!(DetentLoadOptions, static_level), 8);
+    assert_eq!(offset_of!(DetentLoadOptions, padding), 9);
+}
+
+#[test]
 fn scene_file_has_its_layout() {
     assert_eq!(size_of::<DetentSceneFile>(), 8);
     assert_eq!(offset_of!(DetentSceneFile, bits), 0);
+}
+
+#[test]
+fn scene_body_has_its_layout() {
+    assert_eq!(size_of::<DetentSceneBody>(), 16);
+    assert_eq!(offset_of!(DetentSceneBody, body), 0);
+    assert_eq!(offset_of!(DetentSceneBody, node), 8);
+    assert_eq!(offset_of!(DetentSceneBody, has_node), 12);
+    assert_eq!(offset_of!(DetentSceneBody, padding), 13);
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod debug_draw;
 mod effects;
 mod every_argument;
 mod fields;
+mod gltf;
 mod growth;
 mod joints;
 mod layouts;

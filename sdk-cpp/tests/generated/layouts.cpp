@@ -496,6 +496,14 @@ FIELD(ContactReading, Padding, 1, 3);
 FIELD(ContactReading, Count, 4, 4);
 FIELD(ContactReading, Force, 8, 48);
 
+SIZE(GltfAxes, 4);
+
+SIZE(SceneBody, 16);
+FIELD(SceneBody, Body, 0, 8);
+FIELD(SceneBody, Node, 8, 4);
+FIELD(SceneBody, HasNode, 12, 1);
+FIELD(SceneBody, Padding, 13, 3);
+
 SIZE(StandardInput, 72);
 FIELD(StandardInput, MoveX, 0, 16);
 FIELD(StandardInput, MoveY, 16, 16);

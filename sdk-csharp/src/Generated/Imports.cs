@@ -3578,7 +3578,14 @@ namespace Detent.Interop
         internal static extern uint detent_world_find_clip(DetentWorld world, ulong user_data, DetentClip* @out);
 
         /// <summary>
-        ///  Reads a scene file, or a snapshot, from its bytes. An error names the place, such as `bodies[3].mass`.
+        ///  Options that keep a file's axes, and refuse one without physics.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_load_options_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_load_options_default(DetentLoadOptions* @out, nuint out_size);
+
+        /// <summary>
+        ///  Reads a scene file, a snapshot, or a glTF file that holds its own buffers, from its bytes. An error names the place,
+        ///  such as `bodies[3].mass`.
         ///
         ///  Destroy the result with `detent_scene_file_destroy`.
         /// </summary>
@@ -3586,12 +3593,35 @@ namespace Detent.Interop
         internal static extern uint detent_scene_file_create(byte* bytes, nuint bytes_count, DetentSceneFile* @out);
 
         /// <summary>
-        ///  Reads a scene file, or a snapshot, from a path.
+        ///  Reads a file from its bytes, with options for glTF. Its buffers are in `folder` or below it. Where that is empty, the
+        ///  file must hold them.
+        ///
+        ///  Destroy the result with `detent_scene_file_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_scene_file_create_with", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_scene_file_create_with(byte* bytes, nuint bytes_count, byte* folder, DetentLoadOptions* options, DetentSceneFile* @out);
+
+        /// <summary>
+        ///  Reads a scene file, a snapshot or a glTF file from a path.
         ///
         ///  Destroy the result with `detent_scene_file_destroy`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_scene_file_open", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_scene_file_open(byte* path, DetentSceneFile* @out);
+
+        /// <summary>
+        ///  Reads a file from a path, with options for glTF.
+        ///
+        ///  Destroy the result with `detent_scene_file_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_scene_file_open_with", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_scene_file_open_with(byte* path, DetentLoadOptions* options, DetentSceneFile* @out);
+
+        /// <summary>
+        ///  The text of a scene file that loads to the same bits as the glTF file at a path. It can be edited, or be a prefab.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_scene_file_convert", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_scene_file_convert(byte* path, DetentLoadOptions* options, byte* @out, nuint out_capacity, nuint* out_count);
 
         /// <summary>
         ///  Destroys a scene file. The worlds that it has created stay.
@@ -3628,6 +3658,30 @@ namespace Detent.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_scene_file_apply_timeline", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_scene_file_apply_timeline(DetentSceneFile scene_file, DetentWorld world);
+
+        /// <summary>
+        ///  What a glTF file has that Detent left out, or only comes near: a line for each, or no text.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_scene_file_get_notes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_scene_file_get_notes(DetentSceneFile scene_file, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
+        ///  Its bodies in index order, as they are in a world which it has created. Those that the timeline adds are left out.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_scene_file_get_bodies", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_scene_file_get_bodies(DetentSceneFile scene_file, DetentWorld world, DetentSceneBody* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  The `name` of the body with this index, or no text if it has none.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_scene_file_get_body_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_scene_file_get_body_name(DetentSceneFile scene_file, uint index, byte* @out, nuint out_capacity, nuint* out_count);
 
         /// <summary>
         ///  The first body with this `name` that is still in a world which the file has created, or `DETENT_STATUS_NOT_FOUND`.
@@ -7034,6 +7088,31 @@ namespace Detent.Interop
     }
 
     /// <summary>
+    ///  How to read a glTF file. Scene files and snapshots ignore it. In C, start from `detent_load_options_default`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentLoadOptions
+    {
+        /// <summary>
+        ///  The size of this struct, in bytes.
+        /// </summary>
+        public uint size;
+        /// <summary>
+        ///  The axes of the world. By default they are the file's.
+        /// </summary>
+        public uint axes;
+        /// <summary>
+        ///  Whether a file without physics loads as a level, with a static body for each node that has a mesh. By default
+        ///  such a file is an error.
+        /// </summary>
+        public byte static_level;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[7];
+    }
+
+    /// <summary>
     ///  A 3 by 3 matrix that acts on column vectors.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -7754,6 +7833,30 @@ namespace Detent.Interop
         ///  Zero names nothing.
         /// </summary>
         public ulong bits;
+    }
+
+    /// <summary>
+    ///  One of a file's bodies.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DetentSceneBody
+    {
+        /// <summary>
+        ///  It names nothing once the body is removed.
+        /// </summary>
+        public DetentBody body;
+        /// <summary>
+        ///  With `has_node`: the index of the glTF node that it was made from.
+        /// </summary>
+        public uint node;
+        /// <summary>
+        ///  Whether it was made from a node.
+        /// </summary>
+        public byte has_node;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public fixed byte padding[3];
     }
 
     /// <summary>

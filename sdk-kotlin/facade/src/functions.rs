@@ -5532,11 +5532,32 @@ fn detent_world_find_clip(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
 }
 
 #[uniffi::export]
+fn detent_load_options_default(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_load_options_default", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::load_options_default();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
 fn detent_scene_file_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_scene_file_create", arguments, |mut packed_arguments| {
         let bytes = packed_arguments.array::<u8>()?;
         packed_arguments.finish()?;
         let result = api::scene_file_create(&bytes)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_scene_file_create_with(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_scene_file_create_with", arguments, |mut packed_arguments| {
+        let bytes = packed_arguments.array::<u8>()?;
+        let folder = packed_arguments.text("folder")?;
+        let options = packed_arguments.value::<DetentLoadOptions>()?;
+        packed_arguments.finish()?;
+        let result = api::scene_file_create_with(&bytes, folder, &options)?;
         Ok(bytes_of(&registry::insert(result)).to_vec())
     })
 }
@@ -5548,6 +5569,28 @@ fn detent_scene_file_open(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
         packed_arguments.finish()?;
         let result = api::scene_file_open(path)?;
         Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_scene_file_open_with(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_scene_file_open_with", arguments, |mut packed_arguments| {
+        let path = packed_arguments.text("path")?;
+        let options = packed_arguments.value::<DetentLoadOptions>()?;
+        packed_arguments.finish()?;
+        let result = api::scene_file_open_with(path, &options)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_scene_file_convert(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_scene_file_convert", arguments, |mut packed_arguments| {
+        let path = packed_arguments.text("path")?;
+        let options = packed_arguments.value::<DetentLoadOptions>()?;
+        packed_arguments.finish()?;
+        let result = api::scene_file_convert(path, &options)?;
+        Ok(result.into_bytes())
     })
 }
 
@@ -5601,6 +5644,40 @@ fn detent_scene_file_apply_timeline(arguments: &[u8]) -> Result<(), Failure> {
             registry::write(world, |world| api::scene_file_apply_timeline(scene_file, world))
         })?;
         Ok(())
+    })
+}
+
+#[uniffi::export]
+fn detent_scene_file_get_notes(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_scene_file_get_notes", arguments, |mut packed_arguments| {
+        let scene_file = packed_arguments.value::<DetentSceneFile>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(scene_file, |scene_file| Ok(api::scene_file_get_notes(scene_file)))?;
+        Ok(result.into_bytes())
+    })
+}
+
+#[uniffi::export]
+fn detent_scene_file_get_bodies(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_scene_file_get_bodies", arguments, |mut packed_arguments| {
+        let scene_file = packed_arguments.value::<DetentSceneFile>()?;
+        let world = packed_arguments.value::<DetentWorld>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(scene_file, |scene_file| {
+            registry::read(world, |world| Ok(api::scene_file_get_bodies(scene_file, world)))
+        })?;
+        Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_scene_file_get_body_name(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_scene_file_get_body_name", arguments, |mut packed_arguments| {
+        let scene_file = packed_arguments.value::<DetentSceneFile>()?;
+        let index = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(scene_file, |scene_file| api::scene_file_get_body_name(scene_file, index))?;
+        Ok(result.into_bytes())
     })
 }
 

@@ -1971,6 +1971,44 @@ inline bool operator==(const Lidar& left, const Lidar& right) {
 
 inline bool operator!=(const Lidar& left, const Lidar& right) { return !(left == right); }
 
+/// How to read a glTF file. Scene files and snapshots ignore it.
+struct LoadOptions {
+    /// The axes of the world. By default they are the file's.
+    GltfAxes Axes;
+    /// Whether a file without physics loads as a level, with a static body for each node that has a mesh. By default
+    /// such a file is an error.
+    bool StaticLevel;
+
+    /// Options that keep a file's axes, and refuse one without physics.
+    LoadOptions();
+    static Result<LoadOptions> TryDefault();
+
+    /// Copies the C API's struct.
+    explicit LoadOptions(const DetentLoadOptions& native);
+
+    /// The C API's struct.
+    [[nodiscard]] DetentLoadOptions ToNative() const;
+};
+
+inline LoadOptions::LoadOptions(const DetentLoadOptions& native)
+    : Axes(detail::BitCast<GltfAxes>(native.axes)),
+      StaticLevel(detail::BitCast<bool>(native.static_level)) {}
+
+inline DetentLoadOptions LoadOptions::ToNative() const {
+    DetentLoadOptions native{};
+    native.size = sizeof native;
+    native.axes = detail::BitCast<DetentGltfAxes>(Axes);
+    native.static_level = detail::BitCast<DetentBool>(StaticLevel);
+    return native;
+}
+
+inline bool operator==(const LoadOptions& left, const LoadOptions& right) {
+    return left.Axes == right.Axes &&
+           left.StaticLevel == right.StaticLevel;
+}
+
+inline bool operator!=(const LoadOptions& left, const LoadOptions& right) { return !(left == right); }
+
 /// What a debug drawing shows.
 struct DebugDrawSettings {
     /// By default all but friction cones, bounds, centres of mass, islands and load.

@@ -412,6 +412,17 @@ enum class PoseSpace : std::uint32_t {
     World = 1,
 };
 
+/// The axes that a glTF file is brought into, so that its physics lies where an engine's importer puts its art. Lengths
+/// stay in metres.
+enum class GltfAxes : std::uint32_t {
+    /// The file's own: right-handed, with Y up.
+    Gltf = 0,
+    /// X is mirrored.
+    Unity = 1,
+    /// Y and Z change places, so gravity is along -Z.
+    Unreal = 2,
+};
+
 /// The parts of a debug drawing, as bits. Later versions may add more, so bits without a name are ignored.
 enum class DebugLayers : std::uint32_t {
     /// Each collider's outline, coloured by its body's type.

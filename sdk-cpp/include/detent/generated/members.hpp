@@ -5780,6 +5780,16 @@ inline Result<std::size_t> GeometryLibrary::TryGetHashes(Buffer<Sha256> out) con
     });
 }
 
+inline LoadOptions::LoadOptions() : LoadOptions(TryDefault().Value()) {
+}
+
+inline Result<LoadOptions> LoadOptions::TryDefault() {
+    DETENT_TRY(TryCheckAbi());
+    DetentLoadOptions out{};
+    DETENT_TRY(detail::Check(detent_load_options_default(&out, sizeof out)));
+    return LoadOptions(out);
+}
+
 inline SceneFile::SceneFile(Span<const std::uint8_t> bytes) : SceneFile(TryCreate(bytes).Value()) {
 }
 
@@ -5787,6 +5797,22 @@ inline Result<SceneFile> SceneFile::TryCreate(Span<const std::uint8_t> bytes) {
     DETENT_TRY(TryCheckAbi());
     DetentSceneFile out{};
     DETENT_TRY(detail::Check(detent_scene_file_create(bytes.data(), bytes.size(), &out)));
+    return SceneFile(out);
+}
+
+inline SceneFile SceneFile::CreateWith(Span<const std::uint8_t> bytes, std::string_view folder,
+        const LoadOptions& options) {
+    return TryCreateWith(bytes, folder, options).Value();
+}
+
+inline Result<SceneFile> SceneFile::TryCreateWith(Span<const std::uint8_t> bytes, std::string_view folder,
+        const LoadOptions& options) {
+    DETENT_TRY(TryCheckAbi());
+    DETENT_TRY(detail::CheckText("folder", folder));
+    const auto nativeOptions = options.ToNative();
+    DetentSceneFile out{};
+    DETENT_TRY(detail::Check(detent_scene_file_create_with(bytes.data(), bytes.size(), std::string(folder).c_str(),
+            &nativeOptions, &out)));
     return SceneFile(out);
 }
 
@@ -5800,6 +5826,31 @@ inline Result<SceneFile> SceneFile::TryOpen(std::string_view path) {
     DetentSceneFile out{};
     DETENT_TRY(detail::Check(detent_scene_file_open(std::string(path).c_str(), &out)));
     return SceneFile(out);
+}
+
+inline SceneFile SceneFile::OpenWith(std::string_view path, const LoadOptions& options) {
+    return TryOpenWith(path, options).Value();
+}
+
+inline Result<SceneFile> SceneFile::TryOpenWith(std::string_view path, const LoadOptions& options) {
+    DETENT_TRY(TryCheckAbi());
+    DETENT_TRY(detail::CheckText("path", path));
+    const auto nativeOptions = options.ToNative();
+    DetentSceneFile out{};
+    DETENT_TRY(detail::Check(detent_scene_file_open_with(std::string(path).c_str(), &nativeOptions, &out)));
+    return SceneFile(out);
+}
+
+inline std::string SceneFile::Convert(std::string_view path, const LoadOptions& options) {
+    return TryConvert(path, options).Value();
+}
+
+inline Result<std::string> SceneFile::TryConvert(std::string_view path, const LoadOptions& options) {
+    DETENT_TRY(detail::CheckText("path", path));
+    const auto nativeOptions = options.ToNative();
+    return detail::ReadText([&](char* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_scene_file_convert(std::string(path).c_str(), &nativeOptions, outElements, outCapacity, outCount);
+    });
 }
 
 inline bool SceneFile::IsValid() const {
@@ -5834,6 +5885,47 @@ inline void SceneFile::ApplyTimeline(World& world) {
 
 inline Result<void> SceneFile::TryApplyTimeline(World& world) {
     return detail::Check(detent_scene_file_apply_timeline(GetNative(), world.GetNative()));
+}
+
+inline std::string SceneFile::GetNotes() const {
+    return TryGetNotes().Value();
+}
+
+inline Result<std::string> SceneFile::TryGetNotes() const {
+    return detail::ReadText([&](char* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_scene_file_get_notes(GetNative(), outElements, outCapacity, outCount);
+    });
+}
+
+inline std::vector<SceneBody> SceneFile::GetBodies(const World& world) const {
+    return TryGetBodies(world).Value();
+}
+
+inline Result<std::vector<SceneBody>> SceneFile::TryGetBodies(const World& world) const {
+    std::vector<SceneBody> out;
+    DETENT_TRY(TryGetBodies(world, out));
+    return out;
+}
+
+inline std::size_t SceneFile::GetBodies(const World& world, Buffer<SceneBody> out) const {
+    return TryGetBodies(world, out).Value();
+}
+
+inline Result<std::size_t> SceneFile::TryGetBodies(const World& world, Buffer<SceneBody> out) const {
+    return detail::Fill(out, [&](SceneBody* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_scene_file_get_bodies(GetNative(), world.GetNative(), detail::As<DetentSceneBody>(outElements),
+                outCapacity, sizeof(SceneBody), outCount);
+    });
+}
+
+inline std::string SceneFile::GetBodyName(std::uint32_t index) const {
+    return TryGetBodyName(index).Value();
+}
+
+inline Result<std::string> SceneFile::TryGetBodyName(std::uint32_t index) const {
+    return detail::ReadText([&](char* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_scene_file_get_body_name(GetNative(), index, outElements, outCapacity, outCount);
+    });
 }
 
 inline Body SceneFile::FindBody(const World& world, std::string_view name) const {

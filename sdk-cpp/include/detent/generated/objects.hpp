@@ -1926,13 +1926,30 @@ class SceneFile : public detail::Owner<DetentSceneFile, detent_scene_file_destro
 public:
     using Owner::Owner;
 
-    /// Reads a scene file, or a snapshot, from its bytes. An error names the place, such as `bodies[3].mass`.
+    /// Reads a scene file, a snapshot, or a glTF file that holds its own buffers, from its bytes. An error names the
+    /// place, such as `bodies[3].mass`.
     explicit SceneFile(Span<const std::uint8_t> bytes);
     static Result<SceneFile> TryCreate(Span<const std::uint8_t> bytes);
 
-    /// Reads a scene file, or a snapshot, from a path.
+    /// Reads a file from its bytes, with options for glTF. Its buffers are in `folder` or below it. Where that is
+    /// empty, the file must hold them.
+    [[nodiscard]] static SceneFile CreateWith(Span<const std::uint8_t> bytes, std::string_view folder,
+            const LoadOptions& options = {});
+    static Result<SceneFile> TryCreateWith(Span<const std::uint8_t> bytes, std::string_view folder,
+            const LoadOptions& options = {});
+
+    /// Reads a scene file, a snapshot or a glTF file from a path.
     [[nodiscard]] static SceneFile Open(std::string_view path);
     static Result<SceneFile> TryOpen(std::string_view path);
+
+    /// Reads a file from a path, with options for glTF.
+    [[nodiscard]] static SceneFile OpenWith(std::string_view path, const LoadOptions& options);
+    static Result<SceneFile> TryOpenWith(std::string_view path, const LoadOptions& options);
+
+    /// The text of a scene file that loads to the same bits as the glTF file at a path. It can be edited, or be a
+    /// prefab.
+    [[nodiscard]] static std::string Convert(std::string_view path, const LoadOptions& options);
+    static Result<std::string> TryConvert(std::string_view path, const LoadOptions& options);
 
     /// Whether the scene file exists: it was created, and has not been destroyed.
     [[nodiscard]] bool IsValid() const;
@@ -1949,6 +1966,23 @@ public:
     /// that it has created.
     void ApplyTimeline(World& world);
     Result<void> TryApplyTimeline(World& world);
+
+    /// What a glTF file has that Detent left out, or only comes near: a line for each, or no text.
+    [[nodiscard]] std::string GetNotes() const;
+    Result<std::string> TryGetNotes() const;
+
+    /// Its bodies in index order, as they are in a world which it has created. Those that the timeline adds are left
+    /// out.
+    [[nodiscard]] std::vector<SceneBody> GetBodies(const World& world) const;
+    Result<std::vector<SceneBody>> TryGetBodies(const World& world) const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetBodies(const World& world, Buffer<SceneBody> out) const;
+    Result<std::size_t> TryGetBodies(const World& world, Buffer<SceneBody> out) const;
+
+    /// The `name` of the body with this index, or no text if it has none.
+    [[nodiscard]] std::string GetBodyName(std::uint32_t index) const;
+    Result<std::string> TryGetBodyName(std::uint32_t index) const;
 
     /// The first body with this `name` that is still in a world which the file has created, or `Status::NotFound`.
     /// Those that the timeline adds are left out.

@@ -82,6 +82,8 @@ struct Lidar;
 struct ImuSample;
 struct ImuReading;
 struct ContactReading;
+struct LoadOptions;
+struct SceneBody;
 struct StandardInput;
 struct DrawPose;
 struct DebugDrawSettings;
@@ -2103,6 +2105,26 @@ inline bool operator==(const ContactReading& left, const ContactReading& right) 
 }
 
 inline bool operator!=(const ContactReading& left, const ContactReading& right) { return !(left == right); }
+
+/// One of a file's bodies.
+struct SceneBody {
+    /// It names nothing once the body is removed.
+    detent::BodyHandle Body{};
+    /// If it is set: the index of the glTF node that it was made from.
+    std::uint32_t Node{};
+    /// Whether it was made from a node.
+    bool HasNode{};
+    /// Unused.
+    std::array<std::uint8_t, 3> Padding{};
+};
+
+inline bool operator==(const SceneBody& left, const SceneBody& right) {
+    return left.Body == right.Body &&
+           left.Node == right.Node &&
+           left.HasNode == right.HasNode;
+}
+
+inline bool operator!=(const SceneBody& left, const SceneBody& right) { return !(left == right); }
 
 /// Movement, aim and 16 buttons, which travel in 8 bytes. That rounds them, and every peer reads the same rounded
 /// values, so it is safe to fill from floats.

@@ -89,7 +89,9 @@ namespace Detent.Layouts
             MeasureAttachments(ruler);
             MeasureCheckpointRing(ruler);
             MeasureGeometryLibrary(ruler);
+            MeasureLoadOptions(ruler);
             MeasureSceneFile(ruler);
+            MeasureSceneBody(ruler);
             MeasurePrefab(ruler);
             MeasureStandardInput(ruler);
             MeasureTick(ruler);
@@ -1813,11 +1815,41 @@ namespace Detent.Layouts
             ruler.Field("bits", &native.bits, 0, 8);
         }
 
+        private static void MeasureLoadOptions(Ruler ruler)
+        {
+            DetentLoadOptions native = default;
+            ruler.Struct(&native, 16);
+            ruler.Field("size", &native.size, 0, 4);
+            ruler.Field("axes", &native.axes, 4, 4);
+            ruler.Field("static_level", &native.static_level, 8, 1);
+            ruler.Buffer("padding", native.padding, 9);
+
+            LoadOptions value = default;
+            ruler.Struct(&value, 16);
+            ruler.Field("Native", &value.Native, 0, 16);
+        }
+
         private static void MeasureSceneFile(Ruler ruler)
         {
             DetentSceneFile native = default;
             ruler.Struct(&native, 8);
             ruler.Field("bits", &native.bits, 0, 8);
+        }
+
+        private static void MeasureSceneBody(Ruler ruler)
+        {
+            DetentSceneBody native = default;
+            ruler.Struct(&native, 16);
+            ruler.Field("body", &native.body, 0, 8);
+            ruler.Field("node", &native.node, 8, 4);
+            ruler.Field("has_node", &native.has_node, 12, 1);
+            ruler.Buffer("padding", native.padding, 13);
+
+            SceneBody value = default;
+            ruler.Struct(&value, 16);
+            ruler.Field("Body", &value.Body, 0, 8);
+            ruler.Field("Node", &value.Node, 8, 4);
+            ruler.Field("HasNode", &value.HasNode, 12, 1);
         }
 
         private static void MeasurePrefab(Ruler ruler)

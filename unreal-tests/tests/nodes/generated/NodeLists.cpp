@@ -628,13 +628,20 @@ void NodeTests::ProbeEveryNode(FNodeProbe& Probe)
 	Probe.Run("geometry_library_is_valid", UDetentGeometryLibraryNodes::IsValid);
 	Probe.Run("geometry_library_insert", UDetentGeometryLibraryNodes::Insert);
 	Probe.Run("geometry_library_get_hashes", UDetentGeometryLibraryNodes::GetHashes);
+	Probe.Run("load_options_default", UDetentLoadOptionsNodes::Default);
 	Probe.Run("scene_file_create", UDetentSceneFileNodes::Create);
+	Probe.Run("scene_file_create_with", UDetentSceneFileNodes::CreateWith);
 	Probe.Run("scene_file_open", UDetentSceneFileNodes::Open);
+	Probe.Run("scene_file_open_with", UDetentSceneFileNodes::OpenWith);
+	Probe.Run("scene_file_convert", UDetentSceneFileNodes::Convert);
 	Probe.Run("scene_file_destroy", UDetentSceneFileNodes::Destroy);
 	Probe.Run("scene_file_is_valid", UDetentSceneFileNodes::IsValid);
 	Probe.Run("scene_file_create_world", UDetentSceneFileNodes::CreateWorld);
 	Probe.Run("scene_file_get_hash", UDetentSceneFileNodes::GetHash);
 	Probe.Run("scene_file_apply_timeline", UDetentSceneFileNodes::ApplyTimeline);
+	Probe.Run("scene_file_get_notes", UDetentSceneFileNodes::GetNotes);
+	Probe.Run("scene_file_get_bodies", UDetentSceneFileNodes::GetBodies);
+	Probe.Run("scene_file_get_body_name", UDetentSceneFileNodes::GetBodyName);
 	Probe.Run("scene_file_find_body", UDetentSceneFileNodes::FindBody);
 	Probe.Run("scene_file_find_material", UDetentSceneFileNodes::FindMaterial);
 	Probe.Run("prefab_create", UDetentPrefabNodes::Create);
@@ -774,6 +781,7 @@ void NodeTests::ExpectEveryDefault()
 	ExpectDefaults("QueryFilter", FDetentQueryFilter().ToNative(), detent_query_filter_default);
 	ExpectDefaults("ShapeMotion", FDetentShapeMotion().ToNative(), detent_shape_motion_default);
 	ExpectDefaults("Lidar", FDetentLidar().ToNative(), detent_lidar_default);
+	ExpectDefaults("LoadOptions", FDetentLoadOptions().ToNative(), detent_load_options_default);
 	ExpectDefaults("DebugDrawSettings", FDetentDebugDrawSettings().ToNative(), detent_debug_draw_settings_default);
 	ExpectDefaults("SessionSettings", FDetentSessionSettings().ToNative(), detent_session_settings_default);
 	ExpectDefaults("GameEvent", FDetentGameEvent().ToNative(), detent_game_event_default);

@@ -1231,11 +1231,32 @@ bool UDetentGeometryLibraryNodes::NotEqual(const FDetentGeometryLibrary& Left, c
 	return Left != Right;
 }
 
+FDetentLoadOptions UDetentLoadOptionsNodes::Default()
+{
+	FDetentNodeCall Call(TEXT("Default (Detent Load Options)"));
+	DetentLoadOptions Out{};
+	const bool bSucceeded = Call.IsSound() && Call.Accept(detent_load_options_default(&Out, sizeof Out));
+	return bSucceeded ? FDetentLoadOptions(Out) : FDetentLoadOptions();
+}
+
 FDetentSceneFile UDetentSceneFileNodes::Create(const UObject* WorldContextObject, const TArray<uint8>& Bytes)
 {
 	FDetentNodeCall Call(TEXT("Create (Detent Scene File)"), WorldContextObject);
 	DetentSceneFile Out{};
 	if (Call.IsSound() && Call.Accept(detent_scene_file_create(Bytes.GetData(), static_cast<size_t>(Bytes.Num()), &Out)))
+	{
+		Call.Own(Out.bits, [](uint64_t Bits) { detent_scene_file_destroy({Bits}); });
+		return FDetentSceneFile(Out);
+	}
+	return FDetentSceneFile();
+}
+
+FDetentSceneFile UDetentSceneFileNodes::CreateWith(const UObject* WorldContextObject, const TArray<uint8>& Bytes, const FString& Folder, const FDetentLoadOptions& Options)
+{
+	FDetentNodeCall Call(TEXT("Create With (Detent Scene File)"), WorldContextObject);
+	const DetentLoadOptions NativeOptions = Options.ToNative();
+	DetentSceneFile Out{};
+	if (Call.IsSound() && Call.Accept(detent_scene_file_create_with(Bytes.GetData(), static_cast<size_t>(Bytes.Num()), TCHAR_TO_UTF8(*Folder), &NativeOptions, &Out)))
 	{
 		Call.Own(Out.bits, [](uint64_t Bits) { detent_scene_file_destroy({Bits}); });
 		return FDetentSceneFile(Out);
@@ -1253,6 +1274,28 @@ FDetentSceneFile UDetentSceneFileNodes::Open(const UObject* WorldContextObject, 
 		return FDetentSceneFile(Out);
 	}
 	return FDetentSceneFile();
+}
+
+FDetentSceneFile UDetentSceneFileNodes::OpenWith(const UObject* WorldContextObject, const FString& Path, const FDetentLoadOptions& Options)
+{
+	FDetentNodeCall Call(TEXT("Open With (Detent Scene File)"), WorldContextObject);
+	const DetentLoadOptions NativeOptions = Options.ToNative();
+	DetentSceneFile Out{};
+	if (Call.IsSound() && Call.Accept(detent_scene_file_open_with(TCHAR_TO_UTF8(*Path), &NativeOptions, &Out)))
+	{
+		Call.Own(Out.bits, [](uint64_t Bits) { detent_scene_file_destroy({Bits}); });
+		return FDetentSceneFile(Out);
+	}
+	return FDetentSceneFile();
+}
+
+FString UDetentSceneFileNodes::Convert(const FString& Path, const FDetentLoadOptions& Options)
+{
+	FDetentNodeCall Call(TEXT("Convert (Detent Scene File)"));
+	const DetentLoadOptions NativeOptions = Options.ToNative();
+	return Call.ReadText([&](char* Out, size_t Capacity, size_t* Count) {
+		return detent_scene_file_convert(TCHAR_TO_UTF8(*Path), &NativeOptions, Out, Capacity, Count);
+	});
 }
 
 bool UDetentSceneFileNodes::Destroy(const UObject* WorldContextObject, FDetentSceneFile SceneFile)
@@ -1295,6 +1338,32 @@ bool UDetentSceneFileNodes::ApplyTimeline(const UObject* WorldContextObject, FDe
 	FDetentNodeCall Call(TEXT("Apply Timeline (Detent Scene File)"), WorldContextObject);
 	const DetentWorld NativeWorld = Call.GetWorldToChange(World);
 	return Call.IsSound() && Call.Accept(detent_scene_file_apply_timeline(SceneFile.ToNative(), NativeWorld));
+}
+
+FString UDetentSceneFileNodes::GetNotes(FDetentSceneFile SceneFile)
+{
+	FDetentNodeCall Call(TEXT("Get Notes (Detent Scene File)"));
+	return Call.ReadText([&](char* Out, size_t Capacity, size_t* Count) {
+		return detent_scene_file_get_notes(SceneFile.ToNative(), Out, Capacity, Count);
+	});
+}
+
+TArray<FDetentSceneBody> UDetentSceneFileNodes::GetBodies(const UObject* WorldContextObject, FDetentSceneFile SceneFile, FDetentWorld World)
+{
+	FDetentNodeCall Call(TEXT("Get Bodies (Detent Scene File)"), WorldContextObject);
+	const DetentWorld NativeWorld = Call.GetWorldToRead(World);
+	return Call.ReadList<FDetentSceneBody, DetentSceneBody>(0, [&](DetentSceneBody* Out, size_t Capacity, size_t* Count) {
+		return detent_scene_file_get_bodies(SceneFile.ToNative(), NativeWorld, Out, Capacity, sizeof *Out, Count);
+	});
+}
+
+FString UDetentSceneFileNodes::GetBodyName(FDetentSceneFile SceneFile, int32 Index)
+{
+	FDetentNodeCall Call(TEXT("Get Body Name (Detent Scene File)"));
+	Call.CheckCount(Index, TEXT("Index"));
+	return Call.ReadText([&](char* Out, size_t Capacity, size_t* Count) {
+		return detent_scene_file_get_body_name(SceneFile.ToNative(), static_cast<uint32_t>(Index), Out, Capacity, Count);
+	});
 }
 
 FDetentBody UDetentSceneFileNodes::FindBody(const UObject* WorldContextObject, FDetentSceneFile SceneFile, const FString& Name, FDetentWorld World)

@@ -2519,6 +2519,30 @@ bool FDetentGeometryLibrary::operator==(const FDetentGeometryLibrary& Other) con
 	return Bits == Other.Bits;
 }
 
+FDetentLoadOptions::FDetentLoadOptions()
+{
+	DetentLoadOptions Native{};
+	if (DetentLibrary::Load() && detent_load_options_default(&Native, sizeof Native) == DETENT_STATUS_OK)
+	{
+		*this = FDetentLoadOptions(Native);
+	}
+}
+
+FDetentLoadOptions::FDetentLoadOptions(const DetentLoadOptions& Native)
+	: Axes(DetentEnumFromNative<EDetentGltfAxes>(Native.axes))
+	, bStaticLevel(Native.static_level != 0)
+{
+}
+
+DetentLoadOptions FDetentLoadOptions::ToNative() const
+{
+	DetentLoadOptions Native{};
+	Native.size = sizeof Native;
+	Native.axes = static_cast<DetentGltfAxes>(Axes);
+	Native.static_level = static_cast<DetentBool>(bStaticLevel);
+	return Native;
+}
+
 FDetentSceneFile::FDetentSceneFile(const DetentSceneFile& Native)
 	: Bits(static_cast<int64>(Native.bits))
 {
@@ -2534,6 +2558,27 @@ DetentSceneFile FDetentSceneFile::ToNative() const
 bool FDetentSceneFile::operator==(const FDetentSceneFile& Other) const
 {
 	return Bits == Other.Bits;
+}
+
+FDetentSceneBody::FDetentSceneBody(const DetentSceneBody& Native)
+	: Body(FDetentBody(Native.body))
+	, Node(static_cast<int32>(Native.node))
+	, bHasNode(Native.has_node != 0)
+{
+}
+
+DetentSceneBody FDetentSceneBody::ToNative() const
+{
+	DetentSceneBody Native{};
+	Native.body = Body.ToNative();
+	Native.node = static_cast<uint32_t>(Node);
+	Native.has_node = static_cast<DetentBool>(bHasNode);
+	return Native;
+}
+
+void FDetentSceneBody::CheckRanges(FDetentNodeCall& Call, const TCHAR* Pin) const
+{
+	Call.CheckCount(Node, Pin, TEXT("Node"));
 }
 
 FDetentPrefab::FDetentPrefab(const DetentPrefab& Native)

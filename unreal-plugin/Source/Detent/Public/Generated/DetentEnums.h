@@ -449,6 +449,21 @@ enum class EDetentPoseSpace : uint8
 };
 
 /**
+ * The axes that a glTF file is brought into, so that its physics lies where an engine's importer puts its art.
+ * Lengths stay in metres.
+ */
+UENUM(BlueprintType)
+enum class EDetentGltfAxes : uint8
+{
+	/** The file's own: right-handed, with Y up. */
+	Gltf = 0,
+	/** X is mirrored. */
+	Unity = 1,
+	/** Y and Z change places, so gravity is along -Z. */
+	Unreal = 2,
+};
+
+/**
  * The parts of a debug drawing, as bits. Later versions may add more, so bits without a name are ignored.
  *
  * Each value is the number of a bit in an integer.

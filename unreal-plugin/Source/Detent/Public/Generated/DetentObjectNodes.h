@@ -1045,6 +1045,18 @@ public:
 	static bool NotEqual(const FDetentGeometryLibrary& Left, const FDetentGeometryLibrary& Right);
 };
 
+/** The nodes of the category Detent|Load Options. Units are metres, kilograms, seconds and radians. */
+UCLASS()
+class DETENT_API UDetentLoadOptionsNodes : public UBlueprintFunctionLibrary
+{
+	GENERATED_BODY()
+
+public:
+	/** Options that keep a file's axes, and refuse one without physics. */
+	UFUNCTION(BlueprintPure, Category = "Detent|Load Options", meta = (DisplayName = "Default (Detent Load Options)", Keywords = "detent_load_options_default"))
+	static FDetentLoadOptions Default();
+};
+
 /** The nodes of the category Detent|Scene File. Units are metres, kilograms, seconds and radians. */
 UCLASS()
 class DETENT_API UDetentSceneFileNodes : public UBlueprintFunctionLibrary
@@ -1053,7 +1065,8 @@ class DETENT_API UDetentSceneFileNodes : public UBlueprintFunctionLibrary
 
 public:
 	/**
-	 * Reads a scene file, or a snapshot, from its bytes. An error names the place, such as bodies[3].mass.
+	 * Reads a scene file, a snapshot, or a glTF file that holds its own buffers, from its bytes. An error names the
+	 * place, such as bodies[3].mass.
 	 *
 	 * @return It lasts until its Destroy node runs, or the level ends.
 	 */
@@ -1061,12 +1074,36 @@ public:
 	static FDetentSceneFile Create(const UObject* WorldContextObject, const TArray<uint8>& Bytes);
 
 	/**
-	 * Reads a scene file, or a snapshot, from a path.
+	 * Reads a file from its bytes, with options for glTF. Its buffers are in Folder or below it. Where that is empty,
+	 * the file must hold them.
+	 *
+	 * @return It lasts until its Destroy node runs, or the level ends.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Detent|Scene File", meta = (DisplayName = "Create With (Detent Scene File)", Keywords = "detent_scene_file_create_with", WorldContext = "WorldContextObject", AutoCreateRefTerm = "Bytes,Options"))
+	static FDetentSceneFile CreateWith(const UObject* WorldContextObject, const TArray<uint8>& Bytes, const FString& Folder, const FDetentLoadOptions& Options);
+
+	/**
+	 * Reads a scene file, a snapshot or a glTF file from a path.
 	 *
 	 * @return It lasts until its Destroy node runs, or the level ends.
 	 */
 	UFUNCTION(BlueprintCallable, Category = "Detent|Scene File", meta = (DisplayName = "Open (Detent Scene File)", Keywords = "detent_scene_file_open", WorldContext = "WorldContextObject"))
 	static FDetentSceneFile Open(const UObject* WorldContextObject, const FString& Path);
+
+	/**
+	 * Reads a file from a path, with options for glTF.
+	 *
+	 * @return It lasts until its Destroy node runs, or the level ends.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Detent|Scene File", meta = (DisplayName = "Open With (Detent Scene File)", Keywords = "detent_scene_file_open_with", WorldContext = "WorldContextObject", AutoCreateRefTerm = "Options"))
+	static FDetentSceneFile OpenWith(const UObject* WorldContextObject, const FString& Path, const FDetentLoadOptions& Options);
+
+	/**
+	 * The text of a scene file that loads to the same bits as the glTF file at a path. It can be edited, or be a
+	 * prefab.
+	 */
+	UFUNCTION(BlueprintPure, Category = "Detent|Scene File", meta = (DisplayName = "Convert (Detent Scene File)", Keywords = "detent_scene_file_convert", AutoCreateRefTerm = "Options"))
+	static FString Convert(const FString& Path, const FDetentLoadOptions& Options);
 
 	/**
 	 * Destroys a scene file. The worlds that it has created stay.
@@ -1101,6 +1138,23 @@ public:
 	 */
 	UFUNCTION(BlueprintCallable, Category = "Detent|Scene File", meta = (DisplayName = "Apply Timeline (Detent Scene File)", Keywords = "detent_scene_file_apply_timeline add", WorldContext = "WorldContextObject", AdvancedDisplay = "World"))
 	static bool ApplyTimeline(const UObject* WorldContextObject, FDetentSceneFile SceneFile, FDetentWorld World = FDetentWorld());
+
+	/** What a glTF file has that Detent left out, or only comes near: a line for each, or no text. */
+	UFUNCTION(BlueprintPure, Category = "Detent|Scene File", meta = (DisplayName = "Get Notes (Detent Scene File)", Keywords = "detent_scene_file_get_notes"))
+	static FString GetNotes(FDetentSceneFile SceneFile);
+
+	/**
+	 * Its bodies in index order, as they are in a world which it has created. Those that the timeline adds are left
+	 * out.
+	 *
+	 * @param World Leave it unwired for the runner's current world.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Detent|Scene File", meta = (DisplayName = "Get Bodies (Detent Scene File)", Keywords = "detent_scene_file_get_bodies", WorldContext = "WorldContextObject", AdvancedDisplay = "World"))
+	static TArray<FDetentSceneBody> GetBodies(const UObject* WorldContextObject, FDetentSceneFile SceneFile, FDetentWorld World = FDetentWorld());
+
+	/** The name of the body with this index, or no text if it has none. */
+	UFUNCTION(BlueprintPure, Category = "Detent|Scene File", meta = (DisplayName = "Get Body Name (Detent Scene File)", Keywords = "detent_scene_file_get_body_name"))
+	static FString GetBodyName(FDetentSceneFile SceneFile, int32 Index);
 
 	/**
 	 * The first body with this Name that is still in a world which the file has created, or Status.NotFound. Those

@@ -3563,6 +3563,29 @@ struct DETENT_API FDetentGeometryLibrary
 	friend uint32 GetTypeHash(const FDetentGeometryLibrary& Value) { return static_cast<uint32>(Value.Bits ^ (Value.Bits >> 32)); }
 };
 
+/** How to read a glTF file. Scene files and snapshots ignore it. */
+USTRUCT(BlueprintType)
+struct DETENT_API FDetentLoadOptions
+{
+	GENERATED_BODY()
+
+	/** The axes of the world. By default they are the file's. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	EDetentGltfAxes Axes = EDetentGltfAxes::Gltf;
+
+	/**
+	 * Whether a file without physics loads as a level, with a static body for each node that has a mesh. By default
+	 * such a file is an error.
+	 */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	bool bStaticLevel = false;
+
+	/** Starts with the library's defaults. */
+	FDetentLoadOptions();
+	explicit FDetentLoadOptions(const DetentLoadOptions& Native);
+	DetentLoadOptions ToNative() const;
+};
+
 /** A scene file that has been read. It creates any number of worlds, which all have the same handles. */
 USTRUCT(BlueprintType)
 struct DETENT_API FDetentSceneFile
@@ -3580,6 +3603,30 @@ struct DETENT_API FDetentSceneFile
 	bool operator==(const FDetentSceneFile& Other) const;
 	bool operator!=(const FDetentSceneFile& Other) const { return !(*this == Other); }
 	friend uint32 GetTypeHash(const FDetentSceneFile& Value) { return static_cast<uint32>(Value.Bits ^ (Value.Bits >> 32)); }
+};
+
+/** One of a file's bodies. */
+USTRUCT(BlueprintType)
+struct DETENT_API FDetentSceneBody
+{
+	GENERATED_BODY()
+
+	/** It names nothing once the body is removed. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	FDetentBody Body = FDetentBody();
+
+	/** If it is set: the index of the glTF node that it was made from. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int32 Node = 0;
+
+	/** Whether it was made from a node. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	bool bHasNode = false;
+
+	FDetentSceneBody() = default;
+	explicit FDetentSceneBody(const DetentSceneBody& Native);
+	DetentSceneBody ToNative() const;
+	void CheckRanges(FDetentNodeCall& Call, const TCHAR* Pin) const;
 };
 
 /**
