@@ -87,6 +87,13 @@ def standard_library(sysroot: Path, targets: list[str]) -> Iterator[Component]:
         yield crate_component(crate, sysroot)
 
 
+def three_js() -> Component:
+    """The `detent` command holds it, for the pages that it writes."""
+    folder = WORKSPACE.parent / "cli/page/three"
+    description = "MIT; source: https://github.com/mrdoob/three.js"
+    return Component(f"three.js {read(folder / 'VERSION')}", description, (read(folder / "LICENSE"),))
+
+
 def runtimes(folder: Path) -> Iterator[Component]:
     for runtime in folder.glob("licences/*"):
         yield Component(runtime.name, "linked in by the toolchain", tuple(map(read, sorted(runtime.iterdir()))))
@@ -117,6 +124,8 @@ def main() -> None:
     selection = [f"--features={arguments.features}", *(f"--package={package}" for package in arguments.package)]
     components = {crate_component(crate, sysroot) for crate in linked_crates(WORKSPACE, selection, targets)}
     components.update(standard_library(sysroot, targets))
+    if "detent-cli" in arguments.package:
+        components.add(three_js())
     for folder in arguments.folders:
         components.update(runtimes(folder))
     sys.stdout.buffer.write(render(sorted(components)).encode())

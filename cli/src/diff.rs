@@ -28,7 +28,8 @@ struct Comparison {
 pub fn diff(options: &DiffOptions) -> Result<bool, Failure> {
     let (path_a, path_b) = (&options.a, &options.b);
     let playback = |path, replay| Playback { path, replay, machine: Machine::default(), shows_progress: !options.json };
-    let comparison = match (input::load(path_a)?, input::load(path_b)?) {
+    let import = options.import.options();
+    let comparison = match (input::load(path_a, &import)?, input::load(path_b, &import)?) {
         (Input::State(a), Input::State(b)) => of_states([&a, &b]),
         (Input::State(a), Input::Replay(b)) => of_states([&a, &playback(path_b, b).state_at(a.world.tick())?.scene]),
         (Input::Replay(a), Input::State(b)) => of_states([&playback(path_a, a).state_at(b.world.tick())?.scene, &b]),

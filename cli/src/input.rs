@@ -22,11 +22,7 @@ pub enum Input {
     Replay(Box<Replay>),
 }
 
-pub fn load(path: &Path) -> Result<Input, Failure> {
-    load_with(path, &LoadOptions::default())
-}
-
-pub fn load_with(path: &Path, options: &LoadOptions) -> Result<Input, Failure> {
+pub fn load(path: &Path, options: &LoadOptions) -> Result<Input, Failure> {
     let input = read(path, options).map_err(|cause| Failure::input(path, cause))?;
     if let Input::State(scene) = &input {
         print_notes(path, scene);

@@ -25,6 +25,7 @@ mod playback;
 mod report;
 mod summary;
 
+mod convert;
 mod diff;
 mod replay;
 mod run;
@@ -48,6 +49,7 @@ fn main() -> ExitCode {
         Command::Replay(options) => replay::replay(&options).map(|()| SUCCESS),
         Command::Diff(options) => diff::diff(&options).map(|agrees| if agrees { SUCCESS } else { DESYNC }),
         Command::View(options) => view::view(&options).map(|()| SUCCESS),
+        Command::Convert(options) => convert::convert(&options).map(|()| SUCCESS),
     };
     outcome.inspect_err(explain).unwrap_or_else(|failure| exit_code(&failure)).into()
 }

@@ -44,7 +44,7 @@ struct Stint {
 
 pub fn replay(options: &ReplayOptions) -> Result<(), Failure> {
     let path = &options.file;
-    let Input::Replay(replay) = input::load(path)? else {
+    let Input::Replay(replay) = input::load(path, &Default::default())? else {
         return Err(Failure::input(path, "it is a scene or a snapshot, and no replay; use `detent run`"));
     };
     let mut playback = Playback { path, replay, machine: options.machine, shows_progress: !options.json };

@@ -43,7 +43,7 @@ pub fn run(options: &RunOptions) -> Result<(), Failure> {
 }
 
 fn load(options: &RunOptions) -> Result<Simulation, Failure> {
-    let Input::State(mut scene) = input::load(&options.file)? else {
+    let Input::State(mut scene) = input::load(&options.file, &options.import.options())? else {
         return Err(Failure::input(&options.file, "it is a replay; use `detent replay`"));
     };
     options.machine.configure(&mut scene.world)?;

@@ -12,7 +12,7 @@ export const HEAT_STOPS = ["#3060ff", "#30d0e0", "#40d040", "#ffe030", "#ff3020"
 export const SIDE_COLORS = ["#ff5fa2", "#4fe3f0"].map(colorOf);
 
 export const COLORS = {
-  static: colorOf("#8793ab"),
+  static: colorOf("#a3abbd"),
   kinematic: colorOf("#4f8fff"),
   terrain: colorOf("#6f9a68"),
   trigger: colorOf("#f5e050"),

@@ -9,7 +9,7 @@ import { Poses } from "./poses.js";
 /** A body is left out of the picture if it is this many times further from the middle than most are. */
 const STRAY = 3;
 /** Scenery is framed too if that makes the picture at most this many times larger. */
-const SCENERY = 1.7;
+const SCENERY = 1.4;
 /** If a run covers this many times the size of its traveller, the camera follows that. */
 const JOURNEY = 9;
 const ZERO = new THREE.Vector3();
@@ -88,8 +88,8 @@ export function sceneBoxes(film, models, frames, side = 0) {
   if (first.length === 0) return [new THREE.Box3().expandByPoint(ZERO).expandByScalar(2 * size)];
   const bodies = withNearby(first, later.flat(), Math.max(2 * diagonal(union(first)), 25 * size));
   const all = withNearby(bodies, scenery, Math.max(SCENERY * diagonal(union(bodies)), 16 * size));
-  // A body without a shape has no size.
-  return [...all, new THREE.Box3().expandByPoint(all[0].getCenter(new THREE.Vector3())).expandByScalar(size / 2)];
+  // A few bodies must not fill the picture.
+  return [...all, new THREE.Box3().expandByPoint(union(all).getCenter(new THREE.Vector3())).expandByScalar(1.5 * size)];
 }
 
 /**

@@ -44,6 +44,7 @@ export function listenToKeys(viewer) {
     escape: () => state.set({ selection: null }),
   };
   addEventListener("keydown", (key) => {
+    if (key.key === "Escape" && key.target instanceof HTMLElement) key.target.blur();
     const action = actions[key.key.toLowerCase()];
     const pressesControl = key.key === " " && key.target !== document.body && key.target !== transport.scrub;
     if (!action || key.ctrlKey || key.metaKey || key.altKey || pressesControl || takesText(key.target)) return;

@@ -44,6 +44,7 @@ export class Inspector {
     const [body, poses] = [bodyAt(this.film.sides[side], row), shot.poses[side]];
     const identity = [
       body.index !== null && `index ${body.index}`,
+      body.node !== null && `node ${body.node}`,
       `handle ${body.handle}`,
       body.userData !== "0" && `user data ${body.userData}`,
     ];

@@ -24,17 +24,10 @@ export const MATERIALS = {
   solid: lit({}),
   /** A mesh may be open, and then its back can be seen. */
   sheet: lit({ roughness: 0.8, side: THREE.DoubleSide }),
-  glass: veil(0.16),
+  glass: veil(0.07),
   trigger: veil(0.22),
   water: veil(0.5, 0.25),
-  /** The second side, which is pulled forward since it may coincide with the first. */
-  ghost: lit({
-    opacity: 0.5,
-    transparent: true,
-    depthWrite: false,
-    polygonOffset: true,
-    polygonOffsetFactor: -1,
-    polygonOffsetUnits: -1,
-  }),
+  /** The second side, which the first hides where they coincide. */
+  ghost: veil(0.6),
 };
 MATERIALS.glass.side = THREE.DoubleSide;

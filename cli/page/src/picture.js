@@ -18,6 +18,9 @@ import { Strokes } from "./strokes.js";
 /** A selected body's outline is left out if it has more numbers than this, since it would hide the body. */
 const LONGEST_SELECTION_OUTLINE = 6 * 2000;
 
+/** How many bodies are tried, to tell whether most are hidden. */
+const SIGHT_LINES = 16;
+
 export class Picture {
   solids = new Solids();
   outlines = new Strokes(0);
@@ -85,6 +88,24 @@ export class Picture {
   }
 
   /**
+   * Whether static bodies stand between the camera and most of the others, as walls around a pile do.
+   * @param {Shot} shot The one on the stage.
+   */
+  isWalledIn({ poses, state }) {
+    const [own, { anchor, camera }] = [poses[state.side], this.stage];
+    const moving = own
+      .rows()
+      .filter((row) => this.film.sides[state.side].actors[row].role === "body" && own.type(row) !== "static");
+    const probes = moving.filter((_, index) => index % Math.ceil(moving.length / SIGHT_LINES) === 0);
+    const isHidden = (/** @type {number} */ row) => {
+      const way = own.position(row).sub(anchor).sub(camera.position);
+      const hits = this.solids.hits(new THREE.Raycaster(camera.position, way.clone().normalize(), 0, way.length()));
+      return hits.some(({ owner, material }) => owner && !material.transparent && own.type(owner.row) === "static");
+    };
+    return probes.filter(isHidden).length > 0.6 * probes.length;
+  }
+
+  /**
    * Whether an actor's body is not the same on the other side.
    * @param {Shot} shot
    * @param {Pick} actor
@@ -149,7 +170,8 @@ export class Picture {
   ownColor(poses, { side, row }, piece) {
     const type = poses.type(row);
     if (type !== "dynamic") return piece.type === "heightField" ? COLORS.terrain : COLORS[type];
-    return BODY_COLORS[(bodyAt(this.film.sides[side], row).index ?? row) % BODY_COLORS.length];
+    const { ragdoll, index } = bodyAt(this.film.sides[side], row);
+    return BODY_COLORS[(ragdoll ?? index ?? row) % BODY_COLORS.length];
   }
 
   /**

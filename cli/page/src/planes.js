@@ -14,7 +14,7 @@ const PLANE_CELLS = 16;
 function tileTexture() {
   const canvas = Object.assign(document.createElement("canvas"), { width: 256, height: 256 });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.fillStyle = "#4d5a75";
+  pen.fillStyle = "#606c88";
   pen.fillRect(0, 0, 256, 256);
   for (const [x, y] of [
     [0, 0],
@@ -22,7 +22,7 @@ function tileTexture() {
     [1, 0],
     [1, 1],
   ]) {
-    pen.fillStyle = x === y ? "#414d66" : "#3d4860";
+    pen.fillStyle = x === y ? "#535f79" : "#4e5972";
     pen.fillRect(128 * x + 1, 128 * y + 1, 126, 126);
   }
   const texture = new THREE.CanvasTexture(canvas);

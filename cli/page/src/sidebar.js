@@ -81,16 +81,18 @@ export class Sidebar {
   }
 
   /** @param {Comparison} comparison */
-  describeComparison({ tick, frame, differences, differenceCount }) {
+  describeComparison({ tick, frame, comparedFrame, differences, differenceCount }) {
     element("comparison").hidden = false;
     this.listSides();
-    const shown = frame === null ? undefined : this.film.ticks[frame];
+    const shown = comparedFrame === null ? undefined : this.film.ticks[comparedFrame];
     const elsewhere =
       shown === undefined
         ? " This page does not have both at a tick that differs."
         : ` The first that this page has of both is ${shown}.`;
     element("verdict").textContent =
-      tick === null ? "They agree." : `They first differ at tick ${tick}.${shown === tick ? "" : elsewhere}`;
+      tick === null
+        ? "They agree at every tick that was compared."
+        : `They first differ at tick ${tick}.${shown === tick ? "" : elsewhere}`;
     element("to-difference").hidden = frame === null;
     const entries = differences.map(([what, ...values]) =>
       create(

@@ -4,12 +4,12 @@ import * as THREE from "../three/parts.js";
 import { union } from "./framing.js";
 import { vector } from "./pieces.js";
 
-const SKY = { zenith: "#161d33", horizon: "#56658a" };
+const SKY = { pole: "#10141f", horizon: "#3d4b70" };
 /** Towards the sun, the fill light and the camera, with Y up. */
 const [SUN, FILL, EYE] = /** @type {Triple[]} */ ([
   [-0.5, 1, 0.65],
   [0.8, 0.3, -0.4],
-  [0.5, 0.46, 1],
+  [0.45, 0.52, 1],
 ]);
 /** In pixels. */
 const SHADOW_SIZE = 2048;
@@ -36,8 +36,9 @@ function skyDome() {
   const { position } = geometry.attributes;
   const colors = new THREE.BufferAttribute(new Float32Array(3 * position.count), 3);
   for (let corner = 0; corner < position.count; corner++) {
-    const height = Math.min(2.5 * Math.max(position.getY(corner), 0), 1);
-    new THREE.Color(SKY.horizon).lerp(new THREE.Color(SKY.zenith), Math.sqrt(height)).toArray(colors.array, 3 * corner);
+    // A floor ends a little below the horizon, where it must fade into the same colour.
+    const share = Math.min(1.7 * Math.max(Math.abs(position.getY(corner)) - 0.07, 0), 1);
+    new THREE.Color(SKY.horizon).lerp(new THREE.Color(SKY.pole), share * (2 - share)).toArray(colors.array, 3 * corner);
   }
   const material = new THREE.MeshBasicMaterial({
     vertexColors: true,
@@ -86,7 +87,7 @@ export class Stage {
 
   light() {
     const [ambient, fill] = [
-      new THREE.HemisphereLight("#cfdcff", "#5b5560", 1.35),
+      new THREE.HemisphereLight("#dbe4ff", "#6b6470", 1.45),
       new THREE.DirectionalLight("#a9c2ff", 0.7),
     ];
     ambient.position.copy(this.camera.up);

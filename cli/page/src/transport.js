@@ -10,6 +10,7 @@ const SLIDES_A_SECOND = 2;
 export class Transport {
   /** How far playing has come from one frame to the next, from 0 to 1. */
   progress = 0;
+  shownFrame = 0;
 
   /**
    * @param {import("./film.js").Film} film
@@ -35,7 +36,11 @@ export class Transport {
     element("back").onclick = () => this.step(-1);
     element("forward").onclick = () => this.step(1);
     this.scrub.oninput = () => this.goTo(this.scrub.valueAsNumber);
-    this.speed.onchange = () => this.state.set({ speed: Number(this.speed.value) });
+    this.speed.onchange = () => {
+      this.state.set({ speed: Number(this.speed.value) });
+      // It would keep Space and the arrows for itself.
+      this.speed.blur();
+    };
     this.tick.onfocus = () => this.state.set({ isPlaying: false });
     this.tick.onchange = () => this.goToTick(this.tick.valueAsNumber);
   }
@@ -49,7 +54,9 @@ export class Transport {
     });
     this.scrub.value = String(this.state.frame);
     this.speed.value = String(state.speed);
-    this.tick.value = String(ticks[frame]);
+    // What is being typed stays.
+    if (document.activeElement !== this.tick || frame !== this.shownFrame) this.tick.value = String(ticks[frame]);
+    this.shownFrame = frame;
     element("clock").textContent = `${(ticks[frame] / tickRate).toFixed(2)} s`;
     const checksums = sides.map(({ readings }, side) => {
       const lag = readings.ticks[frame] === ticks[frame] ? "" : ` (still at tick ${readings.ticks[frame]})`;

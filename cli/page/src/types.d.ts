@@ -24,7 +24,15 @@ type Finish = "solid" | "trigger" | "tyre" | "water";
 type Part = { shape: number; position: Triple; rotation: [...Triple, number]; finish: Finish };
 type Look = { parts: Part[]; positionBits: number; rotationBits: number };
 
-type BodyActor = { role: "body"; index: number | null; name: string | null; handle: string; userData: string };
+type BodyActor = {
+  role: "body";
+  index: number | null;
+  node: number | null;
+  name: string | null;
+  handle: string;
+  userData: string;
+  ragdoll: number | null;
+};
 type Actor = BodyActor | { role: "wheel"; chassis: number } | { role: "water" };
 
 type EventGroup = [frame: number, count: number, examples: number[][]];
@@ -49,6 +57,7 @@ type SideDescription = {
 type Comparison = {
   tick: number | null;
   frame: number | null;
+  comparedFrame: number | null;
   pairsByIndex: boolean;
   differences: [what: string, a: string, b: string][];
   differenceCount: number;

@@ -14,6 +14,9 @@ import { Transport } from "./transport.js";
 /** After a longer pause, such as in a hidden tab, playing goes on where it was. In s. */
 const LONGEST_PAUSE = 0.25;
 
+/** How much is in sight around the first body that differs, in diagonals of it. */
+const DIFFERENCE_MARGIN = 2;
+
 export class Viewer {
   state = new State();
   /** @type {import("./state.js").Shot | undefined} The one on the stage. */
@@ -41,7 +44,7 @@ export class Viewer {
     }).observe(element("view"));
   }
 
-  /** Sets the camera for the state's frame. */
+  /** Sets the camera for the state's frame, and for the first difference if that is where it is. */
   async open() {
     // The lanes take their room first.
     this.timeline.build(this.state);
@@ -49,6 +52,11 @@ export class Viewer {
     const { boxes, traveller } = await openingView(this.film, this.picture.models, this.state.frame);
     this.stage.frame(boxes);
     if (traveller !== undefined) this.state.set({ followed: { side: 0, row: traveller } });
+    const shot = await loadShot(this.film, this.state);
+    this.shot = shot;
+    if (shot.frame === this.film.comparison?.frame) this.frameSelection(DIFFERENCE_MARGIN);
+    this.present(shot);
+    this.state.set({ seesThrough: this.picture.isWalledIn(shot) });
   }
 
   /** It never ends, and draws only when something has changed. */
@@ -57,14 +65,17 @@ export class Viewer {
       const now = await new Promise(requestAnimationFrame);
       this.transport.advance(Math.min(Math.max(now - before, 0) / 1000, LONGEST_PAUSE));
       before = now;
-      if (this.state.isNew) {
+      const { isNew } = this.state;
+      if (isNew) {
         this.state.isNew = false;
+        element("view").ariaBusy = "true";
         this.present(await loadShot(this.film, this.state));
       }
       this.stage.controls.update();
       if (this.shot && this.stage.keepAnchorNear()) this.picture.place(this.shot);
       if (this.needsRender) this.picture.render();
       this.needsRender = false;
+      if (isNew) element("view").ariaBusy = String(this.state.isNew);
     }
   }
 
@@ -86,15 +97,18 @@ export class Viewer {
     this.state.set({ followed: null });
   }
 
-  /** Closes in on the selected body, from where the camera is. */
-  frameSelection() {
+  /**
+   * Closes in on the selected body, from where the camera is.
+   * @param {number} margin In diagonals of the body.
+   */
+  frameSelection(margin = 0.6) {
     const { selection } = this.state;
     const poses = selection && this.shot?.poses[selection.side];
     if (!selection || !poses?.has(selection.row) || this.picture.models.model(poses.look(selection.row)).planes.length)
       return;
     const box = boxOf(poses, this.picture.models, selection.row);
     this.stage.frame(
-      [box.expandByScalar(0.6 * (box.min.distanceTo(box.max) || this.film.scale.size))],
+      [box.expandByScalar(margin * (box.min.distanceTo(box.max) || this.film.scale.size))],
       this.stage.eye(),
     );
     this.state.set({ followed: this.state.followed && selection });
@@ -112,6 +126,8 @@ export class Viewer {
         .filter((row) => actors[row].role === "body")
         .map((row) => ({ side, row })),
     );
-    this.state.set({ selection: bodies.find((body) => this.picture.differs(shot, body)) ?? null });
+    const selection = bodies.find((body) => this.picture.differs(shot, body)) ?? null;
+    this.state.set({ selection, followed: null });
+    if (selection) this.stage.lookAt(shot.poses[selection.side].position(selection.row));
   }
 }

@@ -3,9 +3,10 @@
 use std::thread;
 
 use clap::builder::PossibleValuesParser;
-use clap::{Args, value_parser};
+use clap::{Args, ValueEnum, value_parser};
 use detent_core::limits::MAX_THREADS;
 use detent_core::{EventType, World};
+use detent_scene::{GltfAxes, LoadOptions};
 
 /// The types of event that a report has unless others are asked for.
 const USUAL_EVENTS: [&str; 5] = ["contact_begin", "contact_end", "trigger_enter", "trigger_exit", "joint_break"];
@@ -46,5 +47,39 @@ impl Machine {
             || thread::available_parallelism().map_or(1, |cores| cores.get().min(MAX_THREADS as usize) as u32);
         world.set_simd(!self.no_simd);
         world.set_threads(self.threads.unwrap_or_else(all_cores))
+    }
+}
+
+// How a glTF file is read.
+#[derive(Args, Clone, Copy)]
+pub struct Import {
+    /// Load a glTF file without physics as a level, with a static body for each node that has a mesh
+    #[arg(long)]
+    static_level: bool,
+    /// The axes to bring a glTF file into
+    #[arg(long, value_enum, default_value_t = Axes::Gltf)]
+    axes: Axes,
+}
+
+#[derive(ValueEnum, Clone, Copy)]
+enum Axes {
+    /// The file's own
+    Gltf,
+    /// X is mirrored
+    Unity,
+    /// Y and Z change places
+    Unreal,
+}
+
+impl Import {
+    pub fn options(self) -> LoadOptions {
+        let mut options = LoadOptions::default();
+        options.static_level = self.static_level;
+        options.axes = match self.axes {
+            Axes::Gltf => GltfAxes::Gltf,
+            Axes::Unity => GltfAxes::Unity,
+            Axes::Unreal => GltfAxes::Unreal,
+        };
+        options
     }
 }

@@ -1,6 +1,7 @@
 //! The command line. The doc comments in this folder are the text of `--help`.
 
 mod common;
+mod convert;
 mod diff;
 mod replay;
 mod run;
@@ -8,7 +9,8 @@ mod view;
 
 use clap::{Parser, Subcommand};
 
-pub use common::{EventChoice, Machine};
+pub use common::{EventChoice, Import, Machine};
+pub use convert::ConvertOptions;
 pub use diff::DiffOptions;
 pub use replay::ReplayOptions;
 pub use run::RunOptions;
@@ -24,7 +26,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Simulate a scene, or resume a snapshot
+    /// Simulate a scene or a glTF file, or resume a snapshot
     Run(RunOptions),
     /// Describe and verify a replay, or show one of its ticks
     Replay(ReplayOptions),
@@ -32,4 +34,6 @@ pub enum Command {
     Diff(DiffOptions),
     /// Write a web page that plays a simulation, or overlays two
     View(ViewOptions),
+    /// Write a glTF file as a scene file that runs to the same checksums
+    Convert(ConvertOptions),
 }

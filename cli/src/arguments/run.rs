@@ -6,12 +6,12 @@ use clap::{Args, value_parser};
 use detent_core::limits::MAX_RING_CAPACITY;
 use detent_net::DEFAULT_SNAPSHOT_INTERVAL;
 
-use super::{EventChoice, Machine};
+use super::{EventChoice, Import, Machine};
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct RunOptions {
-    /// A scene or a snapshot, recognised by its content
+    /// A scene, a glTF file or a snapshot, recognised by its content
     pub file: PathBuf,
     /// How many ticks to run; 0 reports the initial state
     #[arg(long, value_name = "N", default_value_t = 600)]
@@ -42,4 +42,6 @@ pub struct RunOptions {
     /// After each step, go back K ticks and simulate them again; exit 1 at the first checksum that differs
     #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..i64::from(MAX_RING_CAPACITY)))]
     pub sync_test: Option<u32>,
+    #[command(flatten)]
+    pub import: Import,
 }

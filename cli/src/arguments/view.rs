@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 
-use super::Machine;
+use super::{Import, Machine};
 
 /// The most steps on one page: ten minutes at 60 Hz.
 pub const MAX_VIEW_STEPS: u64 = 36_000;
@@ -30,4 +30,6 @@ pub struct ViewOptions {
     pub max_size: u32,
     #[command(flatten)]
     pub machine: Machine,
+    #[command(flatten)]
+    pub import: Import,
 }

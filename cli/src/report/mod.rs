@@ -53,6 +53,8 @@ struct Report<'a> {
 struct BodyReport<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<Name<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    node: Option<u32>,
     position: [Exact; 3],
     rotation: [Exact; 4],
     velocity: [Exact; 3],
@@ -90,6 +92,7 @@ impl<'a> BodyReport<'a> {
     fn new(world: &World, body: &'a SceneBody) -> Option<Self> {
         world.body_state(body.handle).ok().map(|state| Self {
             name: body.name.as_deref().map(Name),
+            node: body.node,
             position: state.position.to_array().map(Exact),
             rotation: state.rotation.to_array().map(Exact),
             velocity: state.velocity.to_array().map(Exact),

@@ -37,8 +37,12 @@ pub enum Actor {
         /// Only if the order goes back to a scene file.
         index: Option<usize>,
         name: Option<String>,
+        /// The glTF node that it was made from.
+        node: Option<u32>,
         handle: String,
         user_data: String,
+        /// The number of its ragdoll, whose bones have one colour.
+        ragdoll: Option<usize>,
     },
     Wheel {
         chassis: usize,
@@ -93,13 +97,16 @@ impl Cast {
         }
         let listed: HashMap<BodyHandle, (usize, &SceneBody)> =
             scene.bodies().iter().enumerate().map(|(index, body)| (body.handle, (index, body))).collect();
+        let ragdolls: HashMap<_, _> = scene.world.ragdolls().zip(0..).collect();
         for handle in newcomers {
             let (index, listing) = listed.get(&handle).copied().filter(|_| scene.has_own_order()).unzip();
             let actor = Actor::Body {
                 index,
                 name: listing.and_then(|body| body.name.clone()),
+                node: listing.and_then(|body| body.node),
                 handle: handle.to_bits().to_string(),
                 user_data: scene.world.body_user_data(handle).unwrap_or(0).to_string(),
+                ragdoll: scene.world.body_ragdoll(handle).ok().flatten().map(|(ragdoll, _)| ragdolls[&ragdoll]),
             };
             self.admit(Identity::Body(handle), actor);
         }

@@ -7,6 +7,7 @@ use detent_scene::Scene;
 use serde::Serialize;
 
 use super::source::Source;
+use super::span::Span;
 use crate::diff::input_differences;
 use crate::differences::{self, Difference};
 
@@ -18,23 +19,32 @@ const MOST_LISTED: usize = 100;
 pub struct Comparison {
     /// The first tick that differs. With two replays it may lie outside the page, or between two frames.
     pub tick: Option<u64>,
+    /// The frame to open at: that of `tick`, or else `compared_frame`.
+    frame: Option<usize>,
     /// The first frame that has both sides at one tick, with different checksums.
-    pub frame: Option<usize>,
+    compared_frame: Option<usize>,
     /// Whether bodies are paired by index. If not, they are by handle.
     pairs_by_index: bool,
-    /// For people: the inputs that differ in the step before `tick`, and the fields that differ at `frame`.
+    /// For people: the inputs that differ in the step before `tick`, and the fields that differ at `compared_frame`.
     differences: Vec<[String; 3]>,
     difference_count: usize,
 }
 
 impl Comparison {
-    pub fn new(sources: &[Source; 2], recorded_difference: Option<u64>) -> Self {
+    pub fn new(sources: &[Source; 2], span: &Span) -> Self {
         let pairs_by_index = sources.iter().all(|source| source.simulation.scene.has_own_order());
-        let mut comparison = Self { tick: recorded_difference, pairs_by_index, ..Self::default() };
-        if let (Some(tick), [Some(a), Some(b)]) = (recorded_difference, sources.each_ref().map(Source::replay)) {
+        let tick = span.recorded_difference;
+        let frame = tick.and_then(|tick| span.ticks.binary_search(&tick).ok());
+        let mut comparison = Self { tick, frame, pairs_by_index, ..Self::default() };
+        if let (Some(tick), [Some(a), Some(b)]) = (tick, sources.each_ref().map(Source::replay)) {
             comparison.list(&input_differences([a, b], tick));
         }
         comparison
+    }
+
+    /// The frames that must keep their words.
+    pub fn key_frames(&self) -> impl Iterator<Item = usize> {
+        self.frame.into_iter().chain(self.compared_frame)
     }
 
     /// Gives each side's bodies that differ at a frame.
@@ -46,8 +56,9 @@ impl Comparison {
         let state =
             |side: usize, body| (scenes[side].world.body_state(body).ok(), scenes[side].world.is_sleeping(body).ok());
         let mut pairs: Vec<_> = self.pairs(scenes).into_iter().filter(|&[a, b]| state(0, a) != state(1, b)).collect();
-        if self.frame.is_none() {
-            (self.frame, self.tick) = (Some(frame), self.tick.or(Some(a.tick())));
+        if self.compared_frame.is_none() {
+            self.compared_frame = Some(frame);
+            (self.frame, self.tick) = (self.frame.or(Some(frame)), self.tick.or(Some(a.tick())));
             let differences = differences::between(scenes);
             pairs.extend(differences.iter().filter_map(|difference| self.pair_of(difference, scenes)));
             self.list(&differences);

@@ -80,7 +80,7 @@ impl<'a> Film<'a> {
             Stage { scale: Scale::of(world), looks: Looks::default(), pinned: [0, span.ticks.len() - 1].into() };
         Self {
             sides: sources.iter().map(|_| Side::new()).collect(),
-            comparison: sources.as_array().map(|pair| Comparison::new(pair, span.recorded_difference)),
+            comparison: sources.as_array().map(|pair| Comparison::new(pair, &span)),
             tick_rate: world.settings().tick_rate,
             gravity: world.settings().gravity.to_array().map(Fix128::to_f64),
             sources,
@@ -93,7 +93,7 @@ impl<'a> Film<'a> {
         self.sources.iter_mut().try_for_each(|source| source.advance_to(self.span.ticks[frame], || ()))?;
         let differing = self.comparison.as_mut().map_or_else(Default::default, |comparison| {
             let differing = comparison.compare(frame, [0, 1].map(|side| &self.sources[side].simulation.scene));
-            self.stage.pinned.extend(comparison.frame);
+            self.stage.pinned.extend(comparison.key_frames());
             differing
         });
         for ((side, source), differing) in self.sides.iter_mut().zip(&self.sources).zip(&differing) {

@@ -46,7 +46,7 @@ pub fn view(options: &ViewOptions) -> Result<(), Failure> {
         return Err(Failure::write("save", &out, "it is a file to view, which would be lost"));
     }
     save::check(&out)?;
-    let sources = paths.iter().map(|path| Source::open(path, options.machine)).collect::<Result<Vec<_>, _>>()?;
+    let sources = paths.iter().map(|path| Source::open(path, options)).collect::<Result<Vec<_>, _>>()?;
     let span = Span::choose(&sources, options)?;
     let max_bytes = options.max_size as usize * MEGABYTE;
     let film = Film::shoot(sources, span, page::room_for_data(max_bytes))?;

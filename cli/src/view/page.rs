@@ -69,7 +69,7 @@ impl Page {
         if page.size() > max_bytes {
             let needed = page.size().div_ceil(super::MEGABYTE);
             return Err(format!(
-                "its shapes, names and first and last ticks take {needed} MB, which is over --max-size"
+                "the shapes, the timeline and the first and last ticks alone take {needed} MB, which is over --max-size"
             ));
         }
         Ok(page)

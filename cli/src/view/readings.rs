@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use detent_core::math::Fix128;
 use detent_core::{Event, EventType};
 use serde::Serialize;
 
@@ -26,7 +27,7 @@ pub struct Readings {
     /// By type, and only for the frames that have any.
     events: BTreeMap<&'static str, Vec<EventGroup>>,
     #[serde(skip)]
-    first_potential: Option<f64>,
+    first_potential: Option<Fix128>,
 }
 
 /// The frame, the count of events, and the rows of the bodies of the first few.
@@ -37,11 +38,11 @@ impl Readings {
     pub fn record(&mut self, simulation: &Simulation, cast: &Cast) {
         let (world, frame) = (&simulation.scene.world, self.ticks.len());
         let (energy, is_new) = (world.energy(), self.ticks.last() != Some(&world.tick()));
-        let potential = energy.potential.to_f64();
+        let first_potential = *self.first_potential.get_or_insert(energy.potential);
         self.ticks.push(world.tick());
         self.checksums.push(simulation.checksum());
         self.kinetic_energy.push(energy.linear.saturating_add(energy.rotational).to_f32());
-        self.potential_energy.push((potential - *self.first_potential.get_or_insert(potential)) as f32);
+        self.potential_energy.push(energy.potential.saturating_sub(first_potential).to_f32());
         self.step_microseconds
             .push(simulation.last_step().filter(|_| is_new).map(|time| (time.as_nanos() / 100) as f32 / 10.0));
         for event in world.events().filter(|event| is_new && event.event_type != EventType::ContactPersist) {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use detent_net::Replay;
 
-use crate::arguments::Machine;
+use crate::arguments::ViewOptions;
 use crate::failure::Failure;
 use crate::input::{self, Input};
 use crate::playback::Playback;
@@ -24,8 +24,9 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn open(path: &'a Path, machine: Machine) -> Result<Self, Failure> {
-        let (simulation, obstacle, playback) = match input::load(path)? {
+    pub fn open(path: &'a Path, options: &ViewOptions) -> Result<Self, Failure> {
+        let machine = options.machine;
+        let (simulation, obstacle, playback) = match input::load(path, &options.import.options())? {
             Input::State(mut scene) => {
                 machine.configure(&mut scene.world)?;
                 (Simulation::new(*scene), None, None)

@@ -19,6 +19,7 @@ pub const LINKAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scen
 pub const CHARACTER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/character.json");
 pub const CAR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/car.json");
 pub const RAGDOLL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scenes/ragdoll.json");
+pub const YARD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/gltf/yard.gltf");
 
 pub struct Folder(TempDir);
 
