@@ -3869,7 +3869,7 @@ typedef struct DetentSceneBody {
      */
     struct DetentBody body;
     /**
-     * With `has_node`: the index of the glTF node that it was made from.
+     * The index of the glTF node that it was made from, or 0 if there is none.
      */
     uint32_t node;
     /**

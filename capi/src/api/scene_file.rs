@@ -28,7 +28,7 @@ impl Resource for SceneFile {
 pub struct DetentSceneBody {
     /// It names nothing once the body is removed.
     pub body: DetentBody,
-    /// With `has_node`: the index of the glTF node that it was made from.
+    /// The index of the glTF node that it was made from, or 0 if there is none.
     pub node: u32,
     /// Whether it was made from a node.
     pub has_node: DetentBool,

@@ -7846,7 +7846,7 @@ namespace Detent.Interop
         /// </summary>
         public DetentBody body;
         /// <summary>
-        ///  With `has_node`: the index of the glTF node that it was made from.
+        ///  The index of the glTF node that it was made from, or 0 if there is none.
         /// </summary>
         public uint node;
         /// <summary>

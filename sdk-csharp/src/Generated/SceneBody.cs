@@ -15,7 +15,7 @@ namespace Detent
         /// <summary>It names nothing once the body is removed.</summary>
         public BodyHandle Body;
 
-        /// <summary>If it is set: the index of the glTF node that it was made from.</summary>
+        /// <summary>The index of the glTF node that it was made from, or 0 if there is none.</summary>
         public uint Node;
 
         /// <summary>Whether it was made from a node.</summary>

@@ -2110,7 +2110,7 @@ inline bool operator!=(const ContactReading& left, const ContactReading& right) 
 struct SceneBody {
     /// It names nothing once the body is removed.
     detent::BodyHandle Body{};
-    /// If it is set: the index of the glTF node that it was made from.
+    /// The index of the glTF node that it was made from, or 0 if there is none.
     std::uint32_t Node{};
     /// Whether it was made from a node.
     bool HasNode{};

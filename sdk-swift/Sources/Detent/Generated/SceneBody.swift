@@ -26,7 +26,7 @@ public struct SceneBody: Sendable, BitwiseCopyable {
         set { self.raw.body = newValue.raw }
     }
 
-    /// If it is set: the index of the glTF node that it was made from.
+    /// The index of the glTF node that it was made from, or 0 if there is none.
     @inlinable public var node: UInt32 {
         get { self.raw.node }
         set { self.raw.node = newValue }

@@ -3615,7 +3615,7 @@ struct DETENT_API FDetentSceneBody
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
 	FDetentBody Body = FDetentBody();
 
-	/** If it is set: the index of the glTF node that it was made from. */
+	/** The index of the glTF node that it was made from, or 0 if there is none. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
 	int32 Node = 0;
 

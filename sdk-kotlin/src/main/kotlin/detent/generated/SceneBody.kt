@@ -6,7 +6,7 @@ package detent
 data class SceneBody(
     /** It names nothing once the body is removed. */
     val body: BodyHandle,
-    /** If it is set: the index of the glTF node that it was made from. */
+    /** The index of the glTF node that it was made from, or 0 if there is none. */
     val node: Int,
     /** Whether it was made from a node. */
     val hasNode: Boolean,
