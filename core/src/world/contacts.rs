@@ -96,6 +96,11 @@ impl State {
             .map(|(pair, records)| (pair, &records[pair.contacts()]))
     }
 
+    /// Those of [`Self::close_pairs`] that touch.
+    pub(super) fn touching_pairs(&self) -> impl Iterator<Item = (&Pair, &[ContactRecord])> {
+        self.close_pairs().filter(|(pair, _)| pair.flags.contains(PairFlags::TOUCHING))
+    }
+
     /// Calls `found` with each pair, and the list that holds its contacts.
     fn each_touching_pair(&self, collider: u32, mut found: impl FnMut(&Pair, &[ContactRecord])) {
         let is_own = |pair: &&Pair| pair.flags.contains(PairFlags::TOUCHING) && pair.colliders.contains(&collider);

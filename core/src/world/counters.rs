@@ -1,7 +1,6 @@
 //! How much a world holds.
 
 use super::World;
-use crate::dynamics::contact::PairFlags;
 
 /// The size of a world. It follows from the state, so it is the same on every peer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,7 +40,7 @@ impl World {
             pairs: state.pairs.len() + state.woken_pairs.len(),
             ..Counters::default()
         };
-        for (pair, records) in state.close_pairs().filter(|(pair, _)| pair.flags.contains(PairFlags::TOUCHING)) {
+        for (pair, records) in state.touching_pairs() {
             let sleeps = pair.colliders.iter().any(|&it| state.is_sleeping(state.colliders.record(it).body));
             counters.contacts += records.len();
             counters.awake_contacts += if sleeps { 0 } else { records.len() };

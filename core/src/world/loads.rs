@@ -3,7 +3,6 @@
 use super::World;
 use super::state::State;
 use crate::dynamics::BodyHandle;
-use crate::dynamics::contact::PairFlags;
 use crate::math::{Fix128, Vec3};
 use alloc::{vec, vec::Vec};
 
@@ -40,8 +39,7 @@ impl State {
     }
 
     fn contact_loads(&self) -> impl Iterator<Item = (u32, Fix128)> {
-        let touching = self.close_pairs().filter(|(pair, _)| pair.flags.contains(PairFlags::TOUCHING));
-        touching.flat_map(|(pair, records)| {
+        self.touching_pairs().flat_map(|(pair, records)| {
             let scale = self.catalog().reduced_mass(pair.colliders) * Fix128::from(self.settings.tick_rate);
             // Friction lies across the normal, so the normal's direction does not matter to the size.
             let sizes = records.iter().map(|record| {

@@ -2,7 +2,7 @@
 
 use super::Artist;
 use crate::drawing::{DebugLayers, Frame, palette};
-use crate::dynamics::contact::{ContactRecord, PairFlags};
+use crate::dynamics::contact::ContactRecord;
 use crate::dynamics::placement::Placed;
 use crate::limits::MAX_FRICTION;
 use crate::math::narrow::Fix64;
@@ -15,7 +15,7 @@ impl Artist<'_> {
             return;
         }
         let state = self.state;
-        for (pair, records) in state.close_pairs().filter(|(pair, _)| pair.flags.contains(PairFlags::TOUCHING)) {
+        for (pair, records) in state.touching_pairs() {
             let bodies = pair.colliders.map(|collider| state.colliders.record(collider).body);
             if self.wants(&bodies) {
                 records.iter().for_each(|record| self.contact(pair.colliders, bodies, record));
