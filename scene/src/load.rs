@@ -9,7 +9,7 @@ use detent_core::limits::MAX_SNAPSHOT_BYTES;
 
 use crate::error::{Problem, SceneError};
 use crate::gltf::{self, Conversion};
-use crate::json::Node;
+use crate::json::Object;
 use crate::limits::{MAX_GLB_BYTES, MAX_SCENE_BYTES};
 use crate::options::LoadOptions;
 use crate::scene::Scene;
@@ -20,9 +20,9 @@ const HEAD_BYTES: u64 = 16;
 
 pub(crate) enum Content<'a> {
     Snapshot,
-    Scene(Node<'a>),
+    Scene(Object<'a>),
     /// With the binary chunk of a `.glb`.
-    Gltf(Node<'a>, Option<&'a [u8]>),
+    Gltf(Object<'a>, Option<&'a [u8]>),
 }
 
 /// Loads a scene file, a snapshot or a glTF file, whichever the bytes hold.
@@ -34,8 +34,8 @@ pub fn load(bytes: &[u8]) -> Result<Scene, SceneError> {
 pub fn load_with(bytes: &[u8], options: &LoadOptions) -> Result<Scene, SceneError> {
     match content(bytes)? {
         Content::Snapshot => snapshot::load(bytes),
-        Content::Scene(top) => read::scene(top),
-        Content::Gltf(top, chunk) => gltf::convert(top, chunk, options).map(|conversion| conversion.scene),
+        Content::Scene(top) => read::scene(&top),
+        Content::Gltf(top, chunk) => gltf::convert(&top, chunk, options).map(|conversion| conversion.scene),
     }
 }
 
@@ -66,8 +66,8 @@ pub fn convert(bytes: &[u8], options: &LoadOptions) -> Result<Conversion, SceneE
         Content::Snapshot => {
             Err(SceneError::Invalid(Problem::of_file("this is a snapshot, whose state no scene file can hold", None)))
         }
-        Content::Scene(top) => Ok(Conversion { scene: read::scene(top)?, text: format!("{}\n", top.text()) }),
-        Content::Gltf(top, chunk) => gltf::convert(top, chunk, options),
+        Content::Scene(top) => Ok(Conversion { scene: read::scene(&top)?, text: format!("{}\n", top.node().text()) }),
+        Content::Gltf(top, chunk) => gltf::convert(&top, chunk, options),
     }
 }
 
@@ -83,10 +83,9 @@ pub(crate) fn content(bytes: &[u8]) -> Result<Content<'_>, SceneError> {
     }
     let (text, chunk) = gltf::split(bytes)?;
     check_size(text.len() as u64, MAX_SCENE_BYTES)?;
-    let top = json::parse(text)?;
-    let object = top.tagged_object()?;
+    let top = json::parse(text)?.tagged_object()?;
     // `asset` is the one field that every glTF file has.
-    let is_gltf = bytes.starts_with(gltf::SIGNATURE) || object.get("format").is_none() && object.get("asset").is_some();
+    let is_gltf = bytes.starts_with(gltf::SIGNATURE) || top.get("format").is_none() && top.get("asset").is_some();
     Ok(if is_gltf { Content::Gltf(top, chunk) } else { Content::Scene(top) })
 }
 

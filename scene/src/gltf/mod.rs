@@ -57,7 +57,7 @@ use self::text::{Fields, lines, quoted, vector};
 use self::tree::Tree;
 use self::triangles::Meshes;
 use crate::error::{Problem, Result, excerpt};
-use crate::json::{self, Node};
+use crate::json::{self, Node, Object};
 use crate::limits::MAX_SCENE_BYTES;
 use crate::options::LoadOptions;
 use crate::read::{self, FORMAT, SCENE_VERSION};
@@ -77,12 +77,13 @@ pub struct Conversion {
 }
 
 /// `chunk` is the binary part of a `.glb`.
-pub fn convert(top: Node, chunk: Option<&[u8]>, options: &LoadOptions) -> Result<Conversion> {
+pub fn convert(top: &Object, chunk: Option<&[u8]>, options: &LoadOptions) -> Result<Conversion> {
     let (text, origins, notes) = translate(&parse::document(top)?, chunk, options)?;
     if text.len() as u64 > MAX_SCENE_BYTES {
         return Err(of_file(format!("its physics takes more than the {MAX_SCENE_BYTES} bytes that a scene can have")));
     }
-    let scene = json::parse(text.as_bytes()).and_then(read::scene).map_err(|error| origins.blame(error))?;
+    let written = json::parse(text.as_bytes()).and_then(Node::tagged_object);
+    let scene = written.and_then(|top| read::scene(&top)).map_err(|error| origins.blame(error))?;
     Ok(Conversion { text, scene: Scene { notes, ..scene } })
 }
 

@@ -6,7 +6,7 @@ use super::document::Document;
 use super::fault::unsupported;
 use super::indices;
 use crate::error::{Result, excerpt};
-use crate::json::Node;
+use crate::json::{Node, Object};
 
 const LISTS: &[&str] = &["scenes", "nodes", "meshes", "skins", "accessors", "bufferViews", "buffers"];
 const SUPPORTED: &[&str] =
@@ -31,14 +31,13 @@ const LOOKS: &[&str] = &[
 const EARLY_SHAPES: &str = "KHR_collision_shapes";
 
 /// Every index in it is in range.
-pub fn document(top: Node) -> Result<Document> {
-    let object = top.tagged_object()?;
+pub fn document<'a>(object: &Object<'a>) -> Result<Document<'a>> {
     LISTS.iter().try_for_each(|name| object.optional(name, |list| list.at_most(MAX_OBJECTS)).map(drop))?;
     // These come first, since they explain why the rest may not parse.
     check_version(object.required("asset")?.tagged_object()?.required("version")?)?;
     object.optional("extensionsRequired", |list| list.for_each(check_required))?;
     object.optional("extensionsUsed", |list| list.for_each(check_used))?;
-    let document = top.deserialize()?;
+    let document = object.node().deserialize()?;
     indices::check(&document).map(|()| document)
 }
 

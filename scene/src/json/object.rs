@@ -42,6 +42,12 @@ impl<'a> Node<'a> {
     }
 }
 
+impl<'a> Object<'a> {
+    pub fn node(&self) -> Node<'a> {
+        self.node
+    }
+}
+
 impl Object<'_> {
     /// Refuses any other field, and a repeated one.
     pub fn allow(&self, known: &[&str]) -> Result<()> {

@@ -43,7 +43,7 @@ impl Prefab {
                 return Err(refusal("a prefab must be a scene file, so convert this glTF file".into()));
             }
         };
-        let (scene, listing) = read::prefab(top, Palette::after((number + 1) * MAX_MATERIALS))?;
+        let (scene, listing) = read::prefab(&top, Palette::after((number + 1) * MAX_MATERIALS))?;
         let ids = ids_in(&scene.world);
         if ids.len() > MAX_PREFAB_IDS as usize {
             let count = ids.len();

@@ -66,26 +66,25 @@ pub struct Listing {
     pub ignored: Vec<Pair>,
 }
 
-pub fn scene(top: Node) -> Result<Scene> {
-    let object = top_object(top)?;
-    let (mut scene, _) = populated(&object, Palette::default())?;
-    object.optional("timeline", |list| attach_timeline(list, &mut scene))?;
+pub fn scene(top: &Object) -> Result<Scene> {
+    check_top(top)?;
+    let (mut scene, _) = populated(top, Palette::default())?;
+    top.optional("timeline", |list| attach_timeline(list, &mut scene))?;
     Ok(scene)
 }
 
 /// A scene that is to be copied into other worlds, with its materials in a range of their own.
-pub fn prefab(top: Node, palette: Palette) -> Result<(Scene, Listing)> {
-    let object = top_object(top)?;
-    object.optional("timeline", |list| list.for_each(|entry| Err(entry.invalid("a prefab cannot have a timeline"))))?;
-    populated(&object, palette)
+pub fn prefab(top: &Object, palette: Palette) -> Result<(Scene, Listing)> {
+    check_top(top)?;
+    top.optional("timeline", |list| list.for_each(|entry| Err(entry.invalid("a prefab cannot have a timeline"))))?;
+    populated(top, palette)
 }
 
-fn top_object(top: Node) -> Result<Object> {
-    let object = top.tagged_object()?;
+fn check_top(object: &Object) -> Result<()> {
     // Another format or a newer version has other fields, so this is the error that helps.
     object.tag("format")?.choice("format", &[(FORMAT, ())])?;
     check_version(object.tag("version")?)?;
-    object.allow(FIELDS).map(|()| object)
+    object.allow(FIELDS)
 }
 
 fn populated(object: &Object, palette: Palette) -> Result<(Scene, Listing)> {
