@@ -8,10 +8,7 @@ use crate::terminal::printable;
 use crate::{input, output, save};
 
 pub fn convert(ConvertOptions { file, out, import }: &ConvertOptions) -> Result<(), Failure> {
-    if save::is_same_file(file, out) {
-        return Err(Failure::write("save", out, "it is the file to convert, which would be lost"));
-    }
-    save::check(out)?;
+    save::check_apart(out, &[file], "the file to convert")?;
     let conversion =
         detent_scene::convert_file(file, &import.options()).map_err(|cause| Failure::input(file, cause))?;
     input::print_notes(file, &conversion.scene);

@@ -57,11 +57,16 @@ pub fn between(scenes: [&Scene; 2]) -> Vec<Difference> {
 
 fn by_index(scenes: [&Scene; 2]) -> impl Iterator<Item = Difference> {
     (0..scenes[0].bodies().len().max(scenes[1].bodies().len())).flat_map(move |index| {
-        let handles = scenes.map(|scene| scene.bodies().get(index).map_or(BodyHandle::from_bits(0), |it| it.handle));
+        let handles = pair_at(index, scenes);
         let differences = scenes[0].world.body_differences(handles[0], &scenes[1].world, handles[1]);
         let owner = scenes[usize::from(!scenes[0].world.contains_body(handles[0]))];
         differences.into_iter().map(move |difference| Difference::new(difference, owner, Some(index)))
     })
+}
+
+/// Each scene's body with an index. Where a scene has none, the handle names nothing.
+pub fn pair_at(index: usize, scenes: [&Scene; 2]) -> [BodyHandle; 2] {
+    scenes.map(|scene| scene.bodies().get(index).map(|body| body.handle).unwrap_or_default())
 }
 
 /// The index of each handle in two scenes, with a scene that has its own order first.

@@ -56,10 +56,7 @@ pub fn replay(options: &ReplayOptions) -> Result<(), Failure> {
 
 fn show_state(playback: &mut Playback, tick: u64, options: &ReplayOptions) -> Result<(), Failure> {
     if let Some(path) = &options.save {
-        if save::is_same_file(path, &options.file) {
-            return Err(Failure::write("save", path, "it is the replay itself, which would be lost"));
-        }
-        save::check(path)?;
+        save::check_apart(path, &[&options.file], "the replay itself")?;
     }
     let simulation = playback.state_at(tick)?;
     options.save.as_ref().map_or(Ok(()), |path| save::snapshot(path, &simulation.scene))?;

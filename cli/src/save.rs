@@ -16,6 +16,14 @@ pub fn check(path: &Path) -> Result<(), Failure> {
     draft.map(drop).map_err(|cause| Failure::write("save", path, cause))
 }
 
+/// As [`check`], for a path that must not be one of a command's inputs. `role` says what those are to the user.
+pub fn check_apart(path: &Path, inputs: &[&Path], role: &str) -> Result<(), Failure> {
+    if inputs.iter().any(|input| is_same_file(input, path)) {
+        return Err(Failure::write("save", path, format!("it is {role}, which would be lost")));
+    }
+    check(path)
+}
+
 pub fn snapshot(path: &Path, scene: &Scene) -> Result<(), Failure> {
     replace(path, |file| Ok(file.write_all(&scene.snapshot()?)?)).map_err(|cause| Failure::write("save", path, cause))
 }

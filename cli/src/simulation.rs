@@ -1,6 +1,6 @@
 //! A scene that is being stepped, and what that has cost.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use detent_scene::{Scene, SceneError};
 
@@ -13,25 +13,22 @@ pub struct Simulation {
     pub sync_test: Option<SyncTest>,
     /// It leaves out the timeline, and the steps that a sync test repeats.
     stepping: Stopwatch,
-    last_step: Option<Duration>,
 }
 
 impl Simulation {
     pub fn new(scene: Scene) -> Self {
-        Self { scene, sync_test: None, stepping: Stopwatch::default(), last_step: None }
+        Self { scene, sync_test: None, stepping: Stopwatch::default() }
     }
 
     pub fn step(&mut self) -> Result<(), SceneError> {
         self.scene.apply_timeline()?;
-        let start = Instant::now();
         self.stepping.time(|| self.scene.world.step());
-        self.last_step = Some(start.elapsed());
         Ok(())
     }
 
     /// The wall time of the step that led to the world's tick, unless that state was loaded.
     pub fn last_step(&self) -> Option<Duration> {
-        self.last_step
+        self.stepping.last()
     }
 
     /// Steps of this run. The world's tick is ahead of it after resuming a snapshot.

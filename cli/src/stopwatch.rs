@@ -6,19 +6,25 @@ use std::time::{Duration, Instant};
 pub struct Stopwatch {
     total: Duration,
     calls: u64,
+    last: Option<Duration>,
 }
 
 impl Stopwatch {
     pub fn time<T>(&mut self, call: impl FnOnce() -> T) -> T {
         let start = Instant::now();
         let result = call();
-        self.total += start.elapsed();
+        self.total += *self.last.insert(start.elapsed());
         self.calls += 1;
         result
     }
 
     pub fn calls(&self) -> u64 {
         self.calls
+    }
+
+    /// The time of the latest call.
+    pub fn last(&self) -> Option<Duration> {
+        self.last
     }
 
     pub fn mean_milliseconds(&self) -> f64 {

@@ -74,13 +74,10 @@ export class Picture {
   pick(ray) {
     const isClear = (/** @type {THREE.Material} */ material) =>
       Number(material.transparent && material !== MATERIALS.ghost);
-    const solids = this.solids
-      .hits(ray)
-      .sort((a, b) => isClear(a.material) - isClear(b.material) || a.distance - b.distance);
-    const planes = this.planes
-      .hits(ray)
-      .sort((a, b) => isClear(a.material) - isClear(b.material) || a.distance - b.distance);
-    for (const { owner } of [...solids, ...planes]) {
+    const hits = [this.solids, this.planes].flatMap((part) =>
+      part.hits(ray).sort((a, b) => isClear(a.material) - isClear(b.material) || a.distance - b.distance),
+    );
+    for (const { owner } of hits) {
       const row = owner && bodyRow(this.film.sides[owner.side], owner.row);
       if (owner && row !== undefined) return { side: owner.side, row };
     }

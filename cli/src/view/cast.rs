@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use detent_core::math::{Fix128, Pose, Vec3};
-use detent_core::{BodyHandle, BodyState, FieldHandle, FieldType, VehicleHandle, World};
+use detent_core::{BodyHandle, BodyLoad, BodyState, FieldHandle, FieldType, VehicleHandle, World};
 use detent_scene::{Scene, SceneBody};
 use serde::Serialize;
 
@@ -141,8 +141,8 @@ impl Cast {
         table.into_flattened()
     }
 
-    pub fn words(&self, world: &World) -> Vec<i64> {
-        let loads: HashMap<_, _> = world.body_loads().into_iter().map(|it| (it.body, it.load)).collect();
+    pub fn words(&self, world: &World, loads: &[BodyLoad]) -> Vec<i64> {
+        let loads: HashMap<_, _> = loads.iter().map(|it| (it.body, it.load)).collect();
         self.table(world.bodies().filter_map(|body| {
             let BodyState { position, rotation, velocity, angular_velocity, .. } = world.body_state(body).ok()?;
             let (mass, load) = (world.mass_properties(body).ok()?.mass, loads.get(&body).copied().unwrap_or_default());

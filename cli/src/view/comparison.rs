@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::source::Source;
 use super::span::Span;
 use crate::diff::input_differences;
-use crate::differences::{self, Difference};
+use crate::differences::{self, Difference, pair_at};
 
 /// The page lists this many of the fields that differ first.
 const MOST_LISTED: usize = 100;
@@ -87,8 +87,4 @@ impl Comparison {
             (_, handle) => handle.map(|bits| [BodyHandle::from_bits(bits); 2]),
         }
     }
-}
-
-fn pair_at(index: usize, scenes: [&Scene; 2]) -> [BodyHandle; 2] {
-    scenes.map(|scene| scene.bodies().get(index).map(|body| body.handle).unwrap_or_default())
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::mem;
 
 use detent_core::math::Vec3;
-use detent_core::{DebugDrawSettings, DebugDrawing, DebugLayers, World};
+use detent_core::{BodyLoad, DebugDrawSettings, DebugDrawing, DebugLayers, World};
 use serde::Serialize;
 
 use super::cast::Cast;
@@ -61,12 +61,23 @@ impl Layers {
         self.tracks.iter_mut().map(|(_, track)| track)
     }
 
-    pub fn record(&mut self, frame: usize, pinned: &Pinned, world: &World, cast: &Cast, scale: &Scale) {
+    pub fn record(
+        &mut self,
+        frame: usize,
+        pinned: &Pinned,
+        world: &World,
+        loads: &[BodyLoad],
+        cast: &Cast,
+        scale: &Scale,
+    ) {
         let mut tracks = mem::take(&mut self.tracks);
         for (layer, track) in &mut tracks {
             let mut is_used = false;
             track.offer(frame, pinned, || {
-                let table = self.table(*layer, world, cast, scale);
+                let table = match *layer {
+                    DebugLayers::LOAD => self.loads(loads, cast),
+                    drawn => self.table(drawn, world, cast, scale),
+                };
                 is_used = table.iter().any(|&value| value != 0);
                 table
             });
@@ -83,9 +94,6 @@ impl Layers {
     }
 
     fn table(&mut self, layer: DebugLayers, world: &World, cast: &Cast, scale: &Scale) -> Vec<i64> {
-        if layer == DebugLayers::LOAD {
-            return self.loads(world, cast);
-        }
         let mut settings = DebugDrawSettings::new(layer);
         (settings.force_scale, settings.marker_size) = (scale.force_scale(), scale.marker_size());
         world.debug_draw(&settings, &mut self.drawing).expect("the settings are in range");
@@ -103,8 +111,7 @@ impl Layers {
     }
 
     /// A body that is not dynamic has 0, one without load has 1, and 2 stands for 2^-64 N.
-    fn loads(&mut self, world: &World, cast: &Cast) -> Vec<i64> {
-        let loads = world.body_loads();
+    fn loads(&mut self, loads: &[BodyLoad], cast: &Cast) -> Vec<i64> {
         self.high_loads.extend(percentile(loads.iter().map(|it| it.load.to_f64()).filter(|&load| load > 0.0), 95));
         let code = |load: f64| (((load.log2() + 64.0) * LOAD_STEPS_AN_OCTAVE).round() + 2.0).max(1.0) as i64;
         cast.table(loads.iter().map(|it| (it.body, [code(it.load.to_f64())])))

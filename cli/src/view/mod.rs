@@ -42,10 +42,7 @@ const MEGABYTE: usize = 1_000_000;
 pub fn view(options: &ViewOptions) -> Result<(), Failure> {
     let paths: Vec<&Path> = [&options.file].into_iter().chain(&options.other).map(PathBuf::as_path).collect();
     let out = options.out.clone().unwrap_or_else(|| default_out(&options.file));
-    if paths.iter().any(|path| save::is_same_file(path, &out)) {
-        return Err(Failure::write("save", &out, "it is a file to view, which would be lost"));
-    }
-    save::check(&out)?;
+    save::check_apart(&out, &paths, "a file to view")?;
     let sources = paths.iter().map(|path| Source::open(path, options)).collect::<Result<Vec<_>, _>>()?;
     let span = Span::choose(&sources, options)?;
     let max_bytes = options.max_size as usize * MEGABYTE;

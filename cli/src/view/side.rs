@@ -57,7 +57,8 @@ impl Side {
         self.cast.call_roll(&simulation.scene, looks, scale);
         self.readings.record(simulation, &self.cast);
         self.poses.offer(frame, pinned, || self.cast.poses(world, differing, looks, scale));
-        self.words.offer(frame, pinned, || self.cast.words(world));
-        self.layers.record(frame, pinned, world, &self.cast, scale);
+        let loads = world.body_loads();
+        self.words.offer(frame, pinned, || self.cast.words(world, &loads));
+        self.layers.record(frame, pinned, world, &loads, &self.cast, scale);
     }
 }
