@@ -3,13 +3,14 @@
 use std::ptr;
 use std::sync::Mutex;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use boxddd_sys::ffi;
 use detent_core::math::{Quat, Vec3};
 
 use crate::bones::rotation_floats;
-use crate::engine::Engine;
+use crate::engine::{Engine, Place};
 use crate::scene::{Body, BodyKind, Collider, Config, Joint, Limb, Mass, Scene, Shape};
+use crate::workload::Workload;
 
 /// Box3D keeps its worlds in a global table, and adds and removes them without a lock of its own.
 static WORLD_TABLE: Mutex<()> = Mutex::new(());
@@ -17,7 +18,8 @@ static WORLD_TABLE: Mutex<()> = Mutex::new(());
 /// The world, and so every identifier here, is valid until this is dropped.
 pub struct Box3d {
     world: ffi::b3WorldId,
-    bodies: Vec<ffi::b3BodyId>,
+    /// None for one that was removed.
+    bodies: Vec<Option<ffi::b3BodyId>>,
     /// Shapes only borrow their meshes, so these must outlive the world.
     meshes: Vec<*mut ffi::b3MeshData>,
     seconds_per_tick: f32,
@@ -28,16 +30,36 @@ impl Engine for Box3d {
     const NAME: &'static str = "Box3D";
     const SUPPORTS_THREADS: bool = true;
 
-    fn build(scene_text: &str, threads: usize) -> Result<Self> {
-        let scene = Scene::parse(scene_text)?;
-        let mut engine = Self::empty(&scene.config, threads)?;
-        for body in &scene.bodies {
-            engine.add_body(body)?;
+    fn build(workload: &Workload, threads: usize) -> Result<Self> {
+        Self::new(&workload.scene, threads)
+    }
+
+    fn add_body(&mut self, body: &Body) -> Result<()> {
+        // SAFETY: the world is valid, and the definition began as the default.
+        let identifier = unsafe { ffi::b3CreateBody(self.world, &body_definition(body)) };
+        self.bodies.push(Some(identifier));
+        body.colliders.iter().try_for_each(|collider| self.add_collider(identifier, collider))?;
+        if let Some(Mass { mass, center, inertia }) = body.mass {
+            let [cx, cy, cz] = inertia.map(vector);
+            let data = ffi::b3MassData { mass, center: vector(center), inertia: ffi::b3Matrix3 { cx, cy, cz } };
+            // SAFETY: the body is valid.
+            unsafe { ffi::b3Body_SetMassData(identifier, data) };
         }
-        for joint in &scene.joints {
-            engine.add_joint(joint);
-        }
-        Ok(engine)
+        Ok(())
+    }
+
+    fn remove_body(&mut self, body: usize) -> Result<()> {
+        let body = self.bodies[body].take().context("the body is gone")?;
+        // SAFETY: the body is valid, and its identifier is forgotten.
+        unsafe { ffi::b3DestroyBody(body) };
+        Ok(())
+    }
+
+    fn set_velocity(&mut self, body: usize, velocity: [f32; 3]) -> Result<()> {
+        let body = self.bodies[body].context("the body is gone")?;
+        // SAFETY: the body is valid.
+        unsafe { ffi::b3Body_SetLinearVelocity(body, vector(velocity)) };
+        Ok(())
     }
 
     fn step(&mut self) {
@@ -45,14 +67,32 @@ impl Engine for Box3d {
         unsafe { ffi::b3World_Step(self.world, self.seconds_per_tick, self.substeps) }
     }
 
-    fn positions(&self) -> Vec<[f64; 3]> {
-        // SAFETY: the bodies are valid.
-        let positions = self.bodies.iter().map(|&body| unsafe { ffi::b3Body_GetPosition(body) });
-        positions.map(|position| [position.x, position.y, position.z].map(f64::from)).collect()
+    fn places(&self) -> Vec<Place> {
+        let place = |&body: &ffi::b3BodyId| {
+            // SAFETY: the body is valid.
+            let (at, turn, kind) =
+                unsafe { (ffi::b3Body_GetPosition(body), ffi::b3Body_GetRotation(body), ffi::b3Body_GetType(body)) };
+            let (position, rotation) =
+                ([at.x, at.y, at.z].map(f64::from), [turn.v.x, turn.v.y, turn.v.z, turn.s].map(f64::from));
+            Place { position, rotation, is_dynamic: kind == ffi::b3BodyType_b3_dynamicBody }
+        };
+        self.bodies.iter().flatten().map(place).collect()
+    }
+
+    fn foreign_bytes() -> usize {
+        // SAFETY: this only reads a counter.
+        unsafe { ffi::b3GetByteCount() }.cast_unsigned() as usize
     }
 }
 
 impl Box3d {
+    pub fn new(scene: &Scene, threads: usize) -> Result<Self> {
+        let mut engine = Self::empty(&scene.config, threads)?;
+        scene.bodies.iter().try_for_each(|body| engine.add_body(body))?;
+        scene.joints.iter().for_each(|joint| engine.add_joint(joint));
+        Ok(engine)
+    }
+
     /// Takes a step of no time, in which Box3D tidies its trees and moves nothing.
     pub fn update_trees(&mut self) {
         // SAFETY: the world is valid.
@@ -87,20 +127,6 @@ impl Box3d {
             seconds_per_tick: config.seconds_per_tick(),
             substeps: config.substeps.into(),
         })
-    }
-
-    fn add_body(&mut self, body: &Body) -> Result<()> {
-        // SAFETY: the world is valid, and the definition began as the default.
-        let identifier = unsafe { ffi::b3CreateBody(self.world, &body_definition(body)) };
-        self.bodies.push(identifier);
-        body.colliders.iter().try_for_each(|collider| self.add_collider(identifier, collider))?;
-        if let Some(Mass { mass, center, inertia }) = body.mass {
-            let [cx, cy, cz] = inertia.map(vector);
-            let data = ffi::b3MassData { mass, center: vector(center), inertia: ffi::b3Matrix3 { cx, cy, cz } };
-            // SAFETY: the body is valid.
-            unsafe { ffi::b3Body_SetMassData(identifier, data) };
-        }
-        Ok(())
     }
 
     fn add_collider(&mut self, body: ffi::b3BodyId, collider: &Collider) -> Result<()> {
@@ -163,7 +189,7 @@ impl Box3d {
     }
 
     fn place(&self, base: &mut ffi::b3JointDef, bodies: [usize; 2], anchors: [[f32; 3]; 2]) {
-        [base.bodyIdA, base.bodyIdB] = bodies.map(|index| self.bodies[index]);
+        [base.bodyIdA, base.bodyIdB] = bodies.map(|index| self.bodies[index].expect("joints come before any removal"));
         [base.localFrameA.p, base.localFrameB.p] = anchors.map(vector);
         base.collideConnected = false;
     }

@@ -1,12 +1,15 @@
 //! Times physics engines against each other on the benchmark scenes, and prints Markdown tables.
 
+mod answers;
 mod bones;
 mod box3d;
+mod chart;
 mod detent;
 mod engine;
 mod markdown;
 mod measure;
 mod options;
+mod play;
 mod rapier;
 mod rays;
 mod report;
@@ -17,7 +20,7 @@ mod sleepers;
 mod tests;
 mod workload;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
 use crate::measure::Runner;
@@ -35,6 +38,10 @@ fn main() -> Result<()> {
         println!("{}", rollback::report(&threads, options.rounds.get(), options.steps.get())?);
         return Ok(());
     }
+    if options.answers {
+        println!("{}", answers::report()?);
+        return Ok(());
+    }
     if options.rays {
         println!("{}", rays::report(options.rounds.get())?);
         return Ok(());
@@ -49,6 +56,9 @@ fn main() -> Result<()> {
     println!("{}", report::times(&measurements));
     if options.growth {
         println!("{}", report::growth(&measurements));
+    }
+    if let Some(path) = &options.chart {
+        std::fs::write(path, chart::svg(&measurements)).with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())
 }

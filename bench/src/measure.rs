@@ -1,23 +1,31 @@
 //! Runs the engines in turns, so that a change in the machine's speed falls on all of them alike.
 
+use std::alloc::System;
 use std::num::NonZeroUsize;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
+use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
-use crate::engine::Engine;
+use crate::engine::{Engine, Place};
+use crate::play::Player;
 use crate::workload::Workload;
+
+#[global_allocator]
+static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 /// An engine with its type erased, so that engines fit in one list.
 pub struct Runner {
     pub name: &'static str,
     pub supports_threads: bool,
     run: fn(&Workload, usize, NonZeroUsize) -> Result<Round>,
+    /// Runs a workload for some ticks, and keeps every body's place at each.
+    pub track: fn(&Workload, usize) -> Result<Vec<Vec<Place>>>,
 }
 
 impl Runner {
     pub const fn of<E: Engine>() -> Self {
-        Self { name: E::NAME, supports_threads: E::SUPPORTS_THREADS, run: run_round::<E> }
+        Self { name: E::NAME, supports_threads: E::SUPPORTS_THREADS, run: run_round::<E>, track: track::<E> }
     }
 }
 
@@ -35,14 +43,16 @@ pub struct Heights {
 }
 
 impl Heights {
-    fn of(bodies: &[usize], positions: &[[f64; 3]]) -> Self {
-        let heights = || bodies.iter().map(|&body| positions[body][1]);
+    fn of(bodies: &[Place]) -> Self {
+        let heights = || bodies.iter().map(|body| body.position[1]);
         Self { mean: heights().sum::<f64>() / bodies.len() as f64, lowest: heights().fold(f64::INFINITY, f64::min) }
     }
 }
 
 struct Round {
     milliseconds_per_step: f64,
+    dynamic_bodies: usize,
+    bytes: usize,
     heights: Heights,
 }
 
@@ -54,7 +64,9 @@ pub struct Measurement {
     pub threads: usize,
     /// The median of the rounds' means.
     pub milliseconds_per_step: f64,
-    /// After the last step of the last round.
+    /// What the world held after the last step of the last round.
+    pub bytes: usize,
+    /// At that time.
     pub heights: Heights,
 }
 
@@ -93,26 +105,35 @@ impl Series<'_> {
     }
 
     fn summary(&self) -> Measurement {
+        let last = self.rounds.last().expect("there is at least one round");
         Measurement {
             scene: self.workload.name,
-            dynamic_bodies: self.workload.dynamic_bodies.len(),
+            dynamic_bodies: last.dynamic_bodies,
             engine: self.contender.runner.name,
             threads: self.contender.threads,
             milliseconds_per_step: median(self.rounds.iter().map(|round| round.milliseconds_per_step).collect()),
-            heights: self.rounds.last().expect("there is at least one round").heights,
+            bytes: last.bytes,
+            heights: last.heights,
         }
     }
 }
 
 /// The world is dropped before this returns, so its threads cannot slow the next contender.
 fn run_round<E: Engine>(workload: &Workload, threads: usize, steps: NonZeroUsize) -> Result<Round> {
-    let mut engine = E::build(&workload.text, threads)?;
+    let held = || ALLOCATOR.stats().bytes_allocated - ALLOCATOR.stats().bytes_deallocated + E::foreign_bytes();
+    let (before, mut player) = (held(), Player::<E>::new(workload, threads)?);
+    player.advance(workload.lead_in)?;
     let start = Instant::now();
-    for _ in 0..steps.get() {
-        engine.step();
-    }
-    let milliseconds_per_step = start.elapsed().as_secs_f64() * 1e3 / steps.get() as f64;
-    Ok(Round { milliseconds_per_step, heights: Heights::of(&workload.dynamic_bodies, &engine.positions()) })
+    player.advance(steps.get())?;
+    let (milliseconds_per_step, bytes) =
+        (start.elapsed().as_secs_f64() * 1e3 / steps.get() as f64, held().saturating_sub(before));
+    let bodies: Vec<_> = player.engine.places().into_iter().filter(|place| place.is_dynamic).collect();
+    Ok(Round { milliseconds_per_step, dynamic_bodies: bodies.len(), bytes, heights: Heights::of(&bodies) })
+}
+
+fn track<E: Engine>(workload: &Workload, ticks: usize) -> Result<Vec<Vec<Place>>> {
+    let mut player = Player::<E>::new(workload, 1)?;
+    (0..=ticks).map(|tick| player.advance(tick.min(1)).map(|()| player.engine.places())).collect()
 }
 
 pub fn median(mut values: Vec<f64>) -> f64 {

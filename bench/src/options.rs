@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
@@ -35,9 +36,21 @@ pub struct Options {
     #[arg(long, value_name = "LIST", value_delimiter = ',', default_value = "1")]
     pub threads: Vec<NonZeroUsize>,
 
-    /// Run pyramids and pile at one and ten times the bodies, and compare the times
+    /// Run pyramids and pile with 1,000, 10,000 and 100,000 bodies, and give the time and the memory of each body
     #[arg(long)]
     pub growth: bool,
+
+    /// Run Detent on these lanes in place of the best: avx512, avx2, neon or portable
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["rollback", "rays", "sleepers", "answers"])]
+    lanes: Option<String>,
+
+    /// Also draw the times on one thread as a chart, in this SVG file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["growth", "engines", "rollback", "rays", "sleepers", "answers"])]
+    pub chart: Option<PathBuf>,
+
+    /// Measure how far each engine is from some known answers
+    #[arg(long, conflicts_with_all = ["growth", "scenes", "engines", "threads", "steps", "rounds", "rollback", "rays", "sleepers"])]
+    pub answers: bool,
 
     /// Time Detent's checkpoints, checksums and rollbacks against its step
     #[arg(long, conflicts_with_all = ["growth", "scenes", "engines"])]
@@ -58,7 +71,8 @@ impl Options {
         for name in &self.scenes {
             ensure!(benchmarks.iter().any(|benchmark| benchmark.name == name), "--growth has no scene `{name}`");
         }
-        benchmarks.iter().filter(|benchmark| is_chosen(&self.scenes, benchmark.name)).map(Workload::new).collect()
+        let chosen = benchmarks.iter().filter(|benchmark| is_chosen(&self.scenes, benchmark.name));
+        chosen.map(|benchmark| Ok(Workload { lanes: self.lanes.clone(), ..Workload::of(benchmark)? })).collect()
     }
 
     pub fn contenders(&self) -> Vec<Contender> {

@@ -1,18 +1,20 @@
 //! Rapier, with its default features. Whatever the scene does not set keeps Rapier's default.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use rapier3d::prelude::{
     ColliderBuilder, GenericJointBuilder, JointAxesMask, JointAxis, MassProperties, Matrix, PhysicsWorld, Pose,
     RigidBodyBuilder, RigidBodyHandle, Rotation, Vector,
 };
 
 use crate::bones::rotation_floats;
-use crate::engine::Engine;
-use crate::scene::{Body, BodyKind, Collider, Config, Joint, Limb, Mass, Scene, Shape};
+use crate::engine::{Engine, Place};
+use crate::scene::{Body, BodyKind, Collider, Config, Joint, Limb, Mass, Shape};
+use crate::workload::Workload;
 
 pub struct Rapier {
     world: PhysicsWorld,
     bodies: Vec<RigidBodyHandle>,
+    can_sleep: bool,
 }
 
 impl Engine for Rapier {
@@ -20,38 +22,14 @@ impl Engine for Rapier {
     // Its threads need the `parallel` feature, which would also change the single-threaded build.
     const SUPPORTS_THREADS: bool = false;
 
-    fn build(scene_text: &str, _threads: usize) -> Result<Self> {
-        let scene = Scene::parse(scene_text)?;
+    fn build(Workload { scene, .. }: &Workload, _threads: usize) -> Result<Self> {
         let mut engine = Self::empty(&scene.config);
-        for body in &scene.bodies {
-            engine.add_body(body, scene.config.sleep)?;
-        }
-        for joint in &scene.joints {
-            engine.add_joint(joint);
-        }
+        scene.bodies.iter().try_for_each(|body| engine.add_body(body))?;
+        scene.joints.iter().for_each(|joint| engine.add_joint(joint));
         Ok(engine)
     }
 
-    fn step(&mut self) {
-        self.world.step();
-    }
-
-    fn positions(&self) -> Vec<[f64; 3]> {
-        self.bodies.iter().map(|&body| self.world.bodies[body].translation().to_array().map(f64::from)).collect()
-    }
-}
-
-impl Rapier {
-    fn empty(config: &Config) -> Self {
-        let mut world = PhysicsWorld::new();
-        world.gravity = config.gravity.into();
-        world.integration_parameters.dt = config.seconds_per_tick();
-        // Rapier's solver iterations are substeps. Its default is the samples' four.
-        world.integration_parameters.num_solver_iterations = config.substeps.into();
-        Self { world, bodies: Vec::new() }
-    }
-
-    fn add_body(&mut self, body: &Body, can_sleep: bool) -> Result<()> {
+    fn add_body(&mut self, body: &Body) -> Result<()> {
         let builder = match body.kind {
             BodyKind::Dynamic => RigidBodyBuilder::dynamic(),
             BodyKind::Static => RigidBodyBuilder::fixed(),
@@ -62,13 +40,48 @@ impl Rapier {
             builder =
                 builder.additional_mass_properties(MassProperties::with_inertia_matrix(center.into(), mass, inertia));
         }
-        let handle = self.world.insert_body(builder.can_sleep(can_sleep));
+        let handle = self.world.insert_body(builder.can_sleep(self.can_sleep));
         self.bodies.push(handle);
         for collider in &body.colliders {
             let density = if body.mass.is_some() { 0.0 } else { collider.density };
             self.world.insert_collider(collider_builder(collider)?.density(density), Some(handle));
         }
         Ok(())
+    }
+
+    fn remove_body(&mut self, body: usize) -> Result<()> {
+        self.world.remove_body(self.bodies[body]).map(drop).context("the body is gone")
+    }
+
+    fn set_velocity(&mut self, body: usize, velocity: [f32; 3]) -> Result<()> {
+        self.world.bodies.get_mut(self.bodies[body]).context("the body is gone")?.set_linvel(velocity.into(), true);
+        Ok(())
+    }
+
+    fn step(&mut self) {
+        self.world.step();
+    }
+
+    fn places(&self) -> Vec<Place> {
+        let bodies = self.bodies.iter().filter_map(|&body| self.world.bodies.get(body));
+        bodies
+            .map(|body| Place {
+                position: body.translation().to_array().map(f64::from),
+                rotation: body.rotation().to_array().map(f64::from),
+                is_dynamic: body.is_dynamic(),
+            })
+            .collect()
+    }
+}
+
+impl Rapier {
+    fn empty(config: &Config) -> Self {
+        let mut world = PhysicsWorld::new();
+        world.gravity = config.gravity.into();
+        world.integration_parameters.dt = config.seconds_per_tick();
+        // Rapier's solver iterations are substeps. Its default is the samples' four.
+        world.integration_parameters.num_solver_iterations = config.substeps.into();
+        Self { world, bodies: Vec::new(), can_sleep: config.sleep }
     }
 
     fn add_joint(&mut self, joint: &Joint) {

@@ -11,7 +11,6 @@ use detent_samples::build::{fix, vector};
 use serde_json::json;
 
 use crate::box3d::Box3d;
-use crate::engine::Engine;
 use crate::markdown::{Column, table};
 use crate::measure::median;
 
@@ -88,7 +87,7 @@ fn settled_worlds() -> Result<(World, Box3d)> {
         text["bodies"][index]["position"] = json!(state.position.to_array().map(Fix128::to_f64));
         text["bodies"][index]["rotation"] = json!(state.rotation.to_array().map(Fix128::to_f64));
     }
-    let mut box3d = Box3d::build(&text.to_string(), 1)?;
+    let mut box3d = Box3d::new(&crate::scene::Scene::parse(&text.to_string())?, 1)?;
     box3d.update_trees();
     Ok((scene.world, box3d))
 }

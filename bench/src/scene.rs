@@ -19,11 +19,30 @@ pub struct Scene {
     pub joints: Vec<Joint>,
     #[serde(default)]
     ragdolls: Vec<IgnoredAny>,
+    /// In the order of their ticks.
+    #[serde(default)]
+    pub timeline: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+pub struct Entry {
+    pub tick: usize,
+    #[serde(flatten)]
+    pub operation: Operation,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "op", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Operation {
+    AddBody { body: Body },
+    RemoveBody { body: usize },
+    SetVelocity { body: usize, velocity: [f32; 3] },
 }
 
 impl Scene {
     pub fn parse(text: &str) -> Result<Self> {
         let mut scene: Self = serde_json::from_str(text).context("the harness cannot read the scene")?;
+        scene.timeline.sort_by_key(|entry| entry.tick);
         if !scene.ragdolls.is_empty() {
             crate::bones::add_bones(&mut scene, text)?;
         }

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::ops::Range;
 
-use detent_samples::{Benchmark, chains, pile, pyramids, ragdolls, terrain};
+use detent_samples::{chains, churn, pile, pyramids, ragdolls, terrain};
 use serde_json::Value;
 
 use crate::ENGINES;
@@ -12,7 +12,7 @@ use crate::workload::Workload;
 
 /// Checks the lowest dynamic body's height, in metres, in every engine.
 fn assert_lowest(scene: fn() -> Value, steps: usize, expected: Range<f64>) {
-    let workloads = [Workload::new(&Benchmark { name: "test", scene }).unwrap()];
+    let workloads = [Workload::new("test", &scene()).unwrap()];
     let contenders: Vec<_> = ENGINES.iter().map(|runner| Contender { runner, threads: 1 }).collect();
     for measurement in in_turns(&workloads, &contenders, NonZeroUsize::MIN, steps.try_into().unwrap()).unwrap() {
         let lowest = measurement.heights.lowest;
@@ -45,4 +45,10 @@ fn a_link_swings_below_its_pivot() {
 #[test]
 fn a_ragdoll_lies_on_the_ground() {
     assert_lowest(|| ragdolls(1), 120, 0.02..0.1);
+}
+
+/// One body comes in each tick and lives for 30, in which it falls 1.25 m from a height of 3 m.
+#[test]
+fn the_timeline_adds_and_removes_bodies() {
+    assert_lowest(|| churn(1, 30, 100), 100, 1.72..1.76);
 }

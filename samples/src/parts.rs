@@ -5,22 +5,27 @@ use serde_json::{Value, json};
 /// Half the width and depth of the ground, unless a scene needs more.
 const GROUND_REACH: f64 = 100.0;
 
+/// A box.
 pub fn cuboid(half_extents: [f64; 3]) -> Value {
     json!({"type": "box", "half_extents": half_extents})
 }
 
+/// A sphere.
 pub fn sphere(radius: f64) -> Value {
     json!({"type": "sphere", "radius": radius})
 }
 
+/// A capsule along Y.
 pub fn capsule(half_height: f64, radius: f64) -> Value {
     json!({"type": "capsule", "half_height": half_height, "radius": radius})
 }
 
+/// A dynamic body with one collider.
 pub fn dynamic_body(shape: Value, position: [f64; 3]) -> Value {
     body("dynamic", shape, position)
 }
 
+/// A static body with one collider.
 pub fn static_body(shape: Value, position: [f64; 3]) -> Value {
     body("static", shape, position)
 }
@@ -31,6 +36,7 @@ fn body(kind: &str, shape: Value, position: [f64; 3]) -> Value {
     json!({"type": kind, "position": position, "colliders": [collider]})
 }
 
+/// A body, turned by a quaternion.
 pub fn rotated(mut body: Value, rotation: [f64; 4]) -> Value {
     body["rotation"] = json!(rotation);
     body

@@ -11,7 +11,7 @@ const DROP_HEIGHT: f64 = 4.0;
 /// `side` by `side` spheres, capsules and boxes dropped on hills of `cells` by `cells` one-metre squares.
 pub fn terrain(side: usize, cells: usize) -> Value {
     let shapes = [sphere(0.4), capsule(0.3, 0.25), cuboid([0.4, 0.3, 0.4])];
-    let mut bodies = vec![static_body(hills(cells), [0.0; 3])];
+    let mut bodies = vec![static_body(hills(cells, height), [0.0; 3])];
     for (index, shape) in shapes.into_iter().cycle().take(side * side).enumerate() {
         let [x, z] = [index % side, index / side].map(|place| SPACING * (place as f64 - side as f64 / 2.0));
         bodies.push(dynamic_body(shape, [x, DROP_HEIGHT, z]));
@@ -19,11 +19,12 @@ pub fn terrain(side: usize, cells: usize) -> Value {
     scene(bodies, Vec::new())
 }
 
-fn hills(cells: usize) -> Value {
-    json!({"type": "mesh", "vertices": vertices(cells), "triangles": triangles(cells)})
+/// A mesh of one-metre squares around the origin.
+pub fn hills(cells: usize, height: fn(f64, f64) -> f64) -> Value {
+    json!({"type": "mesh", "vertices": vertices(cells, height), "triangles": triangles(cells)})
 }
 
-fn vertices(cells: usize) -> Vec<[f64; 3]> {
+fn vertices(cells: usize, height: fn(f64, f64) -> f64) -> Vec<[f64; 3]> {
     let coordinates = || (0..=cells).map(|place| place as f64 - cells as f64 / 2.0);
     coordinates().flat_map(|z| coordinates().map(move |x| [x, height(x, z), z])).collect()
 }

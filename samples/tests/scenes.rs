@@ -27,6 +27,8 @@ fn benchmarks_have_their_bodies_and_joints() {
         ("terrain", 900, 1, 0),
         ("chains", 1000, 51, 1000),
         ("ragdolls", 0, 1, 0),
+        ("stroll", 204, 9776, 0),
+        ("churn", 0, 1, 0),
     ];
     assert_eq!(counts, expected);
     assert_eq!(list(&ragdolls(50)["ragdolls"]).len(), 50);

@@ -21,12 +21,18 @@ impl DetentLanes {
     pub const AVX2: Self = Self(1);
     /// NEON, on AArch64.
     pub const NEON: Self = Self(2);
+    /// AVX-512, on x86-64.
+    pub const AVX512: Self = Self(3);
+    /// The vectors of WebAssembly.
+    pub const SIMD128: Self = Self(4);
 
     pub(super) fn from_name(name: &str) -> Result<Self> {
         match name {
             "portable" => Ok(Self::PORTABLE),
             "avx2" => Ok(Self::AVX2),
             "neon" => Ok(Self::NEON),
+            "avx512" => Ok(Self::AVX512),
+            "simd128" => Ok(Self::SIMD128),
             other => Err(unnamed(other)),
         }
     }

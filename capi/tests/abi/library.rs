@@ -28,7 +28,10 @@ fn it_reports_the_engines_limits() {
 #[test]
 fn a_world_starts_on_the_best_lanes_and_on_no_thread_of_its_own() {
     let (scene, capabilities) = (Scene::new(), get_sized!(detent_get_capabilities()));
-    assert_eq!(["portable", "avx2", "neon"][capabilities.lanes.0 as usize], detent_core::available_lanes());
+    assert_eq!(
+        ["portable", "avx2", "neon", "avx512", "simd128"][capabilities.lanes.0 as usize],
+        detent_core::available_lanes()
+    );
     assert_eq!(get!(detent_world_get_lanes(scene.world)), capabilities.lanes);
     ok!(detent_world_set_simd(scene.world, false.into()));
     assert_eq!(get!(detent_world_get_lanes(scene.world)), DetentLanes::PORTABLE);

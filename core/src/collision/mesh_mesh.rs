@@ -5,7 +5,7 @@
 use super::facet::{Facet, Frame, LEEWAY};
 use super::mesh::fit_to;
 use super::mesh_overlap::Overlap;
-use super::nearby::{faces_near, has_faces_in};
+use super::nearby::faces_near;
 use super::seam::{Axis, Seams};
 use super::{Patches, Point, RelativePose};
 use crate::math::narrow::{Fix64, Quat64, Vec64};
@@ -67,7 +67,7 @@ impl MeshPair<'_> {
         let rotation = &self.frames[1].rotation;
         let is_near = |center: Vec64, extents: Vec64| {
             let extents = (&rotation.abs() * extents).map(|extent| extent + margin);
-            has_faces_in(first, Bounds::around_local(rotation * center - self.frames[0].position, extents))
+            first.tree.has_any_in(&Bounds::around_local(rotation * center - self.frames[0].position, extents))
         };
         faces_near(second, &is_near, &mut patches.faces[1]);
     }

@@ -1,9 +1,8 @@
 //! Finds the faces of a mesh that are near a region which bounds fit badly, such as a floor that the mesh is tilted on.
 
 use crate::math::narrow::{Fix64, Vec64};
-use crate::math::{Fix128, Vec3};
 use crate::shape::Topology;
-use crate::spatial::{Bounds, Sweep};
+use crate::spatial::Bounds;
 use alloc::vec::Vec;
 
 /// It is cheaper to try this many faces than to halve their box.
@@ -34,21 +33,11 @@ fn gather(mesh: &Topology, is_near: IsNear, [center, extents]: [Vec64; 2], halvi
     if halvings == 0 {
         return mesh.tree.query(&bounds, |face| faces.push(face));
     }
-    if has_faces_in(mesh, bounds) {
+    if mesh.tree.has_any_in(&bounds) {
         let axis = extents.largest_axis();
         let step = Vec64::along(axis, extents[axis] >> 1);
         for center in [center - step, center + step] {
             gather(mesh, is_near, [center, extents - step], halvings - 1, faces);
         }
     }
-}
-
-/// Whether the bounds of any face overlap these.
-pub fn has_faces_in(mesh: &Topology, bounds: Bounds) -> bool {
-    let mut is_found = false;
-    mesh.tree.cast(&mut Sweep::new(bounds, Vec3::Y, Fix128::ZERO), |_, sweep| {
-        is_found = true;
-        sweep.stop();
-    });
-    is_found
 }

@@ -7,7 +7,7 @@ use super::narrow_phase::{Chunk, NarrowPhase};
 use super::reading::Witness;
 use super::touch::Touch;
 use crate::math::narrow::Fix64;
-use crate::solver::{Impulses, Solver};
+use crate::solver::{Impulses, Link, Solver};
 use crate::support::{NONE, Team, push, set_length, take_front};
 use alloc::vec::Vec;
 
@@ -15,6 +15,7 @@ use alloc::vec::Vec;
 #[derive(Clone, Copy)]
 pub struct Solution<'a> {
     pub solver: &'a Solver,
+    pub links: &'a [Link],
     /// Joints come before it.
     pub first_link: usize,
 }
@@ -51,7 +52,7 @@ impl NarrowPhase {
         events: &mut Vec<EventRecord>,
     ) {
         for (colliders, manifold) in self.chunks.iter().flat_map(|chunk| &chunk.endings) {
-            let last = (manifold, &manifold.separations);
+            let last = (manifold, &manifold.separations());
             push(events, witness.event(EventType::ContactEnd, *colliders, last, Fix64::ZERO));
         }
         for (chunk, pairs) in self.chunks.iter().zip(pairs.chunks_mut(CHUNK)).filter(|(chunk, _)| chunk.has_news) {
@@ -76,7 +77,9 @@ impl Chunk {
         for (contact, touch) in contacts.iter_mut().zip(&self.touches) {
             let impulses = match solution {
                 _ if touch.is_dropped() => Impulses::default(),
-                Some(solution) => *solution.solver.impulses(solution.first_link + link),
+                Some(Solution { solver, links, first_link }) => {
+                    solver.impulses(first_link + link).with_firmness(links[first_link + link].stress.firmness)
+                }
                 None => touch.record.impulses,
             };
             *contact = ContactRecord { impulses, ..touch.record };

@@ -65,14 +65,11 @@ struct Search<'a> {
 impl Search<'_> {
     /// Notes the pair of two colliders of different bodies that overlap, unless it is forbidden or known.
     fn consider(self, first: &Placed, second: &Placed, found: &mut Vec<Addition>) {
+        let colliders = in_order_of_rank([(first.collider, &first.geometry), (second.collider, &second.geometry)]);
+        let Err(position) = self.pairs.binary_search_by_key(&Pair::key_of(colliders), Pair::key) else { return };
         let (catalog, traits) = (self.catalog, first.traits | second.traits);
         let is_plain = traits.contains(Traits::LOOSE) && !traits.contains(Traits::CHOOSY) && !catalog.ignores_any();
-        if !(is_plain || catalog.may_collide([first.collider, second.collider])) {
-            return;
-        }
-        let colliders = in_order_of_rank([(first.collider, &first.geometry), (second.collider, &second.geometry)]);
-        let key = Pair::key_of(colliders);
-        if let Err(position) = self.pairs.binary_search_by_key(&key, Pair::key) {
+        if is_plain || catalog.may_collide(colliders) {
             found.push(Addition { pair: Pair { colliders, ..Pair::default() }, position: position as u32 });
         }
     }

@@ -6,13 +6,14 @@ use super::joint::JointFrames;
 use super::motion::Motion;
 use super::narrow_phase::NarrowPhase;
 use super::placement::{Layout, Placed};
+use super::stress::contact_stress;
 use super::touch::{Touch, tolerance_of};
 use crate::collision::rolls;
 use crate::limits::MAX_SPEED;
 use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Vec64};
 use crate::shape::Geometry;
-use crate::solver::{Contact, Deflection, Inertial, JointImpulses, JointRows, Link, POINTS, Problem, Scale, Tuning};
+use crate::solver::{Contact, Deflection, Inertial, JointImpulses, JointRows, Link, Pin, Problem, Scale, Tuning};
 use crate::support::{NONE, prefetch};
 
 /// The body with a motion, or a static one for [`NONE`].
@@ -52,7 +53,8 @@ pub fn contact_link(
     let overlap = Fix64(depth.0.saturating_mul(tuning.tick_rate.into()) >> 3).min(Fix64::from_int(4));
     let dynamic = |side: usize| if bodies[side].is_dynamic() { placed[side].motion } else { NONE };
     let scale = Scale::for_speed(speed.max(impulse).max(overlap)).0;
-    Link { bodies: [dynamic(0), dynamic(1)], source, points: manifold.count() as u8, rows: 0, in_loop: false, scale }
+    let (points, stress) = (manifold.count() as u8, contact_stress(&touch.record, depth, placed, bodies, tuning));
+    Link { bodies: [dynamic(0), dynamic(1)], source, points, size: points, in_loop: false, scale, stress }
 }
 
 /// How far the centre of mass of what rolls is from the surface. That is the dynamic body with the smaller collider.
@@ -85,7 +87,7 @@ fn lead(placed: &Placed, body: &Inertial, tick: Fix64) -> Vec64 {
 /// turntable's load would creep outward.
 #[inline(always)]
 fn swerve(body: &Inertial, lever: Vec64, tick: Fix64) -> Vec64 {
-    if body.is_dynamic() || body.spin == Vec64::ZERO {
+    if body.is_dynamic() {
         return Vec64::ZERO;
     }
     let chord = |turn: Vec64| body.spin.cross(turn.cross(lever)).within(Vec64([Fix64::narrow(MAX_SPEED); 3]));
@@ -122,39 +124,35 @@ impl Problem for Constraints<'_> {
     fn contact(&self, source: u32) -> Contact<'_> {
         let touch @ Touch { record, colliders, .. } = self.contacts.touch(source);
         let (first, second) = (self.layout.get(colliders[0]), self.layout.get(colliders[1]));
-        let mut points = [Vec64::ZERO; POINTS];
-        for (index, point) in points[..record.manifold.count()].iter_mut().enumerate() {
-            *point = second.lever + &first.matrix * record.manifold.offset(index);
+        let (bodies, manifold) = ([self.body(first.motion), self.body(second.motion)], &record.manifold);
+        let mut origins = [Vec64::ZERO, second.lever];
+        if first.motion != NONE {
+            origins[0] = first.lever + Vec64::narrow(second.origin - first.origin);
         }
-        let mut offset = match first.motion {
-            NONE => Vec64::ZERO,
-            _ => first.lever + Vec64::narrow(second.origin - first.origin) - second.lever,
-        };
-        let (bodies, normal) =
-            ([self.body(first.motion), self.body(second.motion)], &first.matrix * record.manifold.normal());
         let mut surface = match self.contacts.surface(touch) {
             Some(&given) => given,
-            None => self.catalog.surface([first, second], record.manifold.parts()),
+            None => self.catalog.surface([first, second], manifold.parts()),
         };
+        let levers = |origins: [Vec64; 2]| origins.map(|origin| origin + &first.matrix * manifold.offset(0));
         if surface.rolling != Fix64::ZERO {
-            surface.rolling =
-                surface.rolling * rolling_radius([first, second], bodies, [points[0] + offset, points[0]], normal);
+            let normal = &first.matrix * manifold.normal();
+            surface.rolling = surface.rolling * rolling_radius([first, second], bodies, levers(origins), normal);
         }
         if !bodies[0].is_dynamic() || !bodies[1].is_dynamic() {
-            let leads = [0, 1].map(|side| lead([first, second][side], bodies[side], self.tick));
-            if leads != [Vec64::ZERO; 2] {
-                points.iter_mut().for_each(|point| *point += leads[1]);
-                offset += leads[0] - leads[1];
+            origins[0] += lead(first, bodies[0], self.tick);
+            origins[1] += lead(second, bodies[1], self.tick);
+            if bodies.iter().any(|body| !body.is_dynamic() && body.spin != Vec64::ZERO) {
+                let levers = levers(origins);
+                surface.velocity += swerve(bodies[0], levers[0], self.tick) - swerve(bodies[1], levers[1], self.tick);
             }
-            let swerve = |side: usize, lever: Vec64| swerve(bodies[side], lever, self.tick);
-            surface.velocity += swerve(0, points[0] + offset) - swerve(1, points[0]);
         }
         Contact {
             bodies,
-            normal,
-            points,
+            manifold,
+            axes: record.axes.0,
+            matrix: &first.matrix,
+            origins,
             separations: touch.separations(),
-            offset,
             surface,
             slop: tolerance_of([first, second]).slop(),
             impulses: &record.impulses,
@@ -190,7 +188,16 @@ impl Problem for Constraints<'_> {
         &self.joint_impulses[self.joints.joint(source) as usize]
     }
 
-    fn joint_rows(&self, source: u32, elapsed: Fix64, deflections: &[Deflection; 2], rows: &mut JointRows) {
-        self.joints.write_rows((self.catalog.joints, self.frames), source, (elapsed, deflections), rows);
+    #[inline(always)]
+    fn joint_pin(&self, source: u32) -> Option<Pin> {
+        self.joints.pin(source)
+    }
+
+    fn joint_rows(&self, source: u32, moment: (Fix64, &[Deflection; 2]), tuning: &Tuning, rows: &mut JointRows) {
+        self.joints.write_rows((self.catalog.joints, self.frames), source, moment, tuning, rows);
+    }
+
+    fn joint_turning_rows(&self, source: u32, turns: [Vec64; 2], tuning: &Tuning, rows: &mut JointRows) {
+        self.joints.write_turning_rows((self.catalog.joints, self.frames), source, turns, tuning, rows);
     }
 }

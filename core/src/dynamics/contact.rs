@@ -114,7 +114,7 @@ pub struct ContactRecord {
 /// A rotation in Q1.30.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(transparent)]
-pub struct PackedRotation([i32; 4]);
+pub struct PackedRotation(pub [i32; 4]);
 
 impl PackedRotation {
     #[inline(always)]

@@ -3,6 +3,7 @@
 use super::Catalog;
 use super::collider::ColliderRecord;
 use super::contact::in_order_of_rank;
+use super::joint::JointRecord;
 use crate::support::Blobs;
 use alloc::vec::Vec;
 
@@ -74,10 +75,13 @@ impl Catalog<'_> {
     pub fn may_collide(self, colliders: [u32; 2]) -> bool {
         let records = colliders.map(|collider| self.colliders.record(collider));
         let [(first, first_derived), (second, second_derived)] = records.map(|record| self.bodies.get(record.body));
-        let mut shared_joints = first_derived.joints.intersection(&second_derived.joints);
+        let fewer_joints = core::cmp::min_by_key(&first_derived.joints, &second_derived.joints, |joints| joints.len());
+        let bodies = records.map(|record| record.body);
+        let keeps_apart =
+            |joint: &JointRecord| bodies.iter().all(|body| joint.bodies.contains(body)) && !joint.lets_collide();
         !records.iter().any(|record| record.is_sensor())
             && (first.is_dynamic() || second.is_dynamic())
             && self.may_meet(colliders)
-            && shared_joints.all(|&joint| self.joints.record(joint).lets_collide())
+            && !fewer_joints.iter().any(|&joint| keeps_apart(self.joints.record(joint)))
     }
 }

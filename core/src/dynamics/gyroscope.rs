@@ -19,6 +19,10 @@ pub fn spin_change(inertia: &Inertia, world_axes: &Mat64, spin: Vec64, tick: Fix
     let half_rates = inertia.imbalance * Fix64(if steps == 1 { tick.0 / 2 } else { tick.0 / (2 * steps) });
     let half_change = |at: Vec64| Vec64::from_fn(|axis| half_rates[axis] * at[(axis + 1) % 3] * at[(axis + 2) % 3]);
     let before = world_axes * spin;
+    // A turn about a principal axis, as of a wheel or in a flat game, stays as it is.
+    if half_change(before) == Vec64::ZERO {
+        return Vec64::ZERO;
+    }
     let mut after = before;
     for _ in 0..steps {
         let half = half_change(after + half_change(after + half_change(after)));

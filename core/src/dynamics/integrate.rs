@@ -8,7 +8,7 @@ use super::{Bodies, CHUNK, gyroscope};
 use crate::limits::{MAX_ANGULAR_SPEED, MAX_POSITION, MAX_SPEED};
 use crate::math::narrow::{Fix64, Mat64, Quat64, Vec64};
 use crate::math::{Fix128, Vec3};
-use crate::solver::{Inertial, Outcome, Solver};
+use crate::solver::{Inertial, Outcome, PackedBody, Solver};
 use crate::support::{NONE, Team, set_length};
 use crate::warnings::Warnings;
 use alloc::vec::Vec;
@@ -123,6 +123,7 @@ pub fn prepare(
             *frame = Frame::default();
         }
         (frame.inertial.velocity, frame.inertial.spin) = (Vec64::narrow(motion.velocity), Vec64::narrow(motion.spin));
+        frame.inertial.packed = PackedBody::new(&frame.inertial);
     })
 }
 
@@ -148,6 +149,10 @@ fn prepare_dynamic(
     }
     frame.inertial.whitening = inertia.whitening(&axes, locks.angular());
     (frame.inertial.mass, frame.inertial.locked) = (inertia.mass, locks.linear());
+    (frame.inertial.agility, frame.inertial.has_locks) = (inertia.agility, !locks.is_empty());
+    if locks.intersects(AxisLocks::ANGULAR) {
+        frame.inertial.agility = Vec64(frame.inertial.whitening.0.map(Vec64::length)).length();
+    }
 }
 
 #[inline]

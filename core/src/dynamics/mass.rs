@@ -170,12 +170,15 @@ pub fn check_inertia(inertia: &Mat3, mass: Option<Fix128>) -> Result<()> {
 #[derive(Clone, Copy, Default)]
 pub struct Inertia {
     pub mass: Fix128,
+    pub inverse_mass: Fix128,
     /// The centre of mass, in the body's frame.
     pub center: Vec64,
     /// Turns the principal axes into the body's.
     pub axes: Quat64,
     /// One over the radius of gyration about each principal axis.
     pub inverse_radii: Vec64,
+    /// The length of that vector.
+    pub agility: Fix64,
     /// The coefficients of Euler's equations, such as `(I_y - I_z) / I_x`. All zero for a body that spins like a ball.
     pub imbalance: Vec64,
     /// The principal moments over the largest of them.
@@ -196,11 +199,14 @@ impl Inertia {
         let imbalance = |axis: usize| {
             ((moments[(axis + 1) % 3] - moments[(axis + 2) % 3]) / moments[axis]).clamp(-Fix128::ONE, Fix128::ONE)
         };
+        let inverse_radii = Vec64::from_fn(|axis| Fix64::narrow(Fix128::ONE / moments[axis].sqrt()));
         Self {
             mass,
+            inverse_mass: Fix128::ONE / mass,
             center: Vec64::narrow(center),
             axes: Quat64::from_any(axes).unwrap_or_default(),
-            inverse_radii: Vec64::from_fn(|axis| Fix64::narrow(Fix128::ONE / moments[axis].sqrt())),
+            inverse_radii,
+            agility: inverse_radii.length(),
             imbalance: Vec64::from_fn(|axis| Fix64::narrow(imbalance(axis))),
             moments: Vec64::from_fn(|axis| Fix64::narrow(moments[axis] / largest)),
         }

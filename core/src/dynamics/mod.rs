@@ -29,6 +29,7 @@ mod principal_axes;
 pub mod reading;
 pub mod sleepers;
 pub mod space;
+mod stress;
 mod touch;
 
 pub use handle::{

@@ -103,7 +103,8 @@ impl Input {
 /// The centre of mass and the rotation of any body.
 #[inline(always)]
 pub fn center_and_rotation(body: &BodyRecord, derived: &BodyDerived, motions: &[Motion]) -> (Vec3, Quat64) {
-    motions
-        .get(derived.motion as usize)
-        .map_or((body.position, body.rotation), |motion| (motion.center, motion.rotation))
+    match motions.get(derived.motion as usize) {
+        Some(motion) => (motion.center, motion.rotation),
+        None => (body.position, body.rotation),
+    }
 }

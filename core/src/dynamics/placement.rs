@@ -50,6 +50,7 @@ bitflags::bitflags! {
         const PERSIST_EVENTS = 1 << 4;
         const SENSOR = 1 << 5;
         const DYNAMIC = 1 << 6;
+        const CONTINUOUS = 1 << 7;
     }
 }
 
@@ -125,6 +126,7 @@ impl Placed {
         self.traits = Traits::empty();
         self.traits.set(Traits::LOOSE, body.is_dynamic() && body_derived.joints.is_empty());
         self.traits.set(Traits::DYNAMIC, body.is_dynamic());
+        self.traits.set(Traits::CONTINUOUS, body.is_continuous());
         self.traits.set(Traits::CHOOSY, record.is_choosy());
         self.traits.set(Traits::HAS_MATERIAL, record.material != 0 || self.geometry.has_materials());
         self.traits.set(Traits::ONE_WAY, record.is_one_way());
@@ -179,6 +181,8 @@ pub struct Placements {
     pub placed: Vec<Placed>,
     /// For each collider that has a proxy, the index of that and of its motion. Other entries are left over.
     indices: Vec<[u32; 2]>,
+    /// Those that any of them has.
+    pub traits: Traits,
 }
 
 heap_size!(Placements { buffers: [placed, indices] });
@@ -211,8 +215,12 @@ impl Placements {
                 }
             },
         );
+        if first == 0 {
+            self.traits = Traits::empty();
+        }
         for (placed, index) in self.placed[first..].iter().zip(first as u32..) {
             self.indices[placed.collider as usize] = [index, placed.motion];
+            self.traits |= placed.traits;
         }
     }
 }

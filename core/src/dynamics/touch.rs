@@ -33,7 +33,8 @@ impl Treatment {
 impl Touch {
     #[inline(always)]
     pub fn separations(&self) -> [Fix64; MAX_POINTS] {
-        core::array::from_fn(|point| self.record.manifold.separations[point] + Fix64(self.openings[point].into()))
+        let found = self.record.manifold.separations();
+        core::array::from_fn(|point| found[point] + Fix64(self.openings[point].into()))
     }
 
     /// The smallest of its points'.

@@ -3,10 +3,10 @@
 //! Lanes hold a body's *change* of velocity over the step, and each row the relative speed that it started with. So a
 //! fast common motion costs no range.
 
-use super::lanes::{Column, Lanes, Sum, Value, WIDTH, dot};
+use super::lanes::{Column, Lanes, Sum, Value, WIDTH, by_lane, dot};
 use super::problem::Inertial;
 use super::units::{BOUND, COEFFICIENT_BITS, Scale, coefficient};
-use crate::math::narrow::{Fix64, Product, Vec64};
+use crate::math::narrow::{Fix64, Vec64};
 use bytemuck::Zeroable;
 
 /// Each column is three linear values, three whitened angular ones, and padding.
@@ -37,46 +37,32 @@ pub fn decode(column: &Column, scale: Scale) -> [Vec64; 2] {
 /// What a row does to each body's whitened spin. The first side's includes the sign of its opposite force.
 pub type Arms = [[Column; 3]; 2];
 
-/// What a joint's row does to each body: the force, then the arm. Locked axes are left out.
-pub type Jacobian = [[[Column; 3]; 2]; 2];
-
 /// The bodies of up to eight constraints, no two of which share a dynamic one.
 #[derive(Clone, Copy, Default, Zeroable)]
 pub struct Sides {
     /// The reduced mass over each body's mass along each axis; 0 where that is locked.
-    linear_shares: [[Column; 3]; 2],
+    pub linear_shares: [[Column; 3]; 2],
     /// The reduced mass over each body's mass.
-    shares: [Column; 2],
+    pub shares: [Column; 2],
     /// Values that may have left their bounds. See [`has_escaped`](super::units::has_escaped).
     pub excursions: Column,
     /// Unused lanes name body 0, which is a placeholder.
     pub bodies: [[u32; WIDTH]; 2],
     /// Where each lane's link is in the plan.
     pub links: [u32; WIDTH],
-    pub scales: [u8; WIDTH],
-    /// Whether a link's bodies changed places, to put the dynamic one second.
-    pub swapped: [bool; WIDTH],
+    pub scales: Column,
+    /// All ones where a link's bodies changed places, to put the dynamic one second.
+    pub swapped: Column,
     pub count: usize,
     /// Otherwise no first body is dynamic, and that side is skipped.
     pub two_sided: bool,
 }
 
-/// The reduced mass over the mass of each of two bodies, of which the second is dynamic.
-#[inline(always)]
-pub fn mass_shares([first, second]: [&Inertial; 2]) -> [Fix64; 2] {
-    if !first.is_dynamic() {
-        return [Fix64::ZERO, Fix64::ONE];
-    }
-    let [first, second] = [first, second].map(|body| Product(body.mass.to_bits()));
-    let share = second.fraction_of(first + second);
-    [share, Fix64::ONE - share]
-}
-
 /// Eight pairs of bodies, or of their displacements.
 #[derive(Clone, Copy)]
 pub struct Motion<L: Lanes> {
-    linear: [[Value<L>; 3]; 2],
-    angular: [[Value<L>; 3]; 2],
+    pub linear: [[Value<L>; 3]; 2],
+    pub angular: [[Value<L>; 3]; 2],
 }
 
 /// The impulses of some rows, summed and not yet rounded.
@@ -86,16 +72,26 @@ pub struct Push<L: Lanes> {
 }
 
 impl Sides {
-    /// Sets a lane's masses. The second body is dynamic.
+    /// Leaves it without links. The shares are set with the rows.
     #[inline(always)]
-    pub fn set_shares(&mut self, lane: usize, bodies: [&Inertial; 2], shares: [Fix64; 2]) {
-        for side in 0..2 {
-            let share = coefficient(shares[side], 0);
-            self.shares[side].0[lane] = share;
-            for axis in 0..3 {
-                self.linear_shares[side][axis].0[lane] = if bodies[side].locked[axis] { 0 } else { share };
-            }
-        }
+    pub fn clear(&mut self) {
+        (self.excursions, self.bodies, self.scales, self.swapped, self.count) = Zeroable::zeroed();
+    }
+
+    /// Those that have a link.
+    #[inline(always)]
+    pub fn lanes(&self) -> core::ops::Range<usize> {
+        0..self.count.min(WIDTH)
+    }
+
+    #[inline(always)]
+    pub fn scale(&self, lane: usize) -> Scale {
+        Scale(self.scales.0[lane] as u8)
+    }
+
+    #[inline(always)]
+    pub fn is_swapped(&self, lane: usize) -> bool {
+        self.swapped.0[lane] != 0
     }
 
     /// Reads one column of every body.
@@ -109,15 +105,9 @@ impl Sides {
         let zero = lanes.splat(0);
         let mut motion = Motion { linear: [[zero; 3]; 2], angular: [[zero; 3]; 2] };
         for side in moving_sides(BOTH) {
-            let mut rows = [zero.1; WIDTH];
-            for (row, &body) in rows.iter_mut().zip(&self.bodies[side]) {
-                *row = lanes.read(column(&bodies[body as usize]));
-            }
-            let fields = lanes.transpose(rows);
-            for axis in 0..3 {
-                motion.linear[side][axis] = Value(lanes, fields[axis]);
-                motion.angular[side][axis] = Value(lanes, fields[3 + axis]);
-            }
+            let [x, y, z, u, v, w, ..] =
+                lanes.load_across(by_lane!(|lane| *column(&bodies[self.bodies[side][lane] as usize])));
+            (motion.linear[side], motion.angular[side]) = ([x, y, z], [u, v, w]);
         }
         motion
     }
@@ -127,9 +117,8 @@ impl Sides {
     pub fn scatter<L: Lanes, const BOTH: bool>(&self, lanes: L, motion: &Motion<L>, bodies: &mut [LaneBody]) {
         for side in moving_sides(BOTH) {
             let ([x, y, z], [u, v, w], zero) = (motion.linear[side], motion.angular[side], lanes.splat(0));
-            let rows = lanes.transpose([x.1, y.1, z.1, u.1, v.1, w.1, zero.1, zero.1]);
-            for (&row, &body) in rows.iter().zip(&self.bodies[side]) {
-                bodies[body as usize].velocity = lanes.write(row);
+            for (&row, &body) in lanes.store_across([x, y, z, u, v, w, zero, zero]).iter().zip(&self.bodies[side]) {
+                bodies[body as usize].velocity = row;
             }
         }
     }
@@ -142,6 +131,12 @@ impl Sides {
             excursions = excursions | (value + lanes.splat(BOUND));
         }
         self.excursions = excursions.store();
+    }
+
+    /// Records values that may be up to twice their bound, but must not have been capped there.
+    #[inline(always)]
+    pub fn watch_for_cap<L: Lanes>(&mut self, lanes: L, [x, y, z]: &[Value<L>; 3]) {
+        self.watch(lanes, &[(x.abs() | y.abs() | z.abs()) >> lanes.splat(1)]);
     }
 
     /// Shares impulses between the two bodies.
@@ -164,51 +159,6 @@ impl Sides {
             self.watch(lanes, &motion.linear[side]);
             self.watch(lanes, &motion.angular[side]);
         }
-    }
-
-    /// Moves the bodies by some impulses, each along a joint's row. The first side is worked out with its sign turned,
-    /// so that opposite forces round alike and momentum is kept.
-    #[inline(always)]
-    pub fn apply_each<'a, L: Lanes, const BOTH: bool>(
-        &mut self,
-        lanes: L,
-        impulses: &[Value<L>],
-        jacobians: impl Iterator<Item = &'a Jacobian> + Clone,
-        motion: &mut Motion<L>,
-    ) {
-        for side in moving_sides(BOTH) {
-            for (part, velocity) in [&mut motion.linear[side], &mut motion.angular[side]].into_iter().enumerate() {
-                let mut sums = [lanes.splat(0) * lanes.splat(0); 3];
-                for (jacobian, &impulse) in jacobians.clone().zip(impulses) {
-                    accumulate(lanes, &mut sums, &jacobian[side][part], if side == 0 { -impulse } else { impulse });
-                }
-                for (velocity, sum) in velocity.iter_mut().zip(sums) {
-                    let change = self.share_of::<L, BOTH>(lanes, side, sum.round(COEFFICIENT_BITS));
-                    *velocity = if side == 0 { *velocity - change } else { *velocity + change };
-                }
-                self.watch(lanes, velocity);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn share_of<L: Lanes, const BOTH: bool>(&self, lanes: L, side: usize, whole: Value<L>) -> Value<L> {
-        if BOTH { (lanes.load(&self.shares[side]) * whole).round(COEFFICIENT_BITS) } else { whole }
-    }
-
-    /// How the bodies move under a unit impulse along a joint's row, in coefficients.
-    #[inline(always)]
-    pub fn response_to<L: Lanes, const BOTH: bool>(&self, lanes: L, jacobian: &Jacobian) -> Motion<L> {
-        let zero = [[lanes.splat(0); 3]; 2];
-        let mut motion = Motion { linear: zero, angular: zero };
-        for side in moving_sides(BOTH) {
-            let [forces, arms] = &jacobian[side];
-            for axis in 0..3 {
-                motion.linear[side][axis] = self.share_of::<L, BOTH>(lanes, side, lanes.load(&forces[axis]));
-                motion.angular[side][axis] = self.share_of::<L, BOTH>(lanes, side, lanes.load(&arms[axis]));
-            }
-        }
-        motion
     }
 
     /// How the bodies move under a unit impulse along a row, in coefficients.
@@ -241,17 +191,6 @@ impl<L: Lanes> Motion<L> {
         dot(&lanes.load3(direction), &[b[0] - a[0], b[1] - a[1], b[2] - a[2]])
     }
 
-    /// The motion along a joint's row.
-    #[inline(always)]
-    pub fn along_row<const BOTH: bool>(&self, lanes: L, [first, second]: &Jacobian) -> Sum<L> {
-        let sum = dot(&lanes.load3(&second[0]), &self.linear[1]) + dot(&lanes.load3(&second[1]), &self.angular[1]);
-        if BOTH {
-            sum + dot(&lanes.load3(&first[0]), &self.linear[0]) + dot(&lanes.load3(&first[1]), &self.angular[0])
-        } else {
-            sum
-        }
-    }
-
     /// What the bodies' turning adds to a row.
     #[inline(always)]
     pub fn about<const BOTH: bool>(&self, lanes: L, arms: &Arms) -> Sum<L> {
@@ -263,7 +202,7 @@ impl<L: Lanes> Motion<L> {
 impl<L: Lanes> Push<L> {
     #[inline(always)]
     pub fn new(lanes: L) -> Self {
-        let zero = lanes.splat(0) * lanes.splat(0);
+        let zero = Sum::zero(lanes);
         Self { linear: [zero; 3], angular: [[zero; 3]; 2] }
     }
 
@@ -281,7 +220,7 @@ impl<L: Lanes> Push<L> {
 }
 
 #[inline(always)]
-fn accumulate<L: Lanes>(lanes: L, sums: &mut [Sum<L>; 3], coefficients: &[Column; 3], impulse: Value<L>) {
+pub fn accumulate<L: Lanes>(lanes: L, sums: &mut [Sum<L>; 3], coefficients: &[Column; 3], impulse: Value<L>) {
     for (sum, coefficient) in sums.iter_mut().zip(coefficients) {
         *sum = *sum + lanes.load(coefficient) * impulse;
     }
@@ -298,10 +237,16 @@ pub struct Row {
     pub impulse: Column,
 }
 
+/// Writes one lane of three columns.
+#[inline(always)]
+pub fn set_each(columns: &mut [Column; 3], lane: usize, vector: Vec64, convert: impl Fn(Fix64) -> i32) {
+    for (column, component) in columns.iter_mut().zip(vector.0) {
+        column.0[lane] = convert(component);
+    }
+}
+
 /// Writes one lane of three columns of coefficients.
 #[inline(always)]
 pub fn set_coefficients(columns: &mut [Column; 3], lane: usize, vector: Vec64, shift: u32) {
-    for (column, component) in columns.iter_mut().zip(vector.0) {
-        column.0[lane] = coefficient(component, shift);
-    }
+    set_each(columns, lane, vector, |component| coefficient(component, shift));
 }

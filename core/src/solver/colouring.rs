@@ -24,8 +24,8 @@ pub struct Entry {
     /// The seats of its bodies within the cell. The second is dynamic, and the first is 0 if it is not.
     pub seats: [u32; 2],
     pub swapped: bool,
-    /// A contact's points, or a number up to as many that grows with a joint's rows.
-    pub points: u8,
+    /// See [`Link::size`](super::Link::size).
+    pub size: u8,
     /// Such entries share no batch with others.
     pub in_loop: bool,
 }
@@ -84,8 +84,7 @@ impl Colouring {
             let colour = take_colour(&mut self.seats, entry.seats.map(|seat| seat as usize)) as usize;
             let colour = colour * shades + usize::from(entry.in_loop);
             colour_count = colour_count.max(colour + 1);
-            // Links of one size go together, so that a batch can skip the rows that none of them has.
-            (colour * POINTS + POINTS - usize::from(entry.points.max(1))) as u32
+            (colour * POINTS + POINTS - usize::from(entry.size)) as u32
         }));
         self.buckets.sort(&mut self.keys, colour_count * POINTS);
         self.entries.extend(self.buckets.order.iter().map(|&index| self.given[index as usize]));
@@ -106,7 +105,7 @@ mod tests {
         let pairs = (1..200).flat_map(|second| (0..second).map(move |first| [first, second]));
         let mut colouring = Colouring::default();
         colouring.colour(
-            pairs.map(|seats| Entry { link: 0, source: 0, seats, swapped: false, points: 1, in_loop: false }),
+            pairs.map(|seats| Entry { link: 0, source: 0, seats, swapped: false, size: 1, in_loop: false }),
             200,
         );
         assert!(colouring.batches.len() * WIDTH < colouring.entries.len() * 3 / 2);

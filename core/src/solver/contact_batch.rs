@@ -7,12 +7,13 @@ use super::bodies::{LaneBody, Motion, Push, Row, Sides};
 use super::contact_points::Aim;
 use super::contact_projection::Anchors;
 use super::contact_results::Total;
+use super::contact_rows::GROUPS;
 use super::lanes::{Column, Lanes, Value, WIDTH};
 use super::problem::POINTS;
 use super::tuning::Tuning;
 use super::units::{COEFFICIENT_BITS, COMPLIANCE_BITS, TO_COMPLIANCE, masses};
 use crate::support::prefetch;
-use bytemuck::{Zeroable, fill_zeroes, write_zeroes};
+use bytemuck::Zeroable;
 
 /// Two along the surface, then the twist about the normal.
 pub const FRICTION_ROWS: usize = 3;
@@ -72,7 +73,7 @@ pub struct ContactBatch {
     /// How many points each lane has.
     pub counts: Column,
     /// How often each lane's normal, tangent and twist rows were halved.
-    pub shifts: [[u8; 3]; WIDTH],
+    pub shifts: [Column; GROUPS],
     /// Each lane's [hold](super::grip::FULL_HOLD).
     pub holds: [u8; WIDTH],
     pub anchors: Anchors,
@@ -87,14 +88,11 @@ impl ContactBatch {
     /// Empties it for contacts of up to `point_count` points. The rows that those lack keep whatever they held, and are
     /// never read: most contacts have one point, so half of a batch then stays out of the cache.
     #[inline]
-    pub fn clear(&mut self, point_count: usize) {
-        (self.point_count, self.bouncy, self.grained_lanes, self.rolling_lanes) = (point_count, false, 0, 0);
-        write_zeroes(&mut self.sides);
-        fill_zeroes(&mut self.points[..point_count]);
-        let friction_rows = self.friction_rows();
-        fill_zeroes(&mut self.friction[..friction_rows]);
-        (self.normal, self.max_push, self.tangents, self.counts, self.shifts) = Zeroable::zeroed();
-        (self.grips, self.holds, self.total_load, self.total_friction) = Zeroable::zeroed();
+    pub fn clear(&mut self, point_count: usize, anchored: bool) {
+        (self.point_count, self.anchored) = (point_count.min(POINTS), anchored);
+        (self.bouncy, self.grained_lanes, self.rolling_lanes) = (false, 0, 0);
+        (self.counts, self.holds, self.total_load, self.total_friction) = Zeroable::zeroed();
+        self.sides.clear();
     }
 
     #[inline(always)]
@@ -242,8 +240,8 @@ impl ContactBatch {
     pub fn stop<L: Lanes, const BOTH: bool>(&mut self, lanes: L, bodies: &mut [LaneBody], aim: Aim, tuning: &Tuning) {
         let mut motion = self.sides.gather::<L, BOTH>(lanes, bodies, |body| &body.velocity);
         let load = self.solve_points::<L, BOTH>(lanes, &mut motion, aim, tuning);
-        self.total_load.add(load);
-        self.solve_friction::<L, BOTH, false>(lanes, &mut motion, load);
+        self.total_load.add(load, tuning);
+        self.solve_friction::<L, BOTH, false>(lanes, &mut motion, load, tuning);
         self.sides.scatter::<L, BOTH>(lanes, &motion, bodies);
     }
 
@@ -254,7 +252,7 @@ impl ContactBatch {
             let mut motion = self.sides.gather::<L, BOTH>(lanes, bodies, |body| &body.velocity);
             let before = self.load(lanes);
             let after = self.solve_points::<L, BOTH>(lanes, &mut motion, Aim::Bounce, tuning);
-            self.total_load.add(after - before);
+            self.total_load.add(after - before, tuning);
             self.sides.scatter::<L, BOTH>(lanes, &motion, bodies);
         }
     }

@@ -2,10 +2,10 @@
 
 use super::bodies::{Motion, Push};
 use super::contact_batch::ContactBatch;
-use super::lanes::{Column, Lanes, Value, each_lane};
-use super::limit_shapes::{is_in_ellipse, is_within, limit_of, nearest_in_ellipse, shortened};
+use super::lanes::{Column, Lanes, Value, by_side, each_lane, shortened};
+use super::limit_shapes::{is_in_ellipse, limit_of, nearest_in_ellipse};
+use super::tuning::Tuning;
 use super::units::{COEFFICIENT_BITS, GAIN_BITS};
-use crate::math::narrow::shift_rounded;
 
 impl ContactBatch {
     /// `load` is the sum of the points' impulses. `PROJECTING` is for XPBD's pass before the bodies move, which leads
@@ -16,6 +16,7 @@ impl ContactBatch {
         lanes: L,
         motion: &mut Motion<L>,
         load: Value<L>,
+        tuning: &Tuning,
     ) {
         let before = [lanes.load(&self.friction[0].impulse), lanes.load(&self.friction[1].impulse)];
         let mut speeds = before;
@@ -34,7 +35,7 @@ impl ContactBatch {
         for index in 0..2 {
             self.friction[index].impulse = impulses[index].store();
             if !PROJECTING {
-                self.total_friction[index].add(impulses[index]);
+                self.total_friction[index].add(impulses[index], tuning);
             }
             push.along(lanes, &self.tangents[index], changes[index]);
             push.about::<BOTH>(lanes, &self.friction[index].arms, changes[index]);
@@ -79,8 +80,6 @@ impl ContactBatch {
     }
 
     /// The friction that stops the slip, where the limit allows it, and the largest against the slip elsewhere.
-    ///
-    /// Lanes have no square root, so the contacts that may slide are taken one at a time.
     #[inline(always)]
     fn limit_friction<L: Lanes>(
         &mut self,
@@ -89,41 +88,38 @@ impl ContactBatch {
         speeds: [Value<L>; 2],
         load: Value<L>,
     ) -> [Value<L>; 2] {
-        let limit = (lanes.load(&self.grips[0]) * load).round_saturating(GAIN_BITS);
-        let held = [sticking[0].within(limit), sticking[1].within(limit)];
-        let doubtful = (limit - sticking[0].abs() - sticking[1].abs()).max(-limit).signs() | self.grained_lanes;
-        self.slipping_lanes = (limit - lanes.splat(1)).signs() & !self.grained_lanes;
-        if doubtful == 0 {
-            return held;
+        let limit = (lanes.load(&self.grips[0]) * load).round_saturating(GAIN_BITS).max(lanes.splat(0));
+        let slides = (limit * limit - sticking[0] * sticking[0] - sticking[1] * sticking[1]).sign();
+        self.slipping_lanes = (slides | (limit - lanes.splat(1))).signs();
+        let mut impulses = by_side!(|row| sticking[row].within(limit));
+        if (slides & -limit).signs() | self.grained_lanes == 0 {
+            return impulses;
         }
-        let (mut impulses, loads) = ([held[0].store(), held[1].store()], load.store());
-        let (sticking, speeds) = ([sticking[0].store(), sticking[1].store()], [speeds[0].store(), speeds[1].store()]);
-        for lane in each_lane(doubtful) {
-            let number = |column: &Column| i64::from(column.0[lane]);
-            let sticking = [number(&sticking[0]), number(&sticking[1])];
-            let sliding =
-                self.sliding_friction(lane, sticking, [number(&speeds[0]), number(&speeds[1])], loads.0[lane]);
-            self.slipping_lanes |= u32::from(sliding.is_some()) << lane;
-            let [first, second] = sliding.unwrap_or(sticking);
-            (impulses[0].0[lane], impulses[1].0[lane]) = (first as i32, second as i32);
+        // One mass for both directions makes the friction end up exactly against the slip.
+        let changes = by_side!(|row| (lanes.load(&self.sliding_mass) * speeds[row]).round_saturating(GAIN_BITS));
+        let resisting = by_side!(|row| lanes.load(&self.friction[row].impulse) - changes[row]);
+        let sliding = shortened(resisting, limit);
+        impulses = by_side!(|row| slides.if_negative(sliding[row], impulses[row]));
+        if self.grained_lanes == 0 {
+            return impulses;
         }
-        [lanes.load(&impulses[0]), lanes.load(&impulses[1])]
+        let mut impulses = by_side!(|row| impulses[row].store());
+        let wanted = [by_side!(|row| sticking[row].store()), by_side!(|row| resisting[row].store())];
+        self.limit_to_ellipses(&mut impulses, &wanted, &load.store());
+        by_side!(|row| lanes.load(&impulses[row]))
     }
 
-    /// A lane's friction, unless it can stick.
-    #[inline(always)]
-    fn sliding_friction(&self, lane: usize, sticking: [i64; 2], speeds: [i64; 2], load: i32) -> Option<[i64; 2]> {
-        let limit = limit_of(self.grips[0].0[lane], load);
-        // One mass for both directions makes the friction end up exactly against the slip.
-        let resist = |index: usize| {
-            let change = shift_rounded(i64::from(self.sliding_mass.0[lane]) * speeds[index], GAIN_BITS);
-            i64::from(self.friction[index].impulse.0[lane]) - change
-        };
-        if self.grained_lanes >> lane & 1 == 0 {
-            return (!is_within(sticking, limit)).then(|| shortened([resist(0), resist(1)], limit));
+    /// Sets the friction of the lanes with a grain, from the one that would stick and the one that resists the slip.
+    #[inline(never)]
+    fn limit_to_ellipses(&mut self, impulses: &mut [Column; 2], wanted: &[[Column; 2]; 2], loads: &Column) {
+        self.slipping_lanes &= !self.grained_lanes;
+        for lane in each_lane(self.grained_lanes) {
+            let [sticking, resisting] = wanted.each_ref().map(|rows| [0, 1].map(|row| i64::from(rows[row].0[lane])));
+            let half_axes = [&self.grain_grip, &self.grips[0]].map(|grip| limit_of(grip.0[lane], loads.0[lane]));
+            let slides = loads.0[lane] == 0 || !is_in_ellipse(sticking, half_axes);
+            let [first, second] = if slides { nearest_in_ellipse(resisting, half_axes) } else { sticking };
+            self.slipping_lanes |= u32::from(slides) << lane;
+            (impulses[0].0[lane], impulses[1].0[lane]) = (first as i32, second as i32);
         }
-        let half_axes = [limit_of(self.grain_grip.0[lane], load), limit];
-        let slides = load == 0 || !is_in_ellipse(sticking, half_axes);
-        slides.then(|| nearest_in_ellipse([resist(0), resist(1)], half_axes))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::bodies::{Motion, Push};
 use super::contact_batch::{ContactBatch, coupling};
-use super::lanes::{Lanes, Value};
+use super::lanes::{Lanes, Sum, Value, by_lane};
 use super::problem::POINTS;
 use super::tuning::Tuning;
 use super::units::{COEFFICIENT_BITS, GAIN_BITS};
@@ -12,6 +12,13 @@ use super::units::{COEFFICIENT_BITS, GAIN_BITS};
 const SWEEPS: usize = 2;
 /// What XPBD's sweeps leave of a push stays with the bodies, as it cannot be taken back in a later substep.
 const XPBD_SWEEPS: usize = 4;
+
+/// Repeats a block for the first `$count` points, of which there is at least one. Spelt out, their values stay in registers.
+macro_rules! each_point {
+    ($count:expr, |$index:ident| $block:block) => {
+        _ = by_lane!(|$index| if $index == 0 || $index < $count $block, 0 1 2 3)
+    };
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
@@ -36,31 +43,47 @@ impl ContactBatch {
         aim: Aim,
         tuning: &Tuning,
     ) -> Value<L> {
-        let (zero, count) = (lanes.splat(0), self.point_count.min(POINTS));
+        let (zero, count) = (lanes.splat(0), self.point_count);
         let linear = motion.along(lanes, &self.normal);
         let mut excesses = [linear; POINTS];
-        for (index, excess) in excesses[..count].iter_mut().enumerate() {
+        each_point!(count, |index| {
             let row = &self.points[index].row;
             let speed =
                 (linear + motion.about::<BOTH>(lanes, &row.arms)).round(COEFFICIENT_BITS) + lanes.load(&row.start);
-            *excess = lanes.load(&row.mass) * (speed + self.allowance::<L, BOTH>(lanes, index, aim, tuning));
-        }
+            excesses[index] = lanes.load(&row.mass) * (speed + self.allowance::<L, BOTH>(lanes, index, aim, tuning));
+        });
         let mut changes = [zero; POINTS];
+        self.sweep::<L, BOTH, true>(&excesses, &mut changes, aim, tuning);
         let sweeps = if matches!(aim, Aim::Project | Aim::Stop) { XPBD_SWEEPS } else { SWEEPS };
-        for _ in 0..if count > 1 { sweeps } else { 1 } {
-            for index in 0..count {
-                // The point just before comes last, since its change is the last to be ready.
-                let mut excess = excesses[index];
-                for other in (index + 1..count).chain(0..index) {
+        for _ in 1..if count > 1 { sweeps } else { 1 } {
+            self.sweep::<L, BOTH, false>(&excesses, &mut changes, aim, tuning);
+        }
+        self.apply_changes::<L, BOTH>(lanes, motion, &changes)
+    }
+
+    /// Works out each point's change in turn. In the `FIRST` sweep, the later points have none yet.
+    #[inline(always)]
+    fn sweep<L: Lanes, const BOTH: bool, const FIRST: bool>(
+        &self,
+        excesses: &[Sum<L>; POINTS],
+        changes: &mut [Value<L>; POINTS],
+        aim: Aim,
+        tuning: &Tuning,
+    ) {
+        let (lanes, count) = (changes[0].0, self.point_count);
+        each_point!(count, |index| {
+            let mut excess = excesses[index];
+            // The point just before comes last, since its change is the last to be ready.
+            for step in if FIRST { POINTS - index } else { 1 }..POINTS {
+                let other = (index + step) % POINTS;
+                if other < index || other < count {
                     excess = excess + lanes.load(&self.couplings[index][coupling(index, other)]) * changes[other];
                 }
-                let before = lanes.load(&self.points[index].row.impulse);
-                let rigid = (before - excess.round_saturating(GAIN_BITS)).max(zero);
-                self.sides.watch(lanes, &[rigid]);
-                changes[index] = self.settle::<L, BOTH>(lanes, index, [before, rigid], aim, tuning) - before;
             }
-        }
-        self.apply_changes::<L, BOTH>(lanes, motion, &changes[..count])
+            let before = lanes.load(&self.points[index].row.impulse);
+            let rigid = (before - excess.round_saturating(GAIN_BITS)).max(lanes.splat(0));
+            changes[index] = self.settle::<L, BOTH>(lanes, index, [before, rigid], aim, tuning) - before;
+        });
     }
 
     /// Returns the sum of the points' impulses.
@@ -69,18 +92,21 @@ impl ContactBatch {
         &mut self,
         lanes: L,
         motion: &mut Motion<L>,
-        changes: &[Value<L>],
+        changes: &[Value<L>; POINTS],
     ) -> Value<L> {
         let (mut total_change, mut load, mut push) = (lanes.splat(0), lanes.splat(0), Push::new(lanes));
-        for ((point, peak), &change) in self.points.iter_mut().zip(&mut self.bounce.peaks).zip(changes) {
-            let impulse = lanes.load(&point.row.impulse) + change;
-            point.row.impulse = impulse.store();
+        let mut all_bits = lanes.splat(0);
+        each_point!(self.point_count, |index| {
+            let (row, change) = (&mut self.points[index].row, changes[index]);
+            let impulse = lanes.load(&row.impulse) + change;
+            row.impulse = impulse.store();
             if self.bouncy {
-                *peak = lanes.load(peak).max(impulse).store();
+                self.bounce.peaks[index] = lanes.load(&self.bounce.peaks[index]).max(impulse).store();
             }
-            (total_change, load) = (total_change + change, load + impulse);
-            push.about::<BOTH>(lanes, &point.row.arms, change);
-        }
+            (total_change, load, all_bits) = (total_change + change, load + impulse, all_bits | impulse);
+            push.about::<BOTH>(lanes, &row.arms, change);
+        });
+        self.sides.watch(lanes, &[all_bits]);
         push.along(lanes, &self.normal, total_change);
         self.sides.apply::<L, BOTH>(lanes, &push, motion);
         load

@@ -53,7 +53,7 @@ impl ContactBatch {
         self.friction.iter_mut().for_each(|row| row.impulse = Column::default());
         let mut motion = self.sides.gather::<L, BOTH>(lanes, bodies, |body| &body.velocity);
         let load = self.solve_points::<L, BOTH>(lanes, &mut motion, Aim::Project, tuning);
-        self.solve_friction::<L, BOTH, true>(lanes, &mut motion, load);
+        self.solve_friction::<L, BOTH, true>(lanes, &mut motion, load, tuning);
         self.sides.scatter::<L, BOTH>(lanes, &motion, bodies);
         if self.slipping_lanes != 0 {
             self.drag_anchors::<L, BOTH>(lanes, &motion, tuning);

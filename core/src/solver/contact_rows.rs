@@ -1,240 +1,235 @@
-//! Turns one contact into a lane of a batch.
+//! Builds the rows of a batch of contacts, all eight at once.
 
-use super::bodies::{Row, mass_shares, set_coefficients};
-use super::contact_batch::ContactBatch;
-use super::contact_projection::{PUSH_FOR_LOAD, ease_overlaps};
-use super::grip::{Grip, Slip, grain_tangents};
-use super::lanes::Column;
-use super::problem::{Contact, Inertial, POINTS};
-use super::tuning::{BOUNCE_THRESHOLD, MAX_PUSH, RIGID_THRESHOLD, SolverType, Tuning};
-use super::units::{Scale, gain, row_shift, watch};
-use crate::math::narrow::{Fix64, Mat64, Product, Vec64};
+use super::bodies::{Arms, Row, Sides};
+use super::contact_batch::{ContactBatch, FRICTION_ROWS};
+use super::contact_intake::{Intake, SEPARATION_BITS};
+use super::contact_layout::Layout;
+use super::lanes::{
+    Column, FRACTION_BITS, Lanes, Shift, Value, Vector, by_axis, by_lane, by_side, dot, taxicab_length, transformed,
+};
+use super::packed_body::Bodies;
+use super::problem::POINTS;
+use super::tuning::{BOUNCE_THRESHOLD, MAX_PUSH, RIGID_THRESHOLD, Tuning};
+use super::units::{BOUND, COEFFICIENT_BITS, GAIN_BITS, ROW_LIMIT_BITS, VALUE_BITS, speed_in_lanes};
 
-/// A row before it is fitted to the lanes.
-#[derive(Clone, Copy, Default)]
-struct Draft {
-    arms: [Vec64; 2],
-    speed: Fix64,
+/// The bits after the point of an arm, before its row is fitted.
+const DRAFT_BITS: u32 = FRACTION_BITS - 1;
+/// The rows of a group are halved alike: those of the points, those of the tangents, and that of the twist.
+pub const GROUPS: usize = 3;
+
+/// The speed of each row at the start of the step, before any is halved.
+struct Speeds<L: Lanes> {
+    points: [Value<L>; POINTS],
+    friction: [Value<L>; FRICTION_ROWS],
 }
 
-/// A contact's rows: the points, two tangents and the twist.
-#[derive(Default)]
-struct Drafts {
-    points: [Draft; POINTS],
-    tangents: [Draft; 2],
-    twist: Draft,
+/// One body's levers in the contact's frame, negated if it takes the opposite force.
+struct Levers<L: Lanes> {
+    /// Along the tangents only, and zero for a point that a lane lacks.
+    points: [[Value<L>; 2]; POINTS],
+    center: Vector<L>,
+    radius: Value<L>,
+    /// They are fractions of two to this power, in m.
+    exponent: Value<L>,
 }
 
-/// A contact's points in its own frame: two tangents, then the normal.
-struct Layout {
-    points: [Vec64; POINTS],
-    count: usize,
-    /// Where friction acts.
-    center: Vec64,
-    /// The mean lever of the points against a twist.
-    radius: Fix64,
-    /// What each tangent adds to the square of that.
-    spreads: [Product; 2],
-}
-
-impl Layout {
-    #[inline(always)]
-    fn new(contact: &Contact, frame: &Mat64, count: usize) -> Self {
-        let mut points = [Vec64::ZERO; POINTS];
-        for (point, &world) in points.iter_mut().zip(&contact.points[..count]) {
-            *point = frame * world;
-        }
-        if count == 1 {
-            return Self { points, count, center: points[0], radius: Fix64::ZERO, spreads: [Product::ZERO; 2] };
-        }
-        let weights = weights(&contact.separations[..count], contact.slop);
-        let mean =
-            |axis: usize| (0..POINTS).fold(Product::ZERO, |sum, index| sum + weights[index].times(points[index][axis]));
-        let center = Vec64::from_fn(|axis| mean(axis).round());
-        let spreads = (0..count).fold([Product::ZERO; 2], |sums, index| {
-            let (x, y) = (points[index][0] - center[0], points[index][1] - center[1]);
-            [sums[0] + (weights[index] * x).times(x), sums[1] + (weights[index] * y).times(y)]
-        });
-        Self { points, count, center, radius: (spreads[0] + spreads[1]).sqrt(), spreads }
-    }
-}
-
-/// How much each point counts toward the centre of friction. They sum to 1, and fade out as a point lifts off.
+/// The moment of a force along one axis is a blend of the other two.
 #[inline(always)]
-fn weights(separations: &[Fix64], slop: Fix64) -> [Fix64; POINTS] {
-    let nearest = separations.iter().fold(Fix64::MAX, |nearest, &separation| nearest.min(separation)).max(Fix64::ZERO);
-    let mut weights = [Fix64::ZERO; POINTS];
-    for (weight, &separation) in weights.iter_mut().zip(separations) {
-        *weight = (slop - (separation - nearest).max(Fix64::ZERO)).max(Fix64::ZERO);
-    }
-    let scale = (weights[0] + weights[1] + weights[2] + weights[3]).reciprocal();
-    [weights[0] * scale, weights[1] * scale, weights[2] * scale, weights[3] * scale]
+fn blend<L: Lanes>([x, y]: [Value<L>; 2], [first, second]: [Value<L>; 2], bits: u32) -> Value<L> {
+    (x * first - y * second).round(bits)
 }
 
-impl Drafts {
-    /// Adds one body's turning. `offset` leads from its centre to the origin of the layout, and the rows of `axes` are
-    /// the contact's frame, negated for the body that takes the opposite force.
+impl<L: Lanes> Levers<L> {
+    /// `is_opposite` is negative where the side takes the opposite force.
     #[inline(always)]
-    fn add_side(&mut self, side: usize, body: &Inertial, axes: &Mat64, offset: Vec64, layout: &Layout) {
-        // The moment of a force along one axis is a blend of the other two.
-        let blend = |[x, y]: [Fix64; 2], first: Fix64, second: Fix64| (x.times(first) - y.times(second)).round();
-        let center = layout.center + offset;
-        let levers = |index: usize| [layout.points[index][1] + offset[1], layout.points[index][0] + offset[0]];
-        let spin = axes * body.spin;
-        let add_speed = |draft: &mut Draft, speed: Fix64| draft.speed = draft.speed.saturating_add(speed);
-        for index in 0..layout.count {
-            add_speed(&mut self.points[index], blend(levers(index), spin[0], spin[1]));
+    fn new(layout: &Layout<L>, intake: &Intake, side: usize, is_opposite: Value<L>, count: usize) -> Self {
+        let lanes = is_opposite.0;
+        let origin_exponent = lanes.load(&intake.numbers.origin_exponents[side]);
+        let exponent = origin_exponent.max(layout.exponent);
+        let origin = transformed(&layout.frame, &lanes.load3(&intake.numbers.origins[side]));
+        let (origin, fit) =
+            (Shift::by(origin_exponent - exponent).apply3(&origin), Shift::by(layout.exponent - exponent));
+        let mut points = [[lanes.splat(0); 2]; POINTS];
+        for ((levers, point), &present) in points[..count].iter_mut().zip(&layout.points).zip(&layout.present) {
+            *levers = by_side!(|axis| (origin[axis] + fit.apply(point[axis])).negated_where(is_opposite) & present);
         }
-        add_speed(&mut self.tangents[0], blend([center[2], center[1]], spin[1], spin[2]));
-        add_speed(&mut self.tangents[1], blend([center[0], center[2]], spin[2], spin[0]));
-        add_speed(&mut self.twist, layout.radius * spin[2]);
-        if !body.is_dynamic() {
-            return;
-        }
-        let turns = [&body.whitening * axes.0[0], &body.whitening * axes.0[1], &body.whitening * axes.0[2]];
-        let arm = |levers, first: usize, second: usize| {
-            Vec64::from_fn(|axis| blend(levers, turns[first][axis], turns[second][axis]))
-        };
-        for index in 0..layout.count {
-            self.points[index].arms[side] = arm(levers(index), 0, 1);
-        }
-        self.tangents[0].arms[side] = arm([center[2], center[1]], 1, 2);
-        self.tangents[1].arms[side] = arm([center[0], center[2]], 2, 0);
-        self.twist.arms[side] = turns[2] * layout.radius;
+        let center = by_axis!(|axis| (origin[axis] + fit.apply(layout.center[axis])).negated_where(is_opposite));
+        Self { points, center, radius: fit.apply(layout.radius).negated_where(is_opposite), exponent }
     }
 
+    /// What a turn does along the normal at a point. The turn is in the contact's frame.
     #[inline(always)]
-    fn slip(&self, count: usize) -> Slip {
-        let closing = self.points[..count].iter().fold(Fix64::ZERO, |fastest, point| fastest.max(-point.speed));
-        Slip { speeds: [self.tangents[0].speed, self.tangents[1].speed, self.twist.speed], closing }
+    fn at_point(&self, point: usize, turn: &Vector<L>, bits: u32) -> Value<L> {
+        blend([self.points[point][1], self.points[point][0]], [turn[0], turn[1]], bits)
     }
-}
 
-/// Writes a coefficient of friction, for a row and a load that were each halved some times.
-#[inline(always)]
-fn set_grip(grips: &mut Column, lane: usize, friction: Fix64, shift: u32, load_shift: u32) {
-    grips.0[lane] = gain(Fix64((friction.0.saturating_mul(1 << shift) >> load_shift).min(1 << 60)));
-}
-
-/// How many times a group of rows must be halved.
-#[inline(always)]
-fn shift_of(drafts: &[Draft]) -> u32 {
-    let lengths = drafts.iter().map(|draft| draft.arms[0].taxicab_length().0 | draft.arms[1].taxicab_length().0);
-    row_shift(Fix64(lengths.fold(0, |all, length| all | length)))
-}
-
-/// Writes one lane of a batch's rows.
-struct LaneWriter {
-    lane: usize,
-    scale: Scale,
-    excursions: i32,
-}
-
-impl LaneWriter {
+    /// The same along a row of friction.
     #[inline(always)]
-    fn write(&mut self, row: &mut Row, draft: &Draft, impulse: Fix64, shift: u32) {
-        set_coefficients(&mut row.arms[0], self.lane, draft.arms[0], shift);
-        set_coefficients(&mut row.arms[1], self.lane, draft.arms[1], shift);
-        row.start.0[self.lane] = watch(&mut self.excursions, self.scale.speed(draft.speed, shift));
-        row.impulse.0[self.lane] = watch(&mut self.excursions, self.scale.impulse(impulse, shift));
+    fn at_center(&self, row: usize, turn: &Vector<L>, bits: u32) -> Value<L> {
+        match row {
+            0 => blend([self.center[2], self.center[1]], [turn[1], turn[2]], bits),
+            1 => blend([self.center[0], self.center[2]], [turn[2], turn[0]], bits),
+            _ => (self.radius * turn[2]).round(bits),
+        }
     }
 }
 
 impl ContactBatch {
-    /// Fills a lane, whose bodies and scale are already set, from the first `count` points of a contact.
-    #[inline]
-    pub fn set_lane(&mut self, lane: usize, contact: &Contact, count: usize, tuning: &Tuning) {
-        let count = count.min(POINTS);
-        let ([first, second], swapped) = (contact.bodies, self.sides.swapped[lane]);
-        let bodies = if swapped { [second, first] } else { [first, second] };
-        self.anchored = tuning.solver == SolverType::Xpbd;
-        self.sides.set_shares(lane, bodies, mass_shares(bodies));
-        let grain = grain_tangents(contact);
-        let tangents = grain.unwrap_or_else(|| contact.normal.tangents());
-        let frame = Mat64([tangents[0], tangents[1], contact.normal]);
-        let layout = Layout::new(contact, &frame, count);
-
-        let mut closing = &frame * (second.velocity - first.velocity);
-        if contact.surface.velocity != Vec64::ZERO {
-            closing[0] -= tangents[0].dot(contact.surface.velocity);
-            closing[1] -= tangents[1].dot(contact.surface.velocity);
+    /// Returns the [spreads](Layout::spreads).
+    #[inline(always)]
+    pub fn set_rows<L: Lanes, const BOTH: bool>(&mut self, lanes: L, intake: &Intake, tuning: &Tuning) -> [Column; 2] {
+        let layout = Layout::new(lanes, intake, self.point_count, lanes.load(&self.counts), self.grained_lanes);
+        let bodies = by_side!(|side| Bodies::gather(lanes, &intake.bodies[side]));
+        self.sides.set_shares(lanes, [&bodies[0], &bodies[1]]);
+        let closing = lanes.load3(&intake.numbers.closing);
+        self.sides.watch_for_cap(lanes, &closing);
+        let [first, second, normal] = transformed(&layout.frame, &closing);
+        let mut speeds = Speeds { points: [normal; POINTS], friction: [first, second, lanes.splat(0)] };
+        let (mut shifts, mut exponents) = ([lanes.splat(0); GROUPS], [lanes.splat(0); 2]);
+        for side in usize::from(!BOTH && !intake.first_spins)..2 {
+            let (body, swapped) = (&bodies[side], lanes.load(&self.sides.swapped));
+            let is_opposite = if side == 0 { lanes.splat(-1) - swapped } else { swapped };
+            let levers = Levers::new(&layout, intake, side, is_opposite, self.point_count);
+            let spin = transformed(&layout.frame, &body.rim_velocity(levers.exponent, &mut self.sides));
+            self.add_turning(&mut speeds, &levers, &spin);
+            if BOTH || side == 1 {
+                exponents[side] = levers.exponent + body.whitening_exponent;
+                let sizes =
+                    self.draft_arms(side, &levers, &by_axis!(|row| transformed(&layout.frame, &body.whitening[row])));
+                let excess = exponents[side] - lanes.splat((DRAFT_BITS + ROW_LIMIT_BITS) as i32);
+                for (shift, size) in shifts.iter_mut().zip(sizes) {
+                    *shift = shift.max((-size).sign_mask() & (size.bit_length() + excess));
+                }
+            }
         }
-        let mut drafts = Drafts::default();
-        drafts.points.iter_mut().for_each(|point| point.speed = closing[2]);
-        (drafts.tangents[0].speed, drafts.tangents[1].speed) = (closing[0], closing[1]);
-        drafts.add_side(usize::from(!swapped), second, &frame, Vec64::ZERO, &layout);
-        if first.is_dynamic() || first.spin != Vec64::ZERO {
-            let opposite = Mat64([-tangents[0], -tangents[1], -contact.normal]);
-            drafts.add_side(usize::from(swapped), first, &opposite, &frame * contact.offset, &layout);
-        }
-
-        let shifts = [shift_of(&drafts.points[..count]), shift_of(&drafts.tangents), shift_of(&[drafts.twist])];
-        let carried = contact.impulses.carried();
-        let mut writer = LaneWriter { lane, scale: Scale(self.sides.scales[lane]), excursions: 0 };
-        set_coefficients(&mut self.normal, lane, contact.normal.negated_if(swapped), shifts[0]);
-        self.set_points(&mut writer, contact, &drafts.points[..count], shifts[0], tuning);
-        for (index, tangent) in tangents.into_iter().enumerate() {
-            set_coefficients(&mut self.tangents[index], lane, tangent.negated_if(swapped), shifts[1]);
-            let impulse = tangent.dot(carried.friction);
-            writer.write(&mut self.friction[index], &drafts.tangents[index], impulse, shifts[1]);
-        }
-        if count > 1 {
-            writer.write(&mut self.friction[2], &drafts.twist, carried.twist, shifts[2]);
-        }
-        let surface = &contact.surface;
-        if grain.is_none() && surface.static_friction == surface.friction {
-            self.set_grips(lane, surface.friction, surface.friction, shifts);
-        } else {
-            self.holds[lane] = drafts.slip(count).hold(carried.hold, surface.static_friction);
-            let grip = Grip::new(surface, grain.is_some(), self.holds[lane] > 0, layout.spreads);
-            self.set_grips(lane, grip.across, grip.twist, shifts);
-            set_grip(&mut self.grain_grip, lane, grip.along, shifts[1], shifts[0]);
-            self.grained_lanes |= u32::from(grain.is_some()) << lane;
-        }
-        self.rolling_lanes |= u32::from(surface.rolling > Fix64::ZERO) << lane;
-        self.shifts[lane] = [shifts[0] as u8, shifts[1] as u8, shifts[2] as u8];
-        self.sides.excursions.0[lane] = writer.excursions;
+        self.shifts = by_axis!(|group| shifts[group].min(lanes.splat(31)).store());
+        self.fit_arms::<L, BOTH>(lanes, exponents);
+        self.set_points(&layout, intake, &speeds, tuning);
+        self.set_friction(&layout, intake, &speeds);
+        self.take_impulses(&layout, intake, tuning);
+        by_side!(|axis| layout.spreads[axis].store())
     }
 
     #[inline(always)]
-    fn set_grips(&mut self, lane: usize, friction: Fix64, twist: Fix64, shifts: [u32; 3]) {
-        set_grip(&mut self.grips[0], lane, friction, shifts[1], shifts[0]);
-        set_grip(&mut self.grips[1], lane, twist, shifts[2], shifts[0]);
+    fn add_turning<L: Lanes>(&self, speeds: &mut Speeds<L>, levers: &Levers<L>, spin: &Vector<L>) {
+        for (point, speed) in speeds.points[..self.point_count].iter_mut().enumerate() {
+            *speed = *speed + levers.at_point(point, spin, FRACTION_BITS);
+        }
+        speeds.friction = by_axis!(|row| speeds.friction[row] + levers.at_center(row, spin, FRACTION_BITS));
+    }
+
+    /// Writes one side's arms in a unit of their own. Returns the joined bits of the taxicab lengths in each group.
+    /// `turns` are the rows of the body's whitening, in the contact's frame.
+    #[inline(always)]
+    fn draft_arms<L: Lanes>(&mut self, side: usize, levers: &Levers<L>, turns: &[Vector<L>; 3]) -> [Value<L>; GROUPS] {
+        const BITS: u32 = 2 * FRACTION_BITS - DRAFT_BITS;
+        let mut sizes = [levers.radius.0.splat(0); GROUPS];
+        for (index, point) in self.points[..self.point_count].iter_mut().enumerate() {
+            let arm = by_axis!(|axis| levers.at_point(index, &turns[axis], BITS));
+            (point.row.arms[side], sizes[0]) = (by_axis!(|axis| arm[axis].store()), sizes[0] | taxicab_length(&arm));
+        }
+        let rows = self.friction_rows();
+        for (index, row) in self.friction[..rows].iter_mut().enumerate() {
+            let (arm, size) = (by_axis!(|axis| levers.at_center(index, &turns[axis], BITS)), &mut sizes[1 + index / 2]);
+            (row.arms[side], *size) = (by_axis!(|axis| arm[axis].store()), *size | taxicab_length(&arm));
+        }
+        sizes
+    }
+
+    /// Turns the drafted arms into coefficients. `exponents` are those of each side's.
+    #[inline(always)]
+    fn fit_arms<L: Lanes, const BOTH: bool>(&mut self, lanes: L, exponents: [Value<L>; 2]) {
+        let rows = self.friction_rows();
+        for side in usize::from(!BOTH)..2 {
+            let exponent = exponents[side] + lanes.splat(COEFFICIENT_BITS as i32 - DRAFT_BITS as i32);
+            let fits = by_axis!(|group| Shift::by(exponent - lanes.load(&self.shifts[group])));
+            for point in &mut self.points[..self.point_count] {
+                fit(lanes, &mut point.row.arms, side, &fits[0]);
+            }
+            for (index, row) in self.friction[..rows].iter_mut().enumerate() {
+                fit(lanes, &mut row.arms, side, &fits[1 + index / 2]);
+            }
+        }
+    }
+
+    /// A row of the contact's frame as the force on the second side, halved as often as a group.
+    #[inline(always)]
+    fn direction<L: Lanes>(&self, along: &Vector<L>, group: usize) -> [Column; 3] {
+        let lanes = along[0].0;
+        let fit =
+            Shift::by(lanes.splat(COEFFICIENT_BITS as i32 - FRACTION_BITS as i32) - lanes.load(&self.shifts[group]));
+        by_axis!(|axis| fit.apply(along[axis]).negated_where(lanes.load(&self.sides.swapped)).store())
     }
 
     #[inline(always)]
-    fn set_points(
-        &mut self,
-        writer: &mut LaneWriter,
-        contact: &Contact,
-        drafts: &[Draft],
-        shift: u32,
-        tuning: &Tuning,
-    ) {
-        let (lane, scale) = (writer.lane, writer.scale);
-        let loads = contact.impulses.carried().loads;
-        let mut separations = contact.separations;
-        let mut max_push = MAX_PUSH;
-        if self.anchored {
-            let load = loads.iter().fold(Fix64::ZERO, |sum, &load| sum + load.max(Fix64::ZERO));
-            ease_overlaps(&mut separations, load, tuning);
-            max_push += load * PUSH_FOR_LOAD;
-        }
-        for (index, draft) in drafts.iter().enumerate() {
-            let point = &mut self.points[index];
-            writer.write(&mut point.row, draft, loads[index], shift);
+    fn set_points<L: Lanes>(&mut self, layout: &Layout<L>, intake: &Intake, speeds: &Speeds<L>, tuning: &Tuning) {
+        let (lanes, numbers) = (layout.exponent.0, &intake.numbers);
+        let (scales, shift) = (lanes.load(&self.sides.scales), lanes.load(&self.shifts[0]));
+        let (halve, coarsen) = (Shift::by(-shift), Shift::by(-scales - shift));
+        let to_gap = lanes.splat((tuning.tick_rate << (GAIN_BITS + VALUE_BITS as u32 - SEPARATION_BITS)) as i32);
+        self.normal = self.direction(&layout.frame[2], 0);
+        self.max_push = halve.apply(speed_in_lanes(MAX_PUSH, scales) + lanes.load(&numbers.added_push)).store();
+        for index in 0..self.point_count {
+            let (speed, point) = (speeds.points[index] & layout.present[index], &mut self.points[index]);
+            let start = halve.apply(speed);
             // Capping a gap changes nothing: no speed within bounds closes it, and pushing has its own limit.
-            let gap = scale.speed(Fix64(separations[index].0.saturating_mul(tuning.tick_rate.into())), shift);
-            point.start_gap.0[lane] = gap;
-            point.gap.0[lane] = if draft.speed < -RIGID_THRESHOLD { gap.max(1) } else { gap };
-            if contact.surface.restitution > Fix64::ZERO && draft.speed < -BOUNCE_THRESHOLD {
+            let gap = (to_gap * coarsen.apply(lanes.load(&numbers.separations[index]))).round_saturating(GAIN_BITS);
+            let is_rigid = speed + speed_in_lanes(RIGID_THRESHOLD, scales);
+            (point.row.start, point.start_gap) = (start.store(), gap.store());
+            point.gap = is_rigid.if_negative(gap.max(lanes.splat(1)), gap).store();
+            self.sides.watch(lanes, &[start]);
+            let restitution = lanes.load(&numbers.restitution);
+            let bounces = (speed + speed_in_lanes(BOUNCE_THRESHOLD, scales)) & -restitution;
+            if bounces.signs() != 0 {
                 if !core::mem::replace(&mut self.bouncy, true) {
                     bytemuck::write_zeroes(&mut self.bounce);
                 }
-                self.bounce.speeds[index].0[lane] = scale.speed(-contact.surface.restitution * draft.speed, shift);
+                self.bounce.speeds[index] =
+                    ((restitution * -start).round(COEFFICIENT_BITS) & bounces.sign_mask()).store();
             }
         }
-        self.max_push.0[lane] = scale.speed(max_push, shift);
-        self.counts.0[lane] = drafts.len() as i32;
     }
+
+    #[inline(always)]
+    fn set_friction<L: Lanes>(&mut self, layout: &Layout<L>, intake: &Intake, speeds: &Speeds<L>) {
+        let lanes = layout.exponent.0;
+        let shifts = lanes.load3(&self.shifts);
+        self.tangents = by_side!(|row| self.direction(&layout.frame[row], 1));
+        for index in 0..self.friction_rows() {
+            let start = Shift::by(-shifts[1 + index / 2]).apply(speeds.friction[index]);
+            self.friction[index].start = start.store();
+            self.sides.watch(lanes, &[start]);
+        }
+        let friction = lanes.load(&intake.numbers.friction);
+        self.grips = by_side!(|index| Shift::by(shifts[1 + index] - shifts[0]).saturate(friction).store());
+    }
+
+    /// Starts each row from what it carried in the last step.
+    #[inline(always)]
+    fn take_impulses<L: Lanes>(&mut self, layout: &Layout<L>, intake: &Intake, tuning: &Tuning) {
+        let lanes = layout.exponent.0;
+        let carried = lanes.load_across(by_lane!(|lane| Column(intake.impulses[lane].mantissas())));
+        let exponent = lanes.load(&intake.numbers.impulse_exponent) - self.impulse_exponent(lanes, tuning);
+        let fits = by_axis!(|group| Shift::by(exponent + lanes.load(&self.shifts[group])));
+        for index in 0..self.point_count {
+            let load = fits[0].within(carried[index], 2 * BOUND) & layout.present[index];
+            set_impulse(&mut self.points[index].row, load, &mut self.sides);
+        }
+        let friction = by_axis!(|axis| fits[1].within(carried[POINTS + axis], 2 * BOUND));
+        for (row, tangent) in self.friction[..2].iter_mut().zip(&layout.frame) {
+            set_impulse(row, dot(tangent, &friction).round(FRACTION_BITS), &mut self.sides);
+        }
+        set_impulse(&mut self.friction[2], fits[2].within(carried[7], 2 * BOUND) & layout.present[1], &mut self.sides);
+    }
+}
+
+#[inline(always)]
+fn fit<L: Lanes>(lanes: L, arms: &mut Arms, side: usize, shift: &Shift<L>) {
+    arms[side] = by_axis!(|axis| shift.apply(lanes.load(&arms[side][axis])).store());
+}
+
+#[inline(always)]
+fn set_impulse<L: Lanes>(row: &mut Row, impulse: Value<L>, sides: &mut Sides) {
+    row.impulse = impulse.store();
+    sides.watch(impulse.0, &[impulse]);
 }

@@ -3,7 +3,10 @@
 //! A contact that is at rest has static friction, and keeps it for a few steps after it starts to slip. A stack takes
 //! that long to pass on a change of load, and that must not set it sliding.
 
+use super::contact_batch::ContactBatch;
+use super::lanes::Column;
 use super::problem::{Contact, Surface};
+use super::units::gain;
 use crate::math::narrow::{Fix64, Product, Vec64};
 
 /// A contact that slips more slowly than this is at rest. In m/s.
@@ -18,29 +21,51 @@ const SHORTEST_SHADOW: Fix64 = Fix64::ratio(1, 1_000);
 const MAX_COEFFICIENT: Fix64 = Fix64::from_int(8_192);
 
 /// Two tangents, of which the first is along the grain; or none, if friction is the same in every direction.
-#[inline(always)]
 pub fn grain_tangents(contact: &Contact) -> Option<[Vec64; 2]> {
-    let Contact { surface, normal, .. } = contact;
+    let (surface, normal) = (&contact.surface, contact.normal());
     if surface.grain == Vec64::ZERO || surface.grain_friction == surface.friction {
         return None;
     }
     let (across, shadow) = normal.cross(surface.grain).direction_and_length()?;
-    (shadow >= SHORTEST_SHADOW).then(|| [across.cross(*normal), across])
+    (shadow >= SHORTEST_SHADOW).then(|| [across.cross(normal), across])
+}
+
+impl ContactBatch {
+    /// Sets the grips of a lane with static friction or a grain, once its rows are built.
+    pub fn set_special_grips(&mut self, lane: usize, contact: &Contact, spreads: &[Column; 2]) {
+        let (scale, shifts) = (self.sides.scale(lane), self.shifts.map(|shifts| shifts.0[lane] as u32));
+        let doubled = |number: Fix64, times: u32| Fix64(number.0.saturating_mul(1 << times));
+        let speed = |start: &Column, group: usize| doubled(scale.decode(start.0[lane], 0), shifts[group]);
+        let (count, mut slip) = (contact.manifold.count(), Slip { speeds: [Fix64::ZERO; 3], closing: Fix64::ZERO });
+        for (index, row) in self.friction[..if count > 1 { 3 } else { 2 }].iter().enumerate() {
+            slip.speeds[index] = speed(&row.start, 1 + index / 2);
+        }
+        for point in &self.points[..count] {
+            slip.closing = slip.closing.max(-speed(&point.row.start, 0).max(Fix64::MIN));
+        }
+        self.holds[lane] = slip.hold(contact.impulses.carried().hold, contact.surface.static_friction);
+        let spreads = spreads.map(|spread| Product(spread.0[lane].max(0).into()));
+        let grip = Grip::new(&contact.surface, self.grained_lanes >> lane & 1 != 0, self.holds[lane] > 0, spreads);
+        let of_group =
+            |friction: Fix64, group: usize| gain(Fix64((doubled(friction, shifts[group]).0 >> shifts[0]).min(1 << 60)));
+        (self.grips[0].0[lane], self.grips[1].0[lane]) = (of_group(grip.across, 1), of_group(grip.twist, 2));
+        self.grain_grip.0[lane] = of_group(grip.along, 1);
+    }
 }
 
 /// How a contact moves at the start of a step, in m/s.
-pub struct Slip {
+struct Slip {
     /// Along each tangent, and that of its rim in a twist.
-    pub speeds: [Fix64; 3],
+    speeds: [Fix64; 3],
     /// How fast its points approach; 0 if they part.
-    pub closing: Fix64,
+    closing: Fix64,
 }
 
 impl Slip {
     /// A contact's hold in this step, given what the last one left.
     ///
     /// One that stuck to the end of that step gets this one in full, since a platform's speed changes in jumps.
-    pub fn hold(&self, left: u8, static_friction: Fix64) -> u8 {
+    fn hold(&self, left: u8, static_friction: Fix64) -> u8 {
         let largest = Fix64::from_int(1 << 24);
         let square = Vec64(self.speeds).map(|speed| speed.within(largest)).length_squared();
         // A body that lands within the cone of static friction is at rest too.
@@ -53,17 +78,17 @@ impl Slip {
 }
 
 /// The coefficients of friction in one step.
-pub struct Grip {
+struct Grip {
     /// Along the first tangent.
-    pub along: Fix64,
+    along: Fix64,
     /// Along the second.
-    pub across: Fix64,
-    pub twist: Fix64,
+    across: Fix64,
+    twist: Fix64,
 }
 
 impl Grip {
     /// `spreads` are the mean squares of the points' distances from their centre, along each tangent.
-    pub fn new(surface: &Surface, has_grain: bool, is_static: bool, spreads: [Product; 2]) -> Self {
+    fn new(surface: &Surface, has_grain: bool, is_static: bool, spreads: [Product; 2]) -> Self {
         let across = if is_static { surface.static_friction } else { surface.friction };
         if !has_grain {
             return Self { along: across, across, twist: across };

@@ -9,15 +9,15 @@ use bytemuck::{Pod, Zeroable};
 /// The bits of the largest carried impulse. Four of those add up within an `i32`.
 const CARRIED_BITS: u32 = 29;
 /// The bits of a number that is kept in an `i16`. Rounding up may take one more.
-const SHORT_BITS: u32 = 14;
+pub const SHORT_BITS: u32 = 14;
 const ROLLING_SHIFT: u32 = CARRIED_BITS - SHORT_BITS;
 /// Nothing that the lanes hold within their bounds needs more.
-const MAX_EXPONENT: u32 = 27;
-const MAX_TOTAL_EXPONENT: u32 = 44;
+pub const MAX_EXPONENT: u32 = 27;
+pub const MAX_TOTAL_EXPONENT: u32 = 44;
 /// The hold is kept above the bits of the exponent.
 const EXPONENT_BITS: u32 = 5;
-/// Caps a total, far beyond any change of speed.
-pub const MAX_TOTAL: Fix64 = Fix64((1 << (SHORT_BITS + MAX_TOTAL_EXPONENT)) - 1);
+/// The firmness is kept above the bits of the totals' exponent.
+const TOTAL_EXPONENT_BITS: u32 = 6;
 
 /// The impulses of a contact's last substep. The next step starts from them.
 #[derive(Clone, Copy, Default)]
@@ -44,6 +44,7 @@ pub struct Impulses {
     totals: [i16; 4],
     /// That of `carried` and `rolling`, and the hold.
     exponent: u8,
+    /// That of `totals`, and the firmness.
     total_exponent: u8,
 }
 
@@ -60,8 +61,39 @@ fn unpack(mantissa: impl Into<i64>, exponent: u32) -> Fix64 {
 }
 
 impl Impulses {
+    pub const ZERO: Self = Self::new([0; 8], 0, 0);
+
+    /// Without rolling and totals. The mantissas are the loads, the friction and the twist.
     #[inline(always)]
-    fn exponent(&self) -> u32 {
+    pub(super) const fn new(mantissas: [i32; 8], exponent: u8, hold: u8) -> Self {
+        let exponent = exponent | hold << EXPONENT_BITS;
+        Self { carried: mantissas, rolling: [0; 3], totals: [0; 4], exponent, total_exponent: 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn mantissas(&self) -> [i32; 8] {
+        self.carried
+    }
+
+    #[inline(always)]
+    fn total_exponent(&self) -> u32 {
+        u32::from(self.total_exponent) % (1 << TOTAL_EXPONENT_BITS)
+    }
+
+    /// For impulses that the solver has just given.
+    #[inline(always)]
+    pub fn with_firmness(self, firmness: u8) -> Self {
+        Self { total_exponent: self.total_exponent | firmness << TOTAL_EXPONENT_BITS, ..self }
+    }
+
+    /// What the contact asked of its island in the last step.
+    #[inline(always)]
+    pub fn firmness(&self) -> u8 {
+        self.total_exponent >> TOTAL_EXPONENT_BITS
+    }
+
+    #[inline(always)]
+    pub(super) fn exponent(&self) -> u32 {
         u32::from(self.exponent) % (1 << EXPONENT_BITS)
     }
 
@@ -90,15 +122,10 @@ impl Impulses {
         self.exponent = exponent as u8 | hold << EXPONENT_BITS;
     }
 
-    /// For totals within [`MAX_TOTAL`]. They keep one part in 16,000 of the largest.
+    /// The load and then the friction, which keep one part in 16,000 of the largest.
     #[inline(always)]
-    pub(super) fn set_totals(&mut self, load: Fix64, friction: Vec64) {
-        let numbers = [load, friction[0], friction[1], friction[2]];
-        let exponent = excess_bits(&numbers, SHORT_BITS);
-        for (mantissa, number) in self.totals.iter_mut().zip(numbers) {
-            *mantissa = (number >> exponent).0 as i16;
-        }
-        self.total_exponent = exponent as u8;
+    pub(super) fn set_totals(&mut self, mantissas: [i16; 4], exponent: u8) {
+        (self.totals, self.total_exponent) = (mantissas, exponent);
     }
 
     /// The same impulses for another manifold, in which `heir` names the point that takes each of `count` loads.
@@ -119,20 +146,26 @@ impl Impulses {
         unpack(self.carried[..POINTS].iter().fold(0, |largest, &load| load.max(largest)), self.exponent())
     }
 
+    /// The sum of those loads.
+    #[inline(always)]
+    pub fn load(&self) -> Fix64 {
+        unpack(self.carried[..POINTS].iter().map(|&load| i64::from(load.max(0))).sum::<i64>(), self.exponent())
+    }
+
     /// A contact's impulse along its normal over the whole step, its bounce included.
     #[inline(always)]
     pub fn total_load(&self) -> Fix64 {
-        unpack(self.totals[0], self.total_exponent.into())
+        unpack(self.totals[0], self.total_exponent())
     }
 
     /// A contact's friction on the second body over the whole step, in the world's axes.
     pub fn total_friction(&self) -> Vec64 {
-        Vec64::from_fn(|axis| unpack(self.totals[1 + axis], self.total_exponent.into()))
+        Vec64::from_fn(|axis| unpack(self.totals[1 + axis], self.total_exponent()))
     }
 
     /// Whether a contact's can be read safely. No number is then over 2^27 m/s.
     pub fn is_sound(&self) -> bool {
-        self.exponent() <= MAX_EXPONENT && u32::from(self.total_exponent) <= MAX_TOTAL_EXPONENT
+        self.exponent() <= MAX_EXPONENT && self.total_exponent() <= MAX_TOTAL_EXPONENT
     }
 }
 
@@ -147,12 +180,11 @@ mod tests {
         let mut rng = Rng::new(3);
         for bits in (1..=55).cycle().take(2_000) {
             let mut random = || Fix64(rng.next_u64() as i64 >> (63 - bits));
-            let [friction, rolling, total] = [(); 3].map(|()| Vec64([random(), random(), random()]));
+            let [friction, rolling] = [(); 2].map(|()| Vec64([random(), random(), random()]));
             let loads = [(); POINTS].map(|()| random().abs());
             let given = Carried { loads, friction, twist: random(), rolling, hold: bits as u8 % 8 };
             let mut impulses = Impulses::default();
             impulses.set_carried(&given);
-            impulses.set_totals(loads[0], total);
             let found = impulses.carried();
             let near = |a: &[Fix64], b: &[Fix64], kept: u32| {
                 a.iter().zip(b).all(|(&a, &b)| (a - b).abs().0 <= 1 << bits >> kept)
@@ -161,7 +193,6 @@ mod tests {
             assert!(near(&found.loads, &loads, 29) && near(&found.friction.0, &friction.0, 29));
             assert!(near(&[found.twist], &[given.twist], 29));
             assert!(bits < CARRIED_BITS || near(&found.rolling.0, &rolling.0, 14));
-            assert!(near(&[impulses.total_load()], &loads, 14) && near(&impulses.total_friction().0, &total.0, 14));
         }
     }
 

@@ -10,6 +10,8 @@ pub struct Island {
     pub body_count: u32,
     /// The coarsest scale that any of its links asks for, plus 1; 0 for a body without a link.
     demand: u8,
+    /// Zero until [`Islands::find_firmness`].
+    pub firmness: u8,
 }
 
 impl Island {
@@ -54,6 +56,15 @@ impl Islands {
             parents[body] = parents[parents[body] as usize];
             let island = &mut islands[parents[body] as usize];
             (island.body_count, island.demand) = (island.body_count + 1, island.demand.max(demand));
+        }
+    }
+
+    /// Gives each island that was found the firmness that its links ask for, and notes that in them.
+    pub fn find_firmness(&mut self, links: &mut [Link], is_review: bool) {
+        for link in links.iter_mut().filter(|link| link.stress.is_some()) {
+            let island = &mut self.islands[self.roots[link.bodies[0].min(link.bodies[1]) as usize] as usize];
+            link.stress.firmness = link.firmness(island.body_count, is_review);
+            island.firmness = island.firmness.max(link.stress.firmness);
         }
     }
 }

@@ -94,7 +94,7 @@ impl Workspace {
             }
         }
         for cell in self.regions[..job.regions().len()].iter().chain([&self.seam]) {
-            cell.store_joint_impulses(&mut self.joint_impulses);
+            cell.store_joint_impulses(&mut self.joint_impulses, context.tuning);
         }
     }
 
@@ -131,8 +131,9 @@ impl Workspace {
                 regions.each(team, &|region: &mut Cell, bodies: &mut _, _: &mut _| region.rebound(bodies, tuning));
                 seam.rebound(regions.bodies, tuning);
             }
-            regions.each(team, &|region: &mut Cell, _: &mut _, impulses: &mut _| region.store_bounces(impulses));
-            seam.store_bounces(seam_impulses);
+            regions
+                .each(team, &|region: &mut Cell, _: &mut _, impulses: &mut _| region.store_bounces(impulses, tuning));
+            seam.store_bounces(seam_impulses, tuning);
         }
     }
 
@@ -190,6 +191,6 @@ fn relax<P: Problem>(
         SolverType::Xpbd => cell.solve_velocities(bodies, tuning, substep),
     }
     if substep == tuning.substeps {
-        cell.store_impulses(impulses);
+        cell.store_impulses(impulses, tuning);
     }
 }

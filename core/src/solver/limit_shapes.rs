@@ -1,4 +1,4 @@
-//! The nearest impulse within a circle, a ball or an ellipse, for one lane at a time: lanes have no square root.
+//! The nearest impulse within a ball or an ellipse, for one lane at a time.
 //!
 //! Impulses are under 2^48, and limits from 0 to 2^27.
 
@@ -23,7 +23,7 @@ fn length_squared<const N: usize>(vector: [i64; N]) -> Product {
 }
 
 #[inline(always)]
-pub fn is_within<const N: usize>(vector: [i64; N], limit: i64) -> bool {
+fn is_within<const N: usize>(vector: [i64; N], limit: i64) -> bool {
     length_squared(vector) <= Fix64(limit).squared()
 }
 

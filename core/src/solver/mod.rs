@@ -8,10 +8,13 @@ mod cell;
 mod colouring;
 mod contact_batch;
 mod contact_friction;
+mod contact_intake;
+mod contact_layout;
 mod contact_points;
 mod contact_projection;
 mod contact_results;
 mod contact_rows;
+mod firmness;
 mod grip;
 mod impulses;
 mod islands;
@@ -19,18 +22,21 @@ mod job;
 mod joint;
 mod lanes;
 mod limit_shapes;
+mod packed_body;
 mod plan;
 mod problem;
 mod rolling;
 mod tuning;
 mod units;
 
+pub use firmness::{MAX_FIRMNESS, Stress, log};
 pub use impulses::Impulses;
 pub use islands::Islands;
-pub use joint::{Elasticity, HUGE, JointImpulses, JointRow, JointRows, Law};
+pub use joint::{Elasticity, HUGE, JointImpulses, JointRow, JointRows, Law, Pin};
 pub use lanes::LaneSet;
-pub use problem::{Contact, Deflection, Inertial, Link, Outcome, POINTS, Problem, Surface};
-pub use tuning::{SolverType, Tuning};
+pub use packed_body::PackedBody;
+pub use problem::{Contact, Deflection, Inertial, Link, Outcome, Problem, Surface};
+pub use tuning::{SolverType, Tuning, Tunings};
 pub use units::Scale;
 
 use crate::support::{NONE, Team, heap_size, set_length, take_front};
@@ -57,25 +63,25 @@ heap_size!(Solver { buffers: [bodies, scales, impulses], parts: [plan, workspace
 
 impl Solver {
     /// Cuts one step into jobs. In `links`, joints come before contacts.
-    pub fn plan(&mut self, problem: &impl Problem, links: &[Link]) {
-        self.plan.build(problem, links);
+    pub fn plan(&mut self, problem: &impl Problem, links: &mut [Link], tick: u64) {
+        self.plan.build(problem, links, tick);
     }
 
     /// Solves the step that was [planned](Self::plan).
-    pub fn solve(&mut self, problem: &impl Problem, links: &[Link], tuning: &Tuning, team: Team) {
+    pub fn solve(&mut self, problem: &impl Problem, links: &[Link], tunings: &Tunings, team: Team) {
         set_length(&mut self.bodies, self.plan.busy_seats().len());
         set_length(&mut self.scales, self.plan.busy_seats().len());
         set_length(&mut self.impulses, links.len());
         self.workspaces.resize_with(team.size(), Workspace::default);
         self.workspaces.iter_mut().for_each(|workspace| workspace.joint_impulses.clear());
         let Self { plan, workspaces, bodies, scales, impulses } = self;
-        let context = Context { problem, links, plan, tuning };
+        let context = |task: &Task| Context { problem, links, plan, tuning: &tunings[usize::from(task.job.firmness)] };
         // The whole team shares each large job, so that only one workspace grows to that size.
         for task in tasks(plan, bodies, scales, impulses).filter(|task| task.job.is_large()) {
-            workspaces[0].solve(&context, task, team);
+            workspaces[0].solve(&context(&task), task, team);
         }
         let small = tasks(plan, bodies, scales, impulses).filter(|task| !task.job.is_large());
-        team.for_each_with(workspaces, small, |workspace, task| workspace.solve(&context, task, team));
+        team.for_each_with(workspaces, small, |workspace, task| workspace.solve(&context(&task), task, team));
     }
 
     /// What became of a body, unless it was in free flight.

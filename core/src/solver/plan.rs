@@ -3,6 +3,7 @@
 //! A *cell* is a list of bodies and a list of links. A *job* is solved by itself, and is either one cell of small
 //! islands, or one large island: several *regions* that each own their bodies, then a *seam* of the links between them.
 
+use super::firmness::{MAX_FIRMNESS, REVIEW_TICKS};
 use super::islands::Islands;
 use super::problem::{Link, Problem};
 use super::units::Scale;
@@ -13,7 +14,7 @@ use core::ops::Range;
 
 /// Small islands are packed until they have this many bodies: enough to fill the lanes, and few enough for the cache.
 const PACK_SIZE: u32 = 128;
-/// An island with more bodies is cut into regions.
+/// An island with more bodies is cut into regions. It never gets firmer, which bounds what that can cost.
 const LARGE_ISLAND: u32 = 384;
 /// The most bodies in a region. Smaller regions would lengthen the seam, which one thread solves.
 const REGION_SIZE: u32 = 640;
@@ -25,6 +26,8 @@ const FREE_CELL: u32 = 0;
 pub struct Job {
     first_cell: usize,
     region_count: usize,
+    /// That of all its islands.
+    pub firmness: u8,
 }
 
 impl Job {
@@ -79,8 +82,9 @@ heap_size!(Plan {
 });
 
 impl Plan {
-    pub fn build(&mut self, problem: &impl Problem, links: &[Link]) {
+    pub fn build(&mut self, problem: &impl Problem, links: &mut [Link], tick: u64) {
         self.islands.find(problem.body_count(), links);
+        self.islands.find_firmness(links, tick.is_multiple_of(REVIEW_TICKS));
         self.assign_cells(problem);
         self.cut_large_islands();
         self.keys.clear();
@@ -88,7 +92,7 @@ impl Plan {
         self.keys.extend((0..self.cell_count as u32).chain(self.cells.iter().copied()));
         self.seats.sort(&mut self.keys, self.cell_count);
         set_length(&mut self.link_positions, links.len());
-        for (key, link) in self.link_positions.iter_mut().zip(links) {
+        for (key, link) in self.link_positions.iter_mut().zip(&*links) {
             let [first, second] = link.bodies;
             let cell = self.cells[first.min(second) as usize];
             let crosses = self.cells.get(first.max(second) as usize).is_some_and(|&other| other != cell);
@@ -97,8 +101,8 @@ impl Plan {
         self.links.sort(&mut self.link_positions, self.cell_count);
     }
 
-    fn add_job(&mut self, region_count: usize) -> Job {
-        let job = Job { first_cell: self.cell_count, region_count };
+    fn add_job(&mut self, region_count: usize, firmness: u8) -> Job {
+        let job = Job { first_cell: self.cell_count, region_count, firmness };
         self.cell_count = job.cells().end;
         self.seams.resize(self.cell_count, self.cell_count as u32 - 1);
         self.jobs.push(job);
@@ -113,23 +117,24 @@ impl Plan {
         self.large.clear();
         self.members.clear();
         self.cell_count = 1;
-        let (mut pack, mut packed) = (FREE_CELL, PACK_SIZE);
+        let mut packs = [(FREE_CELL, PACK_SIZE); MAX_FIRMNESS as usize + 1];
         for body in 0..self.cells.len() {
             let root = self.islands.roots[body];
             let Some(&island) = self.islands.islands.get(root as usize) else { continue };
             if root as usize != body {
                 self.cells[body] = self.cells[root as usize];
             } else if island.body_count > LARGE_ISLAND {
-                let job = self.add_job(island.body_count.div_ceil(REGION_SIZE).next_power_of_two().max(2) as usize);
+                let job = self.add_job(island.body_count.div_ceil(REGION_SIZE).next_power_of_two().max(2) as usize, 0);
                 self.cells[body] = self.large.len() as u32;
                 self.large.push((job, self.members.len()));
                 self.members
                     .resize(self.members.len() + island.body_count as usize, Member { position: [0; 3], body: NONE });
             } else {
-                if packed >= PACK_SIZE {
-                    (pack, packed) = (self.add_job(1).first_cell as u32, 0);
+                let (pack, packed) = &mut packs[usize::from(island.firmness)];
+                if *packed >= PACK_SIZE {
+                    (*pack, *packed) = (self.add_job(1, island.firmness).first_cell as u32, 0);
                 }
-                (self.cells[body], packed) = (pack, packed + island.body_count);
+                (self.cells[body], *packed) = (*pack, *packed + island.body_count);
             }
             if island.body_count > LARGE_ISLAND {
                 let next = &mut self.large[self.cells[body] as usize].1;

@@ -1,12 +1,16 @@
 //! What the solver is given, and what it gives back. It knows nothing of shapes or of kinds of joint.
 
+use super::firmness::Stress;
 use super::impulses::Impulses;
-use super::joint::{JointImpulses, JointRows};
+use super::joint::{JointImpulses, JointRows, Pin};
+use super::packed_body::PackedBody;
+use super::tuning::Tuning;
+use crate::collision::{MAX_POINTS, Manifold};
 use crate::math::narrow::{Fix64, Mat64, Vec64};
 use crate::math::{Fix128, Vec3};
 
 /// The most points of a contact.
-pub const POINTS: usize = 4;
+pub const POINTS: usize = MAX_POINTS;
 
 /// A body at the start of a step.
 ///
@@ -22,10 +26,16 @@ pub struct Inertial {
     pub spin_gain: Vec64,
     /// Turns a moment over the mass into a change of whitened spin. Its transpose turns that into angular velocity.
     pub whitening: Mat64,
+    /// The root of the sum of the squares in `whitening`, in 1/m. It is the same however the body is turned.
+    pub agility: Fix64,
     /// Zero for a body that constraints cannot move.
     pub mass: Fix128,
     /// The axes along which it cannot be moved.
     pub locked: [bool; 3],
+    /// Whether it has any lock, on turning too.
+    pub has_locks: bool,
+    /// It follows from the rest.
+    pub packed: PackedBody,
 }
 
 impl Inertial {
@@ -38,18 +48,14 @@ impl Inertial {
         whitening: Mat64::ZERO,
         mass: Fix128::ZERO,
         locked: [false; 3],
+        agility: Fix64::ZERO,
+        has_locks: false,
+        packed: PackedBody::FIXED,
     };
 
     #[inline(always)]
     pub fn is_dynamic(&self) -> bool {
         self.mass != Fix128::ZERO
-    }
-
-    /// A bound on the taxicab length of its angular velocity, for a whitened spin whose own is 1.
-    #[inline(always)]
-    pub fn largest_inverse_radius(&self) -> Fix64 {
-        let [first, second, third] = &self.whitening.0;
-        first.taxicab_length().max(second.taxicab_length()).max(third.taxicab_length())
     }
 }
 
@@ -62,12 +68,13 @@ pub struct Link {
     pub source: u32,
     /// How many points a contact has; 0 for a joint.
     pub points: u8,
-    /// How many rows a joint has; 0 for a contact.
-    pub rows: u8,
+    /// From 1 to [`POINTS`]. Links of one size share batches, so that those can skip what none of them has.
+    pub size: u8,
     /// Whether it is a joint of a small group with a closed loop, which gets more passes.
     pub in_loop: bool,
     /// The [scale](super::Scale) that it is expected to need.
     pub scale: u8,
+    pub stress: Stress,
 }
 
 /// How two bodies rub and bounce where they touch.
@@ -96,20 +103,30 @@ impl Surface {
     }
 }
 
-/// Where two bodies touch, in the world's axes.
+/// Where two bodies touch.
 pub struct Contact<'a> {
     pub bodies: [&'a Inertial; 2],
-    /// From the first body to the second.
-    pub normal: Vec64,
-    /// From the second body's centre of mass.
-    pub points: [Vec64; POINTS],
+    /// Its separations are not read.
+    pub manifold: &'a Manifold,
+    /// From the manifold's axes to the world's, as a quaternion with 30 bits of fraction.
+    pub axes: [i32; 4],
+    /// The same rotation.
+    pub matrix: &'a Mat64,
+    /// From each body's centre of mass to the manifold's origin, in the world's axes. That of a static body is ignored.
+    pub origins: [Vec64; 2],
     pub separations: [Fix64; POINTS],
-    /// From the first body's centre of mass to the second's. It is ignored if the first is static.
-    pub offset: Vec64,
     pub surface: Surface,
     /// A point this much further apart than the nearest carries no friction.
     pub slop: Fix64,
     pub impulses: &'a Impulses,
+}
+
+impl Contact<'_> {
+    /// From the first body to the second, in the world's axes.
+    #[inline]
+    pub fn normal(&self) -> Vec64 {
+        self.matrix * self.manifold.normal()
+    }
 }
 
 /// How far forces and constraints have moved a body, beyond where its starting velocities take it.
@@ -146,6 +163,10 @@ pub trait Problem: Sync {
     fn prefetch_joint(&self, source: u32);
     fn joint_bodies(&self, source: u32) -> [&Inertial; 2];
     fn joint_impulses(&self, source: u32) -> &JointImpulses;
+    /// Where a joint holds two points together, if those are its first three rows and all the others only turn.
+    fn joint_pin(&self, source: u32) -> Option<Pin>;
     /// Writes a joint's rows, `elapsed` seconds into the step. Their number stays the same throughout.
-    fn joint_rows(&self, source: u32, elapsed: Fix64, deflections: &[Deflection; 2], rows: &mut JointRows);
+    fn joint_rows(&self, source: u32, moment: (Fix64, &[Deflection; 2]), tuning: &Tuning, rows: &mut JointRows);
+    /// Writes only the rows after a joint's pin, for when its bodies have turned by these rotation vectors in the step.
+    fn joint_turning_rows(&self, source: u32, turns: [Vec64; 2], tuning: &Tuning, rows: &mut JointRows);
 }

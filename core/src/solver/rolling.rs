@@ -7,9 +7,10 @@ use super::bodies::{Arms, LaneBody, Push, Sides, set_coefficients};
 use super::contact_batch::ContactBatch;
 use super::lanes::{Column, Lanes, Value, each_lane};
 use super::limit_shapes::{limit_of, shortened};
-use super::problem::{Contact, Inertial};
-use super::units::{COEFFICIENT_BITS, GAIN_BITS, Scale, TO_COMPLIANCE, gain, masses, watch};
-use crate::math::narrow::{Fix64, Product, Vec64, shift_rounded};
+use super::problem::Contact;
+use super::tuning::Tuning;
+use super::units::{COEFFICIENT_BITS, GAIN_BITS, TO_COMPLIANCE, gain, masses, watch};
+use crate::math::narrow::{Fix64, Vec64, shift_rounded};
 use bytemuck::Zeroable;
 
 /// Bodies whose whitening is smaller than this cannot turn. In 1/m.
@@ -33,26 +34,17 @@ pub struct RollingBatch {
     grip: Column,
 }
 
-/// At least one over a body's least radius of gyration, and the same however it is turned.
-fn agility(body: &Inertial) -> Fix64 {
-    if !body.is_dynamic() {
-        return Fix64::ZERO;
-    }
-    body.whitening.0.iter().fold(Product::ZERO, |sum, row| sum + row.length_squared()).sqrt()
-}
-
 impl RollingBatch {
     /// Fills a lane, once that of its owner is set.
-    pub fn set_lane(&mut self, owner: &mut ContactBatch, lane: usize, contact: &Contact) {
+    pub fn set_lane(&mut self, owner: &mut ContactBatch, lane: usize, contact: &Contact, tuning: &Tuning) {
         let [first, second] = contact.bodies;
-        let agility = agility(first).max(agility(second));
+        let agility = first.agility.max(second.agility);
         if agility < LEAST_AGILITY {
             return;
         }
-        let (lever, scale, swapped) =
-            (agility.reciprocal(), Scale(owner.sides.scales[lane]), owner.sides.swapped[lane]);
+        let (lever, scale, swapped) = (agility.reciprocal(), owner.sides.scale(lane), owner.sides.is_swapped(lane));
         // Several points resist a spin about the normal by their friction.
-        let free_axis = if owner.counts.0[lane] > 1 { contact.normal } else { Vec64::ZERO };
+        let free_axis = if owner.counts.0[lane] > 1 { contact.normal() } else { Vec64::ZERO };
         let resisted = |vector: Vec64| vector - free_axis * free_axis.dot(vector);
         let (spin, moment) = (resisted(second.spin - first.spin), resisted(contact.impulses.carried().rolling));
         let excursions = &mut owner.sides.excursions.0[lane];
@@ -61,9 +53,9 @@ impl RollingBatch {
             set_coefficients(&mut arms[usize::from(swapped)], lane, &first.whitening * about * -lever, 0);
             set_coefficients(&mut arms[usize::from(!swapped)], lane, &second.whitening * about * lever, 0);
             self.starts[axis].0[lane] = watch(excursions, scale.speed(spin[axis].times(lever).round_within(HUGE), 0));
-            self.impulses[axis].0[lane] = watch(excursions, scale.impulse(moment[axis], 0));
+            self.impulses[axis].0[lane] = watch(excursions, scale.speed(moment[axis], tuning.doublings));
         }
-        let load_shift = owner.shifts[lane][0].into();
+        let load_shift = owner.shifts[0].0[lane] as u32;
         self.grip.0[lane] = gain(contact.surface.rolling.times(agility).round_within(HUGE) >> load_shift);
     }
 
@@ -142,7 +134,7 @@ impl RollingBatch {
     }
 
     /// A lane's impulses, for the next step to start from.
-    pub fn carried(&self, sides: &Sides, lane: usize) -> Vec64 {
-        Vec64::from_fn(|axis| Scale(sides.scales[lane]).decode(self.impulses[axis].0[lane], 0))
+    pub fn carried(&self, sides: &Sides, lane: usize, tuning: &Tuning) -> Vec64 {
+        Vec64::from_fn(|axis| Fix64(sides.scale(lane).decode(self.impulses[axis].0[lane], 0).0 << tuning.doublings))
     }
 }

@@ -1,10 +1,14 @@
 //! The constants of a step. The soft constraints are Erin Catto's, from Box2D 3 and Box3D.
 
+use super::firmness::MAX_FIRMNESS;
 use super::lanes::LaneSet;
 use super::units::{coefficient, gain};
+use crate::limits::MAX_SUBSTEPS;
 use crate::math::Fix128;
 use crate::math::narrow::Fix64;
 
+/// Substeps a second that the frequencies below need.
+const NEEDED_RATE: u32 = 240;
 const CONTACT_HERTZ: i64 = 30;
 const CONTACT_DAMPING_RATIO: i64 = 10;
 const JOINT_HERTZ: i64 = 60;
@@ -30,8 +34,12 @@ pub struct Spring {
     pub rate: Fix64,
     /// That rate times the tick, as a gain.
     pub rate_per_tick: i32,
+    /// That rate times a substep, as a coefficient.
+    pub closing: i32,
     /// The share of its impulse that it gives up in each substep, as a coefficient.
     pub softness: i32,
+    /// How far it gives way under an impulse of 1 m/s in every substep, in m.
+    pub give: Fix64,
 }
 
 impl Spring {
@@ -44,7 +52,9 @@ impl Spring {
         Self {
             rate: Fix64::narrow(rate_per_tick * Fix128::from_int(tick_rate)),
             rate_per_tick: gain(Fix64::narrow(rate_per_tick)),
+            closing: coefficient(Fix64::narrow(angle / damped), 0),
             softness: coefficient(Fix64::narrow(Fix128::ONE / (Fix128::ONE + angle * damped)), 0),
+            give: Fix64::narrow(Fix128::ONE / (angle * angle * Fix128::from_int(tick_rate * substeps))),
         }
     }
 
@@ -53,7 +63,9 @@ impl Spring {
         Self {
             rate: Fix64::ratio(tick_rate * substeps, 1),
             rate_per_tick: gain(Fix64::ratio(substeps, 1)),
+            closing: coefficient(Fix64::ONE, 0),
             softness: 0,
+            give: Fix64::ZERO,
         }
     }
 }
@@ -70,12 +82,20 @@ pub enum SolverType {
     Xpbd = 1,
 }
 
+/// One for each [firmness](super::firmness).
+pub type Tunings = [Tuning; MAX_FIRMNESS as usize + 1];
+
 #[derive(Clone, Copy)]
 pub struct Tuning {
     pub solver: SolverType,
     pub lanes: LaneSet,
     pub tick_rate: u32,
     pub substeps: u32,
+    pub firmness: u8,
+    /// How often the world's number of substeps was doubled for that.
+    pub doublings: u32,
+    /// How many low bits of an impulse are kept apart, so that its total over the substeps and the bounce fits a lane.
+    pub total_shift: u32,
     /// The length of a tick, in s.
     pub tick: Fix64,
     /// One over the number of substeps.
@@ -88,8 +108,14 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub fn new(lanes: LaneSet, solver: SolverType, tick_rate: u32, substeps: u32) -> Self {
-        let spring = |hertz, damping, cycle| match solver {
+    pub fn new(lanes: LaneSet, solver: SolverType, tick_rate: u32, world_substeps: u32, firmness: u8) -> Self {
+        let can_double = |&done: &u32| {
+            (tick_rate * world_substeps) << done < NEEDED_RATE << firmness
+                && 2 * (world_substeps << done) <= MAX_SUBSTEPS
+        };
+        let doublings = (0..firmness.into()).take_while(can_double).count() as u32;
+        let substeps = world_substeps << doublings;
+        let spring = |hertz: i64, damping, cycle| match solver {
             SolverType::Tgs => Spring::new(hertz, damping, cycle, tick_rate.into(), substeps.into()),
             SolverType::Xpbd => Spring::rigid(tick_rate.into(), substeps.into()),
         };
@@ -98,11 +124,15 @@ impl Tuning {
             lanes,
             tick_rate,
             substeps,
+            firmness,
+            doublings,
+            total_shift: (substeps + 1).ilog2().saturating_sub(2),
             tick: Fix64::ratio(1, tick_rate.into()),
             substep_share: Fix64::ratio(1, substeps.into()),
-            contact: spring(CONTACT_HERTZ, CONTACT_DAMPING_RATIO, 8),
-            fixed_contact: spring(2 * CONTACT_HERTZ, CONTACT_DAMPING_RATIO, 4),
-            joint: spring(JOINT_HERTZ, JOINT_DAMPING_RATIO, 4),
+            contact: spring(CONTACT_HERTZ << firmness, CONTACT_DAMPING_RATIO, 8),
+            fixed_contact: spring((2 * CONTACT_HERTZ) << firmness, CONTACT_DAMPING_RATIO, 4),
+            // Joints lag by a level. Without that they no longer damp a whip, and a chain with a heavy end gains energy.
+            joint: spring(JOINT_HERTZ << firmness.saturating_sub(1), JOINT_DAMPING_RATIO, 4),
         }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! A *value* is a speed, or an impulse over a reduced mass, in the unit of its island's [`Scale`]. Every value that is
 //! kept must stay within [`BOUND`], and a sum has room for 32 times that. The parts of a row each have a taxicab length
-//! of at most [`ROW_LIMIT`], so the largest sums are a row's speed (23 bounds) and the impulses of a contact's seven
+//! of at most 4, so the largest sums are a row's speed (23 bounds) and the impulses of a contact's seven
 //! rows (28 bounds). A value that leaves its bound is recorded, and its island is solved again at a coarser scale.
 //!
 //! A joint has up to twelve rows, so the sizes of its impulses must also add up to no more than 3 bounds. A body then
@@ -11,13 +11,15 @@
 //! The three rows against rolling are applied by themselves, and no arm of theirs is longer than 1. Their speeds stay
 //! under 5 bounds, and a body that takes their changes under 7. A surface's velocity is part of a row's starting
 //! speed, which is watched. Limits of friction are capped at 2 bounds, whatever the coefficient. Totals over the
-//! substeps are summed in 64 bits, where 64 substeps and the bounce need 39.
+//! substeps keep so many low bits apart as leave room for seven loads of 4 bounds.
 
-use super::lanes::{Lanes, Value};
+use super::lanes::{Lanes, Value, reciprocal};
 use crate::math::narrow::{Fix64, shift_rounded};
 
 const BOUND_BITS: u32 = 26;
 pub const BOUND: i32 = 1 << BOUND_BITS;
+/// Far past the bound, where a speed that a row aims at can no longer be told from no aim.
+pub const FAR_SPEED: i32 = 1 << 30;
 /// The fraction bits of a *coefficient*: a direction, a lever or a share, at most 4.
 pub const COEFFICIENT_BITS: u32 = 27;
 /// The fraction bits of a *gain*: a mass, a rate or a friction, up to 8,192.
@@ -26,13 +28,10 @@ pub const GAIN_BITS: u32 = 18;
 pub const COMPLIANCE_BITS: u32 = 24;
 /// Turns the product of two coefficients into a compliance.
 pub const TO_COMPLIANCE: u32 = 2 * COEFFICIENT_BITS - COMPLIANCE_BITS;
-const ROW_LIMIT: Fix64 = Fix64::from_int(4);
-
-/// How many times a row of this taxicab length must be halved to fit [`ROW_LIMIT`].
-#[inline(always)]
-pub fn row_shift(length: Fix64) -> u32 {
-    (ROW_LIMIT.0 - 1).leading_zeros().saturating_sub(length.0.leading_zeros())
-}
+/// The parts of a row have a taxicab length of at most two to this power.
+pub const ROW_LIMIT_BITS: u32 = 2;
+/// The fraction bits of a value at the finest scale.
+pub const VALUE_BITS: i32 = 24;
 
 /// A coefficient, halved `shift` times.
 #[inline(always)]
@@ -69,7 +68,7 @@ impl Scale {
 
     #[inline(always)]
     fn bits(self) -> u32 {
-        8 + u32::from(self.0)
+        32 - VALUE_BITS as u32 + u32::from(self.0)
     }
 
     /// A speed along a row that was halved `shift` times. Past twice the bound it is capped.
@@ -79,23 +78,16 @@ impl Scale {
         ((doubled + 1) >> 1).clamp((-2 * BOUND).into(), (2 * BOUND).into()) as i32
     }
 
-    /// An impulse along a row that was halved `shift` times. Past twice the bound it is capped.
+    /// A speed that a row aims at, up to [`FAR_SPEED`].
     #[inline(always)]
-    pub fn impulse(self, impulse: Fix64, shift: u32) -> i32 {
-        self.speed(Fix64(impulse.0.saturating_mul(1 << shift)), 0)
+    pub fn aim(self, speed: Fix64) -> i32 {
+        (((speed.0 >> (self.bits() - 1)) + 1) >> 1).clamp((-FAR_SPEED).into(), FAR_SPEED.into()) as i32
     }
 
     /// A body's speed, or an impulse along a row that was halved `shift` times, in m/s.
     #[inline(always)]
     pub fn decode(self, value: i32, shift: u32) -> Fix64 {
         Fix64(i64::from(value) << self.bits()) >> shift
-    }
-
-    /// A sum of values, in m/s, up to `limit`.
-    #[inline(always)]
-    pub fn decode_total(self, total: i64, limit: Fix64) -> Fix64 {
-        let limit = limit.0 >> self.bits();
-        Fix64(total.max(-limit).min(limit) << self.bits())
     }
 }
 
@@ -112,15 +104,20 @@ pub fn has_escaped(record: i32) -> bool {
     record >> (BOUND_BITS + 1) != 0
 }
 
-/// One over each lane, from compliances to gains. A row that nothing can move gets no mass.
+/// A speed of under 128 m/s, at each lane's scale.
+#[inline(always)]
+pub fn speed_in_lanes<L: Lanes>(speed: Fix64, scales: Value<L>) -> Value<L> {
+    scales.0.splat((speed.0 >> (32 - VALUE_BITS)) as i32) >> scales
+}
+
+/// One over each lane, from compliances to gains of up to 4,096. A row that nothing can move gets no mass.
 #[inline(always)]
 pub fn masses<L: Lanes>(compliances: Value<L>) -> Value<L> {
-    let mut column = compliances.store();
-    for slot in &mut column.0 {
-        *slot = match *slot {
-            ..=4 => 0,
-            compliance => ((1u64 << (COMPLIANCE_BITS + GAIN_BITS)) / compliance as u64).min(i32::MAX as u64) as i32,
-        };
-    }
-    compliances.0.load(&column)
+    /// The bit length of a compliance whose mass has all the bits of its reciprocal.
+    const SHORTEST: i32 = (COMPLIANCE_BITS + GAIN_BITS - 29) as i32;
+    let lanes = compliances.0;
+    let (length, inverse) = reciprocal(compliances.max(lanes.splat(1 << (SHORTEST - 1))));
+    let excess = length - lanes.splat(SHORTEST);
+    let mass = (inverse + (lanes.splat(1) << excess >> lanes.splat(1))) >> excess;
+    mass & (lanes.splat(4) - compliances.max(lanes.splat(0))).sign_mask()
 }

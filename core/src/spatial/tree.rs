@@ -9,6 +9,7 @@ use crate::support::{NONE, heap_size, prefetch, push, reserve};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 use core::array::from_fn;
+use core::ops::ControlFlow;
 
 const WIDTH: usize = 4;
 /// Marks a child that is an item, and not a node.
@@ -153,6 +154,14 @@ impl Tree {
     /// Calls `found` with every item that overlaps `bounds`.
     #[inline(always)]
     pub fn query(&self, bounds: &Bounds, mut found: impl FnMut(u32)) {
+        _ = self.try_query(bounds, |item| {
+            found(item);
+            ControlFlow::Continue(())
+        });
+    }
+
+    #[inline(always)]
+    fn try_query(&self, bounds: &Bounds, mut found: impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
         let mut stack = [0; STACK_SIZE];
         let mut depth = usize::from(self.count > 0);
         while depth > 0 {
@@ -163,13 +172,20 @@ impl Tree {
                 let child = node.children[overlapping.trailing_zeros() as usize % WIDTH];
                 overlapping &= overlapping - 1;
                 if child & ITEM != 0 {
-                    found(child & !ITEM);
+                    found(child & !ITEM)?;
                 } else {
                     stack[depth] = child;
                     depth += 1;
                 }
             }
         }
+        ControlFlow::Continue(())
+    }
+
+    /// Whether any item overlaps `bounds`.
+    #[inline]
+    pub fn has_any_in(&self, bounds: &Bounds) -> bool {
+        self.try_query(bounds, |_| ControlFlow::Break(())).is_break()
     }
 
     /// Calls `found` with every item that `sweep` may touch, roughly in the order in which it would. `found` may shorten

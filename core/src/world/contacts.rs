@@ -117,7 +117,7 @@ impl State {
     pub(super) fn read_contact(&self, colliders: [u32; 2], record: &ContactRecord, own: u32) -> Contact {
         let (catalog, ContactRecord { manifold, impulses, axes, .. }) = (self.catalog(), record);
         let origin = self.space().locate(colliders[1]).origin;
-        let site = Site::new(manifold, &manifold.separations, &axes.rotation().to_matrix(), origin);
+        let site = Site::new(manifold, &manifold.separations(), &axes.rotation().to_matrix(), origin);
         let is_second = own == colliders[1];
         let push = site.normal.widen() * impulses.total_load().widen() + impulses.total_friction().widen();
         let scale = catalog.reduced_mass(colliders) * Fix128::from(self.settings.tick_rate);

@@ -93,7 +93,7 @@ impl core::fmt::Debug for World {
     }
 }
 
-/// The vector lanes that this CPU offers to this build: `avx2`, `neon` or `portable`.
+/// The vector lanes that this CPU offers to this build: `avx512`, `avx2`, `neon`, `simd128` or `portable`.
 pub fn available_lanes() -> &'static str {
     LaneSet::best().name()
 }
@@ -185,7 +185,7 @@ impl World {
         Ok(())
     }
 
-    /// The vector lanes that it runs on: `avx2`, `neon` or `portable`.
+    /// The vector lanes that it runs on: `avx512`, `avx2`, `neon`, `simd128` or `portable`.
     pub fn lanes(&self) -> &'static str {
         self.lanes.name()
     }
@@ -193,5 +193,11 @@ impl World {
     /// Chooses between the CPU's best lanes, the default, and the portable ones.
     pub fn set_simd(&mut self, enabled: bool) {
         self.lanes = if enabled { LaneSet::best() } else { LaneSet::Portable };
+    }
+
+    /// For tests and benchmarks: runs on the lanes of this name if the CPU has them, and says whether it does.
+    #[doc(hidden)]
+    pub fn try_lanes(&mut self, name: &str) -> bool {
+        LaneSet::available().find(|lanes| lanes.name() == name).map(|lanes| self.lanes = lanes).is_some()
     }
 }

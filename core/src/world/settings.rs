@@ -95,8 +95,8 @@ impl SettingsRecord {
         if self.flags & XPBD != 0 { SolverType::Xpbd } else { SolverType::Tgs }
     }
 
-    pub fn tuning(&self, lanes: LaneSet) -> Tuning {
-        Tuning::new(lanes, self.solver(), self.tick_rate, self.substeps)
+    pub fn tuning(&self, lanes: LaneSet, firmness: u8) -> Tuning {
+        Tuning::new(lanes, self.solver(), self.tick_rate, self.substeps, firmness)
     }
 
     pub fn allows_sleep(&self) -> bool {

@@ -126,14 +126,16 @@ impl BoneRecord {
     /// The twist about the joint's X, and the swing about its Y and Z, of a rotation in the parent's frame.
     pub fn angles(&self, rotation: Quat64) -> Vec64 {
         let turn = (self.center * self.frame).inverse() * rotation * self.frame;
+        let Quat64 { vector: Vec64([x, y, z]), scalar } =
+            if turn.scalar.is_negative() { Quat64 { vector: -turn.vector, scalar: -turn.scalar } } else { turn };
         // At a swing of half a turn, any twist would do.
-        let parts = Vec64([turn.vector[0], turn.scalar, Fix64::ZERO]).direction_and_length();
-        let twist = parts.map_or(Quat64::IDENTITY, |(Vec64([sine, cosine, _]), _)| Quat64 {
-            vector: Vec64::along(0, sine),
-            scalar: cosine,
-        });
-        let Vec64([_, y, z]) = rotation_vector(turn * twist.inverse());
-        Vec64([rotation_vector(twist)[0], y, z])
+        let parts = Vec64([x, scalar, Fix64::ZERO]).direction_and_length();
+        let (Vec64([sine, cosine, _]), length) = parts.unwrap_or((Vec64::Y, Fix64::ZERO));
+        let swing =
+            Vec64([Fix64::ZERO, (y.times(cosine) - z.times(sine)).round(), (y.times(sine) + z.times(cosine)).round()]);
+        let (half_twist, Vec64([_, y, z])) =
+            (x.atan2(scalar), rotation_vector(Quat64 { vector: swing, scalar: length }));
+        Vec64([half_twist + half_twist, y, z])
     }
 
     /// Undoes [`Self::angles`].

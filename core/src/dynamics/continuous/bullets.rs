@@ -4,7 +4,7 @@ use super::course::{Course, arm, center, path};
 use super::detours::Detours;
 use super::meeting::Meeting;
 use super::stop::{Stop, first_stop, slow_travel};
-use super::{SweepScene, is_solid};
+use super::{SweepScene, is_continuous, is_solid};
 use crate::dynamics::CHUNK;
 use crate::dynamics::motion::Motion;
 use crate::dynamics::placement::{Placed, Traits};
@@ -46,8 +46,7 @@ pub struct Traffic<'a> {
 impl Bullets {
     /// Lists the continuous colliders, and says whether there are any.
     pub fn gather(&mut self, scene: &SweepScene) -> bool {
-        let bullets =
-            scene.layout.moving.placed.iter().filter(|placed| scene.is_continuous(placed) && is_solid(placed));
+        let bullets = scene.layout.moving.placed.iter().filter(|placed| is_continuous(placed) && is_solid(placed));
         self.bullets.clear();
         bullets.for_each(|placed| _ = push(&mut self.bullets, (placed.collider, Bounds::EMPTY)));
         !self.bullets.is_empty()
@@ -66,7 +65,7 @@ impl Bullets {
                 tree.query(&traffic.bounds(other), |item| {
                     let bullet = layout.get(bullets[item as usize].0);
                     // Two bullets find each other twice.
-                    if (bullet.collider < other.collider || !traffic.scene.is_continuous(other))
+                    if (bullet.collider < other.collider || !is_continuous(other))
                         && let Some(hit) = traffic.hit([bullet, other])
                     {
                         push(hits, hit);

@@ -13,7 +13,7 @@ use arrayvec::ArrayVec;
 /// The start, the end, a stop at the level, and a turn and a stop for each round of hits between moving bodies.
 const MAX_KNOTS: usize = 3 + 2 * super::ROUNDS as usize;
 /// Further than any shape reaches in a tick, in m.
-const FAR: Fix64 = Fix64::from_int(1 << 18);
+pub const FAR: Fix64 = Fix64::from_int(1 << 18);
 
 /// How far a body has moved and turned about its centre of mass since the tick began.
 #[derive(Clone, Copy, Default)]

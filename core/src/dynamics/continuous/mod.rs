@@ -24,7 +24,7 @@ use crate::math::narrow::{Fix64, Vec64};
 use crate::support::{Team, heap_size, push, set_length};
 use alloc::vec::Vec;
 use bullets::{Bullets, Traffic};
-use course::{Shift, arm, center};
+use course::{FAR, Shift, arm, center};
 use detours::{Detours, unjam};
 use stop::{Stop, slow_travel};
 
@@ -51,29 +51,36 @@ impl SweepScene<'_> {
             && Pair::find(self.pairs, colliders).is_none_or(|pair| !pair.flags.contains(PairFlags::DROPPED))
     }
 
-    #[inline]
-    fn is_continuous(&self, placed: &Placed) -> bool {
-        self.catalog.bodies.record(placed.body).is_continuous()
-    }
-
     /// How the step moved a collider's body, unless that jumped.
     fn shift(&self, placed: &Placed, motions: &[Motion]) -> Option<Shift> {
         Shift::between(&placed.located(), &self.catalog.locate(placed.collider, motions))
     }
 
-    /// That shift, if it takes any point of the collider further than is slow. `tick` is in s.
+    /// That shift, if it takes any point of the collider further than is slow, and it may have hit something. `tick` is in s.
     #[inline(always)]
     fn fast_shift(&self, placed: &Placed, motions: &[Motion], tick: Fix64) -> Option<Shift> {
         let (located, motion) = (placed.located(), &motions[placed.motion as usize]);
         let limit = slow_travel(located.geometry);
         // Most colliders are ruled out from what is at hand.
-        let travel = Vec64::narrow_within(motion.center - center(&located), limit + limit).taxicab_length();
+        let travel = Vec64::narrow_within(motion.center - center(&located), FAR);
         let spins = [self.frames[placed.motion as usize].inertial.spin, Vec64::narrow(motion.spin)];
-        if travel + spins[0].taxicab_length().max(spins[1].taxicab_length()) * tick * arm(&located) <= limit {
+        if travel.taxicab_length() + spins[0].taxicab_length().max(spins[1].taxicab_length()) * tick * arm(&located)
+            <= limit
+        {
+            return None;
+        }
+        // Without a continuous body, only the level can stop it. No turn moves a point further than twice its arm.
+        let reach = || placed.bounds.fattened(arm(&located) + arm(&located), travel);
+        if !self.layout.moving.traits.contains(Traits::CONTINUOUS) && !self.layout.level.tree.has_any_in(&reach()) {
             return None;
         }
         self.shift(placed, motions).filter(|shift| shift.travel.length() + shift.swing(&located) > limit)
     }
+}
+
+#[inline(always)]
+fn is_continuous(placed: &Placed) -> bool {
+    placed.traits.contains(Traits::CONTINUOUS)
 }
 
 #[inline(always)]
@@ -101,7 +108,7 @@ impl Sweeps {
             return;
         }
         self.halt_at_stops(scene, motions);
-        if self.bullets.gather(scene) {
+        if scene.layout.moving.traits.contains(Traits::CONTINUOUS) && self.bullets.gather(scene) {
             for round in 1..=ROUNDS {
                 match self.bullets.find(Traffic { scene, motions, detours: &self.detours, round }, team) {
                     [] => break,

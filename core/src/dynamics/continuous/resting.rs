@@ -1,9 +1,9 @@
 //! Sweeps against what does not move: the level, and for a continuous body the sleepers too.
 
-use super::SweepScene;
 use super::course::{Shift, center, path};
 use super::meeting::Meeting;
 use super::stop::{Stop, first_stop};
+use super::{SweepScene, is_continuous};
 use crate::dynamics::placement::{Placed, Traits};
 use crate::dynamics::space::{Class, Located};
 use crate::math::narrow::{Fix64, Vec64};
@@ -41,7 +41,7 @@ impl SweepScene<'_> {
                 visit(&obstacle.located(), obstacle.traits.contains(Traits::ONE_WAY));
             }
         });
-        if !self.is_continuous(placed) {
+        if !is_continuous(placed) {
             return;
         }
         let mut visit_sleeper = |collider: u32| {

@@ -1,17 +1,20 @@
 //! The joints of one step.
 
 use super::loops::Loops;
-use super::rows::{Cadence, pin};
-use super::rules::Rule;
-use super::stance::{JointFrame, Pace, Stance};
+use super::recipe::Recipe;
+use super::rows::Cadence;
+use super::stance::{JointFrame, Pace};
 use super::winding::JointAngles;
 use crate::dynamics::constraints::{inertial, speed_bound};
 use crate::dynamics::integrate::Frame;
 use crate::dynamics::motion::Motion;
+use crate::dynamics::stress::pin_stress;
 use crate::dynamics::{CHUNK, Catalog, Joints};
 use crate::limits::MAX_ANGULAR_SPEED;
 use crate::math::narrow::{Fix64, Vec64};
-use crate::solver::{Deflection, Inertial, JointImpulses, JointRows, Link, Scale, Solver, Tuning};
+use crate::solver::{
+    Deflection, Inertial, JointImpulses, JointRows, Link, MAX_FIRMNESS, Pin, Scale, Solver, Tuning, Tunings,
+};
 use crate::support::{NONE, Team, heap_size, prefetch, set_length};
 use alloc::vec::Vec;
 
@@ -23,13 +26,17 @@ struct Entry {
     can_break: bool,
     runs: bool,
     counts_turns: bool,
+    is_pinned: bool,
+    is_limb: bool,
+    row_count: u8,
 }
 
 /// Every joint that is awake, at the start of a step.
 #[derive(Default)]
 pub struct JointFrames {
     entries: Vec<Entry>,
-    cadence: Cadence,
+    /// One for each firmness.
+    cadences: [Cadence; MAX_FIRMNESS as usize + 1],
     links: Vec<Link>,
     loops: Loops,
 }
@@ -42,22 +49,26 @@ impl JointFrames {
         (catalog, joints): (Catalog, &[u32]),
         (motions, frames): (&[Motion], &[Frame]),
         (angles, impulses): (&[JointAngles], &[JointImpulses]),
-        tuning: &Tuning,
+        tunings: &Tunings,
         team: Team,
     ) {
         set_length(&mut self.entries, joints.len());
-        self.cadence = Cadence::new(tuning.substep_rate(), tuning.joint.rate);
+        if !joints.is_empty() {
+            self.cadences = tunings.each_ref().map(Cadence::of);
+        }
         team.for_each(self.entries.chunks_mut(CHUNK).enumerate(), |(chunk, entries)| {
             for (entry, source) in entries.iter_mut().zip((chunk * CHUNK) as u32..) {
                 let joint = joints[source as usize];
                 let parts @ (record, recipe) = catalog.joints.get(joint);
                 let frame = &mut entry.frame;
                 frame.place(parts, (catalog.bodies, motions), &angles[joint as usize], recipe.is_oriented);
-                let link = link(frame, frames, impulses[joint as usize].peak).filter(|_| recipe.row_count > 0);
+                let link = link(source, (frame, recipe), frames, &impulses[joint as usize], &tunings[0]);
                 if recipe.is_driven && link.is_some() {
-                    frame.per_force = self.cadence.length / catalog.reduced_mass_of_bodies(record.bodies);
+                    let [first, second] = record.bodies.map(|body| catalog.bodies.derived(body).inertia.inverse_mass);
+                    frame.per_force = self.cadences[0].length * (first + second);
                 }
-                (entry.joint, entry.link) = (joint, link.map(|link| Link { source, rows: recipe.row_count, ..link }));
+                (entry.joint, entry.link, entry.row_count) = (joint, link, recipe.row_count);
+                (entry.is_pinned, entry.is_limb) = (recipe.is_pinned, recipe.is_limb);
                 (entry.can_break, entry.runs, entry.counts_turns) =
                     (record.can_break(), recipe.runs, recipe.counting.counts());
             }
@@ -81,32 +92,69 @@ impl JointFrames {
     #[inline(always)]
     pub fn prefetch(&self, joints: &Joints, source: u32) {
         let entry = &self.entries[source as usize];
-        let recipe = joints.derived(entry.joint);
         prefetch(entry);
-        prefetch(recipe);
-        recipe.rules.iter().for_each(prefetch);
+        if entry.row_count > 3 {
+            let recipe = joints.derived(entry.joint);
+            prefetch(recipe);
+            recipe.rules.iter().for_each(prefetch);
+        }
+    }
+
+    /// See [`Problem::joint_pin`](crate::solver::Problem::joint_pin).
+    #[inline(always)]
+    pub fn pin(&self, source: u32) -> Option<Pin> {
+        let Entry { frame, is_pinned, is_limb, row_count, .. } = &self.entries[source as usize];
+        is_pinned.then(|| Pin {
+            levers: frame.levers,
+            separation: frame.separation(),
+            has_turning_rows: *row_count > 3,
+            may_coast: *is_limb,
+        })
+    }
+
+    #[inline(always)]
+    fn parts<'a>(
+        &'a self,
+        (joints, frames): (&'a Joints, &[Frame]),
+        source: u32,
+    ) -> (&'a JointFrame, &'a Recipe, [Pace; 2]) {
+        let (Entry { joint, frame, .. }, [first, second]) =
+            (&self.entries[source as usize], self.bodies(source, frames));
+        let pace = |body: &Inertial| Pace { velocity: body.velocity, spin: body.spin };
+        (frame, joints.derived(*joint), [pace(first), pace(second)])
     }
 
     /// See [`Problem::joint_rows`](crate::solver::Problem::joint_rows).
     #[inline(always)]
     pub fn write_rows(
         &self,
-        (joints, frames): (&Joints, &[Frame]),
+        world: (&Joints, &[Frame]),
         source: u32,
         (elapsed, deflections): (Fix64, &[Deflection; 2]),
+        tuning: &Tuning,
         rows: &mut JointRows,
     ) {
-        let (Entry { joint, frame, .. }, [first, second]) =
-            (&self.entries[source as usize], self.bodies(source, frames));
-        let pace = |body: &Inertial| Pace { velocity: body.velocity, spin: body.spin };
-        let (recipe, paces) = (joints.derived(*joint), [pace(first), pace(second)]);
-        let moves = JointFrame::moves(&paces, elapsed, deflections);
-        if let [Rule::Pin] = *recipe.rules {
-            let Stance { levers, separation, .. } = frame.stance(recipe, paces, moves, false);
-            rows.clear(false);
-            return pin(&paces, levers, separation, rows);
-        }
-        frame.stance(recipe, paces, moves, recipe.is_oriented).write_rows(&self.cadence, rows);
+        let (frame, recipe, paces) = self.parts(world, source);
+        let stance = frame.stance(recipe, paces, JointFrame::moves(&paces, elapsed, deflections), recipe.is_oriented);
+        stance.write_rows(&self.cadences[usize::from(tuning.firmness)], rows);
+    }
+
+    /// See [`Problem::joint_turning_rows`](crate::solver::Problem::joint_turning_rows).
+    #[inline(always)]
+    pub fn write_turning_rows(
+        &self,
+        world: (&Joints, &[Frame]),
+        source: u32,
+        turns: [Vec64; 2],
+        tuning: &Tuning,
+        rows: &mut JointRows,
+    ) {
+        let (frame, recipe, paces) = self.parts(world, source);
+        frame.turned(recipe, paces, turns).write_rules(
+            &recipe.rules[1..],
+            &self.cadences[usize::from(tuning.firmness)],
+            rows,
+        );
     }
 
     pub fn links(&self) -> &[Link] {
@@ -128,7 +176,7 @@ impl JointFrames {
         &self,
         (joints, frames): (&Joints, &[Frame]),
         (angles, impulses): (&mut [JointAngles], &mut [JointImpulses]),
-        solver: &Solver,
+        (solver, links): (&Solver, &[Link]),
         tick: Fix64,
     ) {
         for Entry { joint, frame, link, counts_turns, .. } in &self.entries {
@@ -145,17 +193,33 @@ impl JointFrames {
         for (source, solved) in solver.joint_impulses() {
             impulses[self.joint(*source) as usize] = *solved;
         }
+        for link in links.iter().filter(|link| link.stress.firmness != 0) {
+            impulses[self.joint(link.source) as usize].firmness = link.stress.firmness.into();
+        }
     }
 }
 
-/// The bodies and the scale of a joint's link, unless neither body is dynamic.
+/// A joint's link, unless it has no row or no dynamic body.
 #[inline]
-fn link(frame: &JointFrame, frames: &[Frame], peak: Fix64) -> Option<Link> {
+fn link(
+    source: u32,
+    (frame, recipe): (&JointFrame, &Recipe),
+    frames: &[Frame],
+    impulses: &JointImpulses,
+    tuning: &Tuning,
+) -> Option<Link> {
     let bodies = [inertial(frames, frame.motions[0]), inertial(frames, frame.motions[1])];
     let dynamic = |side: usize| if bodies[side].is_dynamic() { frame.motions[side] } else { NONE };
     let speed = speed_bound(bodies, [frame.levers[0].taxicab_length(), frame.levers[1].taxicab_length()]);
-    let link = Link { bodies: [dynamic(0), dynamic(1)], scale: Scale::for_speed(speed.max(peak)).0, ..Link::default() };
-    (link.bodies != [NONE; 2]).then_some(link)
+    // Balls, hinges and cones each go together, and so do the joints without a pin.
+    let size = if recipe.is_pinned { 1 + u8::from(recipe.row_count > 3) + u8::from(recipe.row_count > 7) } else { 4 };
+    let scale = Scale::for_speed(speed.max(impulses.peak)).0;
+    let mut link = Link { bodies: [dynamic(0), dynamic(1)], source, size, scale, ..Link::default() };
+    // A limb gives way under every fall, and nobody sees that.
+    if recipe.is_pinned && !recipe.is_limb {
+        link.stress = pin_stress(frame.separation(), frame.levers, bodies, impulses, tuning);
+    }
+    (link.bodies != [NONE; 2] && recipe.row_count > 0).then_some(link)
 }
 
 fn mean_spin(frames: &[Frame], solver: &Solver, motion: u32) -> Vec64 {

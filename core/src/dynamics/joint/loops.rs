@@ -4,7 +4,7 @@
 //! at once would open the joints by centimetres. So these get more passes, which cost little beside building the rows.
 
 use crate::solver::{Islands, Link};
-use crate::support::{NONE, fill, heap_size};
+use crate::support::{NONE, fill, heap_size, set_length};
 use alloc::vec::Vec;
 
 /// A larger group, such as a net, is left to the substeps.
@@ -23,29 +23,36 @@ pub struct Loops {
     islands: Islands,
     /// By the root of each.
     groups: Vec<Group>,
+    /// The bodies of each link when they were last marked, and its mark. Joints seldom come or go.
+    marks: Vec<([u32; 2], bool)>,
 }
 
-heap_size!(Loops { buffers: [groups], parts: [islands] });
+heap_size!(Loops { buffers: [groups, marks], parts: [islands] });
 
 impl Loops {
     /// Marks all the links of each such group.
     pub fn mark(&mut self, links: &mut [Link], body_count: usize) {
-        if links.is_empty() {
-            return;
+        if !links.iter().map(|link| link.bodies).eq(self.marks.iter().map(|mark| mark.0)) {
+            self.find(links, body_count);
         }
+        links.iter_mut().zip(&self.marks).for_each(|(link, mark)| link.in_loop = mark.1);
+    }
+
+    fn find(&mut self, links: &[Link], body_count: usize) {
         self.islands.find(body_count, links);
         let root_of = |link: &Link| self.islands.roots[link.bodies[0].min(link.bodies[1]) as usize] as usize;
         fill(&mut self.groups, body_count, Group::default());
-        for link in links.iter() {
+        for link in links {
             let group = &mut self.groups[root_of(link)];
             group.joints += 1;
             group.is_grounded |= link.bodies.contains(&NONE);
         }
-        for link in links {
+        set_length(&mut self.marks, links.len());
+        for (mark, link) in self.marks.iter_mut().zip(links) {
             let (Group { joints, is_grounded }, island) =
                 (self.groups[root_of(link)], self.islands.islands[root_of(link)]);
             // A tree has one joint fewer than it has bodies, and all that cannot be moved counts as one.
-            link.in_loop = joints <= MOST_JOINTS && joints >= island.body_count + u32::from(is_grounded);
+            *mark = (link.bodies, joints <= MOST_JOINTS && joints >= island.body_count + u32::from(is_grounded));
         }
     }
 }

@@ -25,6 +25,8 @@ pub struct Recipe {
     pub(super) runs: bool,
     pub(super) has_turner: bool,
     pub(super) is_limb: bool,
+    /// Whether its first rule is a pin, and all the others only turn.
+    pub(super) is_pinned: bool,
     pub(super) counting: Counting,
     /// The joint's axis that twist is about.
     pub twist_axis: usize,
@@ -84,6 +86,7 @@ impl Recipe {
             runs: rules.iter().any(Rule::runs),
             has_turner: rules.iter().any(|rule| matches!(rule, Rule::Turn(_))),
             is_limb: make_a_limb(&rules),
+            is_pinned: matches!(&rules[..], [Rule::Pin, rest @ ..] if rest.iter().all(Rule::only_turns)),
             rules: rules.into(),
             ..self.clone()
         }

@@ -6,7 +6,7 @@ use super::rules::{Rule, Turner};
 use super::stance::{Pace, Stance};
 use crate::math::Fix128;
 use crate::math::narrow::{Fix64, Mat64, Product, Vec64};
-use crate::solver::{Elasticity, HUGE, JointRow, JointRows, Law};
+use crate::solver::{Elasticity, HUGE, JointRow, JointRows, Law, Tuning};
 
 const UNBOUNDED: [Fix64; 2] = [Fix64(-HUGE.0), HUGE];
 
@@ -19,12 +19,18 @@ pub struct Cadence {
     pub rate: Fix64,
     /// The speed at which the solver closes an error of 1, in 1/s.
     pub closing_rate: Fix64,
+    /// How many times shorter than the world's they are, as a power of two.
+    doublings: u32,
 }
 
 impl Cadence {
     pub fn new(substep_rate: u32, closing_rate: Fix64) -> Self {
         let rate = Fix64::from_int(substep_rate.into());
-        Self { length: Fix128::ONE / rate.widen(), rate, closing_rate }
+        Self { length: Fix128::ONE / rate.widen(), rate, closing_rate, doublings: 0 }
+    }
+
+    pub fn of(tuning: &Tuning) -> Self {
+        Self { doublings: tuning.doublings, ..Self::new(tuning.substep_rate(), tuning.joint.rate) }
     }
 
     /// The nearest speed that hard limits allow. A motor that pushed against them would wind both up without end.
@@ -35,9 +41,9 @@ impl Cadence {
     }
 }
 
-/// Holds the anchors together along each of the world's axes. It is most of what joints do, so no zero is multiplied.
+/// Holds the anchors together along each of the world's axes.
 #[inline(always)]
-pub fn pin(paces: &[Pace; 2], levers: [Vec64; 2], separation: Vec64, rows: &mut JointRows) {
+fn pin(paces: &[Pace; 2], levers: [Vec64; 2], separation: Vec64, rows: &mut JointRows) {
     let [first, second] = [levers[0].within(LONGEST_ARM), levers[1].within(LONGEST_ARM)];
     let speeds = paces[1].velocity - paces[0].velocity + paces[1].spin.cross(second) - paces[0].spin.cross(first);
     let arms = |Vec64([x, y, z]): Vec64| {
@@ -56,9 +62,14 @@ pub fn pin(paces: &[Pace; 2], levers: [Vec64; 2], separation: Vec64, rows: &mut 
 
 impl Stance<'_> {
     pub fn write_rows(&self, cadence: &Cadence, rows: &mut JointRows) {
-        rows.clear(self.recipe.is_limb);
+        self.write_rules(&self.recipe.rules, cadence, rows);
+    }
+
+    /// Only some of the recipe's.
+    pub fn write_rules(&self, rules: &[Rule], cadence: &Cadence, rows: &mut JointRows) {
+        rows.clear();
         let mut last = None;
-        for rule in self.recipe.rules.iter() {
+        for rule in rules {
             self.write_rule(rule, cadence, &mut last, rows);
         }
     }
@@ -84,7 +95,9 @@ impl Stance<'_> {
             }
             Rule::Align => self.tilts().iter().for_each(|tilt| self.lock(tilt, Fix64::ZERO, rows)),
             Rule::Hold(measure, value) => self.lock(&self.read(measure), value, rows),
-            Rule::Drag(ref spring, max_force) => self.drag(self.elasticity(spring, cadence), max_force, rows),
+            Rule::Drag(ref spring, max_force) => {
+                self.drag(self.elasticity(spring, cadence), self.impulse(max_force, cadence), rows)
+            }
             Rule::Turn(ref turner) => self.turn(turner, cadence, rows),
             Rule::Stretch(ref motor) => self.drive(
                 (Measure::Distance, self.read_once(Measure::Distance, last)),
@@ -108,13 +121,18 @@ impl Stance<'_> {
         rows.push(self.row(reading, Law::Locked { error: reading.value - value }));
     }
 
+    #[inline(always)]
+    fn per_force(&self, cadence: &Cadence) -> Fix128 {
+        Fix128::from_bits(self.frame.per_force.to_bits() >> cadence.doublings)
+    }
+
     /// What a force gives in a substep.
-    fn impulse(&self, force: Fix128) -> Fix64 {
-        Product(force.saturating_mul(self.frame.per_force).to_bits()).round_within(HUGE)
+    fn impulse(&self, force: Fix128, cadence: &Cadence) -> Fix64 {
+        Product(force.saturating_mul(self.per_force(cadence)).to_bits()).round_within(HUGE)
     }
 
     fn elasticity(&self, spring: &Spring, cadence: &Cadence) -> Elasticity {
-        let factor = if spring.per_mass { cadence.length } else { self.frame.per_force };
+        let factor = if spring.per_mass { cadence.length } else { self.per_force(cadence) };
         let numbers = [spring.stiffness, spring.damping].map(|number| Product(number.saturating_mul(factor).to_bits()));
         Elasticity::fitted(numbers, 30, spring.per_mass)
     }
@@ -134,11 +152,11 @@ impl Stance<'_> {
         cadence: &Cadence,
         rows: &mut JointRows,
     ) {
-        let most = self.impulse(motor.max_force);
+        let most = self.impulse(motor.max_force, cadence);
         let (speed, range) = (cadence.allowed(Fix64::narrow(motor.velocity), reading.value, stops), [-most, most]);
         let law = match motor.mode {
             MotorMode::Off | MotorMode::Force => {
-                Law::Speed { speed, range: [self.impulse(motor.force).within(most); 2] }
+                Law::Speed { speed, range: [self.impulse(motor.force, cadence).within(most); 2] }
             }
             MotorMode::Velocity => Law::Speed { speed, range },
             MotorMode::Position => {
@@ -152,13 +170,13 @@ impl Stance<'_> {
         rows.push(self.row(&reading, law));
     }
 
-    fn drag(&self, elasticity: Elasticity, max_force: Fix128, rows: &mut JointRows) {
+    fn drag(&self, elasticity: Elasticity, most: Fix64, rows: &mut JointRows) {
         for gap in [0, 1, 2].map(|axis| self.gap(axis)) {
             rows.push(
                 self.row(&gap, Law::Spring { error: gap.value, speed: Fix64::ZERO, elasticity, range: UNBOUNDED }),
             );
         }
-        rows.bundle(self.impulse(max_force));
+        rows.bundle(most);
     }
 
     fn turn(&self, turner: &Turner, cadence: &Cadence, rows: &mut JointRows) {
@@ -167,7 +185,8 @@ impl Stance<'_> {
         let speeds = seen(turner.velocity);
         let laws = match turner.mode {
             MotorMode::Off | MotorMode::Force => {
-                let impulses = Vec64(turner.torque.to_array().map(|torque| self.impulse(torque).within(HUGE >> 1)));
+                let impulses =
+                    Vec64(turner.torque.to_array().map(|torque| self.impulse(torque, cadence).within(HUGE >> 1)));
                 seen(impulses).0.map(|impulse| Law::Speed { speed: Fix64::ZERO, range: [impulse; 2] })
             }
             MotorMode::Velocity => speeds.0.map(|speed| Law::Speed { speed, range: UNBOUNDED }),
@@ -189,6 +208,6 @@ impl Stance<'_> {
         for (law, axis) in laws.into_iter().zip(axes.0) {
             rows.push(self.row(&Reading::about(Fix64::ZERO, axis), law));
         }
-        rows.bundle(self.impulse(turner.max_torque));
+        rows.bundle(self.impulse(turner.max_torque, cadence));
     }
 }

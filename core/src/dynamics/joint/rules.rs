@@ -73,6 +73,14 @@ impl Rule {
         }
     }
 
+    /// Whether its rows have moments and no forces.
+    pub fn only_turns(&self) -> bool {
+        match self.measure() {
+            Some(measure) => matches!(measure, Measure::Twist | Measure::Turns | Measure::Swing(_) | Measure::Cone(_)),
+            None => matches!(self, Self::Weld | Self::Align | Self::Turn(_)),
+        }
+    }
+
     /// Whether it is a motor that keeps up a velocity.
     pub fn runs(&self) -> bool {
         let (mode, spring, is_moving, most) = match self {

@@ -37,8 +37,10 @@ pub struct JointFrame {
     pub is_first_steadier: bool,
     /// What a rotation motor acts about, in the frame of the body that is easier to move.
     limb_axes: [Vec64; 3],
+    /// The lever and the frame that those were made from. They seldom change, so the axes are kept while they do not.
+    limb_source: Option<(Vec64, Quat64)>,
     pub winding: Winding,
-    /// The length of a substep over the reduced mass, which turns a force into an impulse.
+    /// The length of the world's substep over the reduced mass, which turns a force into an impulse.
     pub per_force: Fix128,
 }
 
@@ -64,7 +66,7 @@ impl JointFrame {
             if is_oriented {
                 self.rotations[side] = rotation * recipe.frames[side];
             }
-            if body.is_dynamic() {
+            if derived.inertia.mass != Fix128::ZERO {
                 masses[side] = derived.inertia.mass;
             }
         }
@@ -72,13 +74,20 @@ impl JointFrame {
             (Vec64::narrow_within(centers[1] - centers[0], FAR), masses[0] >= masses[1]);
         if recipe.has_turner {
             let (side, is_pinned) = (self.limb(), matches!(recipe.rules[0], Rule::Pin));
-            let axes = limb_axes(if is_pinned { own_levers[side] } else { Vec64::ZERO });
-            let to_frame = recipe.frames[side].inverse().to_matrix();
-            self.limb_axes = [&to_frame * axes[0], &to_frame * axes[1], &to_frame * axes[2]];
+            let source @ (lever, frame) = (if is_pinned { own_levers[side] } else { Vec64::ZERO }, recipe.frames[side]);
+            if self.limb_source.replace(source) != Some(source) {
+                self.limb_axes = limb_axes(lever).map(|axis| &frame.inverse().to_matrix() * axis);
+            }
         }
         if recipe.counting.counts() {
             self.winding = Winding::new(&self.stance(recipe, Default::default(), Default::default(), true), angles);
         }
+    }
+
+    /// From the first anchor to the second.
+    #[inline(always)]
+    pub fn separation(&self) -> Vec64 {
+        self.offset + self.levers[1] - self.levers[0]
     }
 
     /// The side that is easier to move.
@@ -116,16 +125,28 @@ impl JointFrame {
             }
         }
         let separation = self.offset + moves[1].shift - moves[0].shift + levers[1] - levers[0];
-        let (axes, relative) = if is_oriented {
-            (
-                [rotations[0].inverse().to_matrix().0, rotations[1].inverse().to_matrix().0],
-                rotations[0].inverse() * rotations[1],
-            )
-        } else {
-            Default::default()
-        };
+        let (axes, relative) = if is_oriented { orientation(rotations) } else { Default::default() };
         Stance { frame: self, recipe, paces, moves, levers, separation, axes, relative }
     }
+
+    /// A stance for the rules that only turn. Its anchors stay as they were at the start of the step.
+    #[inline(always)]
+    pub fn turned<'a>(&'a self, recipe: &'a Recipe, paces: [Pace; 2], turns: [Vec64; 2]) -> Stance<'a> {
+        let rotation = |side: usize| match turns[side] {
+            Vec64::ZERO => self.rotations[side],
+            turn => Quat64::from_rotation_vector(turn) * self.rotations[side],
+        };
+        let (axes, relative) = orientation([rotation(0), rotation(1)]);
+        let moves =
+            [Deflection { shift: Vec64::ZERO, turn: turns[0] }, Deflection { shift: Vec64::ZERO, turn: turns[1] }];
+        Stance { frame: self, recipe, paces, moves, levers: self.levers, separation: self.separation(), axes, relative }
+    }
+}
+
+/// See [`Stance::axes`] and [`Stance::relative`].
+#[inline(always)]
+fn orientation([first, second]: [Quat64; 2]) -> ([[Vec64; 3]; 2], Quat64) {
+    ([first.inverse().to_matrix().0, second.inverse().to_matrix().0], first.inverse() * second)
 }
 
 /// A pinned limb turns most easily about the line from its anchor to its centre of mass. Turns about that and across it are

@@ -11,11 +11,10 @@ impl Fix64 {
     pub fn atan2(self, x: Self) -> Self {
         const TAN_OF_AN_EIGHTH_OF_PI: Fix64 = Fix64(1_779_033_704);
         let (short, long) = (self.abs().min(x.abs()), self.abs().max(x.abs()));
-        let within_octant = if short <= long * TAN_OF_AN_EIGHTH_OF_PI {
-            small_arctangent(short.fraction_of(long))
-        } else {
-            (Self::PI >> 2) - small_arctangent((long - short).fraction_of(long + short))
-        };
+        let is_small = short <= long * TAN_OF_AN_EIGHTH_OF_PI;
+        let (part, whole) = if is_small { (short, long) } else { (long - short, long + short) };
+        let small = small_arctangent(part.fraction_of(whole));
+        let within_octant = if is_small { small } else { (Self::PI >> 2) - small };
         let acute = if self.abs() > x.abs() { (Self::PI >> 1) - within_octant } else { within_octant };
         (if x.is_negative() { Self::PI - acute } else { acute }).negated_if(self.is_negative())
     }
@@ -27,13 +26,17 @@ impl Fix64 {
     }
 }
 
-/// Taylor's series, for a slope from 0 to tan(π/8). Each product is under 1/2, so 64 bits hold it.
+/// For a slope from 0 to tan(π/8). Each product is under 1/2, so 64 bits hold it.
 #[inline(always)]
 fn small_arctangent(slope: Fix64) -> Fix64 {
+    /// `(x - atan x) / x³` as a polynomial in `x²`, through six of Chebyshev's nodes.
+    const TERMS: [i64; 6] = [1_431_655_763, -858_992_482, 613_499_622, -475_511_507, 370_427_020, -216_815_898];
     let times = |a: Fix64, b: Fix64| Fix64(a.0 * b.0) >> 32;
     let square = times(slope, slope);
-    let series = (0..11).rev().fold(Fix64::ZERO, |tail, term| Fix64::ratio(1, 2 * term + 1) - times(square, tail));
-    times(slope, series)
+    // In pairs, so that few products wait for another.
+    let (fourth, pair) =
+        (times(square, square), |first: usize| Fix64(TERMS[first]) + times(square, Fix64(TERMS[first + 1])));
+    slope - times(times(slope, square), pair(0) + times(fourth, pair(2) + times(fourth, pair(4))))
 }
 
 #[cfg(test)]

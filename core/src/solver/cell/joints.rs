@@ -5,11 +5,11 @@ use crate::limits::MAX_ANGULAR_SPEED;
 use crate::math::narrow::{Fix64, Vec64};
 use crate::solver::bodies::{LaneBody, decode};
 use crate::solver::colouring::Colouring;
-use crate::solver::joint::{JointBatch, JointImpulses, JointRows};
+use crate::solver::joint::{JointBatch, JointImpulses, JointRows, in_form};
 use crate::solver::lanes::{WIDTH, each_lane, on_lanes};
 use crate::solver::problem::{Deflection, Inertial, Problem};
 use crate::solver::tuning::{LOOP_PASSES, Tuning};
-use crate::solver::units::Scale;
+use crate::solver::units::{Scale, coefficient};
 use crate::support::{Team, set_length};
 use alloc::vec::Vec;
 
@@ -19,17 +19,18 @@ impl Cell {
         set_length(&mut self.joints, batches.len());
         fill_batches(&mut self.joints, batches, team, &|batch, range| {
             batch.clear(entries[range.start].in_loop);
+            let mut bodies = [[&Inertial::FIXED; WIDTH]; 2];
+            entries[range.clone()].iter().for_each(|entry| problem.prefetch_joint(entry.source));
             for entry in &entries[range] {
-                problem.prefetch_joint(entry.source);
-                let lane = batch.sides.add_lane(entry, scales);
-                batch.seat(lane, entry.source, problem.joint_bodies(entry.source));
+                let (lane, own) = (batch.sides.add_lane(entry, scales), problem.joint_bodies(entry.source));
+                batch.seat(lane, entry.source);
+                [bodies[0][lane], bodies[1][lane]] = batch.in_lane_order(lane, own);
+                if let Some(pin) = problem.joint_pin(entry.source) {
+                    batch.try_to_pin(lane, &pin, own, tuning);
+                }
             }
-            let mut rows = JointRows::default();
-            set_rows(batch, batch.lanes_in_use(), tuning, |batch, lane| {
-                let source = batch.sources[lane];
-                problem.joint_rows(source, Fix64::ZERO, &Default::default(), &mut rows);
-                batch.set_rows(lane, problem.joint_bodies(source), &rows, Some(problem.joint_impulses(source)), tuning);
-            });
+            on_lanes!(tuning.lanes, |lanes| batch.take_bodies(lanes, &bodies, tuning));
+            set_rows(context, batch, batch.lanes_in_use(), None, &mut None);
         });
     }
 
@@ -39,36 +40,32 @@ impl Cell {
         if self.joints.is_empty() {
             return;
         }
-        let Context { problem, tuning, .. } = context;
-        let (elapsed, mut rows) = (tuning.progress(substeps) * tuning.tick, JointRows::default());
-        let mut deflections = [[Deflection::default(); 2]; WIDTH];
+        let (tuning, mut rows) = (context.tuning, None);
+        let progress = tuning.progress(substeps);
         for batch in &mut self.joints {
-            let mut stale = 0;
-            for (lane, deflections) in deflections[..batch.sides.count].iter_mut().enumerate() {
-                if batch.is_calm(lane, bodies) {
-                    continue;
-                }
-                let (inertials, scale) = (problem.joint_bodies(batch.sources[lane]), Scale(batch.sides.scales[lane]));
-                let seats = batch.in_lane_order(lane, [batch.sides.bodies[0][lane], batch.sides.bodies[1][lane]]);
-                *deflections = [
-                    deflection(&bodies[seats[0] as usize], inertials[0], scale, tuning),
-                    deflection(&bodies[seats[1] as usize], inertials[1], scale, tuning),
-                ];
-                stale |= u32::from(batch.takes_new_rows(lane, inertials, deflections, elapsed)) << lane;
-            }
-            if stale != batch.lanes_in_use() {
-                each_batch!(tuning, *core::slice::from_mut(batch), coast(bodies, tuning));
-            }
-            set_rows(batch, stale, tuning, |batch, lane| {
-                let source = batch.sources[lane];
-                problem.joint_rows(source, elapsed, &deflections[lane], &mut rows);
-                batch.set_rows(lane, problem.joint_bodies(source), &rows, None, tuning);
+            let stale = on_lanes!(tuning.lanes, |lanes| in_form!(batch.find_stale(
+                lanes,
+                bodies,
+                coefficient(progress, 0),
+                tuning
+            )));
+            set_rows(context, batch, stale, Some((progress * tuning.tick, bodies)), &mut rows);
+        }
+    }
+
+    pub(super) fn warm_start_joints(&mut self, bodies: &mut [LaneBody], tuning: &Tuning) {
+        if !self.joints.is_empty() {
+            on_lanes!(tuning.lanes, |lanes| for batch in &mut self.joints {
+                in_form!(batch.warm_start(lanes, bodies));
             });
         }
     }
 
     /// A pass before the bodies move or, if `RELAXED`, after.
     pub(super) fn solve_joints<const RELAXED: bool>(&mut self, bodies: &mut [LaneBody], tuning: &Tuning) {
+        if self.joints.is_empty() {
+            return;
+        }
         // A pass that changes nothing would go on doing so. Stopping there keeps each island's bits its own.
         let mut has_changed = self.joints.iter().any(|batch| batch.in_loop);
         for passes_left in (0..=if has_changed { LOOP_PASSES } else { 0 }).rev() {
@@ -76,10 +73,7 @@ impl Cell {
             on_lanes!(
                 tuning.lanes,
                 |lanes| for batch in self.joints.iter_mut().filter(|batch| is_last || batch.in_loop) {
-                    has_changed |= match batch.sides.two_sided {
-                        true => batch.solve::<_, true, RELAXED>(lanes, bodies, is_last),
-                        false => batch.solve::<_, false, RELAXED>(lanes, bodies, is_last),
-                    };
+                    has_changed |= in_form!(batch.solve::<RELAXED>(lanes, bodies, is_last));
                     if RELAXED && is_last {
                         batch.end_substep(lanes, tuning);
                     }
@@ -92,28 +86,74 @@ impl Cell {
     }
 
     /// Adds what each of its joints carried to a list. Those of an abandoned island carried nothing.
-    pub fn store_joint_impulses(&self, list: &mut Vec<(u32, JointImpulses)>) {
+    pub fn store_joint_impulses(&self, list: &mut Vec<(u32, JointImpulses)>, tuning: &Tuning) {
         for batch in &self.joints {
-            list.extend((0..batch.sides.count).map(|lane| match Scale(batch.sides.scales[lane]) {
+            list.extend(batch.sides.lanes().map(|lane| match batch.sides.scale(lane) {
                 Scale::ABANDONED => (batch.sources[lane], JointImpulses::default()),
-                _ => (batch.sources[lane], batch.impulses(lane)),
+                _ => (batch.sources[lane], batch.impulses(lane, tuning)),
             }));
         }
     }
 }
 
-/// Sets and factors the lanes that have a bit in `stale`. One whose rows turn out too much alike is set a second time.
-#[inline(always)]
-fn set_rows(batch: &mut JointBatch, stale: u32, tuning: &Tuning, mut set_lane: impl FnMut(&mut JointBatch, usize)) {
-    let mut unset = stale;
-    while unset != 0 {
-        batch.forget_laws(unset);
-        each_lane(unset).for_each(|lane| set_lane(batch, lane));
-        each_batch!(tuning, *core::slice::from_mut(batch), factor());
-        unset = batch.rebase_weak_lanes();
+/// How many seconds into the step it is, and the bodies then; or none at its start.
+type Moment<'a> = Option<(Fix64, &'a [LaneBody])>;
+
+/// Builds the lanes that have a bit in `stale`. One whose rows turn out too much alike is set again. Balls need no
+/// room for `rows`, so that is made when it is first needed.
+fn set_rows<P: Problem>(
+    context: &Context<P>,
+    batch: &mut JointBatch,
+    stale: u32,
+    moment: Moment,
+    rows: &mut Option<JointRows>,
+) {
+    let (Context { problem, tuning, .. }, mut unset) = (context, stale);
+    loop {
+        // After the first time, a ball has nothing that is set one lane at a time.
+        let balls = if moment.is_some() { batch.pinned_lanes & !batch.turning_lanes } else { 0 };
+        for lane in each_lane(unset & !balls) {
+            let source = batch.sources[lane];
+            let given = moment.is_none().then(|| problem.joint_impulses(source));
+            if batch.pinned_lanes >> lane & 1 == 0 {
+                set_general_rows(context, batch, lane, (moment, given), rows.get_or_insert_default());
+            } else if batch.turning_lanes >> lane & 1 != 0 {
+                let rows = rows.get_or_insert_default();
+                problem.joint_turning_rows(source, batch.turns(lane), tuning, rows);
+                batch.set_turning_rows(lane, rows, given, tuning);
+            } else {
+                batch.set_turning_rows(lane, &JointRows::EMPTY, given, tuning);
+            }
+        }
+        batch.choose_form();
+        unset = finish(batch, unset, tuning);
+        if unset == 0 {
+            return batch.set_driven_laws(tuning);
+        }
     }
-    on_lanes!(tuning.lanes, |lanes| batch.set_locked_laws(lanes, tuning));
-    batch.set_bounded_laws(stale, tuning);
+}
+
+/// It is apart from what is generic over the problem, so that it is compiled once.
+fn finish(batch: &mut JointBatch, stale: u32, tuning: &Tuning) -> u32 {
+    on_lanes!(tuning.lanes, |lanes| in_form!(batch.finish(lanes, stale, tuning)))
+}
+
+#[inline(never)]
+fn set_general_rows<P: Problem>(
+    Context { problem, tuning, .. }: &Context<P>,
+    batch: &mut JointBatch,
+    lane: usize,
+    (moment, given): (Moment, Option<&JointImpulses>),
+    rows: &mut JointRows,
+) {
+    let (source, scale) = (batch.sources[lane], batch.sides.scale(lane));
+    let inertials = problem.joint_bodies(source);
+    let seats = batch.in_lane_order(lane, [batch.sides.bodies[0][lane], batch.sides.bodies[1][lane]]);
+    let (elapsed, deflections) = moment.map_or_else(Default::default, |(elapsed, bodies)| {
+        (elapsed, [0, 1].map(|side| deflection(&bodies[seats[side] as usize], inertials[side], scale, tuning)))
+    });
+    problem.joint_rows(source, (elapsed, &deflections), tuning, rows);
+    batch.set_rows(lane, inertials, rows, given, tuning);
 }
 
 #[inline(always)]

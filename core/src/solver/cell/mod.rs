@@ -5,12 +5,13 @@ mod results;
 use super::bodies::{LaneBody, Sides, kick};
 use super::colouring::{Colouring, Entry};
 use super::contact_batch::ContactBatch;
+use super::contact_intake::Intake;
 use super::joint::JointBatch;
-use super::lanes::{Column, Lanes, each_lane, on_lanes};
+use super::lanes::{Column, Lanes, WIDTH, each_lane, on_lanes};
 use super::plan::Plan;
-use super::problem::{Link, Problem};
+use super::problem::{Contact, Link, Problem};
 use super::rolling::RollingBatch;
-use super::tuning::Tuning;
+use super::tuning::{SolverType, Tuning};
 use super::units::{COEFFICIENT_BITS, Scale, coefficient};
 use crate::support::{NONE, Team, heap_size, set_length, set_length_with};
 use alloc::vec::Vec;
@@ -59,13 +60,6 @@ macro_rules! each_rolling {
     };
 }
 
-/// Works out the masses of a batch whose rows are set, while it is still in the cache.
-macro_rules! finish {
-    ($tuning:expr, $batch:expr) => {
-        each_batch!($tuning, *core::slice::from_mut($batch), finish())
-    };
-}
-
 // After the macros, which they use.
 mod joints;
 mod xpbd;
@@ -90,19 +84,19 @@ impl Sides {
     /// Gives the next lane to a link, and returns that lane.
     #[inline(always)]
     fn add_lane(&mut self, entry: &Entry, scales: &[Scale]) -> usize {
-        let lane = self.count;
+        let lane = self.count % WIDTH;
         [self.bodies[0][lane], self.bodies[1][lane]] = entry.seats;
-        (self.links[lane], self.swapped[lane]) = (entry.link, entry.swapped);
-        self.scales[lane] = scales[entry.seats[1] as usize].0;
+        (self.links[lane], self.swapped.0[lane]) = (entry.link, -i32::from(entry.swapped));
+        self.scales.0[lane] = scales[entry.seats[1] as usize].0.into();
         (self.count, self.two_sided) = (lane + 1, entry.seats[0] != 0);
         lane
     }
 }
 
-/// Sorts joints into balls, hinges, cones and the rest, as contacts are by their points.
-#[inline(always)]
-fn size_class(rows: u8) -> u8 {
-    u8::from(rows > 0) + u8::from(rows > 3) + u8::from(rows > 7) + u8::from(rows > 8)
+/// For the few contacts that are asked for a second time.
+#[inline(never)]
+fn contact_at<'a>(problem: &'a impl Problem, entry: &Entry) -> Contact<'a> {
+    problem.contact(entry.source)
 }
 
 /// Fills a batch for each range of entries. A thread that has nothing else to do takes half of those that are left.
@@ -149,11 +143,11 @@ impl Cell {
     fn colour<P: Problem>(&mut self, Context { plan, links, .. }: &Context<P>, positions: Range<usize>) {
         let seat = |body: u32| if body == NONE { 0 } else { (plan.seat_of(body) - self.seats.start) as u32 };
         let entries = positions.map(|position| {
-            let Link { bodies: [first, second], source, points, rows, in_loop, .. } =
+            let Link { bodies: [first, second], source, size, in_loop, .. } =
                 links[plan.links.order[position] as usize];
             let swapped = second == NONE;
             let seats = if swapped { [0, seat(first)] } else { [seat(first), seat(second)] };
-            Entry { link: position as u32, source, seats, swapped, points: points.max(size_class(rows)), in_loop }
+            Entry { link: position as u32, source, seats, swapped, size, in_loop }
         });
         self.colouring.colour(entries, self.seats.len());
     }
@@ -168,15 +162,23 @@ impl Cell {
         set_length_with(&mut self.contacts, batches.len(), ContactBatch::zeroed);
         fill_batches(&mut self.contacts, batches, team, &|batch, range| {
             // Within a colour, those with the most points come first.
-            batch.clear(entries[range.start].points.into());
-            for index in range {
+            batch.clear(entries[range.start].size.into(), tuning.solver == SolverType::Xpbd);
+            let mut intake = Intake::new();
+            for index in range.clone() {
                 entries.get(index + 4).inspect(|later| problem.prefetch_contact(later.source));
                 entries.get(index + 2).inspect(|soon| problem.prefetch_contact_bodies(soon.source));
-                let entry = &entries[index];
-                let lane = batch.sides.add_lane(entry, scales);
-                batch.set_lane(lane, &problem.contact(entry.source), entry.points.into(), tuning);
+                let (entry, lane) = (&entries[index], batch.sides.add_lane(&entries[index], scales));
+                batch.counts.0[lane] = entry.size.into();
+                intake.set_lane(batch, lane, &problem.contact(entry.source), tuning);
             }
-            finish!(tuning, batch);
+            let spreads = on_lanes!(tuning.lanes, |lanes| match batch.sides.two_sided {
+                true => batch.set_rows::<_, true>(lanes, &intake, tuning),
+                false => batch.set_rows::<_, false>(lanes, &intake, tuning),
+            });
+            for lane in each_lane(intake.special_lanes) {
+                batch.set_special_grips(lane, &contact_at(*problem, &entries[range.start + lane]), &spreads);
+            }
+            each_batch!(tuning, *core::slice::from_mut(batch), finish());
         });
     }
 
@@ -189,7 +191,7 @@ impl Cell {
         for (batch, (index, owner)) in self.rolling.iter_mut().zip(owners) {
             batch.owner = index;
             for lane in each_lane(owner.rolling_lanes) {
-                batch.set_lane(owner, lane, &problem.contact(entries[batches[index].start + lane].source));
+                batch.set_lane(owner, lane, &contact_at(*problem, &entries[batches[index].start + lane]), tuning);
             }
         }
         each_rolling!(tuning, self, finish());
@@ -203,7 +205,7 @@ impl Cell {
     }
 
     pub fn warm_start(&mut self, bodies: &mut [LaneBody], tuning: &Tuning) {
-        each_batch!(tuning, self.joints, warm_start(bodies));
+        self.warm_start_joints(bodies, tuning);
         each_batch!(tuning, self.contacts, warm_start(bodies), fetching prefetch_rows);
         each_rolling!(tuning, self, warm_start(bodies));
     }

@@ -5,7 +5,6 @@
 
 use super::given::{HUGE, JOINT_ROWS, JointRow, Law};
 use crate::math::narrow::{Fix64, Product, Vec64};
-use crate::solver::bodies::mass_shares;
 use crate::solver::problem::Inertial;
 
 /// The most locked rows of a joint.
@@ -18,11 +17,9 @@ const MAX_OVERLAP: Fix64 = Fix64::from_int(1 << 28);
 /// A number times two to a power, up to [`HUGE`].
 #[inline(always)]
 pub fn doubled(number: Fix64, times: i8) -> Fix64 {
-    match times {
-        0 => number,
-        ..0 => number >> times.unsigned_abs().into(),
-        _ => Fix64(number.0.saturating_mul(1 << times)).within(HUGE),
-    }
+    // Which way it goes is too hard to predict for a branch.
+    let (left, right) = (times.max(0) as u32, times.min(0).unsigned_abs().into());
+    Fix64((number >> right).within(Fix64(HUGE.0 >> left)).0 << left)
 }
 
 /// A row in whitened form.
@@ -92,12 +89,21 @@ impl Draft {
     }
 }
 
+/// The reduced mass over the mass of each of two bodies, of which the second is dynamic.
+fn mass_shares([first, second]: [&Inertial; 2]) -> [Fix64; 2] {
+    if !first.is_dynamic() {
+        return [Fix64::ZERO, Fix64::ONE];
+    }
+    let [first, second] = [first, second].map(|body| Product(body.mass.to_bits()));
+    let share = second.fraction_of(first + second);
+    [share, Fix64::ONE - share]
+}
+
 /// The size under which what is left of a row is rounding.
 fn least_size(row: &JointRow, bodies: [&Inertial; 2]) -> Fix64 {
     let whole = |side: usize| {
-        let inverse_radius = bodies[side].largest_inverse_radius();
         row.directions[side].taxicab_length()
-            + row.moments[side].taxicab_length().times(inverse_radius).round_within(HUGE)
+            + row.moments[side].taxicab_length().times(bodies[side].agility).round_within(HUGE)
     };
     let whole = whole(0).max(whole(1));
     (whole.min(Fix64::ONE) >> 16).max(whole >> 26)
@@ -133,6 +139,15 @@ impl Overlaps {
         (overlaps, drafts)
     }
 
+    /// The impulses along the joint's rows, from that along each of the lane's, which were halved `shifts` times.
+    pub fn to_joint(&self, shifts: &[i8], along_lane: impl Fn(usize) -> Fix64) -> [Fix64; JOINT_ROWS] {
+        let mut impulses = [Fix64::ZERO; JOINT_ROWS];
+        for (row, &shift) in shifts.iter().enumerate().rev() {
+            impulses[row] = doubled(along_lane(row) - self.carried(row, &impulses), -shift).within(HUGE);
+        }
+        impulses
+    }
+
     /// What the impulses along later rows of the joint add to one row of the lane.
     fn carried(&self, row: usize, impulses: &[Fix64; JOINT_ROWS]) -> Fix64 {
         let parts = (row + 1..JOINT_ROWS).filter_map(|later| Some(self.0[later].get(row)?.times(impulses[later])));
@@ -153,16 +168,5 @@ impl Basis<'_> {
     pub fn to_lane(self, row: usize, impulses: &[Fix64; JOINT_ROWS]) -> Fix64 {
         let carried = self.overlaps.map_or(Fix64::ZERO, |overlaps| overlaps.carried(row, impulses));
         doubled(impulses[row], self.shifts[row]) + carried
-    }
-
-    /// The impulses along the joint's rows, from that along each of the lane's.
-    #[inline(always)]
-    pub fn to_joint(self, along_lane: impl Fn(usize) -> Fix64) -> [Fix64; JOINT_ROWS] {
-        let mut impulses = [Fix64::ZERO; JOINT_ROWS];
-        for (row, &shift) in self.shifts.iter().enumerate().rev() {
-            let carried = self.overlaps.map_or(Fix64::ZERO, |overlaps| overlaps.carried(row, &impulses));
-            impulses[row] = doubled(along_lane(row) - carried, -shift).within(HUGE);
-        }
-        impulses
     }
 }

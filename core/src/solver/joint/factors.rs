@@ -1,61 +1,63 @@
 //! Eliminates the locked rows of a batch.
 
+use super::form::BALLS;
 use super::{JointBatch, term};
-use crate::solver::lanes::{Column, Lanes, Portable};
+use crate::solver::lanes::{Lanes, Sum};
+use crate::solver::tuning::Tuning;
 use crate::solver::units::{COMPLIANCE_BITS, GAIN_BITS, TO_COMPLIANCE, masses};
-use crate::support::set_length;
 
 /// A row that is left with less compliance than this has too few bits of it.
 const WEAK: i32 = 1 << (COMPLIANCE_BITS - 8);
 
 impl JointBatch {
-    /// Works out the terms, and the mass of each row.
+    /// Completes the lanes that have a bit in `stale`, and sets the laws of all. If 32 bits could not factor some, it
+    /// returns those instead: their rows must be set again, and will then take a safer way.
     #[inline(always)]
-    pub fn factor<L: Lanes, const BOTH: bool>(&mut self, lanes: L) {
-        let count = self.rows.len();
-        set_length(&mut self.terms, term(count, 0));
-        for (index, row) in self.rows.iter().enumerate() {
-            let response = self.sides.response_to::<L, BOTH>(lanes, &row.jacobian);
-            for (term, earlier) in self.terms[term(index, 0)..=term(index, index)].iter_mut().zip(&self.rows) {
-                term.compliance = response.along_row::<BOTH>(lanes, &earlier.jacobian).round(TO_COMPLIANCE).store();
-            }
+    pub fn finish<L: Lanes, const FORM: u8>(&mut self, lanes: L, stale: u32, tuning: &Tuning) -> u32 {
+        if stale & self.pinned_lanes != 0 {
+            self.place_pins(lanes, lanes.mask(stale & self.pinned_lanes), tuning);
         }
-        for pivot in 0..count {
-            self.rows[pivot].aims[0].mass = masses(lanes.load(&self.terms[term(pivot, pivot)].compliance)).store();
-            if pivot < self.locked_counts[1] {
-                self.eliminate(lanes, pivot);
-            }
+        if FORM != BALLS && stale & self.pinned_lanes & self.turning_lanes != 0 {
+            self.whiten_axes(lanes, lanes.mask(stale & self.pinned_lanes));
         }
+        let weak = if stale == 0 { 0 } else { self.factor::<L, FORM>(lanes) & !self.rebased };
+        if weak == 0 {
+            self.set_laws::<L, FORM>(lanes, tuning);
+        } else {
+            self.demote(weak);
+        }
+        weak
     }
 
-    /// Takes a row out of all that come after it, in the lanes where it is locked.
+    /// Works out the terms, and the mass of each row. Returns the lanes that have a weak row.
     #[inline(always)]
-    fn eliminate<L: Lanes>(&mut self, lanes: L, pivot: usize) {
-        let (zero, locked) = (lanes.splat(0), lanes.load(&self.rows[pivot].locked));
-        let mass = locked.if_negative(-lanes.load(&self.rows[pivot].aims[0].mass), zero);
-        for row in pivot + 1..self.rows.len() {
-            let shared = lanes.load(&self.terms[term(row, pivot)].compliance);
-            let factor = (mass * shared).round(COMPLIANCE_BITS);
-            for other in pivot + 1..=row {
-                let change = (factor * lanes.load(&self.terms[term(other, pivot)].compliance)).round(GAIN_BITS);
-                let entry = &mut self.terms[term(row, other)].compliance;
-                *entry = (lanes.load(entry) + change).store();
+    fn factor<L: Lanes, const FORM: u8>(&mut self, lanes: L) -> u32 {
+        let ((count, [_, most_locked]), mut weak) = (self.counts::<FORM>(), 0);
+        let (rows, terms) = (&mut self.rows[..count], &mut self.terms[..term(count, 0)]);
+        for index in 0..count {
+            let (earlier_terms, own_terms) = terms.split_at_mut(term(index, 0));
+            let (own_terms, response) =
+                (&mut own_terms[..=index], rows[index].response::<L, FORM>(lanes, index, &self.sides));
+            for other in 0..=index {
+                let mut left = rows[other].speed::<L, FORM>(lanes, other, &response).round(TO_COMPLIANCE);
+                let other_terms = if other < index { &earlier_terms[term(other, 0)..] } else { &*own_terms };
+                if other.min(most_locked) > 0 {
+                    let mut taken = Sum::zero(lanes);
+                    for (own, others) in own_terms[..other.min(most_locked)].iter().zip(other_terms) {
+                        taken = taken + lanes.load(&own.factor) * lanes.load(&others.compliance);
+                    }
+                    left = left + taken.round(GAIN_BITS);
+                }
+                own_terms[other].compliance = left.store();
+                if other == index {
+                    rows[index].aims[0].mass = masses(left).store();
+                    weak |= (left - lanes.splat(WEAK)).signs() & rows[index].used;
+                } else if other < most_locked {
+                    let mass = -lanes.load(&rows[other].aims[0].mass) & lanes.load(&rows[other].locked);
+                    own_terms[other].factor = (mass * left).round(COMPLIANCE_BITS).store();
+                }
             }
-            self.terms[term(row, pivot)].factor = factor.store();
         }
-    }
-
-    /// Finds the lanes that 32 bits could not factor, and that have not been rebased yet.
-    #[inline]
-    pub fn rebase_weak_lanes(&mut self) -> u32 {
-        let is_weak = |compliance: &Column| (Portable.load(compliance) - Portable.splat(WEAK)).signs();
-        let rows = self.rows.iter().enumerate();
-        let weak =
-            rows.fold(0, |weak, (index, row)| weak | is_weak(&self.terms[term(index, index)].compliance) & row.used);
-        let fresh = weak & !self.rebased;
-        if fresh != 0 {
-            self.rebase(fresh);
-        }
-        fresh
+        weak
     }
 }

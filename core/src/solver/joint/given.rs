@@ -44,14 +44,8 @@ pub enum Law {
     Spring { error: Fix64, speed: Fix64, elasticity: Elasticity, range: [Fix64; 2] },
 }
 
-impl Default for Law {
-    fn default() -> Self {
-        Self::Locked { error: Fix64::ZERO }
-    }
-}
-
 /// One direction in which a joint acts.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct JointRow {
     /// The force on each body for a unit impulse.
     pub directions: [Vec64; 2],
@@ -62,21 +56,41 @@ pub struct JointRow {
     pub law: Law,
 }
 
+/// Two points that a joint holds together, at the start of a step and in the world's axes.
+pub struct Pin {
+    /// From each body's centre of mass to its point.
+    pub levers: [Vec64; 2],
+    /// From the first point to the second.
+    pub separation: Vec64,
+    pub has_turning_rows: bool,
+    /// Whether the joint's rows may be kept while its bodies hardly turn.
+    pub may_coast: bool,
+}
+
 /// The rows of one joint. Those that are locked come first.
-#[derive(Default)]
 pub struct JointRows {
     rows: [JointRow; JOINT_ROWS],
     count: usize,
     /// For the last of three rows whose impulses make a vector, the largest length of that.
     bundles: [Option<Fix64>; JOINT_ROWS],
-    /// Whether they depend only on how the bodies are turned, and may be kept while that hardly changes.
-    pub(super) may_coast: bool,
+}
+
+impl Default for JointRows {
+    fn default() -> Self {
+        Self::EMPTY
+    }
 }
 
 impl JointRows {
+    pub const EMPTY: Self = {
+        let (vectors, zero) = ([Vec64::ZERO; 2], Fix64::ZERO);
+        let row = JointRow { directions: vectors, moments: vectors, speed: zero, law: Law::Locked { error: zero } };
+        Self { rows: [row; JOINT_ROWS], count: 0, bundles: [None; JOINT_ROWS] }
+    };
+
     #[inline(always)]
-    pub fn clear(&mut self, may_coast: bool) {
-        (self.count, self.may_coast) = (0, may_coast);
+    pub fn clear(&mut self) {
+        self.count = 0;
     }
 
     #[inline(always)]
@@ -102,7 +116,7 @@ impl JointRows {
     }
 }
 
-/// What a joint carried along each of its rows.
+/// What a joint carried along each of its rows, in a substep of the world's length.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
 pub struct JointImpulses {
@@ -112,4 +126,6 @@ pub struct JointImpulses {
     pub mean: [Fix64; JOINT_ROWS],
     /// The largest value that the lanes held for it, which tells the scale that the next step will need.
     pub peak: Fix64,
+    /// What it asked of its island.
+    pub firmness: u64,
 }

@@ -2,29 +2,27 @@
 
 use super::basis::doubled;
 use super::given::{Elasticity, HUGE, JOINT_ROWS, Law};
-use super::{JointBatch, term};
+use super::{JointBatch, LaneRow, term};
 use crate::math::narrow::{Fix64, Product, Vec64};
-use crate::solver::lanes::{Column, Lanes, Value};
+use crate::solver::lanes::{Column, Lanes, Sum, Value, by_side};
 use crate::solver::tuning::Tuning;
-use crate::solver::units::{BOUND, COEFFICIENT_BITS, COMPLIANCE_BITS, GAIN_BITS, Scale, coefficient};
+use crate::solver::units::{BOUND, COEFFICIENT_BITS, COMPLIANCE_BITS, GAIN_BITS, coefficient};
 
 /// A row pulls as if its error were no more than this, in m, which at 60 ticks a second asks for 700 m/s.
 pub const MAX_ERROR: Fix64 = Fix64::from_int(10);
-/// The lanes hold an aim of up to two to this power times what they hold of other speeds.
-const AIM_BITS: u32 = 3;
+const FIRM: i32 = 1 << COEFFICIENT_BITS;
 
-/// A limit or a motor, which waits for its row's mass.
+/// A motor or a spring, which waits for its row's mass.
 #[derive(Clone, Copy)]
-pub struct BoundedRow {
+pub struct DrivenRow {
     pub lane: usize,
-    pub index: usize,
-    pub law: Law,
+    index: usize,
     /// How often its row was halved.
-    pub shift: i8,
-    /// How far the lane's row has grown since the law was given.
-    pub moved: Fix64,
-    /// What that was when its terms were last set.
-    pub noted: Fix64,
+    shift: i8,
+    speed: Fix64,
+    range: [Fix64; 2],
+    /// With its error.
+    spring: Option<(Elasticity, Fix64)>,
 }
 
 /// Three rows of a lane, whose impulses make a vector of at most some length.
@@ -35,49 +33,7 @@ pub struct Bundle {
     pub length: Fix64,
 }
 
-/// What a [`LaneRow`](super::LaneRow) keeps of a law, in m/s.
-struct Terms {
-    firmness: Fix64,
-    speeds: [Fix64; 2],
-    /// Those after the bodies moved. A spring has none, since that pass would take back what it gave.
-    relaxed_speeds: Option<[Fix64; 2]>,
-    range: [Fix64; 2],
-}
-
-impl BoundedRow {
-    /// Whether its terms still serve. Those of stops do, while it has gone little of the way to either.
-    #[inline(always)]
-    fn is_current(&self) -> bool {
-        match self.law {
-            Law::Stops { gaps } => {
-                let nearest =
-                    (doubled(gaps[0], -self.shift) + self.noted).min(doubled(gaps[1], -self.shift) - self.noted);
-                (self.moved - self.noted).abs() < nearest >> 4
-            }
-            _ => false,
-        }
-    }
-
-    /// `compliance` is that of the lane's row, and `hard` is the firmness of a locked one.
-    #[inline(always)]
-    fn terms(&self, compliance: Fix64, hard: Fix64, tuning: &Tuning) -> Terms {
-        let along = |speed: Fix64| doubled(speed, -self.shift);
-        let impulses = |[least, most]: [Fix64; 2]| [doubled(least, self.shift), doubled(most, self.shift)];
-        match self.law {
-            Law::Locked { error } => stops([along(error), -along(error)], hard, tuning),
-            Law::Stops { gaps } => stops([along(gaps[0]) + self.moved, along(gaps[1]) - self.moved], hard, tuning),
-            Law::Speed { speed, range } => {
-                let speeds = [along(speed); 2];
-                Terms { firmness: Fix64::ONE, speeds, relaxed_speeds: Some(speeds), range: impulses(range) }
-            }
-            Law::Spring { error, speed, elasticity, range } => {
-                let (firmness, rate) = spring(self.felt(elasticity, compliance), tuning);
-                let aim = (along(speed).times(firmness) - (along(error) + self.moved).times(rate)).round_within(HUGE);
-                Terms { firmness, speeds: [aim; 2], relaxed_speeds: None, range: impulses(range) }
-            }
-        }
-    }
-
+impl DrivenRow {
     /// A spring as the change of speed that it gives.
     #[inline(always)]
     fn felt(&self, Elasticity { stiffness, damping, per_mass }: Elasticity, compliance: Fix64) -> Elasticity {
@@ -88,25 +44,6 @@ impl BoundedRow {
         };
         Elasticity::fitted([felt(stiffness), felt(damping)], 22, true)
     }
-}
-
-/// A gap may close within the next substep. An error is pushed back as softly as a locked row's.
-#[inline(always)]
-fn stops(gaps: [Fix64; 2], hard: Fix64, tuning: &Tuning) -> Terms {
-    let closing = |gap: Fix64| Fix64(gap.0.max(0).saturating_mul(tuning.substep_rate().into())).min(HUGE);
-    let relaxed = [-closing(gaps[0]), closing(gaps[1])];
-    let mut terms =
-        Terms { firmness: Fix64::ONE, speeds: relaxed, relaxed_speeds: Some(relaxed), range: [-HUGE, HUGE] };
-    if let Some(side) = gaps.iter().position(|gap| gap.is_negative()) {
-        terms.firmness = hard;
-        terms.speeds[side] = (gaps[side].max(-MAX_ERROR) * tuning.joint.rate * terms.firmness).negated_if(side == 0);
-        terms.speeds = if side == 0 {
-            [terms.speeds[0], terms.speeds[0].max(terms.speeds[1])]
-        } else {
-            [terms.speeds[0].min(terms.speeds[1]), terms.speeds[1]]
-        };
-    }
-    terms
 }
 
 /// A spring's firmness, and the speed that it asks for at an error of 1.
@@ -126,72 +63,100 @@ impl JointBatch {
     /// so loops, which are solved to the end, need only enough to share a load among rows that say the same.
     #[inline(always)]
     fn hard_firmness(&self, tuning: &Tuning) -> i32 {
-        (1 << COEFFICIENT_BITS) - if self.in_loop { tuning.joint.softness / 32 } else { tuning.joint.softness }
+        FIRM - if self.in_loop { tuning.joint.softness / 32 } else { tuning.joint.softness }
     }
 
+    /// Takes the law of one row of a lane, which was halved `shift` times.
     #[inline(always)]
-    pub fn set_locked_laws<L: Lanes>(&mut self, lanes: L, tuning: &Tuning) {
-        let (zero, mut peak) = (lanes.splat(0), lanes.load(&self.peak));
-        let firmness = lanes.splat(self.hard_firmness(tuning));
-        let mut biases = [zero; JOINT_ROWS];
-        for (index, row) in self.rows.iter_mut().enumerate() {
-            let (locked, bias) = (lanes.load(&row.locked), lanes.load(&row.bias));
-            let mut sum = lanes.splat(1 << GAIN_BITS) * bias;
-            for (term, &earlier) in self.terms[term(index, 0)..].iter().zip(&biases[..index.min(self.locked_counts[1])])
-            {
-                sum = sum + lanes.load(&term.factor) * earlier;
+    pub(super) fn set_law(&mut self, lane: usize, index: usize, law: &Law, shift: i8, tuning: &Tuning) {
+        let (row, scale) = (&mut self.rows[index], self.sides.scale(lane));
+        let driven = |speed, range, spring| DrivenRow { lane, index, shift, speed, range, spring };
+        match *law {
+            // Its error is part of its row.
+            Law::Locked { .. } => {}
+            Law::Stops { gaps } => {
+                row.stop_lanes |= 1 << lane;
+                for (column, gap) in row.gaps.iter_mut().zip(gaps) {
+                    let gap = doubled(gap, -shift).max(-MAX_ERROR);
+                    column.0[lane] = scale.aim(Fix64(gap.0.saturating_mul(tuning.substep_rate().into())));
+                }
+                (row.range[0].0[lane], row.range[1].0[lane]) = (-2 * BOUND, 2 * BOUND);
             }
-            biases[index] = locked.if_negative(sum.round_saturating(GAIN_BITS), zero);
-            peak = peak.max(bias.abs()).max(biases[index].abs()).max(lanes.load(&row.start).abs());
-            let (aim, [before, after]) = ((firmness * biases[index]).round(COEFFICIENT_BITS), &mut row.aims);
-            let (mass, most) = (lanes.load(&before.mass), lanes.splat(2 * BOUND));
-            let ([slowest, fastest], [least_impulse, most_impulse]) = (&mut before.speeds, &mut row.range);
-            set_where(locked, &mut row.firmness, firmness);
-            set_where(locked, slowest, aim);
-            set_where(locked, fastest, aim);
-            set_where(locked, &mut after.mass, mass);
-            set_where(locked, least_impulse, -most);
-            set_where(locked, most_impulse, most);
+            // Friction asks for no speed, so it need not wait.
+            Law::Speed { speed: Fix64::ZERO, range } => {
+                (row.firmness.0[lane], row.aims[0].speeds[0].0[lane], row.aims[0].speeds[1].0[lane]) = (FIRM, 0, 0);
+                (row.aims[1].speeds[0].0[lane], row.aims[1].speeds[1].0[lane]) = (0, 0);
+                for (column, end) in row.range.iter_mut().zip(range) {
+                    column.0[lane] = scale.speed(doubled(end, shift), 0);
+                }
+            }
+            Law::Speed { speed, range } => self.driven.push(driven(speed, range, None)),
+            Law::Spring { error, speed, elasticity, range } => {
+                row.spring_lanes |= 1 << lane;
+                self.driven.push(driven(speed, range, Some((elasticity, error))));
+            }
+        }
+    }
+
+    /// Sets what follows from the rows' errors and masses, apart from motors and springs.
+    #[inline(always)]
+    pub(super) fn set_laws<L: Lanes, const FORM: u8>(&mut self, lanes: L, tuning: &Tuning) {
+        let (count, [fewest_locked, most_locked]) = self.counts::<FORM>();
+        let (mut peak, hard) = (lanes.load(&self.peak), lanes.splat(self.hard_firmness(tuning)));
+        let mut biases = [lanes.splat(0); JOINT_ROWS];
+        for (index, row) in self.rows[..count].iter_mut().enumerate() {
+            peak = peak.max(lanes.load(&row.start).abs());
+            if index >= fewest_locked {
+                row.follow_mass(lanes);
+            }
+            if index >= fewest_locked && row.stop_lanes != 0 {
+                peak = peak.max(row.aim_between_stops(hard, tuning));
+            }
+            if index < most_locked {
+                let (bias, mut taken) = (lanes.load(&row.bias), Sum::zero(lanes));
+                for (term, &earlier) in self.terms[term(index, 0)..].iter().zip(&biases[..index]) {
+                    taken = taken + lanes.load(&term.factor) * earlier;
+                }
+                biases[index] = (bias + taken.round_saturating(GAIN_BITS)) & lanes.load(&row.locked);
+                peak = peak.max(bias.abs()).max(biases[index].abs());
+                row.aim_if_locked((hard * biases[index]).round(COEFFICIENT_BITS), hard, index < fewest_locked);
+            }
         }
         self.peak = peak.store();
     }
 
-    /// `built` has a bit for each lane whose rows are new. The others have coasted.
-    pub fn set_bounded_laws(&mut self, built: u32, tuning: &Tuning) {
-        let hard = Fix64(i64::from(self.hard_firmness(tuning)) << (32 - COEFFICIENT_BITS));
-        for bounded in &mut self.bounded {
-            let BoundedRow { lane, index, .. } = *bounded;
-            let (row, scale) = (&mut self.rows[index], Scale(self.sides.scales[lane]));
-            if built >> lane & 1 == 0 && bounded.is_current() {
-                continue;
-            }
-            bounded.noted = bounded.moved;
-            let mass = row.aims[0].mass.0[lane];
+    /// Sets the motors and the springs whose rows are new.
+    #[inline]
+    pub fn set_driven_laws(&mut self, tuning: &Tuning) {
+        for driven @ DrivenRow { lane, index, shift, .. } in self.driven.drain(..) {
+            let (row, scale) = (&mut self.rows[index], self.sides.scale(lane));
             // Where locked rows leave this one nothing to move, rounding can take it under zero.
             let compliance = self.terms[term(index, index)].compliance.0[lane].max(0);
             let compliance = Fix64(i64::from(compliance) << (32 - COMPLIANCE_BITS));
-            let terms = bounded.terms(compliance, hard, tuning);
-            row.firmness.0[lane] = coefficient(terms.firmness, 0);
-            for side in 0..2 {
-                row.aims[0].speeds[side].0[lane] = aim(terms.speeds[side], scale);
-                row.aims[1].speeds[side].0[lane] = aim(terms.relaxed_speeds.unwrap_or_default()[side], scale);
-                row.range[side].0[lane] = if mass == 0 { 0 } else { scale.speed(terms.range[side], 0) };
+            let (mut aim, mut firmness) = (doubled(driven.speed, -shift), Fix64::ONE);
+            if let Some((elasticity, error)) = driven.spring {
+                let rate;
+                (firmness, rate) = spring(driven.felt(elasticity, compliance), tuning);
+                aim = (aim.times(firmness) - doubled(error, -shift).times(rate)).round_within(HUGE);
+                row.spring_closing.0[lane] = coefficient(rate * tuning.tick * tuning.substep_share, 0);
             }
-            row.aims[1].mass.0[lane] = if terms.relaxed_speeds.is_some() { mass } else { 0 };
-            // An aim need not fit the lanes if it only allows a speed, or if the range ends first.
-            let reach = terms.range[0].abs().max(terms.range[1].abs()).times(compliance).round_within(HUGE);
-            let demand = terms.speeds[0].max(-terms.speeds[1]).min(reach);
-            self.peak.0[lane] = self.peak.0[lane].max(scale.speed(demand, 0));
+            let range = driven.range.map(|end| doubled(end, shift));
+            row.firmness.0[lane] = coefficient(firmness, 0);
+            for end in 0..2 {
+                (row.aims[0].speeds[end].0[lane], row.aims[1].speeds[end].0[lane]) = (scale.aim(aim), scale.aim(aim));
+                row.range[end].0[lane] = if row.aims[0].mass.0[lane] == 0 { 0 } else { scale.speed(range[end], 0) };
+            }
+            // An aim need not fit the lanes if the range ends first.
+            let reach = range[0].abs().max(range[1].abs()).times(compliance).round_within(HUGE);
+            self.peak.0[lane] = self.peak.0[lane].max(scale.speed(aim.abs().min(reach), 0));
         }
-        // A speed has no error to follow.
-        self.bounded.retain(|row| self.may_coast >> row.lane & 1 != 0 && !matches!(row.law, Law::Speed { .. }));
     }
 
     /// Shortens the bundles that end at a row.
     #[inline]
     pub(super) fn shorten_bundles(&self, last: usize, impulses: &mut [Column; 3]) {
         for &Bundle { lane, length, .. } in self.bundles.iter().filter(|bundle| bundle.last == last) {
-            let (scale, shifts) = (Scale(self.sides.scales[lane]), &self.shifts[lane][last - 2..=last]);
+            let (scale, shifts) = (self.sides.scale(lane), &self.shifts[lane][last - 2..=last]);
             let part = |axis: usize| doubled(scale.decode(impulses[axis].0[lane], 0), -shifts[axis]).within(HUGE >> 1);
             let square = Vec64::from_fn(part).length_squared();
             if square > length.squared() {
@@ -204,17 +169,50 @@ impl JointBatch {
     }
 }
 
-/// Writes the lanes in which `mask` is negative.
-#[inline(always)]
-fn set_where<L: Lanes>(mask: Value<L>, column: &mut Column, value: Value<L>) {
-    *column = mask.if_negative(value, mask.0.load(column)).store();
-}
+impl LaneRow {
+    /// A bounded row without a mass gives no impulse. A spring has none after the bodies move, since that pass would
+    /// take back what it gave.
+    #[inline(always)]
+    fn follow_mass<L: Lanes>(&mut self, lanes: L) {
+        let mass = lanes.load(&self.aims[0].mass);
+        self.aims[1].mass = (mass & lanes.mask(!self.spring_lanes)).store();
+        self.range = by_side!(|end| (lanes.load(&self.range[end]) & (-mass).sign_mask()).store());
+    }
 
-/// A speed that a row aims at. Far past the bound it is capped, where it can no longer be told from no aim.
-#[inline(always)]
-fn aim(speed: Fix64, scale: Scale) -> i32 {
-    match scale.speed(speed, 0) {
-        near if near.abs() < 2 * BOUND => near,
-        _ => scale.speed(speed, AIM_BITS) << AIM_BITS,
+    /// A gap may close within the next substep. An error is pushed back as softly as a locked row's. Returns the speed
+    /// that this asks for.
+    #[inline(always)]
+    fn aim_between_stops<L: Lanes>(&mut self, hard: Value<L>, tuning: &Tuning) -> Value<L> {
+        let (lanes, zero) = (hard.0, hard.0.splat(0));
+        let (is_own, [low, high]) = (lanes.mask(self.stop_lanes), by_side!(|end| lanes.load(&self.gaps[end])));
+        let closing = (hard * lanes.splat(tuning.joint.closing)).round(COEFFICIENT_BITS);
+        let (relaxed, push) =
+            ([-low.max(zero), high.max(zero)], (closing * low.if_negative(-low, high)).round(COEFFICIENT_BITS));
+        let speeds = [
+            low.if_negative(push, high.if_negative(relaxed[0].min(push), relaxed[0])),
+            low.if_negative(relaxed[1].max(push), high.if_negative(push, relaxed[1])),
+        ];
+        (low | high).if_negative(hard, lanes.splat(FIRM)).store_where(is_own, &mut self.firmness);
+        for end in 0..2 {
+            speeds[end].store_where(is_own, &mut self.aims[0].speeds[end]);
+            relaxed[end].store_where(is_own, &mut self.aims[1].speeds[end]);
+        }
+        let has_mass = (-lanes.load(&self.aims[0].mass)).sign_mask();
+        speeds[0].max(-speeds[1]).min(lanes.splat(2 * BOUND)) & is_own & has_mass
+    }
+
+    /// A row that is locked in every lane is read only for its firmness and its first aim.
+    #[inline(always)]
+    fn aim_if_locked<L: Lanes>(&mut self, aim: Value<L>, hard: Value<L>, is_locked_in_all: bool) {
+        if is_locked_in_all {
+            (self.firmness, self.aims[0].speeds[0]) = (hard.store(), aim.store());
+            return;
+        }
+        let (locked, most) = (aim.0.load(&self.locked), aim.0.splat(2 * BOUND));
+        hard.store_where(locked, &mut self.firmness);
+        for (end, limit) in [(0, -most), (1, most)] {
+            aim.store_where(locked, &mut self.aims[0].speeds[end]);
+            limit.store_where(locked, &mut self.range[end]);
+        }
     }
 }

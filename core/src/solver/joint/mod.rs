@@ -7,28 +7,34 @@
 mod basis;
 mod coasting;
 mod factors;
+mod form;
 mod given;
 mod laws;
 mod passes;
+mod pin_intake;
+mod pins;
 mod rows;
 
-pub use given::{Elasticity, HUGE, JOINT_ROWS, JointImpulses, JointRow, JointRows, Law};
+pub(super) use form::in_form;
+pub use form::{BALLS, GENERAL, PINNED};
+pub use given::{Elasticity, HUGE, JOINT_ROWS, JointImpulses, JointRow, JointRows, Law, Pin};
 
-use super::bodies::{Jacobian, Sides, mass_shares};
+use super::bodies::Sides;
 use super::lanes::{Column, WIDTH};
-use super::problem::Inertial;
 use super::tuning::SETTLED;
-use super::units::Scale;
-use crate::math::narrow::Vec64;
 use crate::support::heap_size;
 use alloc::vec::Vec;
 use basis::Overlaps;
 use bytemuck::Zeroable;
-use laws::{BoundedRow, Bundle};
+use form::Jacobian;
+use laws::{Bundle, DrivenRow};
+use pin_intake::PinShifts;
+use pins::Pins;
 
 /// One row of eight joints. It is zero for those that have fewer.
 #[derive(Clone, Copy, Zeroable)]
-struct LaneRow {
+#[repr(C)]
+pub struct LaneRow {
     jacobian: Jacobian,
     /// Its speed at the start of the step.
     start: Column,
@@ -48,6 +54,18 @@ struct LaneRow {
     range: [Column; 2],
     /// A bit for each lane that has it.
     used: u32,
+    /// A bit for each lane in which it keeps between stops.
+    stop_lanes: u32,
+    /// A bit for each lane in which it is a spring.
+    spring_lanes: u32,
+    /// The speed that would take it to each stop in one substep.
+    gaps: [Column; 2],
+    /// What it turns about, in the pinned lanes. See [`PinShifts::axis`].
+    axis: [Column; 3],
+    /// How much of its speed a spring's aim loses in a substep, as a coefficient.
+    spring_closing: Column,
+    /// In a pinned lane where it ends a bundle, how much shorter than a fraction of 1 that must be.
+    bundle_slack: Column,
 }
 
 /// What a row aims at in one pass.
@@ -83,6 +101,8 @@ pub struct JointBatch {
     pub in_loop: bool,
     /// [`SETTLED`] in the scale of each lane, and more than rounding.
     settled: Column,
+    /// [`BALLS`], [`PINNED`] or [`GENERAL`].
+    pub form: u8,
     rows: Vec<LaneRow>,
     terms: Vec<Term>,
     /// The size of the largest value that each lane has had to hold.
@@ -95,28 +115,31 @@ pub struct JointBatch {
     rebased: u32,
     /// How that was done, for each lane up to the last that needs it.
     overlaps: Vec<Overlaps>,
-    bounded: Vec<BoundedRow>,
+    driven: Vec<DrivenRow>,
+    /// Those of the lanes that are not pinned.
     bundles: Vec<Bundle>,
     /// A bit for each row that ends a bundle in any lane.
     bundle_ends: u32,
-    /// A bit for each lane that may keep its rows for a while.
-    may_coast: u32,
-    /// How far each lane's bodies had turned when its rows were built.
-    built_turns: [[Vec64; 2]; WIDTH],
-    /// Under this much whitened travel, the body of each side cannot have turned too far. Zero where that is unknown.
-    calm_travels: [Column; 2],
+    /// A bit for each lane whose pin is built in lanes.
+    pub pinned_lanes: u32,
+    /// A bit for each of those that has more rows.
+    pub turning_lanes: u32,
+    /// A bit for each of those that may keep its rows for a while.
+    coasting_lanes: u32,
+    pin_shifts: [PinShifts; WIDTH],
+    pins: Pins,
 }
 
-heap_size!(JointBatch { buffers: [rows, terms, overlaps, bounded, bundles] });
+heap_size!(JointBatch { buffers: [rows, terms, overlaps, driven, bundles] });
 
 impl JointBatch {
     pub fn clear(&mut self, in_loop: bool) {
         self.in_loop = in_loop;
-        (self.sides, self.peak, self.locked_counts, self.rebased) =
-            (Sides::zeroed(), Column::default(), [JOINT_ROWS, 0], 0);
-        (self.bundle_ends, self.may_coast, self.calm_travels) = Default::default();
+        self.sides.clear();
+        (self.peak, self.locked_counts, self.rebased) = (Column::ZERO, [JOINT_ROWS, 0], 0);
+        (self.bundle_ends, self.pinned_lanes, self.turning_lanes, self.coasting_lanes) = (0, 0, 0, 0);
         self.rows.clear();
-        self.bounded.clear();
+        self.driven.clear();
         self.bundles.clear();
         self.overlaps.clear();
     }
@@ -127,19 +150,16 @@ impl JointBatch {
         (1 << self.sides.count) - 1
     }
 
-    /// Gives a lane its joint, whose bodies are in the joint's order.
+    /// Gives a lane its joint.
     #[inline(always)]
-    pub fn seat(&mut self, lane: usize, source: u32, bodies: [&Inertial; 2]) {
-        let bodies = self.in_lane_order(lane, bodies);
-        (self.sources[lane], self.built_turns[lane]) = (source, Default::default());
-        self.settled.0[lane] = Scale(self.sides.scales[lane]).speed(SETTLED, 0).max(256);
-        self.sides.set_shares(lane, bodies, mass_shares(bodies));
+    pub fn seat(&mut self, lane: usize, source: u32) {
+        (self.sources[lane], self.settled.0[lane]) = (source, self.sides.scale(lane).speed(SETTLED, 0).max(256));
     }
 
     /// The bodies of a lane's joint, with the dynamic one second.
     #[inline(always)]
     pub fn in_lane_order<T>(&self, lane: usize, [first, second]: [T; 2]) -> [T; 2] {
-        if self.sides.swapped[lane] { [second, first] } else { [first, second] }
+        if self.sides.is_swapped(lane) { [second, first] } else { [first, second] }
     }
 
     pub fn forget_impulses(&mut self) {

@@ -1,27 +1,21 @@
 //! Turns one joint's rows into a lane of a batch, and its impulses back.
 
-use super::basis::{Basis, Draft, Overlaps};
+use super::basis::{Basis, Draft, Overlaps, doubled};
+use super::form::PIN_ROWS;
 use super::given::{HUGE, JOINT_ROWS, JointImpulses, JointRow, JointRows, Law};
-use super::laws::{BoundedRow, Bundle, MAX_ERROR};
-use super::{JointBatch, LaneRow};
-use crate::math::narrow::Fix64;
-use crate::solver::bodies::set_coefficients;
-use crate::solver::lanes::Column;
+use super::laws::{Bundle, MAX_ERROR};
+use super::{JointBatch, LaneRow, term};
+use crate::math::narrow::{Fix64, Product};
+use crate::solver::bodies::{set_coefficients, set_each};
+use crate::solver::lanes::{Column, ONE};
 use crate::solver::problem::Inertial;
 use crate::solver::tuning::Tuning;
-use crate::solver::units::Scale;
+use crate::support::set_length;
 use bytemuck::Zeroable;
 
 impl JointBatch {
-    /// Comes before [`Self::set_rows`] of some lanes.
-    #[inline]
-    pub fn forget_laws(&mut self, lanes: u32) {
-        self.bounded.retain(|row| lanes >> row.lane & 1 == 0);
-        self.bundles.retain(|bundle| lanes >> bundle.lane & 1 == 0);
-    }
-
-    /// Sets the rows of a lane, whose bodies are given in the joint's order. Without `given` impulses it keeps its own.
-    #[inline(always)]
+    /// Sets the rows of a lane that is not pinned. Its bodies are given in the joint's order. Without `given` impulses
+    /// it keeps its own.
     pub fn set_rows(
         &mut self,
         lane: usize,
@@ -31,12 +25,11 @@ impl JointBatch {
         tuning: &Tuning,
     ) {
         if given.is_some() {
-            self.make_room(lane, rows.as_slice());
-            if rows.may_coast {
-                self.allow_coasting(lane, bodies, tuning);
-            }
+            self.make_room(lane, 0, rows.as_slice());
         }
-        let (mut shifts, swapped, mut overlaps) = ([0; JOINT_ROWS], self.sides.swapped[lane], None);
+        self.driven.retain(|row| row.lane != lane);
+        self.bundles.retain(|bundle| bundle.lane != lane);
+        let (mut shifts, swapped, mut overlaps) = ([0; JOINT_ROWS], self.sides.is_swapped(lane), None);
         if self.rebased >> lane & 1 == 0 {
             for (index, row) in rows.as_slice().iter().enumerate() {
                 let mut draft = Draft::new(row, bodies, swapped);
@@ -51,28 +44,49 @@ impl JointBatch {
             }
             overlaps = Some(found);
         }
-        let basis = Basis { shifts: &shifts, overlaps: overlaps.as_ref() };
-        if let Some(given) = given {
-            self.set_impulses(lane, basis, &given.last, |row| &mut row.impulse);
-        } else if overlaps.is_some() || shifts != self.shifts[lane] {
-            let kept = self.impulses(lane);
-            self.set_impulses(lane, basis, &kept.last, |row| &mut row.impulse);
-            self.set_impulses(lane, basis, &kept.mean, |row| &mut row.mean);
-        }
-        self.shifts[lane] = shifts;
-        if let Some(overlaps) = &overlaps {
-            self.overlaps[lane] = *overlaps;
-        }
+        self.change_basis(lane, shifts, overlaps.as_ref(), given, tuning);
     }
 
-    fn make_room(&mut self, lane: usize, rows: &[JointRow]) {
-        if self.rows.len() < rows.len() {
-            self.rows.reserve_exact(rows.len() - self.rows.len());
-            self.rows.resize(rows.len(), LaneRow::zeroed());
+    /// As [`Self::set_rows`] for a pinned lane, from the rows after its pin.
+    #[inline(always)]
+    pub fn set_turning_rows(&mut self, lane: usize, rows: &JointRows, given: Option<&JointImpulses>, tuning: &Tuning) {
+        if given.is_some() {
+            self.make_room(lane, PIN_ROWS, rows.as_slice());
         }
-        let locked = rows.iter().take_while(|row| matches!(row.law, Law::Locked { .. })).count();
+        let (own, scale, side) =
+            (self.pin_shifts[lane], self.sides.scale(lane), usize::from(!self.sides.is_swapped(lane)));
+        let mut shifts = [0; JOINT_ROWS];
+        shifts[..PIN_ROWS].fill(own.pin);
+        for (index, given) in (PIN_ROWS..).zip(rows.as_slice()) {
+            let extra = halvings_to_root_two(given.moments[side].length_squared());
+            let (row, shift) = (&mut self.rows[index], own.turning + extra as i8);
+            set_each(&mut row.axis, lane, given.moments[side], |part| (part >> (u32::from(own.axis) + extra)).0 as i32);
+            let error = if let Law::Locked { error } = given.law { doubled(error, -shift) } else { Fix64::ZERO };
+            self.set_speeds(lane, index, [doubled(given.speed, -shift), error], tuning);
+            self.set_law(lane, index, &given.law, shift, tuning);
+            if let Some(length) = rows.bundle_at(index - PIN_ROWS) {
+                self.rows[index].bundle_slack.0[lane] = ONE - scale.speed(doubled(length, shift), 0);
+                self.bundle_ends |= 1 << index;
+            }
+            shifts[index] = shift;
+        }
+        self.change_basis(lane, shifts, None, given, tuning);
+    }
+
+    /// For `pin_rows` locked rows, and then these.
+    #[inline(always)]
+    fn make_room(&mut self, lane: usize, pin_rows: usize, rows: &[JointRow]) {
+        let count = pin_rows + rows.len();
+        if self.rows.len() < count {
+            self.rows.reserve_exact(count - self.rows.len());
+            self.rows.resize_with(count, LaneRow::zeroed);
+            if self.terms.len() < term(count, 0) {
+                set_length(&mut self.terms, term(count, 0));
+            }
+        }
+        let locked = pin_rows + rows.iter().take_while(|row| matches!(row.law, Law::Locked { .. })).count();
         self.locked_counts = [self.locked_counts[0].min(locked), self.locked_counts[1].max(locked)];
-        for (index, row) in self.rows[..rows.len()].iter_mut().enumerate() {
+        for (index, row) in self.rows[..count].iter_mut().enumerate() {
             row.used |= 1 << lane;
             row.locked.0[lane] = -i32::from(index < locked);
         }
@@ -80,21 +94,55 @@ impl JointBatch {
 
     #[inline(always)]
     fn set_row(&mut self, lane: usize, index: usize, rows: &JointRows, (draft, shift): (&Draft, i8), tuning: &Tuning) {
-        let (row, scale) = (&mut self.rows[index], Scale(self.sides.scales[lane]));
+        let row = &mut self.rows[index];
         for (columns, &part) in row.jacobian.as_flattened_mut().iter_mut().zip(draft.parts.as_flattened()) {
             set_coefficients(columns, lane, part, 0);
         }
-        row.start.0[lane] = scale.speed(draft.speed, 0);
-        match rows.as_slice()[index].law {
-            Law::Locked { .. } => row.bias.0[lane] = scale.speed(-draft.error.within(MAX_ERROR) * tuning.joint.rate, 0),
-            law => {
-                self.bounded.push(BoundedRow { lane, index, law, shift, moved: Fix64::ZERO, noted: Fix64::ZERO });
-                if let Some(length) = rows.bundle_at(index) {
-                    self.bundles.push(Bundle { lane, last: index, length });
-                    self.bundle_ends |= 1 << index;
-                }
-            }
+        if let Some(length) = rows.bundle_at(index) {
+            row.bundle_slack.0[lane] = 0;
+            self.bundles.push(Bundle { lane, last: index, length });
+            self.bundle_ends |= 1 << index;
         }
+        self.set_speeds(lane, index, [draft.speed, draft.error], tuning);
+        self.set_law(lane, index, &rows.as_slice()[index].law, shift, tuning);
+    }
+
+    /// From the speed and the error of a lane's row. Only a locked one has an error.
+    #[inline(always)]
+    fn set_speeds(&mut self, lane: usize, index: usize, [speed, error]: [Fix64; 2], tuning: &Tuning) {
+        let (row, scale) = (&mut self.rows[index], self.sides.scale(lane));
+        row.start.0[lane] = scale.speed(speed, 0);
+        row.bias.0[lane] =
+            if error == Fix64::ZERO { 0 } else { scale.speed(-error.within(MAX_ERROR) * tuning.joint.rate, 0) };
+    }
+
+    /// Notes how a lane's rows are now made from its joint's, and gives them the impulses that suit that.
+    #[inline(always)]
+    fn change_basis(
+        &mut self,
+        lane: usize,
+        shifts: [i8; JOINT_ROWS],
+        overlaps: Option<&Overlaps>,
+        given: Option<&JointImpulses>,
+        tuning: &Tuning,
+    ) {
+        let basis = Basis { shifts: &shifts, overlaps };
+        if let Some(given) = given {
+            self.set_impulses(lane, basis, &given.last, tuning, |row| &mut row.impulse);
+        } else if overlaps.is_some() || shifts != self.shifts[lane] {
+            self.convert_impulses(lane, basis, tuning);
+        }
+        self.shifts[lane] = shifts;
+        if let Some(overlaps) = overlaps {
+            self.overlaps[lane] = *overlaps;
+        }
+    }
+
+    #[inline(never)]
+    fn convert_impulses(&mut self, lane: usize, basis: Basis, tuning: &Tuning) {
+        let kept = self.impulses(lane, tuning);
+        self.set_impulses(lane, basis, &kept.last, tuning, |row| &mut row.impulse);
+        self.set_impulses(lane, basis, &kept.mean, tuning, |row| &mut row.mean);
     }
 
     /// Sets one column of a lane's rows from impulses along the joint's own.
@@ -104,30 +152,49 @@ impl JointBatch {
         lane: usize,
         basis: Basis,
         impulses: &[Fix64; JOINT_ROWS],
+        tuning: &Tuning,
         column: fn(&mut LaneRow) -> &mut Column,
     ) {
-        let scale = Scale(self.sides.scales[lane]);
+        let scale = self.sides.scale(lane);
         for (index, row) in self.rows.iter_mut().enumerate().take_while(|(_, row)| row.used >> lane & 1 != 0) {
-            column(row).0[lane] = scale.speed(basis.to_lane(index, impulses), 0);
+            column(row).0[lane] = scale.speed(basis.to_lane(index, impulses), tuning.doublings);
         }
     }
 
-    /// Marks some lanes as rebased from now on. Their rows must be set again.
+    /// Makes some lanes take a safer way for the rest of the step: general rows for those that were pinned, and
+    /// rebased ones for the others.
     #[cold]
-    pub(super) fn rebase(&mut self, lanes: u32) {
-        self.rebased |= lanes;
+    pub(super) fn demote(&mut self, lanes: u32) {
+        self.rebased |= lanes & !self.pinned_lanes;
+        self.pinned_lanes &= !lanes;
         self.overlaps.resize((u32::BITS - self.rebased.leading_zeros()) as usize, Overlaps::default());
     }
 
     /// A lane's impulses along the joint's own rows.
-    pub fn impulses(&self, lane: usize) -> JointImpulses {
-        let overlaps = self.overlaps.get(lane).filter(|_| self.rebased >> lane & 1 != 0);
-        let basis = Basis { shifts: &self.shifts[lane][..self.rows.len()], overlaps };
-        let decode = |value: i32| -> Fix64 { Scale(self.sides.scales[lane]).decode(value, 0).within(HUGE) };
-        JointImpulses {
-            last: basis.to_joint(|row| decode(self.rows[row].impulse.0[lane])),
-            mean: basis.to_joint(|row| decode(self.rows[row].mean.0[lane])),
-            peak: decode(self.peak.0[lane]),
+    #[inline]
+    pub fn impulses(&self, lane: usize, tuning: &Tuning) -> JointImpulses {
+        let scale = self.sides.scale(lane);
+        let mut impulses =
+            JointImpulses { peak: scale.decode(self.peak.0[lane], 0).within(HUGE), ..JointImpulses::default() };
+        let shifts = &self.shifts[lane][..self.rows.len()];
+        if let Some(overlaps) = self.overlaps.get(lane).filter(|_| self.rebased >> lane & 1 != 0) {
+            let decode =
+                |column: &Column| doubled(scale.decode(column.0[lane], 0), tuning.doublings as i8).within(HUGE);
+            impulses.last = overlaps.to_joint(shifts, |row| decode(&self.rows[row].impulse));
+            impulses.mean = overlaps.to_joint(shifts, |row| decode(&self.rows[row].mean));
+            return impulses;
         }
+        for (((row, shift), last), mean) in self.rows.iter().zip(shifts).zip(&mut impulses.last).zip(&mut impulses.mean)
+        {
+            let decode = |column: &Column| doubled(scale.decode(column.0[lane], 0), tuning.doublings as i8 - shift);
+            (*last, *mean) = (decode(&row.impulse), decode(&row.mean));
+        }
+        impulses
     }
+}
+
+/// How often a vector with this square must be halved to be shorter than √2.
+#[inline(always)]
+fn halvings_to_root_two(square: Product) -> u32 {
+    (u64::BITS - ((square.0 >> 65) as u64).leading_zeros()).div_ceil(2)
 }

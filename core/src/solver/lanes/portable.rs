@@ -1,22 +1,23 @@
 //! Plain arrays. They define what the other lanes must compute.
 
-use super::{Column, Lanes, WIDTH, inlined};
+use super::{Column, Lanes, SATURATION_BITS, WIDTH, by_lane, inlined};
 
 #[derive(Clone, Copy)]
 pub struct Portable;
 
-/// An array with one value for each lane. It is spelt out because `array::from_fn` is not always inlined.
-macro_rules! each {
-    (|$lane:ident| $value:expr) => {
-        each!(|$lane| $value, 0 1 2 3 4 5 6 7)
-    };
-    (|$lane:ident| $value:expr, $($index:literal)*) => {
-        [$({ let $lane = $index; $value }),*]
-    };
-}
-
 type Vector = [i32; WIDTH];
 type Wide = [i64; WIDTH];
+
+/// Implements methods by what they do to one lane. They are small enough for the optimiser to inline, and forcing that
+/// would give debug builds huge stack frames.
+macro_rules! lane_by_lane {
+    ($lane:ident; $(fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty { $value:expr })*) => {$(
+        #[inline]
+        fn $name(self, $($argument: $type),*) -> $output {
+            by_lane!(|$lane| $value)
+        }
+    )*};
+}
 
 impl Lanes for Portable {
     type Vector = Vector;
@@ -28,67 +29,38 @@ impl Lanes for Portable {
         fn write(self, vector: Vector) -> Column { Column(vector) }
     }
 
-    // These are small enough for the optimiser to inline. Forcing it would give debug builds huge stack frames.
-    #[inline]
-    fn add(self, a: Vector, b: Vector) -> Vector {
-        each!(|lane| a[lane].wrapping_add(b[lane]))
-    }
-
-    #[inline]
-    fn sub(self, a: Vector, b: Vector) -> Vector {
-        each!(|lane| a[lane].wrapping_sub(b[lane]))
-    }
-
-    #[inline]
-    fn min(self, a: Vector, b: Vector) -> Vector {
-        each!(|lane| a[lane].min(b[lane]))
-    }
-
-    #[inline]
-    fn max(self, a: Vector, b: Vector) -> Vector {
-        each!(|lane| a[lane].max(b[lane]))
-    }
-
-    #[inline]
-    fn or(self, a: Vector, b: Vector) -> Vector {
-        each!(|lane| a[lane] | b[lane])
-    }
-
-    #[inline]
-    fn select(self, sign: Vector, a: Vector, b: Vector) -> Vector {
-        each!(|lane| if sign[lane] < 0 { a[lane] } else { b[lane] })
+    lane_by_lane! {
+        lane;
+        fn read_across(records: [Column; WIDTH]) -> [Vector; WIDTH] { by_lane!(|record| records[record].0[lane]) }
+        fn write_across(fields: [Vector; WIDTH]) -> [Column; WIDTH] { Column(by_lane!(|field| fields[field][lane])) }
+        fn add(a: Vector, b: Vector) -> Vector { a[lane].wrapping_add(b[lane]) }
+        fn sub(a: Vector, b: Vector) -> Vector { a[lane].wrapping_sub(b[lane]) }
+        fn min(a: Vector, b: Vector) -> Vector { a[lane].min(b[lane]) }
+        fn max(a: Vector, b: Vector) -> Vector { a[lane].max(b[lane]) }
+        fn abs(a: Vector) -> Vector { a[lane].wrapping_abs() }
+        fn or(a: Vector, b: Vector) -> Vector { a[lane] | b[lane] }
+        fn and(a: Vector, b: Vector) -> Vector { a[lane] & b[lane] }
+        fn shift_left(a: Vector, counts: Vector) -> Vector { a[lane] << counts[lane] }
+        fn shift_right(a: Vector, counts: Vector) -> Vector { a[lane] >> counts[lane] }
+        fn leading_zeros(a: Vector) -> Vector { a[lane].leading_zeros() as i32 }
+        fn select(sign: Vector, a: Vector, b: Vector) -> Vector { if sign[lane] < 0 { a[lane] } else { b[lane] } }
+        fn multiply(a: Vector, b: Vector) -> Wide { i64::from(a[lane]) * i64::from(b[lane]) }
+        fn add_wide(a: Wide, b: Wide) -> Wide { a[lane].wrapping_add(b[lane]) }
+        fn sub_wide(a: Wide, b: Wide) -> Wide { a[lane].wrapping_sub(b[lane]) }
+        fn high(a: Wide) -> Vector { (a[lane] >> 32) as i32 }
+        fn round(a: Wide, bits: u32) -> Vector { rounded(a[lane], bits) as i32 }
+        fn round_saturating(a: Wide, bits: u32) -> Vector {
+            rounded(a[lane], bits).clamp(-1 << SATURATION_BITS, 1 << SATURATION_BITS) as i32
+        }
     }
 
     #[inline]
     fn signs(self, a: Vector) -> u32 {
         (0..WIDTH).fold(0, |signs, lane| signs | u32::from(a[lane] < 0) << lane)
     }
+}
 
-    #[inline]
-    fn multiply(self, a: Vector, b: Vector) -> Wide {
-        each!(|lane| i64::from(a[lane]) * i64::from(b[lane]))
-    }
-
-    #[inline]
-    fn add_wide(self, a: Wide, b: Wide) -> Wide {
-        each!(|lane| a[lane].wrapping_add(b[lane]))
-    }
-
-    #[inline]
-    fn round(self, a: Wide, bits: u32) -> Vector {
-        each!(|lane| (a[lane].wrapping_add(1 << (bits - 1)) >> bits) as i32)
-    }
-
-    #[inline]
-    fn round_clamping_high(self, a: Wide, bits: u32, limit: i32) -> Vector {
-        each!(|lane| {
-            let sum = a[lane].wrapping_add(1 << (bits - 1));
-            ((sum >> 32) as i32).clamp(-limit, limit - 1) << (32 - bits) | (sum as u32 >> bits) as i32
-        })
-    }
-
-    #[inline]
-    fn transpose(self, rows: [Vector; WIDTH]) -> [Vector; WIDTH] {
-        each!(|column| each!(|row| rows[row][column]))
-    }
+#[inline(always)]
+fn rounded(sum: i64, bits: u32) -> i64 {
+    sum.wrapping_add(1 << (bits - 1)) >> bits
 }

@@ -4,6 +4,7 @@ mod halfway;
 
 pub use halfway::{amend_contacts, describe_contacts};
 
+use super::settings::SettingsRecord;
 use super::state::State;
 use crate::dynamics::alarms::Alarms;
 use crate::dynamics::broad_phase::BroadPhase;
@@ -16,7 +17,7 @@ use crate::dynamics::narrow_phase::NarrowPhase;
 use crate::dynamics::placement::{Level, Placements};
 use crate::profile::{ProfilePhase, Profiler};
 use crate::query::triggers::Triggers;
-use crate::solver::{LaneSet, Link, Solver, Tuning};
+use crate::solver::{LaneSet, Link, Solver, Tuning, Tunings};
 use crate::support::{Errand, Team, heap_size};
 use crate::warnings::Warnings;
 use alloc::{boxed::Box, vec::Vec};
@@ -38,7 +39,27 @@ pub struct Scratch {
     drowsiness: Drowsiness,
     /// The colliders that are not awake, and that triggers must look at again.
     unsettled: Vec<u32>,
+    constants: Option<Constants>,
     pub profiler: Profiler,
+}
+
+/// What follows from the settings. It takes dozens of divisions, which a step of a few bodies would feel.
+#[derive(Clone, Copy)]
+struct Constants {
+    settings: SettingsRecord,
+    tick: Tick,
+    tunings: Tunings,
+}
+
+impl Scratch {
+    fn constants(&mut self, settings: &SettingsRecord, lanes: LaneSet) -> &Constants {
+        self.constants.take_if(|old| old.settings != *settings || old.tunings[0].lanes.name() != lanes.name());
+        self.constants.get_or_insert_with(|| Constants {
+            settings: *settings,
+            tick: Tick::new(settings.gravity, settings.tick_rate, settings.substeps),
+            tunings: core::array::from_fn(|firmness| settings.tuning(lanes, firmness as u8)),
+        })
+    }
 }
 
 heap_size!(Scratch {
@@ -99,7 +120,9 @@ struct Stepper<'a> {
     scratch: &'a mut Scratch,
     level: &'a Level,
     tick: Tick,
+    /// The world's own, which is the first of `tunings`.
     tuning: Tuning,
+    tunings: Tunings,
     team: Team,
     warnings: Warnings,
 }
@@ -117,9 +140,8 @@ mod sleep;
 
 impl<'a> Stepper<'a> {
     fn new(state: &'a mut State, scratch: &'a mut Scratch, level: &'a Level, lanes: LaneSet, team: Team) -> Self {
-        let tick = Tick::new(state.settings.gravity, state.settings.tick_rate, state.settings.substeps);
-        let tuning = state.settings.tuning(lanes);
-        Self { state, scratch, level, tick, tuning, team, warnings: Warnings::empty() }
+        let &Constants { tick, tunings, .. } = scratch.constants(&state.settings, lanes);
+        Self { state, scratch, level, tick, tuning: tunings[0], tunings, team, warnings: Warnings::empty() }
     }
 
     /// Profiles some work as a phase, apart from any laps that it takes itself.

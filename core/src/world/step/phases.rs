@@ -74,7 +74,7 @@ impl Stepper<'_> {
 
     /// Updating the tree is work for one thread, so the others prepare the bodies meanwhile.
     pub(super) fn find_pairs_and_prepare_bodies(&mut self) {
-        let Self { state, scratch, level, tick, tuning, team, warnings } = self;
+        let Self { state, scratch, level, tick, tunings, team, warnings, .. } = self;
         let (catalog, layout, team) = (catalog!(state), Layout { level, moving: &scratch.placements }, *team);
         team.join(
             || {
@@ -95,7 +95,7 @@ impl Stepper<'_> {
                     (catalog, &state.indexes.awake_joints),
                     (&state.motions, &scratch.frames),
                     (&state.joint_angles, &state.joint_impulses),
-                    tuning,
+                    tunings,
                     team,
                 );
             },
@@ -131,9 +131,9 @@ impl Stepper<'_> {
             joints: &scratch.joints,
             joint_impulses: &state.joint_impulses,
         };
-        scratch.solver.plan(&constraints, &scratch.links);
+        scratch.solver.plan(&constraints, &mut scratch.links, state.clock.tick);
         scratch.profiler.lap(ProfilePhase::SolverSetup);
-        scratch.solver.solve(&constraints, &scratch.links, &self.tuning, self.team);
+        scratch.solver.solve(&constraints, &scratch.links, &self.tunings, self.team);
         if scratch.solver.abandoned_an_island() {
             self.warnings |= Warnings::SOLVER;
         }
@@ -143,12 +143,17 @@ impl Stepper<'_> {
         let Self { state, scratch, tick, team, warnings, .. } = self;
         let (solver, team) = (&scratch.solver, *team);
         let first_link = scratch.links.partition_point(|link| link.points == 0);
-        let solution = Solution { solver, first_link };
+        let solution = Solution { solver, links: &scratch.links, first_link };
         team.join(
             || scratch.narrow_phase.store(&mut state.pairs, &mut state.contacts, Some(solution), team),
             || {
                 let kept = (&mut state.joint_angles[..], &mut state.joint_impulses[..]);
-                scratch.joints.store((&state.joints, &scratch.frames), kept, solver, tick.length());
+                scratch.joints.store(
+                    (&state.joints, &scratch.frames),
+                    kept,
+                    (solver, &scratch.links[..first_link]),
+                    tick.length(),
+                );
                 *warnings |=
                     integrate::finish(&mut state.motions, &state.inputs, &mut scratch.frames, solver, tick, team);
             },
