@@ -123,6 +123,10 @@ impl PackedRotation {
         Self([x, y, z, (rotation.scalar >> 2).0 as i32])
     }
 
+    fn is_sound(self) -> bool {
+        self.0.iter().map(|&part| i128::from(part).pow(2)).sum::<i128>() <= (1 << 60) + (1 << 50)
+    }
+
     #[inline(always)]
     pub fn rotation(self) -> Quat64 {
         let [x, y, z, w] = self.0;
@@ -155,6 +159,8 @@ impl ContactRecord {
     pub fn is_sound(&self) -> bool {
         self.manifold.is_sound()
             && self.impulses.is_sound()
+            && self.axes.is_sound()
+            && self.origin.rotation.is_sound()
             && all_within(&self.origin.position, Fix64::from_int(200_000))
     }
 }

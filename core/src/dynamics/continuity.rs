@@ -24,7 +24,7 @@ impl Drift {
         if room.is_negative() {
             return None;
         }
-        let Quat64 { vector, scalar } = now.rotation * then.rotation.inverse();
+        let Quat64 { vector, scalar } = now.rotation.times_roughly(then.rotation.inverse());
         let turn = (vector + vector).negated_if(scalar.is_negative());
         (turn.taxicab_length() * reach <= room).then_some(Self { shift, turn })
     }

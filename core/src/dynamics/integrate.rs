@@ -6,7 +6,7 @@ use super::mass::Inertia;
 use super::motion::{Input, Motion, is_within, without};
 use super::{Bodies, CHUNK, gyroscope};
 use crate::limits::{MAX_ANGULAR_SPEED, MAX_POSITION, MAX_SPEED};
-use crate::math::narrow::{Fix64, Mat64, Quat64, Vec64};
+use crate::math::narrow::{Fix64, Mat64, Vec64};
 use crate::math::{Fix128, Vec3};
 use crate::solver::{Inertial, Outcome, PackedBody, Solver};
 use crate::support::{NONE, Team, set_length};
@@ -23,6 +23,8 @@ pub struct Tick {
     length: Fix128,
     /// What gravity adds to a velocity.
     gravity_gain: Vec3,
+    /// The same in narrow numbers, if it is within the limit.
+    plain_gain: Option<Vec64>,
     /// How much of a tick's gain of velocity moves a body in that tick, when it comes a substep at a time.
     mean_share: Fix128,
 }
@@ -31,11 +33,25 @@ impl Tick {
     pub fn new(gravity: Vec3, tick_rate: u32, substeps: u32) -> Self {
         let (rate, substeps) = (Fix128::from(tick_rate), i64::from(substeps));
         let mean_share = Fix128::from_ratio(substeps + 1, 2 * substeps);
-        Self { rate, length: Fix128::ONE / rate, gravity_gain: gravity / rate, mean_share }
+        let gravity_gain = gravity / rate;
+        let plain_gain = is_within(gravity_gain, MAX_SPEED).then(|| Vec64::narrow(gravity_gain));
+        Self { rate, length: Fix128::ONE / rate, gravity_gain, plain_gain, mean_share }
     }
 
     pub fn length(&self) -> Fix64 {
         Fix64::narrow(self.length)
+    }
+
+    /// A velocity within the limit times the tick's length, with the bits of that product and half of its work.
+    #[inline(always)]
+    fn travel(&self, velocity: Vec3) -> Vec3 {
+        let Ok(length) = u64::try_from(self.length.to_bits()) else { return velocity };
+        let part = |speed: Fix128| {
+            let (size, times) = (speed.to_bits().unsigned_abs(), |word: u64| u128::from(word) * u128::from(length));
+            let distance = (times((size >> 64) as u64) + ((times(size as u64) + (1 << 63)) >> 64)) as i128;
+            Fix128::from_bits(if speed.is_negative() { -distance } else { distance })
+        };
+        Vec3::new(part(velocity.x), part(velocity.y), part(velocity.z))
     }
 
     /// What is left of a velocity after a tick: `exp(-damping × length)`, right to the second order and never negative.
@@ -155,11 +171,16 @@ fn prepare_dynamic(
     }
 }
 
-#[inline]
+#[inline(always)]
 fn add_forces(body: &BodyRecord, input: Option<&Input>, tick: &Tick, frame: &mut Frame, warnings: &mut Warnings) {
+    frame.leapfrogs = false;
+    let feels_only_gravity = input.is_none() && body.gravity_scale == Fix128::ONE && !frame.inertial.has_locks;
+    if let Some(gain) = tick.plain_gain.filter(|_| feels_only_gravity) {
+        (frame.gain, frame.inertial.velocity_gain, frame.inertial.spin_gain) = (tick.gravity_gain, gain, Vec64::ZERO);
+        return;
+    }
     let (gain, moment) = gain_and_moment(body, input, tick, frame.inertial.mass);
     frame.set_gains(without(gain, frame.inertial.locked), moment, warnings);
-    frame.leapfrogs = false;
 }
 
 fn add_forces_and_load(
@@ -258,7 +279,7 @@ fn advance(motion: &mut Motion, frame: &Frame, outcome: Option<Outcome>, tick: &
     };
     let mut mean_velocity = motion.velocity + mean_gain;
     hold(&mut mean_velocity, MAX_SPEED, Warnings::SPEED, warnings);
-    motion.center += mean_velocity * tick.length;
+    motion.center += tick.travel(mean_velocity);
     motion.velocity += gain;
     hold(&mut motion.velocity, MAX_SPEED, Warnings::SPEED, warnings);
     if !is_within(motion.center, MAX_POSITION) {
@@ -271,7 +292,7 @@ fn advance(motion: &mut Motion, frame: &Frame, outcome: Option<Outcome>, tick: &
     let unwhiten = |change: Vec64| inertial.whitening.transpose_mul_within(change, limit + limit + limit);
     let turn = (inertial.spin + unwhiten(mean_spin_gain)).within(Vec64([limit; 3])) * tick.length();
     if turn != Vec64::ZERO {
-        motion.rotation = (Quat64::from_rotation_vector(turn) * motion.rotation).renormalized();
+        motion.rotation = motion.rotation.turned(turn);
     }
     motion.spin += unwhiten(spin_gain).widen();
     hold(&mut motion.spin, MAX_ANGULAR_SPEED, Warnings::ANGULAR_SPEED, warnings);

@@ -215,7 +215,7 @@ impl Inertia {
     /// The principal axes of a body that is turned by `rotation`, as rows.
     #[inline]
     pub fn world_axes(&self, rotation: Quat64) -> Mat64 {
-        let rotation = if self.axes == Quat64::IDENTITY { rotation } else { rotation * self.axes };
+        let rotation = if self.axes == Quat64::IDENTITY { rotation } else { rotation.times_roughly(self.axes) };
         rotation.to_matrix().transpose()
     }
 

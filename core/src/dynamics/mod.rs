@@ -27,6 +27,7 @@ pub mod one_way;
 pub mod placement;
 mod principal_axes;
 pub mod reading;
+mod sifting;
 pub mod sleepers;
 pub mod space;
 mod stress;

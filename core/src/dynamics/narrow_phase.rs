@@ -5,6 +5,7 @@ use super::contact::{ContactRecord, Pair, PairFlags};
 use super::integrate::Frame;
 use super::motion::Motion;
 use super::placement::{Layout, Placed, Traits};
+use super::sifting::are_clearly_apart;
 use super::touch::{Touch, Treatment, find_touches, relative_pose, tolerance_of};
 use super::{CHUNK, one_way};
 use crate::collision::{MAX_PATCHES, Manifold, Patches};
@@ -12,7 +13,6 @@ use crate::math::narrow::Vec64;
 use crate::solver::{Link, Surface, Tuning};
 use crate::support::{NONE, Team, heap_size, prefetch, push, reserve, set_length};
 use alloc::vec::Vec;
-use arrayvec::ArrayVec;
 
 /// The most contacts that a chunk of pairs can make.
 const CHUNK_CAPACITY: usize = CHUNK * MAX_PATCHES;
@@ -125,28 +125,31 @@ impl Chunk {
         let placed =
             |pair: &Pair| [surroundings.layout.get(pair.colliders[0]), surroundings.layout.get(pair.colliders[1])];
         // Most pairs are apart, and only their bounds are read. Sifting them first lets the rest be fetched early.
-        let mut close = ArrayVec::<usize, CHUNK>::new();
-        pairs.iter().flat_map(placed).for_each(Placed::prefetch_bounds);
+        let (mut close, mut close_count) = ([0; CHUNK], 0);
         for (index, pair) in pairs.iter_mut().enumerate() {
             let [first, second] = placed(pair);
-            if first.bounds.overlaps(&second.bounds) {
-                close.push(index);
-                continue;
-            }
-            if pair.contact_count != 0 {
+            // Which pairs are close cannot be predicted, so nothing branches on that alone.
+            let (is_close, lasts) =
+                (first.bounds.overlaps(&second.bounds), first.fat_bounds.overlaps(&second.fat_bounds));
+            close[close_count % CHUNK] = index;
+            close_count += usize::from(is_close);
+            if u16::from(!is_close) * pair.contact_count != 0 {
                 self.part(pair, surroundings.contacts);
             }
-            if !first.fat_bounds.overlaps(&second.fat_bounds) {
+            if !lasts {
                 (pair.first_contact, self.has_ended_pair) = (NONE, true);
             }
         }
+        let close = &close[..close_count];
         for (position, &index) in close.iter().enumerate() {
             if let Some(&later) = close.get(position + LOOKAHEAD) {
                 placed(&pairs[later]).into_iter().for_each(Placed::prefetch_pose);
                 prefetch(&surroundings.contacts[pairs[later].contacts()]);
             }
             let pair = &mut pairs[index];
-            self.add(first_source, pair, placed(pair), surroundings, patches);
+            if pair.contact_count != 0 || !are_clearly_apart(placed(pair)) {
+                self.add(first_source, pair, placed(pair), surroundings, patches);
+            }
         }
     }
 

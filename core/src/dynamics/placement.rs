@@ -83,12 +83,6 @@ pub struct Placed {
 
 impl Placed {
     #[inline(always)]
-    pub fn prefetch_bounds(&self) {
-        prefetch(&self.bounds);
-        prefetch(&self.geometry);
-    }
-
-    #[inline(always)]
     pub fn prefetch_pose(&self) {
         prefetch(&self.geometry);
         prefetch(&self.origin);

@@ -86,7 +86,7 @@ pub fn relative_pose([first, second]: [&Placed; 2]) -> RelativePose {
     let is_ball = matches!(second.geometry, Geometry::Sphere(_));
     RelativePose {
         position,
-        rotation: if is_ball { Quat64::IDENTITY } else { first.rotation.inverse() * second.rotation },
+        rotation: if is_ball { Quat64::IDENTITY } else { first.rotation.inverse().times_roughly(second.rotation) },
     }
 }
 

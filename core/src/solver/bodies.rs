@@ -3,7 +3,7 @@
 //! Lanes hold a body's *change* of velocity over the step, and each row the relative speed that it started with. So a
 //! fast common motion costs no range.
 
-use super::lanes::{Column, Lanes, Sum, Value, WIDTH, by_lane, dot};
+use super::lanes::{Column, Lanes, Sum, Value, WIDTH, by_axis, by_lane, dot, spelt_out};
 use super::problem::Inertial;
 use super::units::{BOUND, COEFFICIENT_BITS, Scale, coefficient};
 use crate::math::narrow::{Fix64, Vec64};
@@ -19,12 +19,13 @@ pub struct LaneBody {
 }
 
 /// What forces add to a body's velocity in each substep.
+#[inline(always)]
 pub fn kick(body: &Inertial, scale: Scale, substep_share: Fix64) -> Column {
-    let mut kick = Column::default();
-    for (slot, gain) in kick.0.iter_mut().zip(body.velocity_gain.0.into_iter().chain(body.spin_gain.0)) {
-        *slot = scale.speed(gain * substep_share, 0);
-    }
-    kick
+    let part = |gain: Vec64| {
+        if gain == Vec64::ZERO { [0; 3] } else { by_axis!(|axis| scale.speed(gain[axis] * substep_share, 0)) }
+    };
+    let ([x, y, z], [u, v, w]) = (part(body.velocity_gain), part(body.spin_gain));
+    Column([x, y, z, u, v, w, 0, 0])
 }
 
 /// The linear and the angular part of a body's column, in m/s.
@@ -104,23 +105,23 @@ impl Sides {
     ) -> Motion<L> {
         let zero = lanes.splat(0);
         let mut motion = Motion { linear: [[zero; 3]; 2], angular: [[zero; 3]; 2] };
-        for side in moving_sides(BOTH) {
+        spelt_out!(side in [0, 1] if BOTH || side == 1 => {
             let [x, y, z, u, v, w, ..] =
                 lanes.load_across(by_lane!(|lane| *column(&bodies[self.bodies[side][lane] as usize])));
             (motion.linear[side], motion.angular[side]) = ([x, y, z], [u, v, w]);
-        }
+        });
         motion
     }
 
     /// Writes every body's velocity.
     #[inline(always)]
     pub fn scatter<L: Lanes, const BOTH: bool>(&self, lanes: L, motion: &Motion<L>, bodies: &mut [LaneBody]) {
-        for side in moving_sides(BOTH) {
+        spelt_out!(side in [0, 1] if BOTH || side == 1 => {
             let ([x, y, z], [u, v, w], zero) = (motion.linear[side], motion.angular[side], lanes.splat(0));
             for (&row, &body) in lanes.store_across([x, y, z, u, v, w, zero, zero]).iter().zip(&self.bodies[side]) {
                 bodies[body as usize].velocity = row;
             }
-        }
+        });
     }
 
     /// Records values that must stay within their bounds.
@@ -142,9 +143,9 @@ impl Sides {
     /// Shares impulses between the two bodies.
     #[inline(always)]
     pub fn apply<L: Lanes, const BOTH: bool>(&mut self, lanes: L, push: &Push<L>, motion: &mut Motion<L>) {
-        for axis in 0..3 {
+        spelt_out!(axis in [0, 1, 2] => {
             let force = push.linear[axis].round(COEFFICIENT_BITS);
-            for side in moving_sides(BOTH) {
+            spelt_out!(side in [0, 1] if BOTH || side == 1 => {
                 let linear = (lanes.load(&self.linear_shares[side][axis]) * force).round(COEFFICIENT_BITS);
                 let mut angular = push.angular[side][axis].round(COEFFICIENT_BITS);
                 if BOTH {
@@ -153,12 +154,12 @@ impl Sides {
                 let velocity = &mut motion.linear[side][axis];
                 *velocity = if side == 0 { *velocity - linear } else { *velocity + linear };
                 motion.angular[side][axis] = motion.angular[side][axis] + angular;
-            }
-        }
-        for side in moving_sides(BOTH) {
+            });
+        });
+        spelt_out!(side in [0, 1] if BOTH || side == 1 => {
             self.watch(lanes, &motion.linear[side]);
             self.watch(lanes, &motion.angular[side]);
-        }
+        });
     }
 
     /// How the bodies move under a unit impulse along a row, in coefficients.
@@ -166,21 +167,15 @@ impl Sides {
     pub fn response<L: Lanes, const BOTH: bool>(&self, lanes: L, direction: &[Column; 3], arms: &Arms) -> Motion<L> {
         let zero = [lanes.splat(0); 3];
         let mut motion = Motion { linear: [zero; 2], angular: [lanes.load3(&arms[0]), lanes.load3(&arms[1])] };
-        for (axis, direction) in direction.iter().enumerate() {
+        spelt_out!(axis in [0, 1, 2] => {
             let share = lanes.load(&self.linear_shares[0][axis]) + lanes.load(&self.linear_shares[1][axis]);
-            motion.linear[1][axis] = (share * lanes.load(direction)).round(COEFFICIENT_BITS);
-            for side in 0..if BOTH { 2 } else { 0 } {
-                let angular = &mut motion.angular[side][axis];
-                *angular = (lanes.load(&self.shares[side]) * *angular).round(COEFFICIENT_BITS);
-            }
-        }
+            motion.linear[1][axis] = (share * lanes.load(&direction[axis])).round(COEFFICIENT_BITS);
+            spelt_out!(side in [0, 1] if BOTH => {
+                motion.angular[side][axis] = (lanes.load(&self.shares[side]) * motion.angular[side][axis]).round(COEFFICIENT_BITS);
+            });
+        });
         motion
     }
-}
-
-#[inline(always)]
-fn moving_sides(both: bool) -> core::ops::Range<usize> {
-    usize::from(!both)..2
 }
 
 impl<L: Lanes> Motion<L> {
@@ -213,17 +208,15 @@ impl<L: Lanes> Push<L> {
 
     #[inline(always)]
     pub fn about<const BOTH: bool>(&mut self, lanes: L, arms: &Arms, impulse: Value<L>) {
-        for side in moving_sides(BOTH) {
+        spelt_out!(side in [0, 1] if BOTH || side == 1 => {
             accumulate(lanes, &mut self.angular[side], &arms[side], impulse);
-        }
+        });
     }
 }
 
 #[inline(always)]
 pub fn accumulate<L: Lanes>(lanes: L, sums: &mut [Sum<L>; 3], coefficients: &[Column; 3], impulse: Value<L>) {
-    for (sum, coefficient) in sums.iter_mut().zip(coefficients) {
-        *sum = *sum + lanes.load(coefficient) * impulse;
-    }
+    *sums = by_axis!(|axis| sums[axis] + lanes.load(&coefficients[axis]) * impulse);
 }
 
 /// One direction in which a constraint acts, for eight constraints. Its linear direction is kept beside it.

@@ -3,7 +3,7 @@
 //! The order within a colour cannot affect the result, and so neither can the width of the lanes.
 
 use super::lanes::WIDTH;
-use super::problem::POINTS;
+use super::problem::SIZES;
 use crate::support::{Buckets, fill, heap_size};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -84,12 +84,12 @@ impl Colouring {
             let colour = take_colour(&mut self.seats, entry.seats.map(|seat| seat as usize)) as usize;
             let colour = colour * shades + usize::from(entry.in_loop);
             colour_count = colour_count.max(colour + 1);
-            (colour * POINTS + POINTS - usize::from(entry.size)) as u32
+            (colour * SIZES + SIZES - usize::from(entry.size)) as u32
         }));
-        self.buckets.sort(&mut self.keys, colour_count * POINTS);
+        self.buckets.sort(&mut self.keys, colour_count * SIZES);
         self.entries.extend(self.buckets.order.iter().map(|&index| self.given[index as usize]));
         for colour in 0..colour_count {
-            let members = self.buckets.span(colour * POINTS..(colour + 1) * POINTS);
+            let members = self.buckets.span(colour * SIZES..(colour + 1) * SIZES);
             self.batches.extend(members.clone().step_by(WIDTH).map(|start| start..members.end.min(start + WIDTH)));
         }
     }

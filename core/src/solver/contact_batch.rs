@@ -8,7 +8,7 @@ use super::contact_points::Aim;
 use super::contact_projection::Anchors;
 use super::contact_results::Total;
 use super::contact_rows::GROUPS;
-use super::lanes::{Column, Lanes, Value, WIDTH};
+use super::lanes::{Column, Lanes, Value, WIDTH, spelt_out};
 use super::problem::POINTS;
 use super::tuning::Tuning;
 use super::units::{COEFFICIENT_BITS, COMPLIANCE_BITS, TO_COMPLIANCE, masses};
@@ -192,12 +192,12 @@ impl ContactBatch {
             push.about::<BOTH>(lanes, &point.row.arms, impulse);
         }
         push.along(lanes, &self.normal, load);
-        for (row, tangent) in self.friction.iter().zip(&self.tangents) {
-            push.along(lanes, tangent, lanes.load(&row.impulse));
-        }
-        for row in &self.friction[..self.friction_rows()] {
-            push.about::<BOTH>(lanes, &row.arms, lanes.load(&row.impulse));
-        }
+        spelt_out!(row in [0, 1] => {
+            push.along(lanes, &self.tangents[row], lanes.load(&self.friction[row].impulse));
+        });
+        spelt_out!(row in [0, 1, 2] if row < self.friction_rows() => {
+            push.about::<BOTH>(lanes, &self.friction[row].arms, lanes.load(&self.friction[row].impulse));
+        });
         let mut motion = self.sides.gather::<L, BOTH>(lanes, bodies, |body| &body.velocity);
         self.sides.apply::<L, BOTH>(lanes, &push, &mut motion);
         self.sides.scatter::<L, BOTH>(lanes, &motion, bodies);

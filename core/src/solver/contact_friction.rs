@@ -2,7 +2,7 @@
 
 use super::bodies::{Motion, Push};
 use super::contact_batch::ContactBatch;
-use super::lanes::{Column, Lanes, Value, by_side, each_lane, shortened};
+use super::lanes::{Column, Lanes, Value, by_side, each_lane, shortened, spelt_out};
 use super::limit_shapes::{is_in_ellipse, limit_of, nearest_in_ellipse};
 use super::tuning::Tuning;
 use super::units::{COEFFICIENT_BITS, GAIN_BITS};
@@ -19,12 +19,10 @@ impl ContactBatch {
         tuning: &Tuning,
     ) {
         let before = [lanes.load(&self.friction[0].impulse), lanes.load(&self.friction[1].impulse)];
-        let mut speeds = before;
-        for (index, speed) in speeds.iter_mut().enumerate() {
-            let sum =
-                motion.along(lanes, &self.tangents[index]) + motion.about::<BOTH>(lanes, &self.friction[index].arms);
-            *speed = sum.round(COEFFICIENT_BITS) + self.own_speed::<L, PROJECTING>(lanes, index);
-        }
+        let speeds = by_side!(|row| {
+            let sum = motion.along(lanes, &self.tangents[row]) + motion.about::<BOTH>(lanes, &self.friction[row].arms);
+            sum.round(COEFFICIENT_BITS) + self.own_speed::<L, PROJECTING>(lanes, row)
+        });
         let first = -(lanes.load(&self.friction[0].mass) * speeds[0]).round_saturating(GAIN_BITS);
         let second = lanes.load(&self.friction[1].mass) * speeds[1] + lanes.load(&self.friction_couplings[0]) * first;
         let sticking = [before[0] + first, before[1] - second.round_saturating(GAIN_BITS)];
@@ -32,14 +30,14 @@ impl ContactBatch {
         self.sides.watch(lanes, &impulses);
         let changes = [impulses[0] - before[0], impulses[1] - before[1]];
         let mut push = Push::new(lanes);
-        for index in 0..2 {
+        spelt_out!(index in [0, 1] => {
             self.friction[index].impulse = impulses[index].store();
             if !PROJECTING {
                 self.total_friction[index].add(impulses[index], tuning);
             }
             push.along(lanes, &self.tangents[index], changes[index]);
             push.about::<BOTH>(lanes, &self.friction[index].arms, changes[index]);
-        }
+        });
         if self.point_count > 1 {
             let change = self.solve_twist::<L, BOTH, PROJECTING>(lanes, motion, load, changes);
             push.about::<BOTH>(lanes, &self.friction[2].arms, change);

@@ -2,7 +2,7 @@
 
 use super::bodies::{Motion, Push};
 use super::contact_batch::{ContactBatch, coupling};
-use super::lanes::{Lanes, Sum, Value, by_lane};
+use super::lanes::{Lanes, Sum, Value, spelt_out};
 use super::problem::POINTS;
 use super::tuning::Tuning;
 use super::units::{COEFFICIENT_BITS, GAIN_BITS};
@@ -12,13 +12,6 @@ use super::units::{COEFFICIENT_BITS, GAIN_BITS};
 const SWEEPS: usize = 2;
 /// What XPBD's sweeps leave of a push stays with the bodies, as it cannot be taken back in a later substep.
 const XPBD_SWEEPS: usize = 4;
-
-/// Repeats a block for the first `$count` points, of which there is at least one. Spelt out, their values stay in registers.
-macro_rules! each_point {
-    ($count:expr, |$index:ident| $block:block) => {
-        _ = by_lane!(|$index| if $index == 0 || $index < $count $block, 0 1 2 3)
-    };
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
@@ -46,7 +39,7 @@ impl ContactBatch {
         let (zero, count) = (lanes.splat(0), self.point_count);
         let linear = motion.along(lanes, &self.normal);
         let mut excesses = [linear; POINTS];
-        each_point!(count, |index| {
+        spelt_out!(index in [0, 1, 2, 3] if index == 0 || index < count => {
             let row = &self.points[index].row;
             let speed =
                 (linear + motion.about::<BOTH>(lanes, &row.arms)).round(COEFFICIENT_BITS) + lanes.load(&row.start);
@@ -71,7 +64,7 @@ impl ContactBatch {
         tuning: &Tuning,
     ) {
         let (lanes, count) = (changes[0].0, self.point_count);
-        each_point!(count, |index| {
+        spelt_out!(index in [0, 1, 2, 3] if index == 0 || index < count => {
             let mut excess = excesses[index];
             // The point just before comes last, since its change is the last to be ready.
             for step in if FIRST { POINTS - index } else { 1 }..POINTS {
@@ -96,7 +89,7 @@ impl ContactBatch {
     ) -> Value<L> {
         let (mut total_change, mut load, mut push) = (lanes.splat(0), lanes.splat(0), Push::new(lanes));
         let mut all_bits = lanes.splat(0);
-        each_point!(self.point_count, |index| {
+        spelt_out!(index in [0, 1, 2, 3] if index == 0 || index < self.point_count => {
             let (row, change) = (&mut self.points[index].row, changes[index]);
             let impulse = lanes.load(&row.impulse) + change;
             row.impulse = impulse.store();

@@ -78,8 +78,8 @@ impl ContactBatch {
         let shifts = lanes.load3(&self.shifts);
         let least = shifts[0].min(shifts[1]);
         let load = self.total_load.shortened(lanes, tuning) >> (shifts[0] - least);
-        let [x, y, z] =
-            self.along_tangents(by_side!(|row| self.total_friction[row].shortened(lanes, tuning) >> (shifts[1] - least)));
+        let [x, y, z] = self
+            .along_tangents(by_side!(|row| self.total_friction[row].shortened(lanes, tuning) >> (shifts[1] - least)));
         let unit = lanes.load(&self.sides.scales) + lanes.splat(32 - VALUE_BITS + tuning.total_shift as i32) - least;
         let excess = (load.abs() | x.abs() | y.abs() | z.abs()).bit_length() - lanes.splat(SHORT_BITS as i32);
         let dropped = excess.max(-unit).max(lanes.splat(0));

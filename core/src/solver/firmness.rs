@@ -30,6 +30,31 @@ pub const fn log(number: i64) -> i32 {
     BIT * (63 - zeros as i32) + ((number as u64) << zeros >> 61 & 3) as i32
 }
 
+/// That of an island.
+#[derive(Clone, Copy, Default)]
+pub struct Firmness {
+    pub level: u8,
+    /// Whether a contact asked for it. Otherwise contacts stay soft, so that they cannot prise open a tangled chain.
+    pub for_contacts: bool,
+}
+
+impl Firmness {
+    pub const COUNT: usize = 2 * (MAX_FIRMNESS as usize + 1);
+
+    /// The first of them are those for joints alone, by level.
+    pub fn from_index(index: usize) -> Self {
+        Self { level: (index % (Self::COUNT / 2)) as u8, for_contacts: index >= Self::COUNT / 2 }
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.level) + usize::from(self.for_contacts) * Self::COUNT / 2
+    }
+
+    pub fn of_contacts(self) -> u8 {
+        if self.for_contacts { self.level } else { 0 }
+    }
+}
+
 /// How far a link gives way at the world's own stiffness. The default asks for nothing.
 #[derive(Clone, Copy, Default)]
 pub struct Stress {

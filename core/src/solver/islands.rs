@@ -1,5 +1,6 @@
 //! Finds the groups of dynamic bodies that constraints connect. No island can affect another.
 
+use super::firmness::Firmness;
 use super::problem::Link;
 use crate::support::{NONE, fill, heap_size, reserve};
 use alloc::vec::Vec;
@@ -11,7 +12,7 @@ pub struct Island {
     /// The coarsest scale that any of its links asks for, plus 1; 0 for a body without a link.
     demand: u8,
     /// Zero until [`Islands::find_firmness`].
-    pub firmness: u8,
+    pub firmness: Firmness,
 }
 
 impl Island {
@@ -64,7 +65,8 @@ impl Islands {
         for link in links.iter_mut().filter(|link| link.stress.is_some()) {
             let island = &mut self.islands[self.roots[link.bodies[0].min(link.bodies[1]) as usize] as usize];
             link.stress.firmness = link.firmness(island.body_count, is_review);
-            island.firmness = island.firmness.max(link.stress.firmness);
+            island.firmness.level = island.firmness.level.max(link.stress.firmness);
+            island.firmness.for_contacts |= link.points != 0 && link.stress.firmness != 0;
         }
     }
 }

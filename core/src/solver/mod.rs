@@ -29,7 +29,7 @@ mod rolling;
 mod tuning;
 mod units;
 
-pub use firmness::{MAX_FIRMNESS, Stress, log};
+pub use firmness::{Firmness, MAX_FIRMNESS, Stress, log};
 pub use impulses::Impulses;
 pub use islands::Islands;
 pub use joint::{Elasticity, HUGE, JointImpulses, JointRow, JointRows, Law, Pin};
@@ -75,7 +75,7 @@ impl Solver {
         self.workspaces.resize_with(team.size(), Workspace::default);
         self.workspaces.iter_mut().for_each(|workspace| workspace.joint_impulses.clear());
         let Self { plan, workspaces, bodies, scales, impulses } = self;
-        let context = |task: &Task| Context { problem, links, plan, tuning: &tunings[usize::from(task.job.firmness)] };
+        let context = |task: &Task| Context { problem, links, plan, tuning: &tunings[task.job.firmness.index()] };
         // The whole team shares each large job, so that only one workspace grows to that size.
         for task in tasks(plan, bodies, scales, impulses).filter(|task| task.job.is_large()) {
             workspaces[0].solve(&context(&task), task, team);
@@ -85,7 +85,7 @@ impl Solver {
     }
 
     /// What became of a body, unless it was in free flight.
-    #[inline]
+    #[inline(always)]
     pub fn outcome(&self, body: u32) -> Option<Outcome> {
         if self.plan.islands.roots[body as usize] == NONE {
             return None;

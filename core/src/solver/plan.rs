@@ -3,7 +3,7 @@
 //! A *cell* is a list of bodies and a list of links. A *job* is solved by itself, and is either one cell of small
 //! islands, or one large island: several *regions* that each own their bodies, then a *seam* of the links between them.
 
-use super::firmness::{MAX_FIRMNESS, REVIEW_TICKS};
+use super::firmness::{Firmness, REVIEW_TICKS};
 use super::islands::Islands;
 use super::problem::{Link, Problem};
 use super::units::Scale;
@@ -27,7 +27,7 @@ pub struct Job {
     first_cell: usize,
     region_count: usize,
     /// That of all its islands.
-    pub firmness: u8,
+    pub firmness: Firmness,
 }
 
 impl Job {
@@ -101,7 +101,7 @@ impl Plan {
         self.links.sort(&mut self.link_positions, self.cell_count);
     }
 
-    fn add_job(&mut self, region_count: usize, firmness: u8) -> Job {
+    fn add_job(&mut self, region_count: usize, firmness: Firmness) -> Job {
         let job = Job { first_cell: self.cell_count, region_count, firmness };
         self.cell_count = job.cells().end;
         self.seams.resize(self.cell_count, self.cell_count as u32 - 1);
@@ -117,20 +117,23 @@ impl Plan {
         self.large.clear();
         self.members.clear();
         self.cell_count = 1;
-        let mut packs = [(FREE_CELL, PACK_SIZE); MAX_FIRMNESS as usize + 1];
+        let mut packs = [(FREE_CELL, PACK_SIZE); Firmness::COUNT];
         for body in 0..self.cells.len() {
             let root = self.islands.roots[body];
             let Some(&island) = self.islands.islands.get(root as usize) else { continue };
             if root as usize != body {
                 self.cells[body] = self.cells[root as usize];
             } else if island.body_count > LARGE_ISLAND {
-                let job = self.add_job(island.body_count.div_ceil(REGION_SIZE).next_power_of_two().max(2) as usize, 0);
+                let job = self.add_job(
+                    island.body_count.div_ceil(REGION_SIZE).next_power_of_two().max(2) as usize,
+                    Firmness::default(),
+                );
                 self.cells[body] = self.large.len() as u32;
                 self.large.push((job, self.members.len()));
                 self.members
                     .resize(self.members.len() + island.body_count as usize, Member { position: [0; 3], body: NONE });
             } else {
-                let (pack, packed) = &mut packs[usize::from(island.firmness)];
+                let (pack, packed) = &mut packs[island.firmness.index()];
                 if *packed >= PACK_SIZE {
                     (*pack, *packed) = (self.add_job(1, island.firmness).first_cell as u32, 0);
                 }

@@ -12,6 +12,8 @@ use crate::math::{Fix128, Vec3};
 /// The most points of a contact.
 pub const POINTS: usize = MAX_POINTS;
 
+pub const SIZES: usize = 6;
+
 /// A body at the start of a step.
 ///
 /// Its *whitened* spin is its angular velocity times `(inertia / mass)^½`. That is in m/s, and counts in the energy just
@@ -68,7 +70,7 @@ pub struct Link {
     pub source: u32,
     /// How many points a contact has; 0 for a joint.
     pub points: u8,
-    /// From 1 to [`POINTS`]. Links of one size share batches, so that those can skip what none of them has.
+    /// From 1 to [`SIZES`], and for a contact its points. Links of one size share batches, so that those can skip what none of them has.
     pub size: u8,
     /// Whether it is a joint of a small group with a closed loop, which gets more passes.
     pub in_loop: bool,

@@ -1,6 +1,6 @@
 //! The constants of a step. The soft constraints are Erin Catto's, from Box2D 3 and Box3D.
 
-use super::firmness::MAX_FIRMNESS;
+use super::firmness::Firmness;
 use super::lanes::LaneSet;
 use super::units::{coefficient, gain};
 use crate::limits::MAX_SUBSTEPS;
@@ -82,8 +82,8 @@ pub enum SolverType {
     Xpbd = 1,
 }
 
-/// One for each [firmness](super::firmness).
-pub type Tunings = [Tuning; MAX_FIRMNESS as usize + 1];
+/// One for each [`Firmness::index`]. The first is the world's own.
+pub type Tunings = [Tuning; Firmness::COUNT];
 
 #[derive(Clone, Copy)]
 pub struct Tuning {
@@ -91,6 +91,7 @@ pub struct Tuning {
     pub lanes: LaneSet,
     pub tick_rate: u32,
     pub substeps: u32,
+    /// See [`Firmness::level`].
     pub firmness: u8,
     /// How often the world's number of substeps was doubled for that.
     pub doublings: u32,
@@ -108,7 +109,8 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub fn new(lanes: LaneSet, solver: SolverType, tick_rate: u32, world_substeps: u32, firmness: u8) -> Self {
+    pub fn new(lanes: LaneSet, solver: SolverType, tick_rate: u32, world_substeps: u32, firmness: Firmness) -> Self {
+        let (contact_level, firmness) = (firmness.of_contacts(), firmness.level);
         let can_double = |&done: &u32| {
             (tick_rate * world_substeps) << done < NEEDED_RATE << firmness
                 && 2 * (world_substeps << done) <= MAX_SUBSTEPS
@@ -129,8 +131,8 @@ impl Tuning {
             total_shift: (substeps + 1).ilog2().saturating_sub(2),
             tick: Fix64::ratio(1, tick_rate.into()),
             substep_share: Fix64::ratio(1, substeps.into()),
-            contact: spring(CONTACT_HERTZ << firmness, CONTACT_DAMPING_RATIO, 8),
-            fixed_contact: spring((2 * CONTACT_HERTZ) << firmness, CONTACT_DAMPING_RATIO, 4),
+            contact: spring(CONTACT_HERTZ << contact_level, CONTACT_DAMPING_RATIO, 8),
+            fixed_contact: spring((2 * CONTACT_HERTZ) << contact_level, CONTACT_DAMPING_RATIO, 4),
             // Joints lag by a level. Without that they no longer damp a whip, and a chain with a heavy end gains energy.
             joint: spring(JOINT_HERTZ << firmness.saturating_sub(1), JOINT_DAMPING_RATIO, 4),
         }

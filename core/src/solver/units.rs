@@ -13,7 +13,8 @@
 //! speed, which is watched. Limits of friction are capped at 2 bounds, whatever the coefficient. Totals over the
 //! substeps keep so many low bits apart as leave room for seven loads of 4 bounds.
 
-use super::lanes::{Lanes, Value, reciprocal};
+use super::joint::HUGE;
+use super::lanes::{Lanes, Value, rough_reciprocal};
 use crate::math::narrow::{Fix64, shift_rounded};
 
 const BOUND_BITS: u32 = 26;
@@ -32,6 +33,16 @@ pub const TO_COMPLIANCE: u32 = 2 * COEFFICIENT_BITS - COMPLIANCE_BITS;
 pub const ROW_LIMIT_BITS: u32 = 2;
 /// The fraction bits of a value at the finest scale.
 pub const VALUE_BITS: i32 = 24;
+
+/// A number times two to a power, up to [`HUGE`].
+#[inline(always)]
+pub fn doubled(number: Fix64, times: i8) -> Fix64 {
+    match times {
+        0 => number,
+        ..0 => number >> times.unsigned_abs().min(62).into(),
+        _ => Fix64(number.0.saturating_mul(1 << times.min(62))).within(HUGE),
+    }
+}
 
 /// A coefficient, halved `shift` times.
 #[inline(always)]
@@ -78,10 +89,29 @@ impl Scale {
         ((doubled + 1) >> 1).clamp((-2 * BOUND).into(), (2 * BOUND).into()) as i32
     }
 
-    /// A speed that a row aims at, up to [`FAR_SPEED`].
+    /// As [`Self::speed`], for a number that is halved `shift` times or, if that is negative, doubled.
     #[inline(always)]
-    pub fn aim(self, speed: Fix64) -> i32 {
-        (((speed.0 >> (self.bits() - 1)) + 1) >> 1).clamp((-FAR_SPEED).into(), FAR_SPEED.into()) as i32
+    pub fn shifted_speed(self, speed: Fix64, shift: i8) -> i32 {
+        self.aim(speed, shift).clamp(-2 * BOUND, 2 * BOUND)
+    }
+
+    /// Undoes that, up to [`HUGE`].
+    #[inline(always)]
+    pub fn decode_shifted(self, value: i32, shift: i8) -> Fix64 {
+        match self.bits() as i32 + i32::from(shift) {
+            bits @ 0..30 => Fix64(i64::from(value) << bits),
+            bits => doubled(Fix64(value.into()), bits as i8),
+        }
+    }
+
+    /// A speed that a row aims at, shifted so, up to [`FAR_SPEED`].
+    #[inline(always)]
+    pub fn aim(self, speed: Fix64, shift: i8) -> i32 {
+        let value = match self.bits() as i32 + i32::from(shift) {
+            bits @ 1..64 => ((speed.0 >> (bits - 1)) + 1) >> 1,
+            bits => doubled(speed, -bits as i8).0,
+        };
+        value.clamp((-FAR_SPEED).into(), FAR_SPEED.into()) as i32
     }
 
     /// A body's speed, or an impulse along a row that was halved `shift` times, in m/s.
@@ -116,7 +146,7 @@ pub fn masses<L: Lanes>(compliances: Value<L>) -> Value<L> {
     /// The bit length of a compliance whose mass has all the bits of its reciprocal.
     const SHORTEST: i32 = (COMPLIANCE_BITS + GAIN_BITS - 29) as i32;
     let lanes = compliances.0;
-    let (length, inverse) = reciprocal(compliances.max(lanes.splat(1 << (SHORTEST - 1))));
+    let (length, inverse) = rough_reciprocal(compliances.max(lanes.splat(1 << (SHORTEST - 1))));
     let excess = length - lanes.splat(SHORTEST);
     let mass = (inverse + (lanes.splat(1) << excess >> lanes.splat(1))) >> excess;
     mass & (lanes.splat(4) - compliances.max(lanes.splat(0))).sign_mask()

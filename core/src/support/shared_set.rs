@@ -2,7 +2,7 @@
 
 use super::{HeapSize, block_size};
 use alloc::{collections::BTreeSet, sync::Arc};
-use core::ops::{Deref, DerefMut};
+use core::ops::Deref;
 
 /// A whole level may be the colliders of one body. Its list must not be copied with the pool's page whenever a
 /// neighbour on that page comes or goes.
@@ -31,8 +31,18 @@ impl Deref for SharedSet {
     }
 }
 
-impl DerefMut for SharedSet {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        Arc::make_mut(self.0.get_or_insert_default())
+impl SharedSet {
+    /// An empty set holds no memory, so this reads none.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub fn insert(&mut self, index: u32) {
+        Arc::make_mut(self.0.get_or_insert_default()).insert(index);
+    }
+
+    pub fn remove(&mut self, index: &u32) {
+        self.0.take_if(|set| Arc::make_mut(set).remove(index) && set.is_empty());
     }
 }

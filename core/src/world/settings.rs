@@ -5,7 +5,7 @@ use crate::error::{Result, check_range, check_vector};
 use crate::limits::{MAX_GRAVITY, MAX_SLEEP_TIME, MAX_SPEED, MAX_SUBSTEPS, MAX_TICK_RATE};
 use crate::math::narrow::Fix64;
 use crate::math::{Fix128, Vec3};
-use crate::solver::{LaneSet, Tuning};
+use crate::solver::{Firmness, LaneSet, Tuning};
 use bytemuck::{Pod, Zeroable};
 
 pub use crate::solver::SolverType;
@@ -95,7 +95,7 @@ impl SettingsRecord {
         if self.flags & XPBD != 0 { SolverType::Xpbd } else { SolverType::Tgs }
     }
 
-    pub fn tuning(&self, lanes: LaneSet, firmness: u8) -> Tuning {
+    pub fn tuning(&self, lanes: LaneSet, firmness: Firmness) -> Tuning {
         Tuning::new(lanes, self.solver(), self.tick_rate, self.substeps, firmness)
     }
 

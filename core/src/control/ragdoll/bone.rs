@@ -1,11 +1,12 @@
 //! A bone as the state keeps it, and the rotations that its joint allows.
 
 use super::def::{BoneDef, BoneJointType};
-use super::turn::{rotation_vector, turn_by};
+use super::limits::{is_surely_within, twist_and_swing, within_arc, within_ellipse};
+use super::turn::turn_by;
 use crate::dynamics::{BodyHandle, JointHandle};
 use crate::error::{Result, check_range, check_rotation, check_vector, invalid, within_field};
 use crate::limits::{MAX_BONES, MAX_SIZE};
-use crate::math::narrow::{Fix64, Product, Quat64, Vec64};
+use crate::math::narrow::{Fix64, Quat64, Vec64};
 use crate::math::{Fix128, Mat3, Pose, Quat, Vec3};
 use crate::support::NONE;
 use alloc::{format, vec::Vec};
@@ -125,17 +126,14 @@ impl BoneRecord {
 
     /// The twist about the joint's X, and the swing about its Y and Z, of a rotation in the parent's frame.
     pub fn angles(&self, rotation: Quat64) -> Vec64 {
-        let turn = (self.center * self.frame).inverse() * rotation * self.frame;
-        let Quat64 { vector: Vec64([x, y, z]), scalar } =
-            if turn.scalar.is_negative() { Quat64 { vector: -turn.vector, scalar: -turn.scalar } } else { turn };
-        // At a swing of half a turn, any twist would do.
-        let parts = Vec64([x, scalar, Fix64::ZERO]).direction_and_length();
-        let (Vec64([sine, cosine, _]), length) = parts.unwrap_or((Vec64::Y, Fix64::ZERO));
-        let swing =
-            Vec64([Fix64::ZERO, (y.times(cosine) - z.times(sine)).round(), (y.times(sine) + z.times(cosine)).round()]);
-        let (half_twist, Vec64([_, y, z])) =
-            (x.atan2(scalar), rotation_vector(Quat64 { vector: swing, scalar: length }));
-        Vec64([half_twist + half_twist, y, z])
+        twist_and_swing(self.turn(rotation))
+    }
+
+    /// A rotation in the parent's frame, as the shorter turn from the centre of the limits in the joint's frame.
+    #[inline(always)]
+    fn turn(&self, rotation: Quat64) -> Quat64 {
+        let turn = self.center.times_roughly(self.frame).inverse().times_roughly(rotation.times_roughly(self.frame));
+        Quat64 { vector: turn.vector.negated_if(turn.scalar.is_negative()), scalar: turn.scalar.abs() }
     }
 
     /// Undoes [`Self::angles`].
@@ -157,29 +155,13 @@ impl BoneRecord {
             BoneJointType::Hinge => (self.range, Default::default()),
             BoneJointType::ConeTwist => (self.range, self.swing),
         };
-        let angles = self.angles(rotation);
-        let [y, z] = within_ellipse([angles[1], angles[2]], swing.map(|angle| angle + slack));
-        let allowed = Vec64([within_arc(angles[0], [low - slack, high + slack]), y, z]);
+        let (turn, range, swing) = (self.turn(rotation), [low - slack, high + slack], swing.map(|angle| angle + slack));
+        if is_surely_within(turn, range, swing) {
+            return rotation;
+        }
+        let angles = twist_and_swing(turn);
+        let [y, z] = within_ellipse([angles[1], angles[2]], swing);
+        let allowed = Vec64([within_arc(angles[0], range), y, z]);
         if allowed == angles { rotation } else { self.rotation_at(allowed) }
     }
-}
-
-/// An angle outside the range goes to the end that is nearer around the circle.
-fn within_arc(angle: Fix64, [low, high]: [Fix64; 2]) -> Fix64 {
-    let apart = |end: Fix64| (angle - end).wrapped().abs();
-    match (low..=high).contains(&angle) {
-        true => angle,
-        false if apart(low) <= apart(high) => low,
-        false => high,
-    }
-}
-
-/// Brings a point toward the centre until it is inside. An ellipse without width is a segment.
-fn within_ellipse(point: [Fix64; 2], [width, height]: [Fix64; 2]) -> [Fix64; 2] {
-    let area = width * height;
-    if area == Fix64::ZERO {
-        return [point[0].within(width), point[1].within(height)];
-    }
-    let size: Product = (point[0] * height).squared() + (point[1] * width).squared();
-    if size <= area.squared() { point } else { point.map(|angle| angle * area.fraction_of(size.sqrt())) }
 }

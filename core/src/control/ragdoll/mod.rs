@@ -6,6 +6,7 @@ mod def;
 mod goal;
 mod humanoid;
 mod layer;
+mod limits;
 mod lists;
 mod muscle;
 mod posture;

@@ -54,7 +54,7 @@ impl JointFrames {
     ) {
         set_length(&mut self.entries, joints.len());
         if !joints.is_empty() {
-            self.cadences = tunings.each_ref().map(Cadence::of);
+            self.cadences = core::array::from_fn(|level| Cadence::of(&tunings[level]));
         }
         team.for_each(self.entries.chunks_mut(CHUNK).enumerate(), |(chunk, entries)| {
             for (entry, source) in entries.iter_mut().zip((chunk * CHUNK) as u32..) {
@@ -211,8 +211,7 @@ fn link(
     let bodies = [inertial(frames, frame.motions[0]), inertial(frames, frame.motions[1])];
     let dynamic = |side: usize| if bodies[side].is_dynamic() { frame.motions[side] } else { NONE };
     let speed = speed_bound(bodies, [frame.levers[0].taxicab_length(), frame.levers[1].taxicab_length()]);
-    // Balls, hinges and cones each go together, and so do the joints without a pin.
-    let size = if recipe.is_pinned { 1 + u8::from(recipe.row_count > 3) + u8::from(recipe.row_count > 7) } else { 4 };
+    let size = size_of_link(recipe, bodies, tuning);
     let scale = Scale::for_speed(speed.max(impulses.peak)).0;
     let mut link = Link { bodies: [dynamic(0), dynamic(1)], source, size, scale, ..Link::default() };
     // A limb gives way under every fall, and nobody sees that.
@@ -220,6 +219,22 @@ fn link(
         link.stress = pin_stress(frame.separation(), frame.levers, bodies, impulses, tuning);
     }
     (link.bodies != [NONE; 2] && recipe.row_count > 0).then_some(link)
+}
+
+/// Balls, hinges and cones each go together, and so do the joints without a pin. Limbs that hardly turn are kept from
+/// those whose rows will be rebuilt, since a batch does that for all its lanes or none.
+#[inline(always)]
+fn size_of_link(recipe: &Recipe, bodies: [&Inertial; 2], tuning: &Tuning) -> u8 {
+    /// Half of the turn at which that happens, in radians.
+    const LIVELY: Fix64 = Fix64::ratio(1, 32);
+    let spin = bodies[0].spin.taxicab_length().max(bodies[1].spin.taxicab_length());
+    let is_lively = u8::from(!recipe.is_limb || spin * tuning.tick > LIVELY);
+    match recipe.row_count {
+        _ if !recipe.is_pinned => 6,
+        ..=3 => 1,
+        4..=7 => 2 + is_lively,
+        _ => 5 - is_lively,
+    }
 }
 
 fn mean_spin(frames: &[Frame], solver: &Solver, motion: u32) -> Vec64 {

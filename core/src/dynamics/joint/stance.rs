@@ -64,7 +64,7 @@ impl JointFrame {
                 self.drops[side] = Vec64::narrow_within(center - ground_anchors[side], FAR);
             }
             if is_oriented {
-                self.rotations[side] = rotation * recipe.frames[side];
+                self.rotations[side] = rotation.times_roughly(recipe.frames[side]);
             }
             if derived.inertia.mass != Fix128::ZERO {
                 masses[side] = derived.inertia.mass;
@@ -80,7 +80,7 @@ impl JointFrame {
             }
         }
         if recipe.counting.counts() {
-            self.winding = Winding::new(&self.stance(recipe, Default::default(), Default::default(), true), angles);
+            self.winding = Winding::new(&self.turned(recipe, Default::default(), [Vec64::ZERO; 2]), angles);
         }
     }
 
@@ -134,7 +134,7 @@ impl JointFrame {
     pub fn turned<'a>(&'a self, recipe: &'a Recipe, paces: [Pace; 2], turns: [Vec64; 2]) -> Stance<'a> {
         let rotation = |side: usize| match turns[side] {
             Vec64::ZERO => self.rotations[side],
-            turn => Quat64::from_rotation_vector(turn) * self.rotations[side],
+            turn => Quat64::from_rotation_vector(turn).times_roughly(self.rotations[side]),
         };
         let (axes, relative) = orientation([rotation(0), rotation(1)]);
         let moves =
@@ -146,7 +146,7 @@ impl JointFrame {
 /// See [`Stance::axes`] and [`Stance::relative`].
 #[inline(always)]
 fn orientation([first, second]: [Quat64; 2]) -> ([[Vec64; 3]; 2], Quat64) {
-    ([first.inverse().to_matrix().0, second.inverse().to_matrix().0], first.inverse() * second)
+    ([first.inverse().to_matrix().0, second.inverse().to_matrix().0], first.inverse().times_roughly(second))
 }
 
 /// A pinned limb turns most easily about the line from its anchor to its centre of mass. Turns about that and across it are

@@ -105,6 +105,9 @@ impl Stance<'_> {
 
     /// How far the angles that count have grown since the step began.
     pub fn advances(&self) -> [Fix64; 2] {
+        if self.moves.iter().all(|moved| (moved.turn, moved.shift) == (Vec64::ZERO, Vec64::ZERO)) {
+            return [Fix64::ZERO; 2];
+        }
         let winding = &self.frame.winding;
         let expected = winding.expected(self.recipe.counting, [self.moves[0].turn, self.moves[1].turn]);
         let Some(angles) = self.counted_angles() else { return expected };

@@ -83,10 +83,33 @@ impl Quat64 {
         self.vector.length_squared() + self.scalar.squared()
     }
 
+    /// This rotation, and then the turn about `vector` by its length in radians.
+    #[inline(always)]
+    pub fn turned(self, vector: Vec64) -> Self {
+        let turn = Self::from_rotation_vector(vector);
+        if vector.taxicab_length() >= SMALL {
+            return (turn * self).renormalized();
+        }
+        // What a small turn adds fits 64 bits, and so does what is then taken back. The bits are those of the line above.
+        let ([x, y, z], w) = (by_part(turn.vector), turn.scalar.0 - Fix64::ONE.0);
+        let ([a, b, c], d, part) = (by_part(self.vector), self.scalar.0, |sum: i64| Fix64(sum) >> 32);
+        let added = [w * a + x * d + y * c - z * b, w * b + y * d + z * a - x * c, w * c + z * d + x * b - y * a];
+        let vector = self.vector + Vec64([part(added[0]), part(added[1]), part(added[2])]);
+        let product = Self { vector, scalar: self.scalar + part(w * d - x * a - y * b - z * c) };
+        let excess = (product.scale_to_unit() - Fix64::ONE).0;
+        let corrected = |number: Fix64| number + part(number.0 * excess);
+        Self { vector: vector.map(corrected), scalar: corrected(product.scalar) }
+    }
+
+    #[inline(always)]
+    fn scale_to_unit(self) -> Fix64 {
+        Product((Product::from(Fix64::from_int(3)) - self.length_squared()).0 >> 1).round()
+    }
+
     /// Removes the drift of a quaternion whose length is already nearly 1.
     #[inline(always)]
     pub fn renormalized(self) -> Self {
-        let scale = Product((Product::from(Fix64::from_int(3)) - self.length_squared()).0 >> 1).round();
+        let scale = self.scale_to_unit();
         Self { vector: self.vector * scale, scalar: self.scalar * scale }
     }
 
@@ -107,19 +130,40 @@ impl Quat64 {
             ])
     }
 
+    /// Its parts with 31 bits of fraction. Sums of their products then fit 64 bits, which takes half the work of 128.
+    #[inline(always)]
+    fn short_parts(self) -> [i64; 4] {
+        [self.vector[0].0 >> 1, self.vector[1].0 >> 1, self.vector[2].0 >> 1, self.scalar.0 >> 1]
+    }
+
+    /// Right to 3 parts in 2^32.
     #[inline(always)]
     pub fn to_matrix(self) -> Mat64 {
-        let ([x, y, z], w) = (self.vector.0, self.scalar);
-        let [x2, y2, z2] = (self.vector + self.vector).0;
-        let (xx, yy, zz) = (x.times(x2), y.times(y2), z.times(z2));
-        let (xy, xz, yz) = (x.times(y2), x.times(z2), y.times(z2));
-        let (wx, wy, wz) = (w.times(x2), w.times(y2), w.times(z2));
+        let ([x, y, z, w], twice) = (self.short_parts(), |product: i64| Fix64(product) >> 29);
+        let ([xx, yy, zz], [xy, xz, yz], [wx, wy, wz]) =
+            ([x * x, y * y, z * z], [x * y, x * z, y * z], [w * x, w * y, w * z]);
         Mat64([
-            Vec64([Fix64::ONE - (yy + zz).round(), (xy - wz).round(), (xz + wy).round()]),
-            Vec64([(xy + wz).round(), Fix64::ONE - (xx + zz).round(), (yz - wx).round()]),
-            Vec64([(xz - wy).round(), (yz + wx).round(), Fix64::ONE - (xx + yy).round()]),
+            Vec64([Fix64::ONE - twice(yy + zz), twice(xy - wz), twice(xz + wy)]),
+            Vec64([twice(xy + wz), Fix64::ONE - twice(xx + zz), twice(yz - wx)]),
+            Vec64([twice(xz - wy), twice(yz + wx), Fix64::ONE - twice(xx + yy)]),
         ])
     }
+
+    /// The product, right to 4 parts in 2^32. Its errors would add up, so it is not for a rotation that is kept.
+    #[inline(always)]
+    pub fn times_roughly(self, other: Self) -> Self {
+        let ([x, y, z, w], [a, b, c, d], part) = (self.short_parts(), other.short_parts(), |sum: i64| Fix64(sum) >> 30);
+        let vector = [w * a + x * d + y * c - z * b, w * b + y * d + z * a - x * c, w * c + z * d + x * b - y * a];
+        Self {
+            vector: Vec64([part(vector[0]), part(vector[1]), part(vector[2])]),
+            scalar: part(w * d - x * a - y * b - z * c),
+        }
+    }
+}
+
+#[inline(always)]
+fn by_part(Vec64([x, y, z]): Vec64) -> [i64; 3] {
+    [x.0, y.0, z.0]
 }
 
 impl Mul for Quat64 {
@@ -153,7 +197,11 @@ mod tests {
             for found in [turn.rotate(Vec64::narrow(point)), &turn.to_matrix() * Vec64::narrow(point)] {
                 assert!((found - expected).taxicab_length() < Fix64::ratio(1, 5_000_000));
             }
+            let [exact, rough]: [[i64; 4]; 2] = bytemuck::cast([turn * turn, turn.times_roughly(turn)]);
+            assert!(exact.iter().zip(rough).all(|(exact, rough)| (exact - rough).abs() <= 4));
             let unit = turn.renormalized();
+            let small = Vec64::narrow(point * rng.next_fix() / Fix128::from_int(4));
+            assert_eq!(unit.turned(small), (Quat64::from_rotation_vector(small) * unit).renormalized());
             assert_eq!(Quat64::from_any(unit.widen()), Some(unit));
         }
     }

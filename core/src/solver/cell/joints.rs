@@ -88,10 +88,14 @@ impl Cell {
     /// Adds what each of its joints carried to a list. Those of an abandoned island carried nothing.
     pub fn store_joint_impulses(&self, list: &mut Vec<(u32, JointImpulses)>, tuning: &Tuning) {
         for batch in &self.joints {
-            list.extend(batch.sides.lanes().map(|lane| match batch.sides.scale(lane) {
-                Scale::ABANDONED => (batch.sources[lane], JointImpulses::default()),
-                _ => (batch.sources[lane], batch.impulses(lane, tuning)),
-            }));
+            let first = list.len();
+            list.resize_with(first + batch.sides.count, Default::default);
+            for (lane, (source, impulses)) in batch.sides.lanes().zip(&mut list[first..]) {
+                *source = batch.sources[lane];
+                if batch.sides.scale(lane) != Scale::ABANDONED {
+                    batch.write_impulses(lane, tuning, impulses);
+                }
+            }
         }
     }
 }

@@ -6,6 +6,7 @@
 use super::given::{HUGE, JOINT_ROWS, JointRow, Law};
 use crate::math::narrow::{Fix64, Product, Vec64};
 use crate::solver::problem::Inertial;
+use crate::solver::units::{Scale, doubled};
 
 /// The most locked rows of a joint.
 const LOCKED_ROWS: usize = 6;
@@ -13,14 +14,6 @@ const LOCKED_ROWS: usize = 6;
 const LEAST_COMPLIANCE: Fix64 = Fix64(1 << 12);
 /// The most of one row that is taken from another.
 const MAX_OVERLAP: Fix64 = Fix64::from_int(1 << 28);
-
-/// A number times two to a power, up to [`HUGE`].
-#[inline(always)]
-pub fn doubled(number: Fix64, times: i8) -> Fix64 {
-    // Which way it goes is too hard to predict for a branch.
-    let (left, right) = (times.max(0) as u32, times.min(0).unsigned_abs().into());
-    Fix64((number >> right).within(Fix64(HUGE.0 >> left)).0 << left)
-}
 
 /// A row in whitened form.
 #[derive(Clone, Copy, Default)]
@@ -163,10 +156,14 @@ pub struct Basis<'a> {
 }
 
 impl Basis<'_> {
-    /// The impulse along a row of the lane, from those along the joint's.
+    /// The impulse along a row of the lane, from those along the joint's, which are halved `doublings` times.
     #[inline(always)]
-    pub fn to_lane(self, row: usize, impulses: &[Fix64; JOINT_ROWS]) -> Fix64 {
-        let carried = self.overlaps.map_or(Fix64::ZERO, |overlaps| overlaps.carried(row, impulses));
-        doubled(impulses[row], self.shifts[row]) + carried
+    pub fn to_lane(self, row: usize, impulses: &[Fix64; JOINT_ROWS], scale: Scale, doublings: u32) -> i32 {
+        match self.overlaps {
+            None => scale.shifted_speed(impulses[row], doublings as i8 - self.shifts[row]),
+            Some(overlaps) => {
+                scale.speed(doubled(impulses[row], self.shifts[row]) + overlaps.carried(row, impulses), doublings)
+            }
+        }
     }
 }

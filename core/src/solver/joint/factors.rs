@@ -1,6 +1,6 @@
 //! Eliminates the locked rows of a batch.
 
-use super::form::BALLS;
+use super::form::{BALLS, each_row};
 use super::{JointBatch, term};
 use crate::solver::lanes::{Lanes, Sum};
 use crate::solver::tuning::Tuning;
@@ -34,11 +34,11 @@ impl JointBatch {
     fn factor<L: Lanes, const FORM: u8>(&mut self, lanes: L) -> u32 {
         let ((count, [_, most_locked]), mut weak) = (self.counts::<FORM>(), 0);
         let (rows, terms) = (&mut self.rows[..count], &mut self.terms[..term(count, 0)]);
-        for index in 0..count {
+        each_row!(index in count, FORM => {
             let (earlier_terms, own_terms) = terms.split_at_mut(term(index, 0));
             let (own_terms, response) =
                 (&mut own_terms[..=index], rows[index].response::<L, FORM>(lanes, index, &self.sides));
-            for other in 0..=index {
+            each_row!(other in index + 1, FORM => {
                 let mut left = rows[other].speed::<L, FORM>(lanes, other, &response).round(TO_COMPLIANCE);
                 let other_terms = if other < index { &earlier_terms[term(other, 0)..] } else { &*own_terms };
                 if other.min(most_locked) > 0 {
@@ -56,8 +56,8 @@ impl JointBatch {
                     let mass = -lanes.load(&rows[other].aims[0].mass) & lanes.load(&rows[other].locked);
                     own_terms[other].factor = (mass * left).round(COMPLIANCE_BITS).store();
                 }
-            }
-        }
+            });
+        });
         weak
     }
 }

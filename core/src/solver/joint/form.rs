@@ -2,7 +2,7 @@
 
 use super::{JointBatch, LaneRow};
 use crate::solver::bodies::{Motion, Sides, accumulate};
-use crate::solver::lanes::{Column, Lanes, Sum, Value, by_axis, by_side, dot};
+use crate::solver::lanes::{Column, Lanes, Sum, Value, by_axis, by_side, dot, spelt_out};
 use crate::solver::units::COEFFICIENT_BITS;
 
 /// What a row does to each body: the force, then the arm. Locked axes are left out.
@@ -26,6 +26,18 @@ macro_rules! in_form {
     };
 }
 pub(in crate::solver) use in_form;
+
+/// Repeats a block for the first rows of a batch. For balls it is spelt out.
+macro_rules! each_row {
+    ($index:ident in $count:expr, $form:ident => $block:block) => {
+        if $form == $crate::solver::joint::BALLS {
+            $crate::solver::lanes::spelt_out!($index in [0, 1, 2] if $index < $count => $block);
+        } else {
+            for $index in 0..$count $block
+        }
+    };
+}
+pub(super) use each_row;
 
 impl JointBatch {
     /// Comes after any change to its rows or its pinned lanes.
@@ -92,7 +104,7 @@ pub fn push_bodies<L: Lanes, const FORM: u8>(
     motion: &mut Motion<L>,
 ) {
     let lanes = motion.linear[0][0].0;
-    for side in 0..2 {
+    spelt_out!(side in [0, 1] => {
         let (mut forces, mut moments) = ([Sum::zero(lanes); 3], [Sum::zero(lanes); 3]);
         for (row, &impulse) in rows.iter().zip(impulses) {
             let impulse = if side == 0 { -impulse } else { impulse };
@@ -104,11 +116,12 @@ pub fn push_bodies<L: Lanes, const FORM: u8>(
         if FORM != GENERAL {
             forces = by_axis!(|axis| lanes.load(&rows[axis].jacobian[1][0][axis]) * impulses[axis]);
         }
-        for (velocity, sums) in [(&mut motion.linear[side], forces), (&mut motion.angular[side], moments)] {
-            let change = by_axis!(|axis| share_of(sides, side, sums[axis].round(COEFFICIENT_BITS)));
-            *velocity =
-                by_axis!(|axis| if side == 0 { velocity[axis] - change[axis] } else { velocity[axis] + change[axis] });
-            sides.watch(lanes, velocity);
-        }
-    }
+        spelt_out!(axis in [0, 1, 2] => {
+            let linear = share_of(sides, side, forces[axis].round(COEFFICIENT_BITS));
+            let angular = share_of(sides, side, moments[axis].round(COEFFICIENT_BITS));
+            let (velocity, spin) = (&mut motion.linear[side][axis], &mut motion.angular[side][axis]);
+            (*velocity, *spin) = if side == 0 { (*velocity - linear, *spin - angular) } else { (*velocity + linear, *spin + angular) };
+            sides.watch(lanes, &[*velocity, *spin]);
+        });
+    });
 }

@@ -1,12 +1,11 @@
 //! Turns each law into the same few numbers, so that one formula solves them all. See [`passes`](super::passes).
 
-use super::basis::doubled;
 use super::given::{Elasticity, HUGE, JOINT_ROWS, Law};
 use super::{JointBatch, LaneRow, term};
 use crate::math::narrow::{Fix64, Product, Vec64};
 use crate::solver::lanes::{Column, Lanes, Sum, Value, by_side};
 use crate::solver::tuning::Tuning;
-use crate::solver::units::{BOUND, COEFFICIENT_BITS, COMPLIANCE_BITS, GAIN_BITS, coefficient};
+use crate::solver::units::{BOUND, COEFFICIENT_BITS, COMPLIANCE_BITS, GAIN_BITS, coefficient, doubled};
 
 /// A row pulls as if its error were no more than this, in m, which at 60 ticks a second asks for 700 m/s.
 pub const MAX_ERROR: Fix64 = Fix64::from_int(10);
@@ -77,8 +76,10 @@ impl JointBatch {
             Law::Stops { gaps } => {
                 row.stop_lanes |= 1 << lane;
                 for (column, gap) in row.gaps.iter_mut().zip(gaps) {
-                    let gap = doubled(gap, -shift).max(-MAX_ERROR);
-                    column.0[lane] = scale.aim(Fix64(gap.0.saturating_mul(tuning.substep_rate().into())));
+                    column.0[lane] = scale.aim(
+                        Fix64(gap.max(-MAX_ERROR).0.saturating_mul(tuning.substep_rate().into())).min(HUGE),
+                        shift,
+                    );
                 }
                 (row.range[0].0[lane], row.range[1].0[lane]) = (-2 * BOUND, 2 * BOUND);
             }
@@ -87,7 +88,7 @@ impl JointBatch {
                 (row.firmness.0[lane], row.aims[0].speeds[0].0[lane], row.aims[0].speeds[1].0[lane]) = (FIRM, 0, 0);
                 (row.aims[1].speeds[0].0[lane], row.aims[1].speeds[1].0[lane]) = (0, 0);
                 for (column, end) in row.range.iter_mut().zip(range) {
-                    column.0[lane] = scale.speed(doubled(end, shift), 0);
+                    column.0[lane] = scale.shifted_speed(end, -shift);
                 }
             }
             Law::Speed { speed, range } => self.driven.push(driven(speed, range, None)),
@@ -143,7 +144,8 @@ impl JointBatch {
             let range = driven.range.map(|end| doubled(end, shift));
             row.firmness.0[lane] = coefficient(firmness, 0);
             for end in 0..2 {
-                (row.aims[0].speeds[end].0[lane], row.aims[1].speeds[end].0[lane]) = (scale.aim(aim), scale.aim(aim));
+                (row.aims[0].speeds[end].0[lane], row.aims[1].speeds[end].0[lane]) =
+                    (scale.aim(aim, 0), scale.aim(aim, 0));
                 row.range[end].0[lane] = if row.aims[0].mass.0[lane] == 0 { 0 } else { scale.speed(range[end], 0) };
             }
             // An aim need not fit the lanes if the range ends first.

@@ -3,7 +3,7 @@
 //! A row with the impulse `λ`, the speed `v`, the firmness `g` and the mass `m` wants `gλ - m (gv - a)` to reach an aim
 //! `a`. It takes that for its lower aim if it is a push, or for its upper aim if it is a pull, within its range.
 
-use super::form::{BALLS, GENERAL, push_bodies};
+use super::form::{BALLS, GENERAL, each_row, push_bodies};
 use super::given::JOINT_ROWS;
 use super::{JointBatch, LaneRow, term};
 use crate::solver::bodies::{LaneBody, Motion};
@@ -74,7 +74,9 @@ impl JointBatch {
         let motion = self.sides.gather::<L, true>(lanes, bodies, |body| &body.velocity);
         let (mut speeds, mut changes) = ([lanes.splat(0); JOINT_ROWS], [lanes.splat(0); JOINT_ROWS]);
         let mut peak = lanes.load(&self.peak);
-        for (index, row) in self.rows[..count].iter().enumerate() {
+        let rows = &self.rows[..count];
+        each_row!(index in count, FORM => {
+            let row = &rows[index];
             let own = row.speed::<L, FORM>(lanes, index, &motion).round(COEFFICIENT_BITS) + lanes.load(&row.start);
             let speed = match index {
                 _ if index < fewest_locked => self.independent_speed(index, own, &speeds),
@@ -94,7 +96,7 @@ impl JointBatch {
             if FORM != BALLS && self.bundle_ends >> index & 1 != 0 {
                 self.hold_bundles::<L, FORM>(lanes, index, &mut changes);
             }
-        }
+        });
         self.peak = peak.store();
         if !is_last && !self.keep_unsettled(lanes, &mut changes[..count]) {
             return false;

@@ -1,6 +1,6 @@
 //! Turns one joint's rows into a lane of a batch, and its impulses back.
 
-use super::basis::{Basis, Draft, Overlaps, doubled};
+use super::basis::{Basis, Draft, Overlaps};
 use super::form::PIN_ROWS;
 use super::given::{HUGE, JOINT_ROWS, JointImpulses, JointRow, JointRows, Law};
 use super::laws::{Bundle, MAX_ERROR};
@@ -10,6 +10,7 @@ use crate::solver::bodies::{set_coefficients, set_each};
 use crate::solver::lanes::{Column, ONE};
 use crate::solver::problem::Inertial;
 use crate::solver::tuning::Tuning;
+use crate::solver::units::doubled;
 use crate::support::set_length;
 use bytemuck::Zeroable;
 
@@ -62,10 +63,10 @@ impl JointBatch {
             let (row, shift) = (&mut self.rows[index], own.turning + extra as i8);
             set_each(&mut row.axis, lane, given.moments[side], |part| (part >> (u32::from(own.axis) + extra)).0 as i32);
             let error = if let Law::Locked { error } = given.law { doubled(error, -shift) } else { Fix64::ZERO };
-            self.set_speeds(lane, index, [doubled(given.speed, -shift), error], tuning);
+            self.set_speeds(lane, index, scale.shifted_speed(given.speed, shift), error, tuning);
             self.set_law(lane, index, &given.law, shift, tuning);
             if let Some(length) = rows.bundle_at(index - PIN_ROWS) {
-                self.rows[index].bundle_slack.0[lane] = ONE - scale.speed(doubled(length, shift), 0);
+                self.rows[index].bundle_slack.0[lane] = ONE - scale.shifted_speed(length, -shift);
                 self.bundle_ends |= 1 << index;
             }
             shifts[index] = shift;
@@ -103,15 +104,15 @@ impl JointBatch {
             self.bundles.push(Bundle { lane, last: index, length });
             self.bundle_ends |= 1 << index;
         }
-        self.set_speeds(lane, index, [draft.speed, draft.error], tuning);
+        self.set_speeds(lane, index, self.sides.scale(lane).speed(draft.speed, 0), draft.error, tuning);
         self.set_law(lane, index, &rows.as_slice()[index].law, shift, tuning);
     }
 
-    /// From the speed and the error of a lane's row. Only a locked one has an error.
+    /// From the starting speed and the error of a lane's row. Only a locked one has an error.
     #[inline(always)]
-    fn set_speeds(&mut self, lane: usize, index: usize, [speed, error]: [Fix64; 2], tuning: &Tuning) {
+    fn set_speeds(&mut self, lane: usize, index: usize, start: i32, error: Fix64, tuning: &Tuning) {
         let (row, scale) = (&mut self.rows[index], self.sides.scale(lane));
-        row.start.0[lane] = scale.speed(speed, 0);
+        row.start.0[lane] = start;
         row.bias.0[lane] =
             if error == Fix64::ZERO { 0 } else { scale.speed(-error.within(MAX_ERROR) * tuning.joint.rate, 0) };
     }
@@ -140,7 +141,8 @@ impl JointBatch {
 
     #[inline(never)]
     fn convert_impulses(&mut self, lane: usize, basis: Basis, tuning: &Tuning) {
-        let kept = self.impulses(lane, tuning);
+        let mut kept = JointImpulses::default();
+        self.write_impulses(lane, tuning, &mut kept);
         self.set_impulses(lane, basis, &kept.last, tuning, |row| &mut row.impulse);
         self.set_impulses(lane, basis, &kept.mean, tuning, |row| &mut row.mean);
     }
@@ -157,7 +159,7 @@ impl JointBatch {
     ) {
         let scale = self.sides.scale(lane);
         for (index, row) in self.rows.iter_mut().enumerate().take_while(|(_, row)| row.used >> lane & 1 != 0) {
-            column(row).0[lane] = scale.speed(basis.to_lane(index, impulses), tuning.doublings);
+            column(row).0[lane] = basis.to_lane(index, impulses, scale, tuning.doublings);
         }
     }
 
@@ -170,26 +172,24 @@ impl JointBatch {
         self.overlaps.resize((u32::BITS - self.rebased.leading_zeros()) as usize, Overlaps::default());
     }
 
-    /// A lane's impulses along the joint's own rows.
+    /// Fills in a lane's impulses along the joint's own rows. They must be zero.
     #[inline]
-    pub fn impulses(&self, lane: usize, tuning: &Tuning) -> JointImpulses {
+    pub fn write_impulses(&self, lane: usize, tuning: &Tuning, impulses: &mut JointImpulses) {
         let scale = self.sides.scale(lane);
-        let mut impulses =
-            JointImpulses { peak: scale.decode(self.peak.0[lane], 0).within(HUGE), ..JointImpulses::default() };
+        impulses.peak = scale.decode(self.peak.0[lane], 0).within(HUGE);
         let shifts = &self.shifts[lane][..self.rows.len()];
         if let Some(overlaps) = self.overlaps.get(lane).filter(|_| self.rebased >> lane & 1 != 0) {
             let decode =
                 |column: &Column| doubled(scale.decode(column.0[lane], 0), tuning.doublings as i8).within(HUGE);
             impulses.last = overlaps.to_joint(shifts, |row| decode(&self.rows[row].impulse));
             impulses.mean = overlaps.to_joint(shifts, |row| decode(&self.rows[row].mean));
-            return impulses;
+            return;
         }
         for (((row, shift), last), mean) in self.rows.iter().zip(shifts).zip(&mut impulses.last).zip(&mut impulses.mean)
         {
-            let decode = |column: &Column| doubled(scale.decode(column.0[lane], 0), tuning.doublings as i8 - shift);
+            let decode = |column: &Column| scale.decode_shifted(column.0[lane], tuning.doublings as i8 - shift);
             (*last, *mean) = (decode(&row.impulse), decode(&row.mean));
         }
-        impulses
     }
 }
 

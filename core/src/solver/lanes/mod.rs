@@ -21,13 +21,13 @@ mod vectors;
 mod wasm;
 
 pub use portable::Portable;
-pub use roots::{reciprocal, shortened, square_root};
+pub use roots::{reciprocal, rough_reciprocal, shortened, square_root};
 pub use scaling::{FRACTION_BITS, Magnitude, ONE, Shift};
 pub use set::LaneSet;
 pub(super) use set::on_lanes;
 pub use value::{Sum, Value};
 pub use vectors::{Matrix, Vector, cross, dot, rotation_matrix, scaled, taxicab_length, transformed};
-pub(super) use vectors::{by_axis, by_side};
+pub(super) use vectors::{by_axis, by_side, spelt_out};
 
 use bytemuck::{Pod, Zeroable};
 

@@ -1,10 +1,11 @@
-//! Reciprocals and square roots, which no lanes have: a parabola for a first guess, then two steps of Newton's method.
+//! Reciprocals and square roots, which no lanes have: a polynomial for a first guess, then Newton's method.
 
 use super::{Lanes, Sum, Value};
 
-/// The parabolas, in Q4.28 from the constant term up. The first is within 1% of `1 / x` from 1/2 to 1, and the second
-/// within 2.4% of `1 / √x` from 1/4 to 1.
-const RECIPROCAL_GUESS: [i32; 3] = [q28(140, 33), q28(-64, 11), q28(256, 99)];
+/// Polynomials from the constant term up. The first is in Q5.27, and within 1/577 of `1 / x` from 1/2 to 1. The second
+/// is in Q4.28, and within 2.4% of `1 / √x` from 1/4 to 1.
+const RECIPROCAL_GUESS: [i32; 4] =
+    [q28(3_264, 2 * 577), q28(-6_784, 2 * 577), q28(6_144, 2 * 577), q28(-2_048, 2 * 577)];
 const INVERSE_ROOT_GUESS: [i32; 3] = [q28(26_708, 10_000), q28(-32_853, 10_000), q28(16_385, 10_000)];
 
 const fn q28(numerator: i64, denominator: i64) -> i32 {
@@ -18,14 +19,28 @@ fn parabola<L: Lanes>([constant, linear, square]: [i32; 3], at: Value<L>) -> Val
     lanes.splat(constant) + (at * (lanes.splat(linear) + (at * lanes.splat(square)).round(31))).round(31)
 }
 
-/// For a positive value: its bit length, and two to that power over the value, in Q3.29 and right to 2e-8.
+/// For a positive value: its bit length, and two to that power over the value, in Q3.29 and right to 4e-6.
+#[inline(always)]
+pub fn rough_reciprocal<L: Lanes>(value: Value<L>) -> (Value<L>, Value<L>) {
+    let (lanes, length) = (value.0, value.bit_length());
+    let (normal, [a, b, c, d]) = (normalized(value, length), RECIPROCAL_GUESS);
+    // In two halves, so that few products wait for another.
+    let (square, tail) = ((normal * normal).round(31), lanes.splat(c) + (normal * lanes.splat(d)).round(31));
+    let guess = lanes.splat(a) + (normal * lanes.splat(b) + square * tail).round(31);
+    (length, (guess * (lanes.splat(2 << 29) - (normal * guess).round(29))).round(27))
+}
+
+/// The same, right to 1e-8.
 #[inline(always)]
 pub fn reciprocal<L: Lanes>(value: Value<L>) -> (Value<L>, Value<L>) {
-    let (lanes, length) = (value.0, value.bit_length());
-    let (normal, two) = (value << (lanes.splat(31) - length).max(lanes.splat(0)), lanes.splat(2 << 29));
-    let guess = parabola(RECIPROCAL_GUESS, normal);
-    let better = (guess * (two - (normal * guess).round(30))).round(29);
-    (length, (better * (two - (normal * better).round(30))).round(28))
+    let (length, rough) = rough_reciprocal(value);
+    (length, (rough * (value.0.splat(2 << 29) - (normalized(value, length) * rough).round(31))).round(29))
+}
+
+/// In Q1.31, from 1/2 to 1.
+#[inline(always)]
+fn normalized<L: Lanes>(value: Value<L>, length: Value<L>) -> Value<L> {
+    value << (value.0.splat(31) - length).max(value.0.splat(0))
 }
 
 /// From Q1.31, of at least 1/4, to Q4.28. It is right to 2e-6.

@@ -67,8 +67,9 @@ fn reciprocals_and_roots_are_right_at_every_size() {
     let mut rng = Rng::new(7);
     for _ in 0..20_000 {
         let value = Portable.load(&random(&mut rng, 31)).abs().max(Portable.splat(1));
-        let (length, inverse) = reciprocal(value);
-        assert!((first(inverse) * first(value) / 2f64.powf(29.0 + first(length)) - 1.0).abs() < 2e-8);
+        for ((length, inverse), error) in [(reciprocal(value), 1e-8), (rough_reciprocal(value), 4e-6)] {
+            assert!((first(inverse) * first(value) / 2f64.powf(29.0 + first(length)) - 1.0).abs() < error);
+        }
         let root = (first(value) * f64::from(ONE)).sqrt();
         assert!((first(square_root(value)) - root).abs() <= 1.0 + 2e-6 * root);
     }

@@ -22,6 +22,19 @@ macro_rules! by_side {
 }
 pub(in crate::solver) use by_side;
 
+/// Repeats a block for each index of a list at which a condition holds. The optimiser leaves a long loop rolled up, and
+/// must then keep in memory all that it indexes.
+macro_rules! spelt_out {
+    ($index:ident in [$($each:literal),*] $(if $condition:expr)? => $block:block) => {
+        $crate::solver::lanes::spelt_out!(@each $index, [$($each)*], true $(&& $condition)?, $block)
+    };
+    (@each $index:ident, [$($each:literal)*], $condition:expr, $block:block) => {$({
+        let $index: usize = $each;
+        if $condition $block
+    })*};
+}
+pub(in crate::solver) use spelt_out;
+
 #[inline(always)]
 pub fn dot<L: Lanes>(a: &Vector<L>, b: &Vector<L>) -> Sum<L> {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]

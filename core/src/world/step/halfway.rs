@@ -24,7 +24,7 @@ pub fn amend_contacts(state: &mut State, scratch: &mut Scratch, lanes: LaneSet, 
     let (layout, frames) =
         (Layout { level: place.get().expect(HALFWAY), moving: &scratch.placements }, &scratch.frames);
     scratch.narrow_phase.amend(Witness { catalog: state.catalog(), layout, frames }, changed);
-    let tuning = &state.settings.tuning(lanes, 0);
+    let tuning = &state.settings.tuning(lanes, Default::default());
     scratch.narrow_phase.relink(Surroundings {
         layout,
         frames,

@@ -17,7 +17,7 @@ use crate::dynamics::narrow_phase::NarrowPhase;
 use crate::dynamics::placement::{Level, Placements};
 use crate::profile::{ProfilePhase, Profiler};
 use crate::query::triggers::Triggers;
-use crate::solver::{LaneSet, Link, Solver, Tuning, Tunings};
+use crate::solver::{Firmness, LaneSet, Link, Solver, Tuning, Tunings};
 use crate::support::{Errand, Team, heap_size};
 use crate::warnings::Warnings;
 use alloc::{boxed::Box, vec::Vec};
@@ -57,7 +57,7 @@ impl Scratch {
         self.constants.get_or_insert_with(|| Constants {
             settings: *settings,
             tick: Tick::new(settings.gravity, settings.tick_rate, settings.substeps),
-            tunings: core::array::from_fn(|firmness| settings.tuning(lanes, firmness as u8)),
+            tunings: core::array::from_fn(|index| settings.tuning(lanes, Firmness::from_index(index))),
         })
     }
 }
