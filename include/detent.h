@@ -130,6 +130,14 @@ typedef uint32_t DetentLanes;
  * NEON, on AArch64.
  */
 #define DETENT_LANES_NEON 2
+/**
+ * AVX-512, on x86-64.
+ */
+#define DETENT_LANES_AVX512 3
+/**
+ * The vectors of WebAssembly.
+ */
+#define DETENT_LANES_SIMD128 4
 
 /**
  * 0 for false, or 1 for true. Any other value is refused.

@@ -5,7 +5,8 @@ use crate::engine::Engine;
 use crate::markdown::{Column, table};
 use crate::measure::Measurement;
 
-/// Each time, over that of Detent's fastest rival on as many threads, and as a speed-up over the same engine's on one thread.
+/// Each time, over that of Detent's fastest rival on as many threads, and as a speed-up over the same engine's on
+/// one thread.
 pub fn times(rows: &[Measurement]) -> String {
     let mut columns = vec![
         Column::text("scene", rows, |row| row.scene.into()),

@@ -12,7 +12,8 @@ const STRIDE: usize = 53;
 /// Metres between them.
 const SPACING: f64 = 0.9;
 
-/// For `ticks`, `per_tick` spheres, capsules and boxes appear 3 m over the ground, and each is removed after `lifetime` ticks.
+/// For `ticks`, `per_tick` spheres, capsules and boxes appear 3 m over the ground, and each is removed after
+/// `lifetime` ticks.
 pub fn churn(per_tick: usize, lifetime: usize, ticks: usize) -> Value {
     let (shapes, mut random) = ([sphere(0.25), capsule(0.15, 0.15), cuboid([0.25; 3])], Random::new(9));
     let mut timeline = Vec::new();

@@ -1,4 +1,5 @@
-//! The scenes that Detent's benchmarks and tests share. All but [`playground`], [`fairground`], [`workshop`] and [`level`] are the JSON of scene files.
+//! The scenes that Detent's benchmarks and tests share. All but [`playground`], [`fairground`], [`workshop`] and
+//! [`level`] are the JSON of scene files.
 //!
 //! Transcendental functions come from `libm`, so a scene's text is the same on every platform.
 

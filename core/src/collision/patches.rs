@@ -190,8 +190,9 @@ impl Patches {
         self.patches.len()
     }
 
+    /// `travel` gives how far the second shape moves against the first in a tick.
     #[inline]
-    pub fn manifold(&self, patch: usize) -> Manifold {
+    pub fn manifold(&self, patch: usize, travel: impl Fn() -> Vec64) -> Manifold {
         let Patch { normal, source, list, .. } = self.patches[patch];
         let (points, slop) = (&self.lists[list][..], self.tolerance.slop());
         let is_apart = |index: usize| {
@@ -200,7 +201,7 @@ impl Patches {
         if points.len() <= MAX_POINTS && (1..points.len()).all(is_apart) {
             return Manifold::new(normal, source.parts, points);
         }
-        Manifold::new(normal, source.parts, &reduce(normal, points, slop))
+        Manifold::new(normal, source.parts, &reduce(normal, points, slop, travel().taxicab_length()))
     }
 }
 

@@ -34,7 +34,10 @@ pub fn is_level(points: &[Point], slop: Fix64) -> bool {
 }
 
 /// Keeps the deepest point, and up to three more that span a large area.
-pub fn reduce(normal: Vec64, points: &[Point], slop: Fix64) -> ArrayVec<Point, MAX_POINTS> {
+///
+/// `travel` is how far one shape passes the other in a tick. Lesser gaps hardly count, or each next corner of a finely
+/// cut ball would brake it.
+pub fn reduce(normal: Vec64, points: &[Point], slop: Fix64, travel: Fix64) -> ArrayVec<Point, MAX_POINTS> {
     // A slight slant makes a corner the deepest point of a level patch, and the same corner at every step.
     const SLANT: Vec64 = Vec64([Fix64::ratio(1, 1_000), Fix64::ratio(1, 1_700), Fix64::ratio(1, 3_100)]);
     let mut kept = ArrayVec::new();
@@ -45,7 +48,7 @@ pub fn reduce(normal: Vec64, points: &[Point], slop: Fix64) -> ArrayVec<Point, M
     };
     kept.push(first);
     let nearest = points.iter().map(|point| point.separation).min().unwrap_or_default().max(Fix64::ZERO);
-    let gap = |point: &Point| (point.separation - nearest).max(Fix64::ZERO) + (slop >> 4);
+    let gap = |point: &Point| (point.separation - nearest).max(Fix64::ZERO) + travel.max(slop >> 4);
     let Some(second) = best(points, gap, slop.squared(), |point| (point.offset - first.offset).length_squared()) else {
         return kept;
     };

@@ -27,8 +27,8 @@ pub fn inertial(frames: &[Frame], motion: u32) -> &Inertial {
 pub fn speed_bound(bodies: [&Inertial; 2], reaches: [Fix64; 2]) -> Fix64 {
     let own = |side: usize| {
         let body = bodies[side];
-        let turning = body.spin.taxicab_length().times(reaches[side]).round_within(Fix64::from_int(1 << 28));
-        turning + body.velocity_gain.taxicab_length() + body.spin_gain.taxicab_length()
+        let turning = body.spin_size.times(reaches[side]).round_within(Fix64::from_int(1 << 28));
+        turning + body.gain_size
     };
     (bodies[1].velocity - bodies[0].velocity).taxicab_length() + own(0) + own(1)
 }
@@ -141,7 +141,7 @@ impl Problem for Constraints<'_> {
         if !bodies[0].is_dynamic() || !bodies[1].is_dynamic() {
             origins[0] += lead(first, bodies[0], self.tick);
             origins[1] += lead(second, bodies[1], self.tick);
-            if bodies.iter().any(|body| !body.is_dynamic() && body.spin != Vec64::ZERO) {
+            if bodies.iter().any(|body| !body.is_dynamic() && body.spin_size != Fix64::ZERO) {
                 let levers = levers(origins);
                 surface.velocity += swerve(bodies[0], levers[0], self.tick) - swerve(bodies[1], levers[1], self.tick);
             }

@@ -8,7 +8,7 @@ use super::{Bodies, CHUNK, gyroscope};
 use crate::limits::{MAX_ANGULAR_SPEED, MAX_POSITION, MAX_SPEED};
 use crate::math::narrow::{Fix64, Mat64, Vec64};
 use crate::math::{Fix128, Vec3};
-use crate::solver::{Inertial, Outcome, PackedBody, Solver};
+use crate::solver::{Inertial, Outcome, Solver};
 use crate::support::{NONE, Team, set_length};
 use crate::warnings::Warnings;
 use alloc::vec::Vec;
@@ -65,8 +65,8 @@ impl Tick {
 #[derive(Clone, Copy, Default)]
 pub struct Frame {
     pub inertial: Inertial,
-    /// What forces add to its velocity, in full, for free flight.
-    gain: Vec3,
+    /// What the gain of velocity lost when it was narrowed, in 2^-64 m/s. Free flight takes the gain in full.
+    gain_remainder: [i32; 3],
     /// Whether a field's force on it depends on where it is. Such forces are read halfway through the tick, and with
     /// exactly half of the gain moving the body that is the leapfrog rule, under which orbits keep their energy.
     leapfrogs: bool,
@@ -139,7 +139,7 @@ pub fn prepare(
             *frame = Frame::default();
         }
         (frame.inertial.velocity, frame.inertial.spin) = (Vec64::narrow(motion.velocity), Vec64::narrow(motion.spin));
-        frame.inertial.packed = PackedBody::new(&frame.inertial);
+        frame.inertial.complete();
     })
 }
 
@@ -176,7 +176,8 @@ fn add_forces(body: &BodyRecord, input: Option<&Input>, tick: &Tick, frame: &mut
     frame.leapfrogs = false;
     let feels_only_gravity = input.is_none() && body.gravity_scale == Fix128::ONE && !frame.inertial.has_locks;
     if let Some(gain) = tick.plain_gain.filter(|_| feels_only_gravity) {
-        (frame.gain, frame.inertial.velocity_gain, frame.inertial.spin_gain) = (tick.gravity_gain, gain, Vec64::ZERO);
+        (frame.inertial.velocity_gain, frame.inertial.spin_gain) = (gain, Vec64::ZERO);
+        frame.gain_remainder = remainder(tick.gravity_gain);
         return;
     }
     let (gain, moment) = gain_and_moment(body, input, tick, frame.inertial.mass);
@@ -215,16 +216,29 @@ fn gain_and_moment(body: &BodyRecord, input: Option<&Input>, tick: &Tick, mass: 
 
 impl Frame {
     #[inline(always)]
-    fn set_gains(&mut self, gain: Vec3, moment: Option<Vec3>, warnings: &mut Warnings) {
+    fn set_gains(&mut self, mut gain: Vec3, moment: Option<Vec3>, warnings: &mut Warnings) {
         let (spin_gain, capped) =
             moment.map_or((Vec64::ZERO, false), |moment| whitened_change(&self.inertial.whitening, moment));
         if capped {
             *warnings |= Warnings::ANGULAR_SPEED;
         }
-        self.gain = gain;
-        hold(&mut self.gain, MAX_SPEED + MAX_SPEED, Warnings::SPEED, warnings);
-        (self.inertial.velocity_gain, self.inertial.spin_gain) = (Vec64::narrow(self.gain), spin_gain);
+        hold(&mut gain, MAX_SPEED + MAX_SPEED, Warnings::SPEED, warnings);
+        (self.inertial.velocity_gain, self.inertial.spin_gain) = (Vec64::narrow(gain), spin_gain);
+        self.gain_remainder = remainder(gain);
     }
+
+    /// What forces add to its velocity, in full.
+    #[inline(always)]
+    fn gain(&self) -> Vec3 {
+        let part = |axis: usize| Fix128::from_bits(self.gain_remainder[axis].into());
+        self.inertial.velocity_gain.widen() + Vec3::new(part(0), part(1), part(2))
+    }
+}
+
+/// What [`Vec64::narrow`] leaves out. It rounds halves up, so that is the low word with a sign.
+#[inline(always)]
+fn remainder(vector: Vec3) -> [i32; 3] {
+    [vector.x.to_bits() as i32, vector.y.to_bits() as i32, vector.z.to_bits() as i32]
 }
 
 /// Gives a kinematic body the velocities that reach its target, or stops one that reached its last.
@@ -274,7 +288,8 @@ fn advance(motion: &mut Motion, frame: &Frame, outcome: Option<Outcome>, tick: &
                 motion.slow_ticks = 0;
             }
             let share = if frame.leapfrogs { Fix128::HALF } else { tick.mean_share };
-            (frame.gain, frame.gain * share, inertial.spin_gain, inertial.spin_gain * Fix64::narrow(share))
+            let gain = frame.gain();
+            (gain, gain * share, inertial.spin_gain, inertial.spin_gain * Fix64::narrow(share))
         }
     };
     let mut mean_velocity = motion.velocity + mean_gain;

@@ -51,8 +51,7 @@ pub fn contact_stress(
     if crushes && let Some(expected) = crushing_load(&placed[0].matrix * record.manifold.normal(), bodies, tuning) {
         (sag, load) = (sag.max(expected + log(spring.give.0) - log(Fix64::ONE.0)), load.max(expected));
     }
-    let weight =
-        bodies[0].velocity_gain.taxicab_length().max(bodies[1].velocity_gain.taxicab_length()) * tuning.substep_share;
+    let weight = bodies[0].gain_size.max(bodies[1].gain_size) * tuning.substep_share;
     Stress::of_contact(sag, log(thickness.0), load - log(weight.0), firmness)
 }
 
@@ -89,10 +88,10 @@ pub fn pin_stress(
 fn flung(lever: Vec64, body: &Inertial, tuning: &Tuning) -> Fix64 {
     /// A body that turns less in a tick strays by under a hundredth of its lever. In radians.
     const SLOW: Fix64 = Fix64::ratio(1, 4);
-    let turn = body.spin * tuning.tick;
-    if turn.taxicab_length() < SLOW {
+    if body.spin_size * tuning.tick < SLOW {
         return Fix64::ZERO;
     }
+    let turn = body.spin * tuning.tick;
     let inward = turn.cross(lever).length().times(turn.length()).round_within(FAR);
     (inward * tuning.substep_share).times((tuning.joint.rate * tuning.tick).reciprocal()).round_within(FAR)
 }

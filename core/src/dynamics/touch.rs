@@ -111,11 +111,11 @@ pub fn find_touches(
             old.iter().map(|record| touch(ContactRecord { axes, ..*record }, drift.openings(&record.manifold))),
         );
     }
-    find_patches([first, second], pose, (travel, tolerance), patches);
+    find_patches([first, second], pose, (&travel, tolerance), patches);
     let start = touches.len();
     for patch in 0..patches.len() {
         let record = ContactRecord {
-            manifold: patches.manifold(patch),
+            manifold: patches.manifold(patch, &travel),
             impulses: Impulses::default(),
             origin: Origin::new(pose),
             axes,

@@ -123,7 +123,7 @@ impl Geometry {
             Self::Convex(ref convex) => {
                 let [center, extents] = convex.center_and_extents(rotation);
                 // The rounding of directions costs a large shape a few parts in 2^32.
-                let rounding = extents.taxicab_length() >> 29;
+                let rounding = extents[extents.largest_axis()] >> 28;
                 (origin + center.widen(), extents.map(|extent| extent + rounding))
             }
             Self::Torus(torus) => (origin, torus.extents(rotation.column(1))),

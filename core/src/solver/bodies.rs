@@ -171,7 +171,8 @@ impl Sides {
             let share = lanes.load(&self.linear_shares[0][axis]) + lanes.load(&self.linear_shares[1][axis]);
             motion.linear[1][axis] = (share * lanes.load(&direction[axis])).round(COEFFICIENT_BITS);
             spelt_out!(side in [0, 1] if BOTH => {
-                motion.angular[side][axis] = (lanes.load(&self.shares[side]) * motion.angular[side][axis]).round(COEFFICIENT_BITS);
+                let share = lanes.load(&self.shares[side]);
+                motion.angular[side][axis] = (share * motion.angular[side][axis]).round(COEFFICIENT_BITS);
             });
         });
         motion

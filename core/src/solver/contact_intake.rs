@@ -105,7 +105,7 @@ impl<'a> Intake<'a> {
                 set_each(&mut numbers.origins[side], lane, origin, |part| magnitude.fraction(part));
             }
         }
-        self.first_spins |= !sides.two_sided && self.bodies[0][lane].spin != Vec64::ZERO;
+        self.first_spins |= !sides.two_sided && self.bodies[0][lane].spin_size != Fix64::ZERO;
         let (mut closing, surface) =
             (contact.bodies[1].velocity - contact.bodies[0].velocity, contact.surface.velocity);
         if surface != Vec64::ZERO {

@@ -140,8 +140,8 @@ impl ContactBatch {
     #[inline(always)]
     fn fit_arms<L: Lanes, const BOTH: bool>(&mut self, lanes: L, exponents: [Value<L>; 2]) {
         let rows = self.friction_rows();
-        for side in usize::from(!BOTH)..2 {
-            let exponent = exponents[side] + lanes.splat(COEFFICIENT_BITS as i32 - DRAFT_BITS as i32);
+        for (side, &exponent) in exponents.iter().enumerate().skip(usize::from(!BOTH)) {
+            let exponent = exponent + lanes.splat(COEFFICIENT_BITS as i32 - DRAFT_BITS as i32);
             let fits = by_axis!(|group| Shift::by(exponent - lanes.load(&self.shifts[group])));
             for point in &mut self.points[..self.point_count] {
                 fit(lanes, &mut point.row.arms, side, &fits[0]);
@@ -211,9 +211,9 @@ impl ContactBatch {
         let carried = lanes.load_across(by_lane!(|lane| Column(intake.impulses[lane].mantissas())));
         let exponent = lanes.load(&intake.numbers.impulse_exponent) - self.impulse_exponent(lanes, tuning);
         let fits = by_axis!(|group| Shift::by(exponent + lanes.load(&self.shifts[group])));
-        for index in 0..self.point_count {
+        for (index, point) in self.points[..self.point_count].iter_mut().enumerate() {
             let load = fits[0].within(carried[index], 2 * BOUND) & layout.present[index];
-            set_impulse(&mut self.points[index].row, load, &mut self.sides);
+            set_impulse(&mut point.row, load, &mut self.sides);
         }
         let friction = by_axis!(|axis| fits[1].within(carried[POINTS + axis], 2 * BOUND));
         for (row, tangent) in self.friction[..2].iter_mut().zip(&layout.frame) {

@@ -1,8 +1,9 @@
 //! Decides which islands get stiffer constraints and more substeps than the world's.
 //!
 //! A soft constraint gives way in proportion to its load, and one pass a substep can only be so stiff. Each level of
-//! *firmness* doubles the frequencies and the substeps, so it is four times as stiff. An island gets the level that its
-//! worst link asks for. Sizes are compared as logarithms, so that no link needs a division.
+//! *firmness* doubles the substeps and the contacts' frequency, so they are four times as stiff; joints lag by a level.
+//! An island gets the level that its worst link asks for. Sizes are compared as logarithms, so that no link needs a
+//! division.
 
 use super::problem::Link;
 use crate::math::narrow::Fix64;

@@ -34,7 +34,6 @@ pub use impulses::Impulses;
 pub use islands::Islands;
 pub use joint::{Elasticity, HUGE, JointImpulses, JointRow, JointRows, Law, Pin};
 pub use lanes::LaneSet;
-pub use packed_body::PackedBody;
 pub use problem::{Contact, Deflection, Inertial, Link, Outcome, Problem, Surface};
 pub use tuning::{SolverType, Tuning, Tunings};
 pub use units::Scale;

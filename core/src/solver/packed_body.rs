@@ -12,12 +12,12 @@ const MASS_BITS: u32 = FRACTION_BITS - 1;
 /// The locks are kept below the exponent of the mass.
 const LOCK_BITS: i32 = 3;
 
-/// The fields of [`Bodies`], in their order.
+/// The fields of [`Bodies`], in their order. Columns would pad a body's frame to their alignment.
 #[derive(Clone, Copy, Default)]
-pub struct PackedBody([Column; 2]);
+pub struct PackedBody([[i32; WIDTH]; 2]);
 
 impl PackedBody {
-    pub const FIXED: Self = Self([Column::ZERO, Column([0, 0, 0, 0, -32, -32, 0, 0])]);
+    pub const FIXED: Self = Self([[0; WIDTH], [0, 0, 0, 0, -32, -32, 0, 0]]);
 
     #[inline(always)]
     pub fn new(body: &Inertial) -> Self {
@@ -28,7 +28,7 @@ impl PackedBody {
         let locks = (0..3).fold(0, |locks, axis| locks | i32::from(body.locked[axis]) << axis);
         let (mass, mass_exponent) = ((mass << zeros >> (128 - MASS_BITS)) as i32, (127 - zeros as i32) << LOCK_BITS);
         let rest = [whitening(8), x, y, z, spin.exponent(), agility.exponent(), mass, mass_exponent | locks];
-        Self([Column(by_lane!(|index| whitening(index))), Column(rest)])
+        Self([by_lane!(|index| whitening(index)), rest])
     }
 }
 
@@ -46,9 +46,9 @@ pub struct Bodies<L: Lanes> {
 impl<L: Lanes> Bodies<L> {
     #[inline(always)]
     pub fn gather(lanes: L, bodies: &[&Inertial; WIDTH]) -> Self {
-        let [a, b, c, d, e, f, g, h] = lanes.load_across(by_lane!(|lane| bodies[lane].packed.0[0]));
+        let [a, b, c, d, e, f, g, h] = lanes.load_across(by_lane!(|lane| Column(bodies[lane].packed.0[0])));
         let [i, x, y, z, spin_exponent, whitening_exponent, mass, mass_exponent_and_locks] =
-            lanes.load_across(by_lane!(|lane| bodies[lane].packed.0[1]));
+            lanes.load_across(by_lane!(|lane| Column(bodies[lane].packed.0[1])));
         let whitening = [[a, b, c], [d, e, f], [g, h, i]];
         Self { whitening, spin: [x, y, z], spin_exponent, whitening_exponent, mass, mass_exponent_and_locks }
     }

@@ -26,6 +26,10 @@ pub struct Inertial {
     pub velocity_gain: Vec64,
     /// What torques add to the whitened spin over the whole step.
     pub spin_gain: Vec64,
+    /// The taxicab length of the spin.
+    pub spin_size: Fix64,
+    /// The taxicab lengths of both gains together.
+    pub gain_size: Fix64,
     /// Turns a moment over the mass into a change of whitened spin. Its transpose turns that into angular velocity.
     pub whitening: Mat64,
     /// The root of the sum of the squares in `whitening`, in 1/m. It is the same however the body is turned.
@@ -36,7 +40,6 @@ pub struct Inertial {
     pub locked: [bool; 3],
     /// Whether it has any lock, on turning too.
     pub has_locks: bool,
-    /// It follows from the rest.
     pub packed: PackedBody,
 }
 
@@ -47,6 +50,8 @@ impl Inertial {
         spin: Vec64::ZERO,
         velocity_gain: Vec64::ZERO,
         spin_gain: Vec64::ZERO,
+        spin_size: Fix64::ZERO,
+        gain_size: Fix64::ZERO,
         whitening: Mat64::ZERO,
         mass: Fix128::ZERO,
         locked: [false; 3],
@@ -54,6 +59,14 @@ impl Inertial {
         has_locks: false,
         packed: PackedBody::FIXED,
     };
+
+    /// Sets what follows from the rest.
+    #[inline(always)]
+    pub fn complete(&mut self) {
+        self.spin_size = self.spin.taxicab_length();
+        self.gain_size = self.velocity_gain.taxicab_length() + self.spin_gain.taxicab_length();
+        self.packed = PackedBody::new(self);
+    }
 
     #[inline(always)]
     pub fn is_dynamic(&self) -> bool {
@@ -70,7 +83,8 @@ pub struct Link {
     pub source: u32,
     /// How many points a contact has; 0 for a joint.
     pub points: u8,
-    /// From 1 to [`SIZES`], and for a contact its points. Links of one size share batches, so that those can skip what none of them has.
+    /// From 1 to [`SIZES`], and for a contact its points. Links of one size share batches, so that those can
+    /// skip what none of them has.
     pub size: u8,
     /// Whether it is a joint of a small group with a closed loop, which gets more passes.
     pub in_loop: bool,

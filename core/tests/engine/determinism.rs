@@ -40,6 +40,17 @@ fn every_feature_gives_the_same_bits_on_any_threads_and_lanes_and_after_a_load()
     }
 }
 
+/// `set_simd` reaches only the best lanes, and most players have the second best.
+#[test]
+fn avx2_gives_the_same_bits_on_a_cpu_that_has_better() {
+    for build in [|| playground(CROWD), || fairground(FAIR_CROWD), || under_test(detent_samples::workshop())] {
+        let mut world = build();
+        if world.try_lanes("avx2") {
+            assert_eq!(checksums(world, 70), checksums(build(), 70));
+        }
+    }
+}
+
 #[test]
 fn many_ticks_in_one_call_are_the_same_as_one_at_a_time() {
     let mut world = playground(100);
@@ -124,6 +135,7 @@ fn an_island_is_not_affected_by_a_violent_one_elsewhere() {
 }
 
 again_with_xpbd![
+    avx2_gives_the_same_bits_on_a_cpu_that_has_better,
     threads_and_lanes_do_not_change_a_bit,
     every_feature_gives_the_same_bits_on_any_threads_and_lanes_and_after_a_load,
 ];

@@ -11,6 +11,7 @@ mod drawing;
 mod energy;
 mod extremes;
 mod fields;
+mod firmness;
 mod forces;
 mod friction;
 mod impacts;

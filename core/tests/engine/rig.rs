@@ -145,3 +145,14 @@ impl Rig for World {
         self.body_colliders(body).unwrap().next().unwrap()
     }
 }
+
+/// Stacks cubes on the origin, each up to `jitter` aside, and returns the highest.
+pub fn cube_tower(world: &mut World, count: u32, edge: f64, jitter: f64, seed: u64) -> BodyHandle {
+    let mut rng = Rng::new(seed);
+    let mut offset = || (2.0 * rng.next_fix().to_f64() - 1.0) * jitter;
+    let mut top = BodyHandle::default();
+    for level in 0..count {
+        top = dynamic(cube(edge)).at([offset(), (f64::from(level) + 0.5) * edge, offset()]).add(world);
+    }
+    top
+}

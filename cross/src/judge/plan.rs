@@ -29,8 +29,8 @@ pub struct Setup {
     pub threads: u32,
 }
 
-/// The others are compared with the first. wasm32 has only portable lanes, and no threads.
-pub const STRAIGHT_RUNS: [Setup; 7] = [
+/// The others are compared with the first. wasm32 has no threads.
+pub const STRAIGHT_RUNS: [Setup; 8] = [
     Setup { target: Target::X86_64, simd: true, threads: 1 },
     Setup { target: Target::X86_64, simd: true, threads: 4 },
     Setup { target: Target::X86_64, simd: false, threads: 1 },
@@ -38,6 +38,7 @@ pub const STRAIGHT_RUNS: [Setup; 7] = [
     Setup { target: Target::Aarch64, simd: true, threads: 3 },
     Setup { target: Target::Aarch64, simd: false, threads: 1 },
     Setup { target: Target::Wasm32, simd: true, threads: 1 },
+    Setup { target: Target::Wasm32, simd: false, threads: 1 },
 ];
 
 impl Setup {
@@ -72,9 +73,10 @@ impl Setup {
     fn allowed_lanes(self) -> &'static [&'static str] {
         match (self.target, self.simd) {
             // Not every x86-64 CPU has AVX2, but every AArch64 CPU has NEON.
-            (Target::X86_64, true) => &["avx2", "portable"],
+            (Target::X86_64, true) => &["avx512", "avx2", "portable"],
             (Target::Aarch64, true) => &["neon"],
-            (Target::Wasm32, _) | (_, false) => &["portable"],
+            (Target::Wasm32, true) => &["simd128"],
+            (_, false) => &["portable"],
         }
     }
 }

@@ -15,5 +15,11 @@ namespace Detent
 
         /// <summary>NEON, on AArch64.</summary>
         Neon = 2,
+
+        /// <summary>AVX-512, on x86-64.</summary>
+        Avx512 = 3,
+
+        /// <summary>The vectors of WebAssembly.</summary>
+        Simd128 = 4,
     }
 }

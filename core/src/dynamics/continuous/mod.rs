@@ -56,17 +56,17 @@ impl SweepScene<'_> {
         Shift::between(&placed.located(), &self.catalog.locate(placed.collider, motions))
     }
 
-    /// That shift, if it takes any point of the collider further than is slow, and it may have hit something. `tick` is in s.
+    /// That shift, if it takes any point of the collider further than is slow, and it may have hit something.
+    /// `tick` is in s.
     #[inline(always)]
     fn fast_shift(&self, placed: &Placed, motions: &[Motion], tick: Fix64) -> Option<Shift> {
         let (located, motion) = (placed.located(), &motions[placed.motion as usize]);
         let limit = slow_travel(located.geometry);
         // Most colliders are ruled out from what is at hand.
         let travel = Vec64::narrow_within(motion.center - center(&located), FAR);
-        let spins = [self.frames[placed.motion as usize].inertial.spin, Vec64::narrow(motion.spin)];
-        if travel.taxicab_length() + spins[0].taxicab_length().max(spins[1].taxicab_length()) * tick * arm(&located)
-            <= limit
-        {
+        let spin =
+            self.frames[placed.motion as usize].inertial.spin_size.max(Vec64::narrow(motion.spin).taxicab_length());
+        if travel.taxicab_length() + spin * tick * arm(&located) <= limit {
             return None;
         }
         // Without a continuous body, only the level can stop it. No turn moves a point further than twice its arm.

@@ -227,13 +227,12 @@ fn link(
 fn size_of_link(recipe: &Recipe, bodies: [&Inertial; 2], tuning: &Tuning) -> u8 {
     /// Half of the turn at which that happens, in radians.
     const LIVELY: Fix64 = Fix64::ratio(1, 32);
-    let spin = bodies[0].spin.taxicab_length().max(bodies[1].spin.taxicab_length());
-    let is_lively = u8::from(!recipe.is_limb || spin * tuning.tick > LIVELY);
+    let is_lively = || u8::from(!recipe.is_limb || bodies[0].spin_size.max(bodies[1].spin_size) * tuning.tick > LIVELY);
     match recipe.row_count {
         _ if !recipe.is_pinned => 6,
         ..=3 => 1,
-        4..=7 => 2 + is_lively,
-        _ => 5 - is_lively,
+        4..=7 => 2 + is_lively(),
+        _ => 5 - is_lively(),
     }
 }
 

@@ -59,7 +59,7 @@ impl JointFrame {
             let (body, derived) = bodies.get(record.bodies[side]);
             let (center, rotation) = center_and_rotation(body, derived, motions);
             (centers[side], own_levers[side]) = (center, Vec64::narrow(record.anchors[side]) - derived.inertia.center);
-            (self.motions[side], self.levers[side]) = (derived.motion, rotation.rotate(own_levers[side]));
+            (self.motions[side], self.levers[side]) = (derived.motion, rotation.rotate_roughly(own_levers[side]));
             if let Some(ground_anchors) = &recipe.ground_anchors {
                 self.drops[side] = Vec64::narrow_within(center - ground_anchors[side], FAR);
             }

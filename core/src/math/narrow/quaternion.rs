@@ -130,6 +130,22 @@ impl Quat64 {
             ])
     }
 
+    /// As [`Self::rotate`], in half the time for a vector under 2 m, and then right to 2e-8 m.
+    #[inline(always)]
+    pub fn rotate_roughly(self, vector: Vec64) -> Vec64 {
+        const DROPPED: u32 = 3;
+        if vector.taxicab_length() >= Fix64::from_int(2) {
+            return self.rotate(vector);
+        }
+        let ([x, y, z, w], [a, b, c]) = (self.short_parts(), by_part(vector).map(|part| part >> DROPPED));
+        let [a, b, c] = [y * c - z * b, z * a - x * c, x * b - y * a].map(|sum| (Fix64(sum) >> 31).0);
+        vector
+            + Vec64(
+                [w * a + y * c - z * b, w * b + z * a - x * c, w * c + x * b - y * a]
+                    .map(|sum| Fix64(sum) >> (30 - DROPPED)),
+            )
+    }
+
     /// Its parts with 31 bits of fraction. Sums of their products then fit 64 bits, which takes half the work of 128.
     #[inline(always)]
     fn short_parts(self) -> [i64; 4] {
@@ -194,7 +210,11 @@ mod tests {
             let point = rng.unit_vector();
             let expected = Vec64::narrow(Quat::from_rotation_vector(angle).rotate(point));
             let turn = Quat64::from_rotation_vector(Vec64::narrow(angle));
-            for found in [turn.rotate(Vec64::narrow(point)), &turn.to_matrix() * Vec64::narrow(point)] {
+            for found in [
+                turn.rotate(Vec64::narrow(point)),
+                turn.rotate_roughly(Vec64::narrow(point)),
+                &turn.to_matrix() * Vec64::narrow(point),
+            ] {
                 assert!((found - expected).taxicab_length() < Fix64::ratio(1, 5_000_000));
             }
             let [exact, rough]: [[i64; 4]; 2] = bytemuck::cast([turn * turn, turn.times_roughly(turn)]);

@@ -133,7 +133,7 @@ impl Overlaps {
     }
 
     /// The impulses along the joint's rows, from that along each of the lane's, which were halved `shifts` times.
-    pub fn to_joint(&self, shifts: &[i8], along_lane: impl Fn(usize) -> Fix64) -> [Fix64; JOINT_ROWS] {
+    pub fn in_joint_rows(&self, shifts: &[i8], along_lane: impl Fn(usize) -> Fix64) -> [Fix64; JOINT_ROWS] {
         let mut impulses = [Fix64::ZERO; JOINT_ROWS];
         for (row, &shift) in shifts.iter().enumerate().rev() {
             impulses[row] = doubled(along_lane(row) - self.carried(row, &impulses), -shift).within(HUGE);

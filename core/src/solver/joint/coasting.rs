@@ -38,7 +38,7 @@ impl JointBatch {
                 &by_axis!(|axis| lanes.load(&side.half_turn[axis]) - lanes.load(&side.built_half_turn[axis])),
             )
         });
-        let has_turned = (lanes.splat(HALF_LEEWAY) - turned[0].max(turned[1]) | turned[0] | turned[1]).signs();
+        let has_turned = ((lanes.splat(HALF_LEEWAY) - turned[0].max(turned[1])) | turned[0] | turned[1]).signs();
         let calm = self.coasting_lanes & self.pinned_lanes & !has_turned;
         if calm != 0 {
             self.coast::<L, FORM>(lanes, bodies, tuning);

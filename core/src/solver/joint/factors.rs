@@ -39,7 +39,9 @@ impl JointBatch {
             let (own_terms, response) =
                 (&mut own_terms[..=index], rows[index].response::<L, FORM>(lanes, index, &self.sides));
             each_row!(other in index + 1, FORM => {
-                let mut left = rows[other].speed::<L, FORM>(lanes, other, &response).round(TO_COMPLIANCE);
+                // If LLVM may widen these before the loop, it builds each product from three unsigned ones.
+                let response = if FORM == BALLS { &response } else { core::hint::black_box(&response) };
+                let mut left = rows[other].speed::<L, FORM>(lanes, other, response).round(TO_COMPLIANCE);
                 let other_terms = if other < index { &earlier_terms[term(other, 0)..] } else { &*own_terms };
                 if other.min(most_locked) > 0 {
                     let mut taken = Sum::zero(lanes);

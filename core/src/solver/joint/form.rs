@@ -19,8 +19,12 @@ pub const PIN_ROWS: usize = 3;
 macro_rules! in_form {
     ($batch:ident.$method:ident$(::<$flag:ident>)?($($argument:expr),*)) => {
         match $batch.form {
-            $crate::solver::joint::BALLS => $batch.$method::<_, { $crate::solver::joint::BALLS } $(, $flag)?>($($argument),*),
-            $crate::solver::joint::PINNED => $batch.$method::<_, { $crate::solver::joint::PINNED } $(, $flag)?>($($argument),*),
+            $crate::solver::joint::BALLS => {
+                $batch.$method::<_, { $crate::solver::joint::BALLS } $(, $flag)?>($($argument),*)
+            }
+            $crate::solver::joint::PINNED => {
+                $batch.$method::<_, { $crate::solver::joint::PINNED } $(, $flag)?>($($argument),*)
+            }
             _ => $batch.$method::<_, { $crate::solver::joint::GENERAL } $(, $flag)?>($($argument),*),
         }
     };
@@ -120,7 +124,8 @@ pub fn push_bodies<L: Lanes, const FORM: u8>(
             let linear = share_of(sides, side, forces[axis].round(COEFFICIENT_BITS));
             let angular = share_of(sides, side, moments[axis].round(COEFFICIENT_BITS));
             let (velocity, spin) = (&mut motion.linear[side][axis], &mut motion.angular[side][axis]);
-            (*velocity, *spin) = if side == 0 { (*velocity - linear, *spin - angular) } else { (*velocity + linear, *spin + angular) };
+            (*velocity, *spin) =
+                if side == 0 { (*velocity - linear, *spin - angular) } else { (*velocity + linear, *spin + angular) };
             sides.watch(lanes, &[*velocity, *spin]);
         });
     });

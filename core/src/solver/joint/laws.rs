@@ -143,10 +143,10 @@ impl JointBatch {
             }
             let range = driven.range.map(|end| doubled(end, shift));
             row.firmness.0[lane] = coefficient(firmness, 0);
-            for end in 0..2 {
+            for (end, &limit) in range.iter().enumerate() {
                 (row.aims[0].speeds[end].0[lane], row.aims[1].speeds[end].0[lane]) =
                     (scale.aim(aim, 0), scale.aim(aim, 0));
-                row.range[end].0[lane] = if row.aims[0].mass.0[lane] == 0 { 0 } else { scale.speed(range[end], 0) };
+                row.range[end].0[lane] = if row.aims[0].mass.0[lane] == 0 { 0 } else { scale.speed(limit, 0) };
             }
             // An aim need not fit the lanes if the range ends first.
             let reach = range[0].abs().max(range[1].abs()).times(compliance).round_within(HUGE);

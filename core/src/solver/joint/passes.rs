@@ -72,18 +72,18 @@ impl JointBatch {
     ) -> bool {
         let (count, [fewest_locked, most_locked]) = self.counts::<FORM>();
         let motion = self.sides.gather::<L, true>(lanes, bodies, |body| &body.velocity);
-        let (mut speeds, mut changes) = ([lanes.splat(0); JOINT_ROWS], [lanes.splat(0); JOINT_ROWS]);
+        let (speeds, mut changes) = (&mut [lanes.splat(0); JOINT_ROWS], [lanes.splat(0); JOINT_ROWS]);
         let mut peak = lanes.load(&self.peak);
         let rows = &self.rows[..count];
         each_row!(index in count, FORM => {
             let row = &rows[index];
             let own = row.speed::<L, FORM>(lanes, index, &motion).round(COEFFICIENT_BITS) + lanes.load(&row.start);
             let speed = match index {
-                _ if index < fewest_locked => self.independent_speed(index, own, &speeds),
+                _ if index < fewest_locked => self.independent_speed(index, own, speeds),
                 _ if index >= most_locked => self.present_speed(index, own, &changes),
                 _ => lanes
                     .load(&row.locked)
-                    .if_negative(self.independent_speed(index, own, &speeds), self.present_speed(index, own, &changes)),
+                    .if_negative(self.independent_speed(index, own, speeds), self.present_speed(index, own, &changes)),
             };
             speeds[index] = speed;
             let impulse = match RELAXED || index >= most_locked {

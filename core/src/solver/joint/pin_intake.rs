@@ -36,7 +36,7 @@ impl JointBatch {
     pub fn try_to_pin(&mut self, lane: usize, pin: &Pin, bodies: [&Inertial; 2], tuning: &Tuning) {
         let arm = |side: usize| pin.levers[side].taxicab_length().times(bodies[side].agility).round_within(FAR);
         let halvings = (Magnitude::above(arm(0).max(arm(1))).exponent() - ROW_LIMIT_BITS as i32).max(0);
-        let spin = bodies[0].spin.taxicab_length().max(bodies[1].spin.taxicab_length());
+        let spin = bodies[0].spin_size.max(bodies[1].spin_size);
         if halvings > MOST_HALVINGS || bodies[0].has_locks || bodies[1].has_locks || spin * tuning.tick > LARGEST_TURN {
             return;
         }

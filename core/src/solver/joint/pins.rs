@@ -178,13 +178,13 @@ impl JointBatch {
             );
             let to_coefficient = lanes.splat(COEFFICIENT_BITS as i32 - FRACTION_BITS as i32);
             let lever = Shift::by(exponent + lanes.load(&side.whitening_exponent) + to_coefficient).apply3(&lever);
-            for axis in 0..3 {
+            for (axis, half_turn) in half_turn.iter().enumerate() {
                 // The arm of the force along a row is that row's part of this product.
                 let arms = cross(&lanes.load3(&side.whitening[axis]), &lever);
                 for (row, arm) in rows.iter_mut().zip(arms) {
                     arm.round(FRACTION_BITS).store_where(is_stale, &mut row.jacobian[index][1][axis]);
                 }
-                half_turn[axis].store_where(is_stale, &mut side.built_half_turn[axis]);
+                half_turn.store_where(is_stale, &mut side.built_half_turn[axis]);
             }
         }
         for (axis, row) in rows.iter_mut().enumerate() {
@@ -201,10 +201,10 @@ impl JointBatch {
     pub(super) fn whiten_axes<L: Lanes>(&mut self, lanes: L, is_stale: Value<L>) {
         let exponents = by_side!(|side| lanes.load(&self.pins.sides[side].whitening_exponent));
         for (index, side) in self.pins.sides.iter().enumerate() {
-            let whitening = by_axis!(|row| lanes.load3(&side.whitening[row]));
             let fit = (exponents[0].max(exponents[1]) - exponents[index]).min(lanes.splat(31));
             for row in &mut self.rows[PIN_ROWS..] {
-                let arm = transformed(&whitening, &by_axis!(|axis| lanes.load(&row.axis[axis]) >> fit));
+                let axis = by_axis!(|axis| lanes.load(&row.axis[axis]) >> fit);
+                let arm = transformed(&by_axis!(|row| lanes.load3(&side.whitening[row])), &axis);
                 for (column, part) in row.jacobian[index][1].iter_mut().zip(arm) {
                     (if index == 0 { -part } else { part }).store_where(is_stale, column);
                 }

@@ -181,8 +181,8 @@ impl JointBatch {
         if let Some(overlaps) = self.overlaps.get(lane).filter(|_| self.rebased >> lane & 1 != 0) {
             let decode =
                 |column: &Column| doubled(scale.decode(column.0[lane], 0), tuning.doublings as i8).within(HUGE);
-            impulses.last = overlaps.to_joint(shifts, |row| decode(&self.rows[row].impulse));
-            impulses.mean = overlaps.to_joint(shifts, |row| decode(&self.rows[row].mean));
+            impulses.last = overlaps.in_joint_rows(shifts, |row| decode(&self.rows[row].impulse));
+            impulses.mean = overlaps.in_joint_rows(shifts, |row| decode(&self.rows[row].mean));
             return;
         }
         for (((row, shift), last), mean) in self.rows.iter().zip(shifts).zip(&mut impulses.last).zip(&mut impulses.mean)

@@ -41,7 +41,8 @@ impl Lanes for Avx2 {
             const LOWER: [[u8; 16]; 2] = [[32, 7, 6, 6, 5, 5, 5, 5, 4, 4, 4, 4, 4, 4, 4, 4]; 2];
             const UPPER: [[u8; 16]; 2] = [[32, 3, 2, 2, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0]; 2];
             let upper_halves = _mm256_and_si256(_mm256_srli_epi16::<4>(a), _mm256_set1_epi8(0x0f));
-            let (lower, upper) = (_mm256_shuffle_epi8(must_cast(LOWER), a), _mm256_shuffle_epi8(must_cast(UPPER), upper_halves));
+            let lower = _mm256_shuffle_epi8(must_cast(LOWER), a);
+            let upper = _mm256_shuffle_epi8(must_cast(UPPER), upper_halves);
             let bytes = _mm256_add_epi8(_mm256_min_epu8(lower, upper), _mm256_set1_epi32(0x0008_1018));
             let pairs = _mm256_min_epu8(bytes, _mm256_srli_epi32::<16>(bytes));
             _mm256_min_epu8(pairs, _mm256_srli_epi32::<8>(pairs))
@@ -67,7 +68,8 @@ impl Lanes for Avx2 {
         fn round_saturating(a: Wide, bits: u32) -> __m256i {
             // There is no minimum of 64 bits, so the upper halves are first held to twice the limit.
             let (half, high) = (_mm256_set1_epi64x(1 << (bits - 1)), 2i64 << (SATURATION_BITS + bits - 32));
-            let (least, most) = (_mm256_set1_epi64x(-high << 32 | 1 << 31), _mm256_set1_epi64x(high << 32 | i32::MAX as i64));
+            let least = _mm256_set1_epi64x(-high << 32 | 1 << 31);
+            let most = _mm256_set1_epi64x(high << 32 | i32::MAX as i64);
             let even = _mm256_min_epi32(_mm256_max_epi32(_mm256_add_epi64(a[0], half), least), most);
             let odd = _mm256_min_epi32(_mm256_max_epi32(_mm256_add_epi64(a[1], half), least), most);
             let even = _mm256_srl_epi64(even, _mm_cvtsi32_si128(bits as i32));

@@ -31,7 +31,8 @@ impl Lanes for Avx512 {
         fn write(vector: __m512i) -> Column { must_cast(_mm512_cvtepi64_epi32(vector)) }
         fn read_across(records: [Column; WIDTH]) -> [__m512i; WIDTH] {
             let pairs: [__m512i; 4] = by_lane!(|pair| {
-                _mm512_inserti64x4::<1>(_mm512_castsi256_si512(must_cast(records[2 * pair])), must_cast(records[2 * pair + 1]))
+                let first = _mm512_castsi256_si512(must_cast(records[2 * pair]));
+                _mm512_inserti64x4::<1>(first, must_cast(records[2 * pair + 1]))
             }, 0 1 2 3);
             // Four fields of four records each.
             let quarters: [__m512i; 4] = by_lane!(|quarter| {
@@ -45,7 +46,8 @@ impl Lanes for Avx512 {
         }
         fn write_across(fields: [__m512i; WIDTH]) -> [Column; WIDTH] {
             let pairs: [__m512i; 4] = by_lane!(|pair| {
-                _mm512_permutex2var_epi32(fields[2 * pair], slots!(|slot| slot / 2 * 2 + slot % 2 * 16), fields[2 * pair + 1])
+                let interleaved = slots!(|slot| slot / 2 * 2 + slot % 2 * 16);
+                _mm512_permutex2var_epi32(fields[2 * pair], interleaved, fields[2 * pair + 1])
             }, 0 1 2 3);
             // Four fields of four records each.
             let quarters: [__m512i; 4] = by_lane!(|quarter| {
@@ -73,7 +75,9 @@ impl Lanes for Avx512 {
         fn shift_left(a: __m512i, counts: __m512i) -> __m512i { _mm512_sllv_epi32(a, counts) }
         fn shift_right(a: __m512i, counts: __m512i) -> __m512i { _mm512_srav_epi32(a, counts) }
         fn leading_zeros(a: __m512i) -> __m512i { _mm512_lzcnt_epi32(a) }
-        fn select(sign: __m512i, a: __m512i, b: __m512i) -> __m512i { _mm512_mask_blend_epi32(_mm512_movepi32_mask(sign), b, a) }
+        fn select(sign: __m512i, a: __m512i, b: __m512i) -> __m512i {
+            _mm512_mask_blend_epi32(_mm512_movepi32_mask(sign), b, a)
+        }
         fn signs(a: __m512i) -> u32 { _mm512_test_epi64_mask(a, _mm512_set1_epi64(1 << 31)).into() }
         fn multiply(a: __m512i, b: __m512i) -> __m512i { _mm512_mul_epi32(a, b) }
         fn add_wide(a: __m512i, b: __m512i) -> __m512i { _mm512_add_epi64(a, b) }

@@ -85,7 +85,8 @@ impl<L: Lanes> Sum<L> {
         Value(self.0, self.0.round(self.1, bits))
     }
 
-    /// As [`Self::round`], for a sum of any size: the result is held within 2^[`SATURATION_BITS`](super::SATURATION_BITS).
+    /// As [`Self::round`], for a sum of any size: the result is held within
+    /// 2^[`SATURATION_BITS`](super::SATURATION_BITS).
     #[inline(always)]
     pub fn round_saturating(self, bits: u32) -> Value<L> {
         Value(self.0, self.0.round_saturating(self.1, bits))

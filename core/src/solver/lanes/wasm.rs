@@ -40,15 +40,20 @@ impl Lanes for Simd128 {
         fn write_across(self, fields: [Vector; WIDTH]) -> [Column; WIDTH] { must_cast(transpose(fields)) }
         fn abs(self, a: Vector) -> Vector { by_side!(|half| i32x4_abs(a[half])) }
         // It has no instructions for these three.
-        fn shift_left(self, a: Vector, counts: Vector) -> Vector { must_cast(Portable.shift_left(must_cast(a), must_cast(counts))) }
-        fn shift_right(self, a: Vector, counts: Vector) -> Vector { must_cast(Portable.shift_right(must_cast(a), must_cast(counts))) }
+        fn shift_left(self, a: Vector, counts: Vector) -> Vector {
+            must_cast(Portable.shift_left(must_cast(a), must_cast(counts)))
+        }
+        fn shift_right(self, a: Vector, counts: Vector) -> Vector {
+            must_cast(Portable.shift_right(must_cast(a), must_cast(counts)))
+        }
         fn leading_zeros(self, a: Vector) -> Vector { must_cast(Portable.leading_zeros(must_cast(a))) }
         fn select(self, sign: Vector, a: Vector, b: Vector) -> Vector {
             by_side!(|half| v128_bitselect(a[half], b[half], i32x4_shr(sign[half], 31)))
         }
         fn signs(self, a: Vector) -> u32 { (i32x4_bitmask(a[0]) | i32x4_bitmask(a[1]) << 4).into() }
         fn multiply(self, a: Vector, b: Vector) -> Wide {
-            must_cast(by_side!(|half| [i64x2_extmul_low_i32x4(a[half], b[half]), i64x2_extmul_high_i32x4(a[half], b[half])]))
+            let products = |a: v128, b: v128| [i64x2_extmul_low_i32x4(a, b), i64x2_extmul_high_i32x4(a, b)];
+            must_cast(by_side!(|half| products(a[half], b[half])))
         }
         fn high(self, a: Wide) -> Vector { by_side!(|half| i32x4_shuffle::<1, 3, 5, 7>(a[2 * half], a[2 * half + 1])) }
         fn round(self, a: Wide, bits: u32) -> Vector {

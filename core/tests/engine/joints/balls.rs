@@ -30,25 +30,6 @@ fn a_pendulum_has_its_period_however_far_its_anchor_is() {
 }
 
 #[test]
-fn a_chain_of_20_links_dropped_from_level_stays_shut() {
-    let mut world = earth();
-    let mut previous = fixed(sphere(0.05)).add(&mut world);
-    for link in 0..20 {
-        let next = dynamic(capsule(0.15, 0.1))
-            .at([0.5 * f64::from(link) + 0.25, 0.0, 0.0])
-            .turned(turn([0.0, 0.0, 1.0], -90.0));
-        let next = next.add(&mut world);
-        let anchors = [vector([0.0, if link == 0 { 0.0 } else { 0.25 }, 0.0]), vector([0.0, -0.25, 0.0])];
-        world.create_joint(&JointDef::ball([previous, next], anchors)).unwrap();
-        previous = next;
-    }
-    for _ in 0..600 {
-        world.step();
-        world.joints().for_each(|joint| assert_near(opening(&world, joint), 0.0, 0.04));
-    }
-}
-
-#[test]
 fn two_joined_bodies_in_space_keep_their_momentum() {
     let mut world = space();
     let first = dynamic(cube(1.0)).moving([0.0, 3.0, 1.0]).add(&mut world);

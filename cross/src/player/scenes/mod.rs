@@ -5,8 +5,8 @@ mod maths;
 mod spawning;
 
 use anyhow::Result;
-use detent_core::World;
 use detent_core::math::Rng;
+use detent_core::{JointDef, World};
 use detent_cross::SceneFile;
 use detent_samples::{build, chains, fairground, pile, playground, pyramids, terrain};
 
@@ -20,6 +20,7 @@ pub fn all(files: &[SceneFile]) -> Vec<Scene<'_>> {
         Scene::read("pile", 120, || pile(150, 5).to_string()),
         Scene::read("terrain", 150, || terrain(6, 16).to_string()),
         Scene::read("chains", 180, || chains(4, 10).to_string()),
+        Scene::built("strained", 60, strained),
         Scene::read("gltf", 180, || include_bytes!("../../../../examples/gltf/yard.gltf")),
         Scene::built("game", 300, game::arena).scripted(game::play),
         Scene::built("spawning", 90, game::arena).scripted(spawning::play),
@@ -27,6 +28,26 @@ pub fn all(files: &[SceneFile]) -> Vec<Scene<'_>> {
     ];
     scenes.extend(files.iter().map(|file| Scene::read(&file.name, TICKS_OF_A_FILE, || &file.bytes)));
     scenes
+}
+
+/// Heavy cubes on light ones and heavy weights on light links, which ask for every level of firmness.
+fn strained() -> World {
+    let mut world = build::earth();
+    let floor = build::fixed(build::plane()).add(&mut world);
+    for (x, density) in [(0.0, 20.0), (5.0, 5.0), (10.0, 1.0)] {
+        let mut add =
+            |y: f64, density: f64| build::dynamic(build::cube(1.0)).at([x, y, 0.0]).density(density).add(&mut world);
+        let [_, _, link, weight] = [add(0.5, density), add(1.5, 1e3), add(8.0, density), add(6.0, 1e3)];
+        let joints = [
+            ([floor, link], [x + 0.3, 9.0, 0.0], [0.3, 1.0, 0.0]),
+            ([link, weight], [0.0, -1.0, 0.0], [0.0, 1.0, 0.0]),
+        ];
+        for (bodies, first, second) in joints {
+            let def = JointDef::ball(bodies, [first, second].map(build::vector));
+            world.create_joint(&def).expect("the joint is within the limits");
+        }
+    }
+    world
 }
 
 pub struct Scene<'a> {

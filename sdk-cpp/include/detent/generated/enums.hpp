@@ -62,6 +62,10 @@ enum class Lanes : std::uint32_t {
     Avx2 = 1,
     /// NEON, on AArch64.
     Neon = 2,
+    /// AVX-512, on x86-64.
+    Avx512 = 3,
+    /// The vectors of WebAssembly.
+    Simd128 = 4,
 };
 
 /// How contacts and joints are solved.

@@ -22,6 +22,12 @@ public struct Lanes: RawRepresentable, Hashable, Sendable, BitwiseCopyable {
 
     /// NEON, on AArch64.
     public static let neon = Lanes(rawValue: 2)
+
+    /// AVX-512, on x86-64.
+    public static let avx512 = Lanes(rawValue: 3)
+
+    /// The vectors of WebAssembly.
+    public static let simd128 = Lanes(rawValue: 4)
 }
 
 extension Lanes: CustomStringConvertible {
@@ -31,6 +37,8 @@ extension Lanes: CustomStringConvertible {
         case .portable: "portable"
         case .avx2: "avx2"
         case .neon: "neon"
+        case .avx512: "avx512"
+        case .simd128: "simd128"
         default: "Lanes(rawValue: \(rawValue))"
         }
     }

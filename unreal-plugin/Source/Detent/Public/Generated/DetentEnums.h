@@ -64,6 +64,10 @@ enum class EDetentLanes : uint8
 	Avx2 = 1,
 	/** NEON, on AArch64. */
 	Neon = 2,
+	/** AVX-512, on x86-64. */
+	Avx512 = 3,
+	/** The vectors of WebAssembly. */
+	Simd128 = 4,
 };
 
 /** How contacts and joints are solved. */

@@ -20,10 +20,18 @@ value class Lanes(
         /** NEON, on AArch64. */
         val NEON: Lanes = Lanes(2)
 
+        /** AVX-512, on x86-64. */
+        val AVX512: Lanes = Lanes(3)
+
+        /** The vectors of WebAssembly. */
+        val SIMD128: Lanes = Lanes(4)
+
         private val NAMES = mapOf(
             PORTABLE.value to "PORTABLE",
             AVX2.value to "AVX2",
             NEON.value to "NEON",
+            AVX512.value to "AVX512",
+            SIMD128.value to "SIMD128",
         )
     }
 }
