@@ -1,7 +1,8 @@
 //! Eight 32-bit integers at a time, with 64-bit sums of products. Every kind of lanes gives the same bits.
 //!
 //! All code that is generic over [`Lanes`] must be `inline(always)`, and use no closure: code that is left outside
-//! [`Lanes::run`] loses the CPU's vector features, and can be a hundred times slower.
+//! [`Lanes::run`] loses the CPU's vector features, and can be a hundred times slower. Without optimisation, inlined
+//! code shares no stack slots, and a pass would need over a megabyte. So the operations here are then left as calls.
 
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod avx2;
@@ -83,34 +84,34 @@ pub trait Lanes: Copy {
     /// As `round` for `bits` from 5, but held within two to the power of [`SATURATION_BITS`].
     fn round_saturating(self, a: Self::Wide, bits: u32) -> Self::Vector;
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn load(self, column: &Column) -> Value<Self> {
         Value(self, self.read(column))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn load3(self, columns: &[Column; 3]) -> Vector<Self> {
         by_axis!(|axis| self.load(&columns[axis]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn load_across(self, records: [Column; WIDTH]) -> [Value<Self>; WIDTH] {
         let fields = self.read_across(records);
         by_lane!(|field| Value(self, fields[field]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn store_across(self, fields: [Value<Self>; WIDTH]) -> [Column; WIDTH] {
         self.write_across(by_lane!(|field| fields[field].1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn splat(self, value: i32) -> Value<Self> {
         self.load(&Column([value; WIDTH]))
     }
 
     /// All ones in the lanes whose bits are set, and zero in the others.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn mask(self, bits: u32) -> Value<Self> {
         (-(self.splat(bits as i32) & self.load(&Column(by_lane!(|lane| 1 << lane))))).sign_mask()
     }

@@ -61,8 +61,13 @@ impl Lanes for Neon {
         }
         fn round(a: Wide, bits: u32) -> Vector {
             let right = vdupq_n_s64(-i64::from(bits));
-            let narrow = |sum: int64x2_t| vmovn_s64(vrshlq_s64(sum, right));
-            [vcombine_s32(narrow(a[0]), narrow(a[1])), vcombine_s32(narrow(a[2]), narrow(a[3]))]
+            // A shift that narrows saves a third, but its count is part of the instruction. These two are most counts.
+            let narrow = |first: int64x2_t, second: int64x2_t| match bits {
+                27 => vrshrn_high_n_s64::<27>(vrshrn_n_s64::<27>(first), second),
+                29 => vrshrn_high_n_s64::<29>(vrshrn_n_s64::<29>(first), second),
+                _ => vmovn_high_s64(vmovn_s64(vrshlq_s64(first, right)), vrshlq_s64(second, right)),
+            };
+            [narrow(a[0], a[1]), narrow(a[2], a[3])]
         }
         fn round_saturating(a: Wide, bits: u32) -> Vector {
             let (right, limit) = (vdupq_n_s64(-i64::from(bits)), 1 << SATURATION_BITS);

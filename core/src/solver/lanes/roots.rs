@@ -13,14 +13,14 @@ const fn q28(numerator: i64, denominator: i64) -> i32 {
 }
 
 /// From Q1.31 to Q4.28.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn parabola<L: Lanes>([constant, linear, square]: [i32; 3], at: Value<L>) -> Value<L> {
     let lanes = at.0;
     lanes.splat(constant) + (at * (lanes.splat(linear) + (at * lanes.splat(square)).round(31))).round(31)
 }
 
 /// For a positive value: its bit length, and two to that power over the value, in Q3.29 and right to 4e-6.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub fn rough_reciprocal<L: Lanes>(value: Value<L>) -> (Value<L>, Value<L>) {
     let (lanes, length) = (value.0, value.bit_length());
     let (normal, [a, b, c, d]) = (normalized(value, length), RECIPROCAL_GUESS);
@@ -31,20 +31,20 @@ pub fn rough_reciprocal<L: Lanes>(value: Value<L>) -> (Value<L>, Value<L>) {
 }
 
 /// The same, right to 1e-8.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub fn reciprocal<L: Lanes>(value: Value<L>) -> (Value<L>, Value<L>) {
     let (length, rough) = rough_reciprocal(value);
     (length, (rough * (value.0.splat(2 << 29) - (normalized(value, length) * rough).round(31))).round(29))
 }
 
 /// In Q1.31, from 1/2 to 1.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn normalized<L: Lanes>(value: Value<L>, length: Value<L>) -> Value<L> {
     value << (value.0.splat(31) - length).max(value.0.splat(0))
 }
 
 /// From Q1.31, of at least 1/4, to Q4.28. It is right to 2e-6.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn inverse_root<L: Lanes>(square: Value<L>) -> Value<L> {
     let mut inverse = parabola(INVERSE_ROOT_GUESS, square);
     for _ in 0..2 {
@@ -55,7 +55,7 @@ fn inverse_root<L: Lanes>(square: Value<L>) -> Value<L> {
 }
 
 /// The root of a [fraction](super::FRACTION_BITS) that is not negative.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub fn square_root<L: Lanes>(square: Value<L>) -> Value<L> {
     let lanes = square.0;
     let halvings = (lanes.splat(31) - square.bit_length()).max(lanes.splat(0)) >> lanes.splat(1);
@@ -64,7 +64,7 @@ pub fn square_root<L: Lanes>(square: Value<L>) -> Value<L> {
 }
 
 /// Two or three values under 2^29, shortened where their vector is longer than `limit`, which is from 0 to 2^29.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub fn shortened<L: Lanes, const N: usize>(mut vector: [Value<L>; N], limit: Value<L>) -> [Value<L>; N] {
     let (lanes, mut room, mut size) = (limit.0, limit * limit, limit.0.splat(0));
     for &part in &vector {

@@ -12,88 +12,88 @@ pub struct Value<L: Lanes>(pub L, pub L::Vector);
 pub struct Sum<L: Lanes>(L, L::Wide);
 
 impl<L: Lanes> Value<L> {
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn store(self) -> Column {
         self.0.write(self.1)
     }
 
     /// Writes the lanes in which `sign` is negative.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn store_where(self, sign: Self, column: &mut Column) {
         *column = sign.if_negative(self, self.0.load(column)).store();
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn min(self, other: Self) -> Self {
         Self(self.0, self.0.min(self.1, other.1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn max(self, other: Self) -> Self {
         Self(self.0, self.0.max(self.1, other.1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn abs(self) -> Self {
         Self(self.0, self.0.abs(self.1))
     }
 
     /// The nearest value between `-limit` and `limit`.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn within(self, limit: Self) -> Self {
         self.max(-limit).min(limit)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn if_negative(self, then: Self, otherwise: Self) -> Self {
         Self(self.0, self.0.select(self.1, then.1, otherwise.1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn negated_where(self, sign: Self) -> Self {
         sign.if_negative(-self, self)
     }
 
     /// A bit for each negative lane.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn signs(self) -> u32 {
         self.0.signs(self.1)
     }
 
     /// All ones where it is negative, and zero elsewhere.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn sign_mask(self) -> Self {
         self >> self.0.splat(31)
     }
 
     /// How many bits it has, from its highest one down.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn bit_length(self) -> Self {
         self.0.splat(32) - Self(self.0, self.0.leading_zeros(self.1))
     }
 }
 
 impl<L: Lanes> Sum<L> {
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn zero(lanes: L) -> Self {
         lanes.splat(0) * lanes.splat(0)
     }
 
     /// Drops `bits` bits, to the nearest.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn round(self, bits: u32) -> Value<L> {
         Value(self.0, self.0.round(self.1, bits))
     }
 
     /// As [`Self::round`], for a sum of any size: the result is held within
     /// 2^[`SATURATION_BITS`](super::SATURATION_BITS).
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn round_saturating(self, bits: u32) -> Value<L> {
         Value(self.0, self.0.round_saturating(self.1, bits))
     }
 
     /// A value that is negative where the sum is.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn sign(self) -> Value<L> {
         Value(self.0, self.0.high(self.1))
     }
@@ -103,7 +103,7 @@ macro_rules! operators {
     ($($operator:ident::$method:ident for $input:ident -> $output:ident as $operation:ident;)*) => {$(
         impl<L: Lanes> $operator for $input<L> {
             type Output = $output<L>;
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn $method(self, other: Self) -> $output<L> {
                 $output(self.0, self.0.$operation(self.1, other.1))
             }
@@ -125,7 +125,7 @@ operators! {
 
 impl<L: Lanes> Neg for Value<L> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn neg(self) -> Self {
         self.0.splat(0) - self
     }

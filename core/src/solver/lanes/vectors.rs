@@ -35,33 +35,33 @@ macro_rules! spelt_out {
 }
 pub(in crate::solver) use spelt_out;
 
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub fn dot<L: Lanes>(a: &Vector<L>, b: &Vector<L>) -> Sum<L> {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub fn cross<L: Lanes>(a: &Vector<L>, b: &Vector<L>) -> [Sum<L>; 3] {
     [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]]
 }
 
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub fn scaled<L: Lanes>(vector: &Vector<L>, factor: Value<L>) -> Vector<L> {
     by_axis!(|axis| (vector[axis] * factor).round(FRACTION_BITS))
 }
 
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub fn transformed<L: Lanes>(matrix: &Matrix<L>, vector: &Vector<L>) -> Vector<L> {
     by_axis!(|row| dot(&matrix[row], vector).round(FRACTION_BITS))
 }
 
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub fn taxicab_length<L: Lanes>(vector: &Vector<L>) -> Value<L> {
     vector[0].abs() + vector[1].abs() + vector[2].abs()
 }
 
 /// That of a unit quaternion whose parts have 30 bits of fraction.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub fn rotation_matrix<L: Lanes>([x, y, z, w]: [Value<L>; 4]) -> Matrix<L> {
     /// Dropping these doubles a product, and leaves a fraction.
     const BITS: u32 = 2 * 30 - FRACTION_BITS - 1;
