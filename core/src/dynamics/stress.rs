@@ -63,23 +63,23 @@ fn crushing_load(normal: Vec64, bodies: [&Inertial; 2], tuning: &Tuning) -> Opti
     (pressing > Fix64::ZERO).then(|| log(pressing.0) + log_mass(heavy) - log_mass(1 - heavy))
 }
 
-/// For a joint whose first three rows hold together two points, at `levers` from the centres and `separation` apart.
+/// For a joint whose first rows, up to three, hold two points at `levers` from the centres, and are out by `opening`.
 #[inline(always)]
-pub fn pin_stress(
-    separation: Vec64,
+pub fn joint_stress(
+    opening: Fix64,
     levers: [Vec64; 2],
     bodies: [&Inertial; 2],
     impulses: &JointImpulses,
     tuning: &Tuning,
 ) -> Stress {
-    let firmness = impulses.firmness.min(MAX_FIRMNESS.into()) as u8;
-    // A pull at a body's end moves that end about four times as far as one at its centre would.
-    let load = Vec64::from_fn(|row| impulses.last[row]).taxicab_length().times(Fix64(tuning.joint.give.0 << 2));
     if tuning.joint.give == Fix64::ZERO {
         return Stress::default();
     }
+    let firmness = impulses.firmness.min(MAX_FIRMNESS.into()) as u8;
+    // A pull at a body's end moves that end about four times as far as one at its centre would.
+    let load = Vec64::from_fn(|row| impulses.last[row]).taxicab_length().times(Fix64(tuning.joint.give.0 << 2));
     let flung = flung(levers[0], bodies[0], tuning).max(flung(levers[1], bodies[1], tuning));
-    Stress::of_joint(sag(separation.taxicab_length(), load, firmness).max(flung), firmness)
+    Stress::of_joint(sag(opening, load, firmness).max(flung), firmness)
 }
 
 /// A substep moves an anchor along the tangent of its circle, and a joint closes only a part of that error. This is twice

@@ -84,6 +84,25 @@ fn a_chain_of_20_links_opens_under_2_cm_and_under_5_with_an_end_100_times_heavie
     }
 }
 
+#[test]
+fn a_string_of_rods_or_ropes_firms_up_under_a_heavy_end() {
+    for tether in [JointDef::distance, JointDef::rope] {
+        let mut world = earth();
+        let mut previous = fixed(sphere(0.05)).add(&mut world);
+        for bead in 1..=10 {
+            let part = dynamic(sphere(0.1)).at([0.0, -0.5 * f64::from(bead), 0.0]);
+            let part = part.with(|body| body.linear_damping = fix(3.0));
+            let next = part.density(if bead == 10 { 1e6 } else { 1e3 }).add(&mut world);
+            let bodies = [std::mem::replace(&mut previous, next), next];
+            world.create_joint(&tether(bodies, [Vec3::ZERO; 2], fix(0.5))).unwrap();
+        }
+        world.run(10.0);
+        // Between two like beads, a joint has half of one's mass. The second level has twice the world's frequency.
+        let expected = (8.0 * 2.0 + 2.0) * sag(1_005.0 * G, 120.0);
+        assert_near(-5.0 - world.position(previous)[1], expected, 0.05 * expected);
+    }
+}
+
 /// A soft contact of frequency `f` gives way by the acceleration that it bears, over `(2πf)²`.
 fn sag(acceleration: f64, hertz: f64) -> f64 {
     acceleration / (std::f64::consts::TAU * hertz).powi(2)

@@ -1,14 +1,16 @@
 //! The joints of one step.
 
 use super::loops::Loops;
+use super::measures::Measure;
 use super::recipe::Recipe;
 use super::rows::Cadence;
+use super::rules::Rule;
 use super::stance::{JointFrame, Pace};
 use super::winding::JointAngles;
 use crate::dynamics::constraints::{inertial, speed_bound};
 use crate::dynamics::integrate::Frame;
 use crate::dynamics::motion::Motion;
-use crate::dynamics::stress::pin_stress;
+use crate::dynamics::stress::joint_stress;
 use crate::dynamics::{CHUNK, Catalog, Joints};
 use crate::limits::MAX_ANGULAR_SPEED;
 use crate::math::narrow::{Fix64, Vec64};
@@ -214,11 +216,25 @@ fn link(
     let size = size_of_link(recipe, bodies, tuning);
     let scale = Scale::for_speed(speed.max(impulses.peak)).0;
     let mut link = Link { bodies: [dynamic(0), dynamic(1)], source, size, scale, ..Link::default() };
-    // A limb gives way under every fall, and nobody sees that.
-    if recipe.is_pinned && !recipe.is_limb {
-        link.stress = pin_stress(frame.separation(), frame.levers, bodies, impulses, tuning);
+    if let Some(opening) = opening(frame, recipe) {
+        link.stress = joint_stress(opening, frame.levers, bodies, impulses, tuning);
     }
     (link.bodies != [NONE; 2] && recipe.row_count > 0).then_some(link)
+}
+
+/// How far a pin, a rod or a rope has given way. A limb does so under every fall, and nobody sees that.
+#[inline(always)]
+fn opening(frame: &JointFrame, recipe: &Recipe) -> Option<Fix64> {
+    if recipe.is_pinned {
+        return (!recipe.is_limb).then(|| frame.separation().taxicab_length());
+    }
+    let [shortest, longest] = match *recipe.rules {
+        [Rule::Hold(Measure::Distance, length)] => [length; 2],
+        [Rule::Limit(Measure::Distance, range, None)] => range,
+        _ => return None,
+    };
+    let distance = frame.separation().length();
+    Some((distance - longest).max(shortest - distance).max(Fix64::ZERO))
 }
 
 /// Balls, hinges and cones each go together, and so do the joints without a pin. Limbs that hardly turn are kept from
