@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use serde_json::{Value, json};
 
 use crate::parts::{cuboid, dynamic_body, scene, sphere, static_body};
-use crate::terrain::hills;
+use crate::terrain::{hills, square};
 
 const PROPS: usize = 200;
 const PLAYERS: usize = 4;
@@ -32,12 +32,6 @@ pub fn stroll(cells: usize, boxes_on_a_side: usize, ticks: usize) -> Value {
 
 fn height(x: f64, z: f64) -> f64 {
     libm::round(4e3 * libm::sin(x / 3.0) * libm::cos(z / 3.0)) / 1e4
-}
-
-/// The places of a square grid around the origin.
-fn square(side: usize, spacing: f64) -> impl Iterator<Item = [f64; 2]> {
-    (0..side * side)
-        .map(move |index| [index % side, index / side].map(|place| (place as f64 - side as f64 / 2.0) * spacing))
 }
 
 fn standing(shape: Value, [x, z]: [f64; 2], above_ground: f64) -> Value {

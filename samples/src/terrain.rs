@@ -12,11 +12,16 @@ const DROP_HEIGHT: f64 = 4.0;
 pub fn terrain(side: usize, cells: usize) -> Value {
     let shapes = [sphere(0.4), capsule(0.3, 0.25), cuboid([0.4, 0.3, 0.4])];
     let mut bodies = vec![static_body(hills(cells, height), [0.0; 3])];
-    for (index, shape) in shapes.into_iter().cycle().take(side * side).enumerate() {
-        let [x, z] = [index % side, index / side].map(|place| SPACING * (place as f64 - side as f64 / 2.0));
+    for ([x, z], shape) in square(side, SPACING).zip(shapes.into_iter().cycle()) {
         bodies.push(dynamic_body(shape, [x, DROP_HEIGHT, z]));
     }
     scene(bodies, Vec::new())
+}
+
+/// The places of a square grid around the origin.
+pub fn square(side: usize, spacing: f64) -> impl Iterator<Item = [f64; 2]> {
+    (0..side * side)
+        .map(move |index| [index % side, index / side].map(|place| (place as f64 - side as f64 / 2.0) * spacing))
 }
 
 /// A mesh of one-metre squares around the origin.

@@ -31,7 +31,7 @@ pub fn kick(body: &Inertial, scale: Scale, substep_share: Fix64) -> Column {
 /// The linear and the angular part of a body's column, in m/s.
 #[inline(always)]
 pub fn decode(column: &Column, scale: Scale) -> [Vec64; 2] {
-    let part = |start: usize| Vec64::from_fn(|axis| scale.decode(column.0[start + axis], 0));
+    let part = |start: usize| Vec64::from_fn(|axis| scale.decode(column.0[start + axis]));
     [part(0), part(3)]
 }
 
@@ -241,6 +241,6 @@ pub fn set_each(columns: &mut [Column; 3], lane: usize, vector: Vec64, convert: 
 
 /// Writes one lane of three columns of coefficients.
 #[inline(always)]
-pub fn set_coefficients(columns: &mut [Column; 3], lane: usize, vector: Vec64, shift: u32) {
-    set_each(columns, lane, vector, |component| coefficient(component, shift));
+pub fn set_coefficients(columns: &mut [Column; 3], lane: usize, vector: Vec64) {
+    set_each(columns, lane, vector, coefficient);
 }

@@ -87,7 +87,7 @@ impl<'a> Intake<'a> {
         (numbers.slop.0[lane], numbers.impulse_exponent.0[lane]) =
             (length(contact.slop), contact.impulses.exponent() as i32);
         (numbers.friction.0[lane], numbers.restitution.0[lane]) =
-            (gain(surface.friction), coefficient(surface.restitution, 0));
+            (gain(surface.friction), coefficient(surface.restitution));
         batch.rolling_lanes |= u32::from(surface.rolling > Fix64::ZERO) << lane;
         if surface.static_friction != surface.friction || surface.grain != Vec64::ZERO {
             self.set_special(batch, lane, contact);

@@ -91,7 +91,7 @@ impl ContactBatch {
     fn drag_anchors<L: Lanes, const BOTH: bool>(&mut self, lanes: L, motion: &Motion<L>, tuning: &Tuning) {
         let mut slipped = Column::default();
         each_lane(self.slipping_lanes).for_each(|lane| slipped.0[lane] = -1);
-        let (slipped, share) = (lanes.load(&slipped), lanes.splat(coefficient(tuning.substep_share, 0)));
+        let (slipped, share) = (lanes.load(&slipped), lanes.splat(coefficient(tuning.substep_share)));
         for index in 0..self.friction_rows() {
             let speed = self.slide::<L, BOTH>(lanes, index, motion, 1 << COEFFICIENT_BITS);
             let (slid, error) = (lanes.load(&self.anchors.slid[index]), lanes.load(&self.anchors.errors[index]));

@@ -35,7 +35,7 @@ impl ContactBatch {
     pub fn set_special_grips(&mut self, lane: usize, contact: &Contact, spreads: &[Column; 2]) {
         let (scale, shifts) = (self.sides.scale(lane), self.shifts.map(|shifts| shifts.0[lane] as u32));
         let doubled = |number: Fix64, times: u32| Fix64(number.0.saturating_mul(1 << times));
-        let speed = |start: &Column, group: usize| doubled(scale.decode(start.0[lane], 0), shifts[group]);
+        let speed = |start: &Column, group: usize| doubled(scale.decode(start.0[lane]), shifts[group]);
         let (count, mut slip) = (contact.manifold.count(), Slip { speeds: [Fix64::ZERO; 3], closing: Fix64::ZERO });
         for (index, row) in self.friction[..if count > 1 { 3 } else { 2 }].iter().enumerate() {
             slip.speeds[index] = speed(&row.start, 1 + index / 2);

@@ -60,10 +60,17 @@ impl Islands {
         }
     }
 
+    /// That of the island that a link is in.
+    #[inline(always)]
+    pub fn root_of(&self, link: &Link) -> usize {
+        self.roots[link.bodies[0].min(link.bodies[1]) as usize] as usize
+    }
+
     /// Gives each island that was found the firmness that its links ask for, and notes that in them.
     pub fn find_firmness(&mut self, links: &mut [Link], is_review: bool) {
         for link in links.iter_mut().filter(|link| link.stress.is_some()) {
-            let island = &mut self.islands[self.roots[link.bodies[0].min(link.bodies[1]) as usize] as usize];
+            let root = self.root_of(link);
+            let island = &mut self.islands[root];
             link.stress.firmness = link.firmness(island.body_count, is_review);
             island.firmness.level = island.firmness.level.max(link.stress.firmness);
             island.firmness.for_contacts |= link.points != 0 && link.stress.firmness != 0;

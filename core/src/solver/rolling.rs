@@ -50,8 +50,8 @@ impl RollingBatch {
         let excursions = &mut owner.sides.excursions.0[lane];
         for (axis, arms) in self.arms.iter_mut().enumerate() {
             let about = resisted(Vec64::along(axis, Fix64::ONE));
-            set_coefficients(&mut arms[usize::from(swapped)], lane, &first.whitening * about * -lever, 0);
-            set_coefficients(&mut arms[usize::from(!swapped)], lane, &second.whitening * about * lever, 0);
+            set_coefficients(&mut arms[usize::from(swapped)], lane, &first.whitening * about * -lever);
+            set_coefficients(&mut arms[usize::from(!swapped)], lane, &second.whitening * about * lever);
             self.starts[axis].0[lane] = watch(excursions, scale.speed(spin[axis].times(lever).round_within(HUGE), 0));
             self.impulses[axis].0[lane] = watch(excursions, scale.speed(moment[axis], tuning.doublings));
         }
@@ -135,6 +135,6 @@ impl RollingBatch {
 
     /// A lane's impulses, for the next step to start from.
     pub fn carried(&self, sides: &Sides, lane: usize, tuning: &Tuning) -> Vec64 {
-        Vec64::from_fn(|axis| Fix64(sides.scale(lane).decode(self.impulses[axis].0[lane], 0).0 << tuning.doublings))
+        Vec64::from_fn(|axis| Fix64(sides.scale(lane).decode(self.impulses[axis].0[lane]).0 << tuning.doublings))
     }
 }

@@ -52,8 +52,8 @@ impl Spring {
         Self {
             rate: Fix64::narrow(rate_per_tick * Fix128::from_int(tick_rate)),
             rate_per_tick: gain(Fix64::narrow(rate_per_tick)),
-            closing: coefficient(Fix64::narrow(angle / damped), 0),
-            softness: coefficient(Fix64::narrow(Fix128::ONE / (Fix128::ONE + angle * damped)), 0),
+            closing: coefficient(Fix64::narrow(angle / damped)),
+            softness: coefficient(Fix64::narrow(Fix128::ONE / (Fix128::ONE + angle * damped))),
             give: Fix64::narrow(Fix128::ONE / (angle * angle * Fix128::from_int(tick_rate * substeps))),
         }
     }
@@ -63,7 +63,7 @@ impl Spring {
         Self {
             rate: Fix64::ratio(tick_rate * substeps, 1),
             rate_per_tick: gain(Fix64::ratio(substeps, 1)),
-            closing: coefficient(Fix64::ONE, 0),
+            closing: coefficient(Fix64::ONE),
             softness: 0,
             give: Fix64::ZERO,
         }

@@ -44,10 +44,9 @@ pub fn doubled(number: Fix64, times: i8) -> Fix64 {
     }
 }
 
-/// A coefficient, halved `shift` times.
 #[inline(always)]
-pub fn coefficient(number: Fix64, shift: u32) -> i32 {
-    shift_rounded(number.0, 32 - COEFFICIENT_BITS + shift) as i32
+pub fn coefficient(number: Fix64) -> i32 {
+    shift_rounded(number.0, 32 - COEFFICIENT_BITS) as i32
 }
 
 /// A gain, which must not be negative. One that is too large is capped.
@@ -114,10 +113,10 @@ impl Scale {
         value.clamp((-FAR_SPEED).into(), FAR_SPEED.into()) as i32
     }
 
-    /// A body's speed, or an impulse along a row that was halved `shift` times, in m/s.
+    /// A value in m/s.
     #[inline(always)]
-    pub fn decode(self, value: i32, shift: u32) -> Fix64 {
-        Fix64(i64::from(value) << self.bits()) >> shift
+    pub fn decode(self, value: i32) -> Fix64 {
+        Fix64(i64::from(value) << self.bits())
     }
 }
 

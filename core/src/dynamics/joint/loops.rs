@@ -40,17 +40,16 @@ impl Loops {
 
     fn find(&mut self, links: &[Link], body_count: usize) {
         self.islands.find(body_count, links);
-        let root_of = |link: &Link| self.islands.roots[link.bodies[0].min(link.bodies[1]) as usize] as usize;
         fill(&mut self.groups, body_count, Group::default());
         for link in links {
-            let group = &mut self.groups[root_of(link)];
+            let group = &mut self.groups[self.islands.root_of(link)];
             group.joints += 1;
             group.is_grounded |= link.bodies.contains(&NONE);
         }
         set_length(&mut self.marks, links.len());
         for (mark, link) in self.marks.iter_mut().zip(links) {
-            let (Group { joints, is_grounded }, island) =
-                (self.groups[root_of(link)], self.islands.islands[root_of(link)]);
+            let root = self.islands.root_of(link);
+            let (Group { joints, is_grounded }, island) = (self.groups[root], self.islands.islands[root]);
             // A tree has one joint fewer than it has bodies, and all that cannot be moved counts as one.
             *mark = (link.bodies, joints <= MOST_JOINTS && joints >= island.body_count + u32::from(is_grounded));
         }

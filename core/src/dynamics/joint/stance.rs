@@ -76,7 +76,8 @@ impl JointFrame {
             let (side, is_pinned) = (self.limb(), matches!(recipe.rules[0], Rule::Pin));
             let source @ (lever, frame) = (if is_pinned { own_levers[side] } else { Vec64::ZERO }, recipe.frames[side]);
             if self.limb_source.replace(source) != Some(source) {
-                self.limb_axes = limb_axes(lever).map(|axis| &frame.inverse().to_matrix() * axis);
+                let to_frame = frame.inverse().to_matrix();
+                self.limb_axes = limb_axes(lever).map(|axis| &to_frame * axis);
             }
         }
         if recipe.counting.counts() {

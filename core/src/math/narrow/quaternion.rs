@@ -91,14 +91,12 @@ impl Quat64 {
             return (turn * self).renormalized();
         }
         // What a small turn adds fits 64 bits, and so does what is then taken back. The bits are those of the line above.
-        let ([x, y, z], w) = (by_part(turn.vector), turn.scalar.0 - Fix64::ONE.0);
-        let ([a, b, c], d, part) = (by_part(self.vector), self.scalar.0, |sum: i64| Fix64(sum) >> 32);
-        let added = [w * a + x * d + y * c - z * b, w * b + y * d + z * a - x * c, w * c + z * d + x * b - y * a];
-        let vector = self.vector + Vec64([part(added[0]), part(added[1]), part(added[2])]);
-        let product = Self { vector, scalar: self.scalar + part(w * d - x * a - y * b - z * c) };
+        let change = Self { scalar: turn.scalar - Fix64::ONE, ..turn };
+        let added = Self::short_product(change.parts(), self.parts(), 32);
+        let product = Self { vector: self.vector + added.vector, scalar: self.scalar + added.scalar };
         let excess = (product.scale_to_unit() - Fix64::ONE).0;
-        let corrected = |number: Fix64| number + part(number.0 * excess);
-        Self { vector: vector.map(corrected), scalar: corrected(product.scalar) }
+        let corrected = |number: Fix64| number + (Fix64(number.0 * excess) >> 32);
+        Self { vector: product.vector.map(corrected), scalar: corrected(product.scalar) }
     }
 
     #[inline(always)]
@@ -137,7 +135,7 @@ impl Quat64 {
         if vector.taxicab_length() >= Fix64::from_int(2) {
             return self.rotate(vector);
         }
-        let ([x, y, z, w], [a, b, c]) = (self.short_parts(), by_part(vector).map(|part| part >> DROPPED));
+        let ([x, y, z, w], [a, b, c]) = (self.short_parts(), vector.0.map(|part| part.0 >> DROPPED));
         let [a, b, c] = [y * c - z * b, z * a - x * c, x * b - y * a].map(|sum| (Fix64(sum) >> 31).0);
         vector
             + Vec64(
@@ -146,10 +144,15 @@ impl Quat64 {
             )
     }
 
+    #[inline(always)]
+    fn parts(self) -> [i64; 4] {
+        bytemuck::must_cast(self)
+    }
+
     /// Its parts with 31 bits of fraction. Sums of their products then fit 64 bits, which takes half the work of 128.
     #[inline(always)]
     fn short_parts(self) -> [i64; 4] {
-        [self.vector[0].0 >> 1, self.vector[1].0 >> 1, self.vector[2].0 >> 1, self.scalar.0 >> 1]
+        self.parts().map(|part| part >> 1)
     }
 
     /// Right to 3 parts in 2^32.
@@ -168,18 +171,19 @@ impl Quat64 {
     /// The product, right to 4 parts in 2^32. Its errors would add up, so it is not for a rotation that is kept.
     #[inline(always)]
     pub fn times_roughly(self, other: Self) -> Self {
-        let ([x, y, z, w], [a, b, c, d], part) = (self.short_parts(), other.short_parts(), |sum: i64| Fix64(sum) >> 30);
+        Self::short_product(self.short_parts(), other.short_parts(), 30)
+    }
+
+    /// The product of two quaternions whose sums fit 64 bits, with `dropped` bits rounded off.
+    #[inline(always)]
+    fn short_product([x, y, z, w]: [i64; 4], [a, b, c, d]: [i64; 4], dropped: u32) -> Self {
+        let part = |sum: i64| Fix64(sum) >> dropped;
         let vector = [w * a + x * d + y * c - z * b, w * b + y * d + z * a - x * c, w * c + z * d + x * b - y * a];
         Self {
             vector: Vec64([part(vector[0]), part(vector[1]), part(vector[2])]),
             scalar: part(w * d - x * a - y * b - z * c),
         }
     }
-}
-
-#[inline(always)]
-fn by_part(Vec64([x, y, z]): Vec64) -> [i64; 3] {
-    [x.0, y.0, z.0]
 }
 
 impl Mul for Quat64 {

@@ -46,7 +46,7 @@ impl Cell {
             let stale = on_lanes!(tuning.lanes, |lanes| in_form!(batch.find_stale(
                 lanes,
                 bodies,
-                coefficient(progress, 0),
+                coefficient(progress),
                 tuning
             )));
             set_rows(context, batch, stale, Some((progress * tuning.tick, bodies)), &mut rows);

@@ -216,7 +216,7 @@ impl Cell {
     }
 
     pub fn relax(&mut self, bodies: &mut [LaneBody], tuning: &Tuning, substeps: u32) {
-        let progress = coefficient(tuning.progress(substeps), 0);
+        let progress = coefficient(tuning.progress(substeps));
         self.solve_joints::<true>(bodies, tuning);
         each_batch!(tuning, self.contacts, relax(bodies, tuning, progress), fetching prefetch_rows);
         each_rolling!(tuning, self, relax(bodies));
@@ -233,7 +233,7 @@ impl Cell {
 
 /// Moves the bodies through one substep.
 pub fn advance(bodies: &mut [LaneBody], tuning: &Tuning) {
-    let share = coefficient(tuning.substep_share, 0);
+    let share = coefficient(tuning.substep_share);
     on_lanes!(tuning.lanes, |lanes| for body in bodies {
         let moved = (lanes.splat(share) * lanes.load(&body.velocity)).round(COEFFICIENT_BITS);
         body.travel = (lanes.load(&body.travel) + moved).store();

@@ -22,7 +22,7 @@ impl Cell {
 
     /// Takes back the speed that the corrections gave, and lets friction act on what is left.
     pub fn solve_velocities(&mut self, bodies: &mut [LaneBody], tuning: &Tuning, substeps: u32) {
-        let progress = coefficient(tuning.progress(substeps), 0);
+        let progress = coefficient(tuning.progress(substeps));
         self.solve_joints::<true>(bodies, tuning);
         each_batch!(tuning, self.contacts, solve_velocities(bodies, tuning, progress), fetching prefetch_rows);
         each_rolling!(tuning, self, relax(bodies));

@@ -139,10 +139,10 @@ impl JointBatch {
                 let rate;
                 (firmness, rate) = spring(driven.felt(elasticity, compliance), tuning);
                 aim = (aim.times(firmness) - doubled(error, -shift).times(rate)).round_within(HUGE);
-                row.spring_closing.0[lane] = coefficient(rate * tuning.tick * tuning.substep_share, 0);
+                row.spring_closing.0[lane] = coefficient(rate * tuning.tick * tuning.substep_share);
             }
             let range = driven.range.map(|end| doubled(end, shift));
-            row.firmness.0[lane] = coefficient(firmness, 0);
+            row.firmness.0[lane] = coefficient(firmness);
             for (end, &limit) in range.iter().enumerate() {
                 (row.aims[0].speeds[end].0[lane], row.aims[1].speeds[end].0[lane]) =
                     (scale.aim(aim, 0), scale.aim(aim, 0));
@@ -159,7 +159,7 @@ impl JointBatch {
     pub(super) fn shorten_bundles(&self, last: usize, impulses: &mut [Column; 3]) {
         for &Bundle { lane, length, .. } in self.bundles.iter().filter(|bundle| bundle.last == last) {
             let (scale, shifts) = (self.sides.scale(lane), &self.shifts[lane][last - 2..=last]);
-            let part = |axis: usize| doubled(scale.decode(impulses[axis].0[lane], 0), -shifts[axis]).within(HUGE >> 1);
+            let part = |axis: usize| doubled(scale.decode(impulses[axis].0[lane]), -shifts[axis]).within(HUGE >> 1);
             let square = Vec64::from_fn(part).length_squared();
             if square > length.squared() {
                 let share = length.fraction_of(square.sqrt());

@@ -136,7 +136,7 @@ impl JointBatch {
     pub fn clear(&mut self, in_loop: bool) {
         self.in_loop = in_loop;
         self.sides.clear();
-        (self.peak, self.locked_counts, self.rebased) = (Column::ZERO, [JOINT_ROWS, 0], 0);
+        (self.peak, self.locked_counts, self.rebased) = (Column::default(), [JOINT_ROWS, 0], 0);
         (self.bundle_ends, self.pinned_lanes, self.turning_lanes, self.coasting_lanes) = (0, 0, 0, 0);
         self.rows.clear();
         self.driven.clear();

@@ -55,7 +55,7 @@ impl JointBatch {
 
     #[inline(always)]
     pub fn end_substep<L: Lanes>(&mut self, lanes: L, tuning: &Tuning) {
-        let share = lanes.splat(coefficient(tuning.substep_share, 0));
+        let share = lanes.splat(coefficient(tuning.substep_share));
         for row in &mut self.rows {
             row.mean = (lanes.load(&row.mean) + (share * lanes.load(&row.impulse)).round(COEFFICIENT_BITS)).store();
         }

@@ -97,7 +97,7 @@ impl JointBatch {
     fn set_row(&mut self, lane: usize, index: usize, rows: &JointRows, (draft, shift): (&Draft, i8), tuning: &Tuning) {
         let row = &mut self.rows[index];
         for (columns, &part) in row.jacobian.as_flattened_mut().iter_mut().zip(draft.parts.as_flattened()) {
-            set_coefficients(columns, lane, part, 0);
+            set_coefficients(columns, lane, part);
         }
         if let Some(length) = rows.bundle_at(index) {
             row.bundle_slack.0[lane] = 0;
@@ -176,11 +176,10 @@ impl JointBatch {
     #[inline]
     pub fn write_impulses(&self, lane: usize, tuning: &Tuning, impulses: &mut JointImpulses) {
         let scale = self.sides.scale(lane);
-        impulses.peak = scale.decode(self.peak.0[lane], 0).within(HUGE);
+        impulses.peak = scale.decode(self.peak.0[lane]).within(HUGE);
         let shifts = &self.shifts[lane][..self.rows.len()];
         if let Some(overlaps) = self.overlaps.get(lane).filter(|_| self.rebased >> lane & 1 != 0) {
-            let decode =
-                |column: &Column| doubled(scale.decode(column.0[lane], 0), tuning.doublings as i8).within(HUGE);
+            let decode = |column: &Column| doubled(scale.decode(column.0[lane]), tuning.doublings as i8).within(HUGE);
             impulses.last = overlaps.in_joint_rows(shifts, |row| decode(&self.rows[row].impulse));
             impulses.mean = overlaps.in_joint_rows(shifts, |row| decode(&self.rows[row].mean));
             return;

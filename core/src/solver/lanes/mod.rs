@@ -39,10 +39,6 @@ pub const WIDTH: usize = 8;
 #[repr(C, align(32))]
 pub struct Column(pub [i32; WIDTH]);
 
-impl Column {
-    pub const ZERO: Self = Self([0; WIDTH]);
-}
-
 /// [`Sum::round_saturating`] gives results of at most two to this power.
 pub const SATURATION_BITS: u32 = 27;
 

@@ -17,7 +17,7 @@ use crate::dynamics::narrow_phase::NarrowPhase;
 use crate::dynamics::placement::{Level, Placements};
 use crate::profile::{ProfilePhase, Profiler};
 use crate::query::triggers::Triggers;
-use crate::solver::{Firmness, LaneSet, Link, Solver, Tuning, Tunings};
+use crate::solver::{Firmness, LaneSet, Link, Solver, Tunings};
 use crate::support::{Errand, Team, heap_size};
 use crate::warnings::Warnings;
 use alloc::{boxed::Box, vec::Vec};
@@ -120,8 +120,6 @@ struct Stepper<'a> {
     scratch: &'a mut Scratch,
     level: &'a Level,
     tick: Tick,
-    /// The world's own, which is the first of `tunings`.
-    tuning: Tuning,
     tunings: Tunings,
     team: Team,
     warnings: Warnings,
@@ -141,7 +139,7 @@ mod sleep;
 impl<'a> Stepper<'a> {
     fn new(state: &'a mut State, scratch: &'a mut Scratch, level: &'a Level, lanes: LaneSet, team: Team) -> Self {
         let &Constants { tick, tunings, .. } = scratch.constants(&state.settings, lanes);
-        Self { state, scratch, level, tick, tuning: tunings[0], tunings, team, warnings: Warnings::empty() }
+        Self { state, scratch, level, tick, tunings, team, warnings: Warnings::empty() }
     }
 
     /// Profiles some work as a phase, apart from any laps that it takes itself.

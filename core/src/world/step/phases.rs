@@ -54,7 +54,7 @@ impl Stepper<'_> {
     }
 
     pub(super) fn place_colliders(&mut self, first: usize) {
-        let Self { state, scratch, tuning, team, .. } = self;
+        let Self { state, scratch, tunings: [tuning, ..], team, .. } = self;
         scratch.placements.update(catalog!(state), &state.motions, (&mut state.proxies, first), tuning.tick, *team);
     }
 
@@ -104,7 +104,7 @@ impl Stepper<'_> {
     }
 
     pub(super) fn find_contacts(&mut self) {
-        let Self { state, scratch, level, tuning, .. } = self;
+        let Self { state, scratch, level, tunings: [tuning, ..], .. } = self;
         let layout = Layout { level, moving: &scratch.placements };
         let surroundings = Surroundings {
             layout,
@@ -123,7 +123,7 @@ impl Stepper<'_> {
         scratch.narrow_phase.append_links(&mut scratch.links);
         let constraints = Constraints {
             catalog: catalog!(state),
-            tick: self.tuning.tick,
+            tick: self.tunings[0].tick,
             motions: &state.motions,
             frames: &scratch.frames,
             layout: Layout { level, moving: &scratch.placements },
