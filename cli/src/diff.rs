@@ -1,6 +1,5 @@
 //! `detent diff`.
 
-use std::io::{self, Write};
 use std::path::Path;
 
 use detent_net::Replay;
@@ -11,7 +10,6 @@ use crate::differences::{self, Difference};
 use crate::failure::Failure;
 use crate::input::{self, Input};
 use crate::playback::Playback;
-use crate::terminal::printable;
 use crate::{json, output};
 
 #[derive(Default, serde::Serialize)]
@@ -39,7 +37,7 @@ pub fn diff(options: &DiffOptions) -> Result<bool, Failure> {
         comparison.notes.iter().for_each(|note| output::remark(&format!("note: {note}")));
         output::print(|output| json::write_line(output, &comparison))?;
     } else {
-        output::print(|output| comparison.write(output, [path_a, path_b]))?;
+        output::print_lines(&comparison.lines([path_a, path_b]))?;
     }
     Ok(comparison.tick.is_none())
 }
@@ -59,7 +57,7 @@ fn of_replays(mut playbacks: [Playback; 2]) -> Result<Comparison, Failure> {
     }
     let Some(tick) = a.first_difference(b) else { return Ok(Comparison { notes, ..Comparison::default() }) };
     let checksums = [a, b].map(|replay| replay.checksum_at(tick).expect("both replays have the tick"));
-    let mut differences = input_differences([a, b], tick);
+    let mut differences = differences::of_inputs([a, b], tick);
     let of_states = match playbacks.each_mut().map(|playback| playback.state_at(tick)) {
         [Ok(a), Ok(b)] => differences::between([&a.scene, &b.scene]),
         states => {
@@ -84,21 +82,13 @@ fn shared_ticks([a, b]: &[Playback; 2]) -> Result<String, Failure> {
     Ok(format!("compared the shared ticks, {first} to {last} ({spans})"))
 }
 
-/// The inputs that differ in the step that led to a tick, if both replays have that step.
-pub fn input_differences(replays: [&Replay; 2], tick: u64) -> Vec<Difference> {
-    let [Some(a), Some(b)] = replays.map(|replay| replay.inputs_at(tick.checked_sub(1)?)) else { return Vec::new() };
-    let players = (0..a.player_count().max(b.player_count())).filter(|&player| a.input(player) != b.input(player));
-    let digits = |player| [&a, &b].map(|step| step.input(player).map(hex::encode));
-    players.map(|player| Difference::of_digits(format!("inputs[{player}]"), digits(player))).collect()
-}
-
 impl Comparison {
-    fn write(&self, output: &mut impl Write, paths: [&Path; 2]) -> io::Result<()> {
+    fn lines(&self, paths: [&Path; 2]) -> Vec<String> {
         let [a, b] = paths.map(Path::display);
         let verdict = self.tick.map_or("agree".into(), |tick| format!("differ at tick {tick}"));
         let mut lines = vec![format!("{a} (a) and {b} (b) {verdict}")];
         lines.extend(self.notes.iter().map(|note| format!("note: {note}")));
         lines.extend(differences::first_lines(&self.differences));
-        lines.iter().try_for_each(|line| writeln!(output, "{}", printable(line)))
+        lines
     }
 }

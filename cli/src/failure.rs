@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 pub enum Failure {
     #[error("{}: {cause}", path.display())]
     Input { path: PathBuf, cause: Box<dyn Error> },
-    #[error("cannot {verb} to {}: {cause}", path.display())]
-    Write { verb: &'static str, path: PathBuf, cause: Box<dyn Error> },
+    #[error("cannot save to {}: {cause}", path.display())]
+    Write { path: PathBuf, cause: Box<dyn Error> },
     #[error("cannot write the output: {0}")]
     Output(io::Error),
     #[error(transparent)]
@@ -24,7 +24,7 @@ impl Failure {
         Self::Input { path: path.into(), cause: cause.into() }
     }
 
-    pub fn write(verb: &'static str, path: &Path, cause: impl Into<Box<dyn Error>>) -> Self {
-        Self::Write { verb, path: path.into(), cause: cause.into() }
+    pub fn write(path: &Path, cause: impl Into<Box<dyn Error>>) -> Self {
+        Self::Write { path: path.into(), cause: cause.into() }
     }
 }

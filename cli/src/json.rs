@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use detent_core::math::Fix128;
+use detent_core::math::{Fix128, Quat, Vec3};
 use serde::ser::{Error, Serialize, Serializer};
 use serde_json::value::RawValue;
 
@@ -18,12 +18,24 @@ pub fn hash(value: u64) -> String {
     format!("{value:016x}")
 }
 
-/// A number as the shortest decimal that reads back to the same bits. A float would lose most of them.
-pub struct Exact(pub Fix128);
+/// Each number as the shortest decimal that reads back to the same bits. A float would lose most of them.
+pub struct Exact<Value = Fix128>(pub Value);
 
 impl Serialize for Exact {
     fn serialize<Output: Serializer>(&self, output: Output) -> Result<Output::Ok, Output::Error> {
         verbatim(&self.0.to_string(), output)
+    }
+}
+
+impl Serialize for Exact<Vec3> {
+    fn serialize<Output: Serializer>(&self, output: Output) -> Result<Output::Ok, Output::Error> {
+        self.0.to_array().map(Exact).serialize(output)
+    }
+}
+
+impl Serialize for Exact<Quat> {
+    fn serialize<Output: Serializer>(&self, output: Output) -> Result<Output::Ok, Output::Error> {
+        self.0.to_array().map(Exact).serialize(output)
     }
 }
 

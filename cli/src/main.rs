@@ -8,10 +8,11 @@ mod progress;
 mod stopwatch;
 mod terminal;
 
-mod input;
 mod json;
+mod out_file;
 mod output;
-mod save;
+
+mod input;
 
 mod differences;
 mod events;

@@ -15,6 +15,11 @@ pub fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -
     }
 }
 
+/// Prints lines that may hold text from a file or a path.
+pub fn print_lines(lines: &[String]) -> Result<(), Failure> {
+    print(|output| lines.iter().try_for_each(|line| writeln!(output, "{}", printable(line)))).map(drop)
+}
+
 /// A line on standard error. If that is closed, the exit code is all that is left to speak with.
 pub fn remark(line: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(line));

@@ -1,27 +1,29 @@
 //! `detent run`.
 
-use std::fs;
-
-use detent_scene::Scene;
-
 use crate::arguments::RunOptions;
 use crate::events::EventLog;
 use crate::failure::Failure;
-use crate::input::{self, Input};
+use crate::out_file::OutFile;
 use crate::progress::Progress;
-use crate::record::{self, Recording};
+use crate::record::Recording;
 use crate::simulation::Simulation;
 use crate::sync_test::SyncTest;
-use crate::{output, report, save, summary};
+use crate::{input, output, report, summary};
 
 pub fn run(options: &RunOptions) -> Result<(), Failure> {
-    options.save.as_deref().map_or(Ok(()), save::check)?;
+    let save = options.save.as_deref().map(OutFile::new).transpose()?;
+    let record = options.record.as_deref().map(|path| OutFile::apart_from(path, &[&options.file], "the file to run"));
+    let record = record.transpose()?;
+    check_apart(&save, &record)?;
     let mut simulation = load(options)?;
-    let mut recording = start_recording(options, &simulation.scene)?;
+    let recording = record.as_ref().map(|out| Recording::start(out, options.snapshot_every, &simulation.scene));
+    let mut recording = recording.transpose()?;
+    // Where names ignore case, two spellings of a new file are known to be one only now that it exists.
+    check_apart(&save, &record)?;
     let mut events = EventLog::new(options.json.then(|| options.events.clone()));
     let mut progress = Progress::new(options.steps, !options.json);
     // A file or a verdict was asked for whether or not anyone reads the reports, so then a run outlasts its reader.
-    let outlasts_reader = options.save.is_some() || options.record.is_some() || options.sync_test.is_some();
+    let outlasts_reader = save.is_some() || record.is_some() || options.sync_test.is_some();
     let mut has_reader = true;
     while simulation.steps() < options.steps && (has_reader || outlasts_reader) {
         step(&mut simulation, recording.as_mut(), options)?;
@@ -38,14 +40,12 @@ pub fn run(options: &RunOptions) -> Result<(), Failure> {
     }
     drop(progress);
     recording.map_or(Ok(()), Recording::finish)?;
-    options.save.as_ref().map_or(Ok(()), |path| save::snapshot(path, &simulation.scene))?;
+    save.map_or(Ok(()), |out| out.save_snapshot(&simulation.scene))?;
     if has_reader { print(&simulation, &events, options).map(drop) } else { Ok(()) }
 }
 
 fn load(options: &RunOptions) -> Result<Simulation, Failure> {
-    let Input::State(mut scene) = input::load(&options.file, &options.import.options())? else {
-        return Err(Failure::input(&options.file, "it is a replay; use `detent replay`"));
-    };
+    let mut scene = input::load_state(&options.file, &options.import.options())?;
     options.machine.configure(&mut scene.world)?;
     scene.world.set_profiling(options.profile)?;
     let mut simulation = Simulation::new(*scene);
@@ -53,20 +53,11 @@ fn load(options: &RunOptions) -> Result<Simulation, Failure> {
     Ok(simulation)
 }
 
-fn start_recording<'a>(options: &'a RunOptions, scene: &Scene) -> Result<Option<Recording<'a>>, Failure> {
-    let Some(path) = &options.record else { return Ok(None) };
-    if save::is_same_file(path, &options.file) {
-        return Err(record::failure(path, "it is the file to run, which would be lost"));
+fn check_apart(save: &Option<OutFile>, record: &Option<OutFile>) -> Result<(), Failure> {
+    match (save, record) {
+        (Some(save), Some(record)) if save.is_same_as(record) => Err(record.failure("--save names the same file")),
+        _ => Ok(()),
     }
-    let check_save_path = || match options.save.as_ref().is_some_and(|save| save::is_same_file(path, save)) {
-        true => Err(record::failure(path, "--save names the same file")),
-        false => Ok(()),
-    };
-    check_save_path()?;
-    let recording = Recording::start(path, options.snapshot_every, scene)?;
-    // Two spellings of a new file are known to be one only now that it exists.
-    check_save_path().inspect_err(|_| drop(fs::remove_file(path)))?;
-    Ok(Some(recording))
 }
 
 fn step(simulation: &mut Simulation, recording: Option<&mut Recording>, options: &RunOptions) -> Result<(), Failure> {

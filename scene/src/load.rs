@@ -17,6 +17,8 @@ use crate::{json, read, snapshot};
 
 /// Enough for the signature of any kind of file.
 const HEAD_BYTES: u64 = 16;
+/// `detent-net` reads those files. Here they are only refused by name.
+const REPLAY_SIGNATURE: &[u8] = b"\x89DETENT-RP";
 
 pub(crate) enum Content<'a> {
     Snapshot,
@@ -77,7 +79,7 @@ pub fn convert_file(path: impl AsRef<Path>, options: &LoadOptions) -> Result<Con
 }
 
 pub(crate) fn content(bytes: &[u8]) -> Result<Content<'_>, SceneError> {
-    check_size(bytes.len() as u64, size_limit(bytes))?;
+    check_size(bytes.len() as u64, size_limit(bytes)?)?;
     if is_snapshot(bytes) {
         return Ok(Content::Snapshot);
     }
@@ -97,18 +99,23 @@ fn read_file(path: &Path) -> Result<Vec<u8>, SceneError> {
 fn read_all(mut reader: impl Read, stated_size: u64) -> Result<Vec<u8>, SceneError> {
     let mut bytes = Vec::new();
     reader.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes)?;
-    let limit = size_limit(&bytes);
+    let limit = size_limit(&bytes)?;
     check_size(stated_size, limit)?;
     // A pipe states no size, so one byte beyond the limit is what gives it away.
     reader.take(limit + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-fn size_limit(head: &[u8]) -> u64 {
+/// It fails for a kind of file that is not read at any size.
+fn size_limit(head: &[u8]) -> Result<u64, SceneError> {
     match head {
-        _ if is_snapshot(head) => MAX_SNAPSHOT_BYTES,
-        _ if head.starts_with(gltf::SIGNATURE) => MAX_GLB_BYTES,
-        _ => MAX_SCENE_BYTES,
+        _ if head.starts_with(REPLAY_SIGNATURE) => Err(SceneError::Invalid(Problem::of_file(
+            "this is a replay, and not a scene file, a glTF file or a snapshot",
+            None,
+        ))),
+        _ if is_snapshot(head) => Ok(MAX_SNAPSHOT_BYTES),
+        _ if head.starts_with(gltf::SIGNATURE) => Ok(MAX_GLB_BYTES),
+        _ => Ok(MAX_SCENE_BYTES),
     }
 }
 

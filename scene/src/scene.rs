@@ -20,6 +20,7 @@ pub struct Scene {
     pub(crate) palette: Palette,
     pub(crate) timeline: Timeline,
     pub(crate) has_own_order: bool,
+    pub(crate) is_from_gltf: bool,
     pub(crate) notes: Vec<Problem>,
 }
 
@@ -31,6 +32,7 @@ impl From<World> for Scene {
             palette: Palette::default(),
             timeline: Timeline::default(),
             has_own_order: false,
+            is_from_gltf: false,
             notes: Vec::new(),
             world,
         }
@@ -66,6 +68,11 @@ impl Scene {
         let mut world = World::default();
         world.restore_checkpoint(&self.world.checkpoint());
         world
+    }
+
+    /// Whether it was loaded straight from a glTF file, and not from a scene file or a snapshot.
+    pub fn is_from_gltf(&self) -> bool {
+        self.is_from_gltf
     }
 
     /// Its bodies in index order, with those that the timeline added before the world's tick.

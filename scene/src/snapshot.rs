@@ -135,7 +135,8 @@ impl Roster {
         let (more, parts) = (self.unlisted_parts(&world)?, self.listed_parts(&world)?);
         let (listed, palette) = (parts.counts(), Palette::resume(self.materials, &world));
         let (timeline, has_own_order) = (Timeline::default(), !self.is_plain);
-        let mut scene = Scene { parts, palette, timeline, has_own_order, notes: Vec::new(), world };
+        let mut scene =
+            Scene { parts, palette, timeline, has_own_order, is_from_gltf: false, notes: Vec::new(), world };
         attach_timeline(self.timeline.as_deref().map_or("[]", RawValue::get), &self.timeline_indices, &mut scene)?;
         append(more, listed, &mut scene);
         Ok(scene)

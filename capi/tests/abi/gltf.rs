@@ -48,10 +48,10 @@ fn each_body_has_its_node_and_name_and_a_conversion_has_the_same_hash() {
 
 #[test]
 fn a_level_loads_on_request_in_each_engine_s_axes_with_buffers_from_a_folder() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = tempfile::TempDir::with_prefix("my уровень 保存 ").unwrap();
     let corners = [0.0_f32, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 0.0];
     fs::write(folder.path().join("level.bin"), corners.map(f32::to_le_bytes).as_flattened()).unwrap();
-    fs::write(folder.path().join("level.gltf"), LEVEL).unwrap();
+    fs::write(folder.path().join("level.gltf"), format!("\u{feff}{}", LEVEL.replace('\n', "\r\n"))).unwrap();
     let (path, folder_path) = (c_path(&folder.path().join("level.gltf")), c_path(folder.path()));
     refused!(detent_scene_file_open(path.as_ptr()) -> out, INVALID_SCENE, "static level");
 

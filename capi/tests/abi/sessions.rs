@@ -171,7 +171,7 @@ fn the_sync_test_keeps_both_states() {
 
 #[test]
 fn a_replay_plays_through_the_same_tick_code() {
-    let (scene, folder) = (Scene::new(), tempfile::tempdir().unwrap());
+    let (scene, folder) = (Scene::new(), tempfile::TempDir::with_prefix("my матч 保存 ").unwrap());
     let Scene { session, world, tick, .. } = scene;
     let path = CString::new(folder.path().join("a.replay").to_str().unwrap()).unwrap();
     refused!(detent_replay_open_file(path.as_ptr()) -> out, IO_ERROR, "a.replay");
@@ -183,6 +183,7 @@ fn a_replay_plays_through_the_same_tick_code() {
     );
     ok!(detent_session_stop_recording(session));
 
+    refused!(detent_scene_file_open(path.as_ptr()) -> out, INVALID_SCENE, "this is a replay");
     let (replay, last) = (get!(detent_replay_open_file(path.as_ptr())), scene.checksum());
     let (info, stints) = (get_sized!(detent_replay_get_info(replay)), get_list!(detent_replay_get_stints(replay)));
     assert_eq!((info.last_tick, info.is_complete.0, info.is_playable.0), (30, 1, 1));

@@ -1,5 +1,6 @@
 //! A character in a report.
 
+use detent_core::math::{Quat, Vec3};
 use detent_core::{CharacterHandle, CharacterState, GroundState};
 
 use super::indices::Indices;
@@ -8,9 +9,9 @@ use crate::json::Exact;
 #[derive(serde::Serialize)]
 pub struct CharacterReport {
     body: Option<usize>,
-    position: [Exact; 3],
-    rotation: [Exact; 4],
-    velocity: [Exact; 3],
+    position: Exact<Vec3>,
+    rotation: Exact<Quat>,
+    velocity: Exact<Vec3>,
     ground_state: &'static str,
     ground: Option<GroundReport>,
     crouching: bool,
@@ -26,9 +27,9 @@ struct GroundReport {
     collider: Option<usize>,
     part: u32,
     material: u32,
-    point: [Exact; 3],
-    normal: [Exact; 3],
-    velocity: [Exact; 3],
+    point: Exact<Vec3>,
+    normal: Exact<Vec3>,
+    velocity: Exact<Vec3>,
     turn: Exact,
 }
 
@@ -39,9 +40,9 @@ impl CharacterReport {
         let state = world.character_state(character).ok()?;
         Some(Self {
             body: indices.body(world.character_body(character).ok()?),
-            position: state.position.to_array().map(Exact),
-            rotation: state.rotation.to_array().map(Exact),
-            velocity: state.velocity.to_array().map(Exact),
+            position: Exact(state.position),
+            rotation: Exact(state.rotation),
+            velocity: Exact(state.velocity),
             ground_state: match state.ground_state {
                 GroundState::Grounded => "grounded",
                 GroundState::Sliding => "sliding",
@@ -64,9 +65,9 @@ impl GroundReport {
             collider: indices.collider(state.ground_body, state.ground_collider),
             part: state.ground_part,
             material: state.ground_material,
-            point: state.ground_point.to_array().map(Exact),
-            normal: state.ground_normal.to_array().map(Exact),
-            velocity: state.ground_velocity.to_array().map(Exact),
+            point: Exact(state.ground_point),
+            normal: Exact(state.ground_normal),
+            velocity: Exact(state.ground_velocity),
             turn: Exact(state.ground_turn),
         }
     }

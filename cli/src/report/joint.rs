@@ -1,6 +1,7 @@
 //! A joint in a report.
 
 use detent_core::JointHandle;
+use detent_core::math::{Quat, Vec3};
 
 use super::indices::Indices;
 use crate::json::Exact;
@@ -13,13 +14,13 @@ pub struct JointReport {
     enabled: bool,
     position: Exact,
     speed: Exact,
-    travel: [Exact; 3],
-    velocity: [Exact; 3],
-    angles: [Exact; 3],
-    angular_velocity: [Exact; 3],
-    rotation: [Exact; 4],
-    force: [Exact; 3],
-    torque: [Exact; 3],
+    travel: Exact<Vec3>,
+    velocity: Exact<Vec3>,
+    angles: Exact<Vec3>,
+    angular_velocity: Exact<Vec3>,
+    rotation: Exact<Quat>,
+    force: Exact<Vec3>,
+    torque: Exact<Vec3>,
     motor_force: Exact,
 }
 
@@ -34,13 +35,13 @@ impl JointReport {
             enabled: def.enabled,
             position: Exact(state.position),
             speed: Exact(state.speed),
-            travel: state.travel.to_array().map(Exact),
-            velocity: state.velocity.to_array().map(Exact),
-            angles: state.angles.to_array().map(Exact),
-            angular_velocity: state.angular_velocity.to_array().map(Exact),
-            rotation: state.rotation.to_array().map(Exact),
-            force: state.force.to_array().map(Exact),
-            torque: state.torque.to_array().map(Exact),
+            travel: Exact(state.travel),
+            velocity: Exact(state.velocity),
+            angles: Exact(state.angles),
+            angular_velocity: Exact(state.angular_velocity),
+            rotation: Exact(state.rotation),
+            force: Exact(state.force),
+            torque: Exact(state.torque),
             motor_force: Exact(state.motor_force),
         })
     }

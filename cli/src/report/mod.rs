@@ -11,6 +11,7 @@ mod vehicle;
 use std::io::{self, Write};
 
 use detent_core::World;
+use detent_core::math::{Quat, Vec3};
 use detent_scene::SceneBody;
 
 use self::character::CharacterReport;
@@ -55,10 +56,10 @@ struct BodyReport<'a> {
     name: Option<Name<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     node: Option<u32>,
-    position: [Exact; 3],
-    rotation: [Exact; 4],
-    velocity: [Exact; 3],
-    angular_velocity: [Exact; 3],
+    position: Exact<Vec3>,
+    rotation: Exact<Quat>,
+    velocity: Exact<Vec3>,
+    angular_velocity: Exact<Vec3>,
     sleeping: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     game_data: Option<String>,
@@ -93,10 +94,10 @@ impl<'a> BodyReport<'a> {
         world.body_state(body.handle).ok().map(|state| Self {
             name: body.name.as_deref().map(Name),
             node: body.node,
-            position: state.position.to_array().map(Exact),
-            rotation: state.rotation.to_array().map(Exact),
-            velocity: state.velocity.to_array().map(Exact),
-            angular_velocity: state.angular_velocity.to_array().map(Exact),
+            position: Exact(state.position),
+            rotation: Exact(state.rotation),
+            velocity: Exact(state.velocity),
+            angular_velocity: Exact(state.angular_velocity),
             sleeping: world.is_sleeping(body.handle) == Ok(true),
             game_data: world.body_game_data(body.handle).ok().and_then(game_data),
         })

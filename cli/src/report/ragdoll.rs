@@ -1,5 +1,6 @@
 //! A ragdoll in a report.
 
+use detent_core::math::{Quat, Vec3};
 use detent_core::{ClipLayer, RagdollBone};
 use detent_scene::SceneRagdoll;
 
@@ -10,8 +11,8 @@ use crate::json::{Exact, Name};
 pub struct RagdollReport<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<Name<'a>>,
-    position: [Exact; 3],
-    rotation: [Exact; 4],
+    position: Exact<Vec3>,
+    rotation: Exact<Quat>,
     blend: Exact,
     blend_rate: Exact,
     anchored: bool,
@@ -50,8 +51,8 @@ impl<'a> RagdollReport<'a> {
             |it: ClipLayer| LayerReport { clip: indices.clip(it.clip), time: Exact(it.time), weight: Exact(it.weight) };
         Some(Self {
             name: ragdoll.name.as_deref().map(Name),
-            position: drive.position.to_array().map(Exact),
-            rotation: drive.rotation.to_array().map(Exact),
+            position: Exact(drive.position),
+            rotation: Exact(drive.rotation),
             blend: Exact(drive.blend),
             blend_rate: Exact(drive.blend_rate),
             anchored: drive.anchored,

@@ -1,5 +1,6 @@
 //! A vehicle in a report.
 
+use detent_core::math::{Quat, Vec3};
 use detent_core::{VehicleHandle, WheelState};
 
 use super::indices::Indices;
@@ -19,8 +20,8 @@ pub struct VehicleReport {
 
 #[derive(serde::Serialize)]
 struct WheelReport {
-    position: [Exact; 3],
-    rotation: [Exact; 4],
+    position: Exact<Vec3>,
+    rotation: Exact<Quat>,
     compression: Exact,
     steer_angle: Exact,
     roll_angle: Exact,
@@ -37,8 +38,8 @@ struct GroundReport {
     body: Option<usize>,
     collider: Option<usize>,
     material: u32,
-    point: [Exact; 3],
-    normal: [Exact; 3],
+    point: Exact<Vec3>,
+    normal: Exact<Vec3>,
 }
 
 impl VehicleReport {
@@ -62,8 +63,8 @@ impl VehicleReport {
 impl WheelReport {
     fn new(state: &WheelState, indices: &Indices) -> Self {
         Self {
-            position: state.pose.position.to_array().map(Exact),
-            rotation: state.pose.rotation.to_array().map(Exact),
+            position: Exact(state.pose.position),
+            rotation: Exact(state.pose.rotation),
             compression: Exact(state.compression),
             steer_angle: Exact(state.steer_angle),
             roll_angle: Exact(state.roll_angle),
@@ -72,8 +73,8 @@ impl WheelReport {
                 body: indices.body(state.body),
                 collider: indices.collider(state.body, state.collider),
                 material: state.material,
-                point: state.point.to_array().map(Exact),
-                normal: state.normal.to_array().map(Exact),
+                point: Exact(state.point),
+                normal: Exact(state.normal),
             }),
             load: Exact(state.load),
             slip_ratio: Exact(state.slip_ratio),

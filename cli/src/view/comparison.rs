@@ -8,7 +8,6 @@ use serde::Serialize;
 
 use super::source::Source;
 use super::span::Span;
-use crate::diff::input_differences;
 use crate::differences::{self, Difference, pair_at};
 
 /// The page lists this many of the fields that differ first.
@@ -37,7 +36,7 @@ impl Comparison {
         let frame = tick.and_then(|tick| span.ticks.binary_search(&tick).ok());
         let mut comparison = Self { tick, frame, pairs_by_index, ..Self::default() };
         if let (Some(tick), [Some(a), Some(b)]) = (tick, sources.each_ref().map(Source::replay)) {
-            comparison.list(&input_differences([a, b], tick));
+            comparison.list(&differences::of_inputs([a, b], tick));
         }
         comparison
     }

@@ -85,10 +85,11 @@ impl Page {
         &self.omissions
     }
 
-    pub fn write(&self, output: &mut impl Write) -> io::Result<()> {
+    pub fn write(&self, mut output: impl Write) -> io::Result<()> {
         output.write_all(self.head.as_bytes())?;
         self.lines.iter().try_for_each(|line| writeln!(output, "{}", BASE64_STANDARD.encode(line)))?;
-        output.write_all(TAIL.as_bytes())
+        output.write_all(TAIL.as_bytes())?;
+        output.flush()
     }
 }
 

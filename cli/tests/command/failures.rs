@@ -23,3 +23,28 @@ fn bad_flags_are_named() {
         assert!(Folder::new().refusal(&["run", CHAIN, flag, value]).contains(flag));
     }
 }
+
+#[test]
+fn a_wrong_kind_of_file_is_named_as_what_it_is() {
+    let folder = Folder::with_level();
+    folder.report(CHAIN, &["--steps", "1", "--save", "snapshot", "--record", "replay"]);
+    folder.output(&["view", CHAIN, "--steps", "1", "--out", "page"]);
+    let cases: [(&[&str], _); 12] = [
+        (&["run", "replay"], "this is a replay; use `detent replay`"),
+        (&["replay", CHAIN], "this is a scene file, and no replay; use `detent run`"),
+        (&["replay", "snapshot"], "this is a snapshot"),
+        (&["replay", "art/level.gltf"], "this is a glTF file"),
+        (&["convert", "replay", "out"], "this is a replay"),
+        (&["convert", "snapshot", "out"], "this is a snapshot"),
+        (&["convert", CHAIN, "art/level.gltf"], "this is a scene file"),
+        (&["run", "page"], "this is a web page"),
+        (&["replay", "page"], "this is a web page"),
+        (&["view", "page"], "this is a web page"),
+        (&["diff", CHAIN, "page"], "this is a web page"),
+        (&["convert", "page", "out"], "this is a web page"),
+    ];
+    for (call, kind) in cases {
+        let message = folder.refusal(call);
+        assert!(message.contains(kind), "{call:?}: {message}");
+    }
+}

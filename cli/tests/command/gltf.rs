@@ -8,7 +8,7 @@ use crate::support::*;
 
 impl Folder {
     /// `art/level.gltf`: a triangle without physics at (1, 2, 3), with its buffer beside it.
-    fn with_level() -> Self {
+    pub fn with_level() -> Self {
         let folder = Self::new();
         let corners = [0.0_f32, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 0.0];
         let level = json!({

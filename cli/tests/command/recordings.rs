@@ -4,10 +4,11 @@ use std::fs;
 
 use detent_core::{BodyDef, World};
 use detent_net::{Recorder, ReplayInfo};
+use detent_scene::SCENE_ATTACHMENT;
 use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::support::Folder;
+use crate::support::{Folder, TIMELINE};
 
 impl Folder {
     /// Records 120 ticks with a snapshot every 50, and gives the last report.
@@ -30,6 +31,19 @@ impl Folder {
             if snapshot_ticks.contains(&world.tick()) {
                 recorder.record_snapshot(&world, &[]).unwrap();
             }
+        }
+        fs::write(self.path(name), recorder.finish().unwrap()).unwrap();
+    }
+
+    /// A scene's replay that playing does not reproduce from tick 11 on.
+    pub fn record_desync(&self, name: &str) {
+        let mut scene = detent_scene::load_file(TIMELINE).unwrap();
+        let attachments = [(SCENE_ATTACHMENT, &scene.attachment()[..])];
+        let mut recorder = Recorder::new(Vec::new(), &ReplayInfo::default(), &scene.world, &attachments).unwrap();
+        for _ in 0..20 {
+            // This skips the timeline, whose first entry is at tick 10.
+            scene.world.step();
+            recorder.record_tick([], scene.world.checksum()).unwrap();
         }
         fs::write(self.path(name), recorder.finish().unwrap()).unwrap();
     }

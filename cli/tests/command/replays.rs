@@ -5,8 +5,6 @@ use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 use detent_core::SEMANTICS_ID;
-use detent_net::{Recorder, ReplayInfo};
-use detent_scene::SCENE_ATTACHMENT;
 use serde_json::json;
 
 use crate::support::*;
@@ -16,12 +14,12 @@ fn a_recorded_run_is_described_and_verified() {
     let folder = Folder::new();
     let checksum = folder.record(TIMELINE, "replay")["checksum"].take();
     let expected = json!({"first_tick": 0, "last_tick": 120, "complete": true, "semantics_id": SEMANTICS_ID,
-        "game_hash": "0000000000000000", "player_count": 0, "input_size": 0, "stints": [], "snapshots": [0, 50, 100],
-        "checksum": checksum, "verified": true, "reason": null, "desync_tick": null});
+        "game_hash": "0000000000000000", "player_count": 0, "input_size": 0, "stints": [], "snapshot_ticks": [0, 50, 100],
+        "checksum": checksum, "verified": true, "unverified_reason": null, "desync_tick": null});
     assert_eq!(folder.json(&["replay", "replay", "--threads", "3", "--no-simd"], 0), expected);
     assert!(folder.output(&["replay", "replay"]).contains("verified   yes"));
     folder.report(CHAIN, &["--record", "replay"]);
-    assert_eq!(folder.json(&["replay", "replay"], 0)["snapshots"], json!([0, 600]));
+    assert_eq!(folder.json(&["replay", "replay"], 0)["snapshot_ticks"], json!([0, 600]));
 }
 
 #[test]
@@ -41,15 +39,8 @@ fn any_tick_is_the_state_of_the_run_and_resumes_as_it() {
 
 #[test]
 fn a_replay_that_playing_does_not_reproduce_is_a_desync() {
-    let (folder, mut scene) = (Folder::new(), detent_scene::load_file(TIMELINE).unwrap());
-    let attachments = [(SCENE_ATTACHMENT, &scene.attachment()[..])];
-    let mut recorder = Recorder::new(Vec::new(), &ReplayInfo::default(), &scene.world, &attachments).unwrap();
-    for _ in 0..20 {
-        // This skips the timeline, whose first entry is at tick 10.
-        scene.world.step();
-        recorder.record_tick([], scene.world.checksum()).unwrap();
-    }
-    fs::write(folder.path("replay"), recorder.finish().unwrap()).unwrap();
+    let folder = Folder::new();
+    folder.record_desync("replay");
     let description = folder.json(&["replay", "replay"], 1);
     assert_eq!([&description["verified"], &description["desync_tick"]], [&json!(false), &json!(11)]);
     assert!(folder.exit_with(&["replay", "replay", "--tick", "15"], 1).1.contains("desync at tick 11"));
@@ -104,17 +95,12 @@ fn a_replay_under_another_semantics_id_shows_only_its_snapshots() {
     folder.record(TIMELINE, "replay");
     folder.set_semantics_id("replay", 999);
     let description = folder.json(&["replay", "replay"], 0);
-    assert!(description["verified"] == false && description["reason"].as_str().unwrap().contains("semantics id 999"));
+    assert!(
+        description["verified"] == false
+            && description["unverified_reason"].as_str().unwrap().contains("semantics id 999")
+    );
     assert_eq!(folder.json(&["replay", "replay", "--tick", "50"], 0)["bodies"][3]["name"], "ball");
     assert!(folder.refusal(&["replay", "replay", "--tick", "101"]).contains("the nearest is at tick 100"));
-}
-
-#[test]
-fn each_command_points_to_the_other() {
-    let folder = Folder::new();
-    folder.record(CHAIN, "replay");
-    assert!(folder.refusal(&["run", "replay"]).contains("use `detent replay`"));
-    assert!(folder.refusal(&["replay", CHAIN]).contains("use `detent run`"));
 }
 
 #[test]
@@ -127,7 +113,7 @@ fn no_output_replaces_the_input_or_another_output() {
         (&["run", "scene.json", "--record", "./scene.json"], "the file to run"),
         (&["run", "scene.json", "--record", "replay", "--save", "./replay"], "--save names the same file"),
         (&["run", "scene.json", "--record", "new", "--save", "./new"], "--save names the same file"),
-        (&["run", "scene.json", "--every", "1", "--record", "missing/out"], "cannot record to missing/out"),
+        (&["run", "scene.json", "--every", "1", "--record", "missing/out"], "cannot save to missing/out"),
         (&["replay", "replay", "--tick", "0", "--save", "./replay"], "the replay itself"),
     ];
     for (arguments, cause) in cases {

@@ -91,7 +91,7 @@ fn the_page_is_named_after_the_file_and_never_replaces_an_input() {
         (&["--out", "./scene.json"][..], "it is a file to view"),
         (&["scene.json.html"], "it is a file to view"),
         (&["--out", "no folder/page.html"], "cannot save to no folder/page.html"),
-        (&["--out", "."], "not a regular file"),
+        (&["--out", "."], "it is a folder"),
         (&["absent"], "absent: "),
         (&["--steps", "36001"], "36000"),
         (&["--max-size", "0"], "1..=250"),

@@ -48,6 +48,9 @@ pub fn preamble() -> Vec<u8> {
 }
 
 pub fn check_preamble(bytes: &[u8]) -> Result<()> {
+    if detent_core::is_snapshot(bytes) {
+        return Err(refusal("this is a snapshot"));
+    }
     if !is_replay(bytes) {
         return Err(refusal("it does not start as a Detent replay does"));
     }

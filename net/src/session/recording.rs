@@ -5,8 +5,8 @@ use super::desync::world_of;
 use crate::error::{Error, Result};
 use crate::replay::{Recorder, ReplayInfo};
 use crate::tick::Tick;
-use detent_core::Checkpoint;
-use std::fs::File;
+use detent_core::{Checkpoint, World};
+use detent_files::Destination;
 use std::io::{self, Write};
 use std::mem::take;
 use std::path::Path;
@@ -29,12 +29,29 @@ impl Write for Sink {
     }
 }
 
+/// Where a recording is to go.
+pub enum Outlet {
+    Sink(Sink),
+    /// An earlier file there stays as it was until the new one is a replay that opens.
+    File(Destination),
+}
+
+impl Outlet {
+    fn start(self, info: &ReplayInfo, world: &World) -> Result<Recorder<Sink>> {
+        let start = |sink| Recorder::new(sink, info, world, &[]);
+        match self {
+            Self::Sink(sink) => start(sink),
+            Self::File(destination) => destination.save_with(|file| start(Sink::Writer(Box::new(file)))),
+        }
+    }
+}
+
 #[derive(Default)]
 pub enum Recording {
     #[default]
     Off,
     /// It has not been written to, since a joiner does not know its first state in advance.
-    Armed(Sink),
+    Armed(Outlet),
     On(Recorder<Sink>),
     Failed(Error),
     Finished(Sink),
@@ -60,17 +77,17 @@ impl Recording {
 impl Session {
     /// Records a replay from the confirmed tick on. Each tick is written and flushed as it is confirmed.
     pub fn start_recording(&mut self, output: impl Write + Send + Sync + 'static) -> Result<()> {
-        self.arm_recording(|| Ok(Sink::Writer(Box::new(output))))
+        self.arm_recording(|| Ok(Outlet::Sink(Sink::Writer(Box::new(output)))))
     }
 
-    /// Records a replay into a file, which it replaces.
+    /// Records a replay into a regular file. An earlier one is replaced only once the first snapshot is on the disk.
     pub fn start_recording_to_file(&mut self, path: impl AsRef<Path>) -> Result<()> {
-        self.arm_recording(|| Ok(Sink::Writer(Box::new(File::create(path)?))))
+        self.arm_recording(|| Ok(Outlet::File(Destination::new(path)?)))
     }
 
     /// Records a replay into memory, for [`Self::recording`].
     pub fn start_recording_in_memory(&mut self) -> Result<()> {
-        self.arm_recording(|| Ok(Sink::Memory(Vec::new())))
+        self.arm_recording(|| Ok(Outlet::Sink(Sink::Memory(Vec::new()))))
     }
 
     /// Whether it is recording. That ends by itself if writing fails, and [`Self::stop_recording`] then says why.
@@ -99,7 +116,7 @@ impl Session {
         Ok(())
     }
 
-    fn arm_recording(&mut self, open: impl FnOnce() -> Result<Sink>) -> Result<()> {
+    fn arm_recording(&mut self, open: impl FnOnce() -> Result<Outlet>) -> Result<()> {
         if self.is_recording() {
             return Err(Error::WrongState("the session is recording already".into()));
         }
@@ -110,11 +127,11 @@ impl Session {
     /// Writes the first snapshot, if that is still to do.
     pub(super) fn begin_recording(&mut self) {
         self.recording = match take(&mut self.recording) {
-            Recording::Armed(sink) => {
+            Recording::Armed(outlet) => {
                 let (settings, world) = (&self.settings, world_of(self.timeline.confirmed_checkpoint()));
                 let player_count = settings.player_peers.len() as u32;
                 let info = ReplayInfo { player_count, input_size: settings.input_size, game_hash: settings.game_hash };
-                Recorder::new(sink, &info, &world, &[]).map_or_else(Recording::Failed, Recording::On)
+                outlet.start(&info, &world).map_or_else(Recording::Failed, Recording::On)
             }
             other => other,
         };

@@ -148,6 +148,28 @@ fn a_file_can_be_read_while_it_is_recorded_and_is_finished_with_its_session() {
 }
 
 #[test]
+fn an_earlier_file_stays_whole_until_its_replacement_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut peer) = (folder.path().join("match.replay"), Peer::new(small_world(), &SessionSettings::offline(1)));
+    peer.session.stop_recording().unwrap();
+    std::fs::write(&path, "earlier").unwrap();
+    for bad in [folder.path(), &folder.path().join("missing/match.replay")] {
+        assert!(matches!(peer.session.start_recording_to_file(bad), Err(Error::Io(_))) && !peer.session.is_recording());
+    }
+    peer.session.start_recording_to_file(&path).unwrap();
+    // This is what a crash would leave while a joiner still waits for its first state.
+    assert_eq!((&*std::fs::read_to_string(&path).unwrap(), folder.path().read_dir().unwrap().count()), ("earlier", 1));
+    peer.update();
+    assert_eq!(Replay::open(&path).unwrap().last_tick(), 1);
+}
+
+#[test]
+fn a_snapshot_is_refused_as_what_it_is() {
+    let refusal = Replay::from_bytes(small_world().snapshot().unwrap()).unwrap_err();
+    assert_eq!(refusal.to_string(), "invalid replay: this is a snapshot");
+}
+
+#[test]
 fn a_full_disk_ends_the_recording_and_not_the_match() {
     let mut peer = Peer::new(small_world(), &SessionSettings::offline(1));
     peer.session.stop_recording().unwrap();

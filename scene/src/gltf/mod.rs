@@ -78,38 +78,42 @@ pub struct Conversion {
 
 /// `chunk` is the binary part of a `.glb`.
 pub fn convert(top: &Object, chunk: Option<&[u8]>, options: &LoadOptions) -> Result<Conversion> {
-    let (text, origins, notes) = translate(&parse::document(top)?, chunk, options)?;
+    let (document, mut notes) = parse::document(top)?;
+    let (text, origins) = translate(&document, chunk, options, &mut notes)?;
+    // It may be large, and so may the scene.
+    drop(document);
     if text.len() as u64 > MAX_SCENE_BYTES {
         return Err(of_file(format!("its physics takes more than the {MAX_SCENE_BYTES} bytes that a scene can have")));
     }
     let written = json::parse(text.as_bytes()).and_then(Node::tagged_object);
     let scene = written.and_then(|top| read::scene(&top)).map_err(|error| origins.blame(error))?;
-    Ok(Conversion { text, scene: Scene { notes, ..scene } })
+    Ok(Conversion { text, scene: Scene { is_from_gltf: true, notes, ..scene } })
 }
 
 fn translate(
     document: &Document,
     chunk: Option<&[u8]>,
     options: &LoadOptions,
-) -> Result<(String, Origins, Vec<Problem>)> {
+    notes: &mut Vec<Problem>,
+) -> Result<(String, Origins)> {
     let tree = Tree::new(document)?;
     let buffers = Buffers::find(&document.buffers, chunk, options.folder.as_deref())?;
     let meshes = Meshes { document, tree: &tree, accessors: Accessors::new(document, buffers) };
-    let (axes, mut notes) = (Axes::new(options.axes), Vec::new());
+    let axes = Axes::new(options.axes);
     let has_physics =
         document.nodes.iter().zip(&tree.is_shown).any(|(it, &is_shown)| is_shown && !it.physics().is_empty());
     let roles = match (has_physics, options.static_level) {
-        (true, _) => Roles::of_physics(document, &tree, &mut notes)?,
+        (true, _) => Roles::of_physics(document, &tree, notes)?,
         (false, true) => Roles::of_level(document, &tree),
         (false, false) => return Err(of_file(lack_of_physics(document))),
     };
-    let bodies = Bodies::write(&meshes, &roles, axes, &mut notes)?;
-    let joints = Joints::write(document, &tree, &roles, axes, &mut notes)?;
+    let bodies = Bodies::write(&meshes, &roles, axes, notes)?;
+    let joints = Joints::write(document, &tree, &roles, axes, notes)?;
     if !document.animations.is_empty() {
         notes.push(problem("animations", "are not played"));
     }
     let text = scene_text(&bodies, &joints, axes);
-    Ok((text, Origins::new(bodies, joints), notes))
+    Ok((text, Origins::new(bodies, joints)))
 }
 
 fn lack_of_physics(document: &Document) -> String {

@@ -10,8 +10,10 @@ mod object;
 mod place;
 mod spelling;
 mod syntax;
+mod unread;
 
 pub use node::Node;
 pub use number::exact_whole;
 pub use object::Object;
 pub use syntax::parse;
+pub use unread::UnreadField;

@@ -6,8 +6,8 @@ use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use serde_path_to_error::{Path, Segment};
 
-use super::Node;
 use super::place::Place;
+use super::{Node, UnreadField};
 use crate::error::{Location, Problem, Result, SceneError, excerpt};
 use crate::limits::MAX_NESTING;
 
@@ -47,6 +47,9 @@ fn explain(file: &str, error: serde_json::Error) -> Problem {
     if file.trim().is_empty() {
         return Problem::of_file("the file is empty", None);
     }
+    if file.trim_start().starts_with('<') {
+        return Problem::of_file("this is a web page or XML, and not JSON", None);
+    }
     let (place, error) = match serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(file)) {
         Err(traced) if traced.inner().line() == error.line() => (place(traced.path()), traced.into_inner()),
         Ok(AnyValue) | Err(_) => (String::new(), error),
@@ -58,17 +61,26 @@ fn explain(file: &str, error: serde_json::Error) -> Problem {
         [b'N', b'a', b'N', ..] | [b'I', b'n', b'f', ..] => "a number must be finite",
         _ => &message,
     };
+    // Serde stops at the bracket after a trailing comma, which may be lines further on.
+    let before = match (before.trim_ascii_end(), rest) {
+        ([before_comma @ .., b','], [b']' | b'}', ..]) => before_comma,
+        _ => before,
+    };
     Problem { place, cause: format!("invalid JSON: {cause}"), location: Some(Location::after(before)) }
 }
 
 impl<'a> Node<'a> {
-    /// Reads the file's top value into a type that serde describes.
-    pub fn deserialize<T: Deserialize<'a>>(self) -> Result<T> {
-        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(self.text)).map_err(|traced| {
-            let spot = &self.text[self.text.floor_char_boundary(offset(self.text, traced.inner()))..];
-            let problem = self.place.problem(spot, one_line(&message(traced.inner())));
-            SceneError::Invalid(Problem { place: place(traced.path()), ..problem })
-        })
+    /// Reads the file's top value into a type that serde describes, and hands out each field that the type lacks.
+    pub fn deserialize<T: Deserialize<'a>>(self, mut on_unread: impl FnMut(UnreadField)) -> Result<T> {
+        let mut source = serde_json::Deserializer::from_str(self.text);
+        let mut on_ignored = |path: serde_ignored::Path| on_unread(UnreadField::new(&path));
+        serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut source, &mut on_ignored)).map_err(
+            |traced| {
+                let spot = &self.text[self.text.floor_char_boundary(offset(self.text, traced.inner()))..];
+                let problem = self.place.problem(spot, one_line(&message(traced.inner())));
+                SceneError::Invalid(Problem { place: place(traced.path()), ..problem })
+            },
+        )
     }
 }
 

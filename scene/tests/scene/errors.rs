@@ -101,12 +101,10 @@ fn impossible_values() {
 }
 
 #[test]
-fn features_that_this_version_lacks() {}
-
-#[test]
 fn syntax_errors_and_misspellings_have_a_line_and_a_column() {
     let cases = [
-        (r#""position": [0, 1, 0,]"#, "bodies[0].position", "trailing comma", 22),
+        (r#""position": [0, 1, 0,]"#, "bodies[0].position", "trailing comma", 21),
+        (r#""name": "é箱","#, "bodies[0]", "trailing comma", 13),
         (r#""name": "é箱", // a note"#, "bodies[0]", "comments are not allowed", 15),
         (r#""mass": NaN"#, "bodies[0].mass", "must be finite", 9),
         (r#""mass": -Infinity"#, "bodies[0].mass", "must be finite", 10),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use detent_core::Shape;
 use detent_scene::limits::{MAX_NESTING, MAX_SCENE_BYTES};
-use detent_scene::{SceneError, load_file, load_reader};
+use detent_scene::{Prefab, SceneError, load_file, load_reader};
 
 use crate::support::*;
 
@@ -16,6 +16,21 @@ fn a_byte_order_mark_and_crlf_change_nothing() {
         load(&format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"))).world.checksum(),
         load(&text).world.checksum()
     );
+}
+
+#[test]
+fn a_prefab_is_read_as_a_scene_is() {
+    let prefab = |text: &str| Prefab::load(text.as_bytes(), 0);
+    let text = with_body("\n\"position\": [1,\n2, 3\n]\n");
+    let from_windows = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
+    assert_eq!(prefab(&from_windows).unwrap().hash(), prefab(&text).unwrap().hash());
+    let refusal = prefab(&from_windows.replace("2, 3", "2, 3,")).unwrap_err().to_string();
+    assert_eq!(refusal, "bodies[0].position: invalid JSON: trailing comma (line 3, column 5)");
+}
+
+#[test]
+fn a_byte_order_mark_takes_no_column() {
+    assert!(refusal("\u{feff}{\"é\": 1,}").to_string().ends_with("trailing comma (line 1, column 8)"));
 }
 
 #[test]

@@ -138,3 +138,17 @@ fn extreme_numbers_load_or_are_refused() {
     }
     assert!((50..450).contains(&loaded), "{loaded}");
 }
+
+#[test]
+fn a_misspelt_field_of_the_physics_is_noted_with_its_line_and_column() {
+    let notes = |motion: &str| {
+        let node = format!(r#"{{"camera": 0, "extensions": {{"{PHYSICS}": {{"motion": {{{}{motion}}}}}}}}}"#, "\r\n");
+        let text = format!(r#"{}{{"asset": {{"version": "2.0"}}, "nodes": [{{}}, {node}]}}"#, '\u{feff}');
+        let scene = detent_scene::load(text.as_bytes()).unwrap();
+        scene.notes().iter().map(ToString::to_string).collect::<Vec<_>>()
+    };
+    let note =
+        format!("nodes[1].extensions.{PHYSICS}.motion.mas: is an unknown field, and is left out (line 2, column 17)");
+    assert_eq!(notes(r#""extras": "é箱", "mas": 2"#), [note]);
+    assert_eq!(notes(&[r#""m\u0061s": 2"#; 500].join(",")).len(), 10);
+}

@@ -1,24 +1,17 @@
-//! `detent replay`.
+//! What a replay holds, for scripts and for people.
 
 use std::io::{self, Write};
 
 use detent_net::Replay;
 use serde::Serialize;
 
-use crate::arguments::ReplayOptions;
-use crate::events::EventLog;
-use crate::failure::Failure;
-use crate::input::{self, Input};
-use crate::json::{self, hash};
-use crate::playback::Playback;
-use crate::{output, report, save, summary};
+use crate::json::hash;
 
 /// Of a longer list, people are shown the start and the end.
 const MOST_SHOWN: usize = 12;
 
-/// What a replay holds, as `--json` prints it.
 #[derive(Serialize)]
-struct Description {
+pub struct Description {
     first_tick: u64,
     last_tick: u64,
     complete: bool,
@@ -27,11 +20,10 @@ struct Description {
     player_count: u32,
     input_size: u32,
     stints: Vec<Stint>,
-    snapshots: Vec<u64>,
+    snapshot_ticks: Vec<u64>,
     checksum: String,
     verified: bool,
-    /// Why it was not verified.
-    reason: Option<String>,
+    unverified_reason: Option<String>,
     desync_tick: Option<u64>,
 }
 
@@ -42,52 +34,8 @@ struct Stint {
     end_tick: u64,
 }
 
-pub fn replay(options: &ReplayOptions) -> Result<(), Failure> {
-    let path = &options.file;
-    let Input::Replay(replay) = input::load(path, &Default::default())? else {
-        return Err(Failure::input(path, "it is a scene or a snapshot, and no replay; use `detent run`"));
-    };
-    let mut playback = Playback { path, replay, machine: options.machine, shows_progress: !options.json };
-    match options.tick {
-        Some(tick) => show_state(&mut playback, tick, options),
-        None => describe(&mut playback, options),
-    }
-}
-
-fn show_state(playback: &mut Playback, tick: u64, options: &ReplayOptions) -> Result<(), Failure> {
-    if let Some(path) = &options.save {
-        save::check_apart(path, &[&options.file], "the replay itself")?;
-    }
-    let simulation = playback.state_at(tick)?;
-    options.save.as_ref().map_or(Ok(()), |path| save::snapshot(path, &simulation.scene))?;
-    // Only the last step's, so that they do not depend on where the snapshots are.
-    let mut events = EventLog::new(options.json.then(|| options.events.clone()));
-    events.note(&simulation.scene);
-    let printed = output::print(|output| match options.json {
-        true => report::write(output, &simulation, &events),
-        false => summary::write(output, &simulation, &events),
-    });
-    printed.map(drop)
-}
-
-/// A replay that desyncs is described too, before the command fails.
-fn describe(playback: &mut Playback, options: &ReplayOptions) -> Result<(), Failure> {
-    let (reason, desync_tick, outcome) = match playback.verify() {
-        Ok(obstacle) => (obstacle, None, Ok(())),
-        Err(failure @ Failure::Desync { tick, .. }) => {
-            (Some(format!("playing it gives another checksum at tick {tick}")), Some(tick), Err(failure))
-        }
-        Err(failure) => return Err(failure),
-    };
-    let description = Description::new(&playback.replay, reason, desync_tick);
-    output::print(
-        |output| if options.json { json::write_line(output, &description) } else { description.write(output) },
-    )?;
-    outcome
-}
-
 impl Description {
-    fn new(replay: &Replay, reason: Option<String>, desync_tick: Option<u64>) -> Self {
+    pub fn new(replay: &Replay, unverified_reason: Option<String>, desync_tick: Option<u64>) -> Self {
         let (info, last_tick) = (replay.info(), replay.last_tick());
         let stint = |detent_net::Stint { player, first_tick, end_tick, .. }| Stint { player, first_tick, end_tick };
         Self {
@@ -99,22 +47,27 @@ impl Description {
             player_count: info.player_count,
             input_size: info.input_size,
             stints: replay.stints().into_iter().map(stint).collect(),
-            snapshots: replay.snapshot_ticks().collect(),
+            snapshot_ticks: replay.snapshot_ticks().collect(),
             checksum: hash(replay.checksum_at(last_tick).expect("a replay has a checksum for each of its ticks")),
-            verified: reason.is_none(),
-            reason,
+            verified: unverified_reason.is_none(),
+            unverified_reason,
             desync_tick,
         }
     }
 
-    fn write(&self, output: &mut impl Write) -> io::Result<()> {
+    pub fn write(&self, output: &mut impl Write) -> io::Result<()> {
         let ending = if self.complete { "" } else { "; the recording was cut off there" };
         writeln!(output, "ticks      {} to {}{ending}", self.first_tick, self.last_tick)?;
         writeln!(output, "checksum   {} at the end", self.checksum)?;
         writeln!(output, "semantics  id {}", self.semantics_id)?;
         self.write_players(output)?;
-        writeln!(output, "snapshots  {}: at {}", self.snapshots.len(), abridged(&self.snapshots, u64::to_string))?;
-        match &self.reason {
+        writeln!(
+            output,
+            "snapshots  {}: at {}",
+            self.snapshot_ticks.len(),
+            abridged(&self.snapshot_ticks, u64::to_string)
+        )?;
+        match &self.unverified_reason {
             None => writeln!(output, "verified   yes: playing it gives every tick's checksum"),
             Some(reason) => writeln!(output, "verified   no: {reason}"),
         }

@@ -1,27 +1,17 @@
-//! The events of a run: counted for the summary, and kept until the next report.
+//! An event as a report has it, with a scene's indices in place of handles.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use detent_core::math::Vec3;
 use detent_core::{BodyHandle, ColliderHandle, Event, EventType, JointHandle};
 use detent_scene::Scene;
 use serde::Serialize;
 
-use crate::arguments::EventChoice;
 use crate::json::Exact;
 
+/// The index of each handle so far. Handles are never given twice, so those of removed bodies stay true here.
 #[derive(Default)]
-pub struct EventLog {
-    /// Which ones to keep. Without it they are only counted.
-    choice: Option<EventChoice>,
-    kept: Vec<EventReport>,
-    counts: BTreeMap<EventType, u64>,
-    indices: Indices,
-}
-
-/// Handles are never given twice, so those of removed bodies stay true here.
-#[derive(Default)]
-struct Indices {
+pub struct Reporter {
     body_count: usize,
     bodies: HashMap<BodyHandle, usize>,
     /// Among those of its body.
@@ -48,15 +38,15 @@ pub struct EventReport {
 #[derive(Serialize)]
 struct BreakReport {
     joint: Option<usize>,
-    point: [Exact; 3],
-    normal: [Exact; 3],
+    point: Exact<Vec3>,
+    normal: Exact<Vec3>,
     impulse: Exact,
 }
 
 #[derive(Serialize)]
 struct ContactReport {
-    point: [Exact; 3],
-    normal: [Exact; 3],
+    point: Exact<Vec3>,
+    normal: Exact<Vec3>,
     impulse: Exact,
     closing_speed: Exact,
     sliding_speed: Exact,
@@ -64,43 +54,7 @@ struct ContactReport {
     materials: [u32; 2],
 }
 
-impl EventLog {
-    pub fn new(choice: Option<EventChoice>) -> Self {
-        Self { choice, ..Self::default() }
-    }
-
-    /// Takes the events of the step that led to the world's tick. Call it once for each tick, however often that is
-    /// simulated.
-    pub fn note(&mut self, scene: &Scene) {
-        for event in scene.world.events() {
-            *self.counts.entry(event.event_type).or_default() += 1;
-            if self.choice.as_ref().is_some_and(|choice| choice.includes(event.event_type)) {
-                self.indices.catch_up(scene);
-                self.kept.push(self.indices.report(event, scene.world.tick()));
-            }
-        }
-    }
-
-    pub fn kept(&self) -> &[EventReport] {
-        &self.kept
-    }
-
-    /// Call it after each report.
-    pub fn forget_kept(&mut self) {
-        self.kept.clear();
-    }
-
-    pub fn stop_keeping(&mut self) {
-        self.choice = None;
-    }
-
-    /// How many there have been of each type that came up at all.
-    pub fn counts(&self) -> impl Iterator<Item = (&'static str, u64)> {
-        self.counts.iter().map(|(event_type, &count)| (event_type.name(), count))
-    }
-}
-
-impl Indices {
+impl Reporter {
     fn catch_up(&mut self, scene: &Scene) {
         for body in &scene.bodies()[self.body_count..] {
             self.bodies.insert(body.handle, self.body_count);
@@ -111,7 +65,9 @@ impl Indices {
         self.joint_count = scene.joint_handles().len();
     }
 
-    fn report(&self, mut event: Event, tick: u64) -> EventReport {
+    /// For an event of the step that led to the scene's tick.
+    pub fn report(&mut self, mut event: Event, scene: &Scene) -> EventReport {
+        self.catch_up(scene);
         let body = |handle| self.bodies.get(&handle).copied();
         let (is_contact, is_of_one_body) = (
             matches!(event.event_type, EventType::ContactBegin | EventType::ContactPersist | EventType::ContactEnd),
@@ -123,7 +79,7 @@ impl Indices {
             swap_sides(&mut event);
         }
         EventReport {
-            tick,
+            tick: scene.world.tick(),
             name: event.event_type.name(),
             bodies: event.bodies.into_iter().take(if is_of_one_body { 1 } else { 2 }).map(body).collect(),
             colliders: (!is_of_one_body && !is_break)
@@ -132,8 +88,8 @@ impl Indices {
             contact: (is_contact && event.normal != Vec3::ZERO).then(|| ContactReport::new(&event)),
             breakage: is_break.then(|| BreakReport {
                 joint: self.joints.get(&event.joint).copied(),
-                point: event.point.to_array().map(Exact),
-                normal: event.normal.to_array().map(Exact),
+                point: Exact(event.point),
+                normal: Exact(event.normal),
                 impulse: Exact(event.impulse),
             }),
         }
@@ -151,8 +107,8 @@ fn swap_sides(event: &mut Event) {
 impl ContactReport {
     fn new(event: &Event) -> Self {
         Self {
-            point: event.point.to_array().map(Exact),
-            normal: event.normal.to_array().map(Exact),
+            point: Exact(event.point),
+            normal: Exact(event.normal),
             impulse: Exact(event.impulse),
             closing_speed: Exact(event.closing_speed),
             sliding_speed: Exact(event.sliding_speed),

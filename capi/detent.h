@@ -1,0 +1,1 @@
+../include/detent.h
