@@ -8,6 +8,8 @@ mod cpp;
 
 mod csharp;
 
+mod fuzz;
+
 mod kotlin;
 
 mod swift;
@@ -25,6 +27,7 @@ pub const OUTPUTS: &[Output] = &[
     c::SHIMS,
     c::HEADER,
     conformance::OUTPUT,
+    fuzz::OUTPUT,
     cpp::OUTPUT,
     csharp::OUTPUT,
     swift::OUTPUT,
