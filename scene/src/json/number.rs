@@ -31,7 +31,7 @@ impl Node<'_> {
     }
 
     /// Checks a number that this value holds.
-    pub fn check_within(self, number: Fix128, limit: Fix128) -> Result<()> {
+    fn check_within(self, number: Fix128, limit: Fix128) -> Result<()> {
         match (-limit..=limit).contains(&number) {
             true => Ok(()),
             false => Err(self.invalid(format!("must be between {} and {limit}, but is {number}", -limit))),
@@ -51,8 +51,19 @@ impl Node<'_> {
         self.array("numbers", |item| item.number()).map(Vec3::from_array)
     }
 
+    /// A vector whose every component is within the limit, either way.
+    pub fn vector_within(self, limit: Fix128) -> Result<Vec3> {
+        let vector = self.vector()?;
+        vector.to_array().into_iter().try_for_each(|component| self.check_within(component, limit)).map(|()| vector)
+    }
+
     pub fn rotation(self) -> Result<Quat> {
         self.array("numbers (x, y, z, w)", |item| item.number()).map(Quat::from_array)
+    }
+
+    pub fn nonzero_rotation(self) -> Result<Quat> {
+        let rotation = self.rotation()?;
+        if rotation.to_array() == [Fix128::ZERO; 4] { Err(self.invalid("must not be zero")) } else { Ok(rotation) }
     }
 
     /// As [`Self::whole`], with a sign.

@@ -4,7 +4,6 @@ use detent_core::limits::{MAX_BONES, MAX_CLIP_LAYERS, MAX_IK_GOALS, MAX_SIZE};
 use detent_core::math::{Pose, Vec3};
 use detent_core::{ClipLayer, IkGoal};
 
-use super::entry::{nonzero_rotation, vector_within};
 use super::{index, skeleton};
 use crate::change::read_change;
 use crate::error::Result;
@@ -50,8 +49,8 @@ pub fn pose(list: Node, bones: Bones) -> Result<PoseChange> {
             return Err(object.required("bone")?.invalid(format!("names bone {bone} a second time")));
         }
         let change = read_change!(object => Pose {
-            position: |node| vector_within(node, MAX_SIZE),
-            rotation: nonzero_rotation,
+            position: |node| node.vector_within(MAX_SIZE),
+            rotation: Node::nonzero_rotation,
         });
         Ok((bone, change))
     })

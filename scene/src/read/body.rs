@@ -1,14 +1,15 @@
-//! A body, with its colliders.
+//! A body with its colliders, and the entries that act on one.
 
-use detent_core::limits::MAX_OBJECTS;
+use detent_core::limits::{MAX_ANGULAR_SPEED, MAX_IMPULSE, MAX_OBJECTS, MAX_POSITION, MAX_SPEED};
 use detent_core::math::{Mat3, Vec3};
 use detent_core::{AxisLocks, BodyDef, BodyHandle, BodyType, ColliderDef, World};
 
-use super::collider;
+use super::entry::allow;
+use super::{collider, index};
 use crate::change::{Change, read_change};
 use crate::error::Result;
 use crate::json::{Node, Object};
-use crate::operation::Blueprint;
+use crate::operation::{Blueprint, Operation};
 use crate::parts::SceneBody;
 use crate::stage::Stage;
 
@@ -29,7 +30,7 @@ const FIELDS: &[&str] = &[
     "extras",
 ];
 /// Those that an entry can change.
-pub const SETTINGS: &[&str] = &[
+const SETTINGS: &[&str] = &[
     "gravity_scale",
     "linear_damping",
     "angular_damping",
@@ -69,6 +70,71 @@ pub fn create(node: Node, stage: &mut Stage) -> Result<Blueprint> {
     Ok(Blueprint { def, colliders, materials, game_data, sleeping })
 }
 
+pub fn add(entry: &Object, stage: &mut Stage) -> Result<Operation> {
+    allow(entry, &["body"])?;
+    let body = stage.parts.bodies.len();
+    Ok(Operation::AddBody { body, blueprint: Box::new(create(entry.required("body")?, stage)?) })
+}
+
+pub fn set(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &[&["body"], SETTINGS].concat())?;
+    Ok(Operation::SetBody { body: index::body(entry.required("body")?, stage)?, change: change(entry)? })
+}
+
+pub fn apply_impulse(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["body", "impulse", "point"])?;
+    let objection = |body_type| (body_type != BodyType::Dynamic).then_some("is not dynamic, and so takes no impulse");
+    Ok(Operation::ApplyImpulse {
+        body: index::suitable_body(entry.required("body")?, stage, objection)?,
+        impulse: entry.required("impulse")?.vector_within(MAX_IMPULSE)?,
+        point: entry.optional("point", |point| point.vector_within(MAX_POSITION))?,
+    })
+}
+
+pub fn set_velocity(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["body", "velocity", "angular_velocity"])?;
+    let objection = |body_type| (body_type == BodyType::Static).then_some("is static, and so has no velocity");
+    let node = entry.required("body")?;
+    let body = index::suitable_body(node, stage, objection)?;
+    // The engine would ignore the velocity, which in a file would hide a mistake.
+    if stage.world.body_character(stage.body(body)).is_ok_and(|character| character.is_some()) {
+        return Err(node.invalid(format!("names body {body}, which is a character's; use \"set_character\"")));
+    }
+    Ok(Operation::SetVelocity {
+        body,
+        velocity: entry.required("velocity")?.vector_within(MAX_SPEED)?,
+        angular_velocity: entry.optional("angular_velocity", |spin| spin.vector_within(MAX_ANGULAR_SPEED))?,
+    })
+}
+
+pub fn set_pose(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["body", "position", "rotation"])?;
+    Ok(Operation::SetPose {
+        body: index::body(entry.required("body")?, stage)?,
+        position: entry.required("position")?.vector_within(MAX_POSITION)?,
+        rotation: entry.optional("rotation", Node::nonzero_rotation)?,
+    })
+}
+
+pub fn sleep(entry: &Object, stage: &Stage) -> Result<Operation> {
+    sleeper(entry, stage).map(|body| Operation::Sleep { body })
+}
+
+pub fn wake(entry: &Object, stage: &Stage) -> Result<Operation> {
+    sleeper(entry, stage).map(|body| Operation::Wake { body })
+}
+
+pub fn remove(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["body"])?;
+    Ok(Operation::RemoveBody { body: index::body(entry.required("body")?, stage)? })
+}
+
+fn sleeper(entry: &Object, stage: &Stage) -> Result<usize> {
+    allow(entry, &["body"])?;
+    let objection = |body_type| (body_type != BodyType::Dynamic).then_some("is not dynamic, and so never sleeps");
+    index::suitable_body(entry.required("body")?, stage, objection)
+}
+
 /// Puts the body to sleep if the switch is on.
 fn sleeping(switch: Node, def: &BodyDef, body: BodyHandle, world: &mut World) -> Result<bool> {
     if !switch.boolean()? {
@@ -80,7 +146,7 @@ fn sleeping(switch: Node, def: &BodyDef, body: BodyHandle, world: &mut World) ->
     world.put_to_sleep(body).map(|()| true).map_err(|error| switch.refusal(error))
 }
 
-pub fn change(object: &Object) -> Result<Change<BodyDef>> {
+fn change(object: &Object) -> Result<Change<BodyDef>> {
     Ok(read_change!(object => BodyDef {
         gravity_scale: Node::number,
         linear_damping: Node::number,

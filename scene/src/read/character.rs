@@ -3,7 +3,7 @@
 use detent_core::limits::MAX_CHARACTER_MOVE;
 use detent_core::{CharacterControl, CharacterDef, CharacterInput};
 
-use super::entry::{allow, vector_within};
+use super::entry::allow;
 use super::{filter, index};
 use crate::change::{Change, read_change};
 use crate::error::Result;
@@ -72,7 +72,7 @@ pub fn set_input(entry: &Object, stage: &Stage) -> Result<Operation> {
 
 pub fn shift(entry: &Object, stage: &Stage) -> Result<Operation> {
     let character = subject(entry, &["displacement"], stage)?;
-    let displacement = vector_within(entry.required("displacement")?, MAX_CHARACTER_MOVE)?;
+    let displacement = entry.required("displacement")?.vector_within(MAX_CHARACTER_MOVE)?;
     Ok(Operation::Character(character, CharacterAction::Move(displacement)))
 }
 

@@ -1,16 +1,18 @@
-//! A collider.
+//! A collider, and the entry that changes one.
 
 use detent_core::{BodyHandle, ColliderDef, ColliderHandle, Shape};
 
+use super::entry::allow;
 use super::{filter, index, material, shape};
 use crate::change::read_change;
 use crate::error::Result;
 use crate::json::{Node, Object};
+use crate::operation::Operation;
 use crate::palette::Palette;
 use crate::stage::{ColliderChange, Stage};
 
 /// Where it is on its body.
-pub const POSE: &[&str] = &["position", "rotation"];
+const POSE: &[&str] = &["position", "rotation"];
 /// Those that the bones of a ragdoll can share, beside a material's.
 pub const SHARED: &[&str] = &[
     "density",
@@ -37,6 +39,17 @@ pub fn read<'a>(node: Node<'a>, stage: &mut Stage) -> Result<(Object<'a>, Collid
     let change = change(&collider, stage.palette)?;
     let def = stage.changed_collider(def, &change).map_err(|error| collider.refusal(error))?;
     Ok((collider, def))
+}
+
+pub fn set(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &[&["body", "collider"], POSE, SHARED, material::FIELDS].concat())?;
+    let node = entry.required("body")?;
+    let body = index::body(node, stage)?;
+    if stage.parts.bodies[body].colliders.is_empty() {
+        return Err(node.invalid(format!("names body {body}, which has no collider")));
+    }
+    let collider = entry.optional("collider", |collider| index::collider(collider, body, stage))?;
+    Ok(Operation::SetCollider { body, collider, change: change(entry, stage.palette)? })
 }
 
 fn own_or_listed_shape(node: Node, stage: &Stage) -> Result<Shape> {

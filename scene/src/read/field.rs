@@ -1,9 +1,10 @@
-//! A force field: the members that all share, and one function for each `type`.
+//! A force field: the members that all share, one function for each `type`, and the entries that act on one.
 
 use detent_core::limits::{MAX_FIELD_BODIES, MAX_FIELD_SIZE};
 use detent_core::math::{Fix128, Vec3};
 use detent_core::{Falloff, FieldDef, FieldMode, FieldRegion, FieldType};
 
+use super::entry::allow;
 use super::{filter, index, shape};
 use crate::change::{Change, read_change};
 use crate::error::Result;
@@ -15,7 +16,7 @@ use crate::stage::Stage;
 type Reader<T> = fn(&Object) -> Result<T>;
 
 /// Those that an entry can change.
-pub const SETTINGS: &[&str] = &["position", "rotation", "region", "mask", "bodies", "enabled", "user_data"];
+const SETTINGS: &[&str] = &["position", "rotation", "region", "mask", "bodies", "enabled", "user_data"];
 const TYPES: &[(&str, Reader<FieldType>)] = &[
     ("directional", directional),
     ("point", point),
@@ -47,8 +48,24 @@ pub fn create(node: Node, stage: &mut Stage) -> Result<Operation> {
     Operation::AddField { field: reserve(&mut stage.parts.fields), def, bodies }.tried(&object, stage)
 }
 
+pub fn add(entry: &Object, stage: &mut Stage) -> Result<Operation> {
+    allow(entry, &["field"])?;
+    create(entry.required("field")?, stage)
+}
+
+pub fn set(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &[&["field"], SETTINGS].concat())?;
+    let field = index::field(entry.required("field")?, stage)?;
+    Ok(Operation::SetField { field, change: change(entry)?, bodies: bodies(entry, stage)? })
+}
+
+pub fn remove(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["field"])?;
+    Ok(Operation::RemoveField { field: index::field(entry.required("field")?, stage)? })
+}
+
 /// All the settings but `bodies`, which may have no handles yet.
-pub fn change(object: &Object) -> Result<Change<FieldDef>> {
+fn change(object: &Object) -> Result<Change<FieldDef>> {
     Ok(read_change!(object => FieldDef {
         position: Node::vector,
         rotation: Node::rotation,
@@ -59,7 +76,7 @@ pub fn change(object: &Object) -> Result<Change<FieldDef>> {
     }))
 }
 
-pub fn bodies(object: &Object, stage: &Stage) -> Result<Option<Vec<usize>>> {
+fn bodies(object: &Object, stage: &Stage) -> Result<Option<Vec<usize>>> {
     object.optional("bodies", |list| list.at_most(MAX_FIELD_BODIES)?.list(|body| index::body(body, stage)))
 }
 
@@ -73,7 +90,7 @@ fn cylinder(region: &Object) -> Result<FieldRegion> {
     Ok(FieldRegion::Cylinder { half_height, radius })
 }
 
-fn allow(field: &Object, own: &[&str]) -> Result<()> {
+fn allow_settings(field: &Object, own: &[&str]) -> Result<()> {
     field.allow(&[&["type"], own, SETTINGS].concat())
 }
 
@@ -99,31 +116,31 @@ fn radial(field: &Object) -> Result<(Fix128, FieldMode, Falloff, Fix128, Fix128)
 }
 
 fn directional(field: &Object) -> Result<FieldType> {
-    allow(field, &["vector", "mode"])?;
+    allow_settings(field, &["vector", "mode"])?;
     Ok(FieldType::Directional { vector: field.required("vector")?.vector()?, mode: mode(field)? })
 }
 
 fn point(field: &Object) -> Result<FieldType> {
-    allow(field, RADIAL)?;
+    allow_settings(field, RADIAL)?;
     let (strength, mode, falloff, radius, core_radius) = radial(field)?;
     Ok(FieldType::Point { strength, mode, falloff, radius, core_radius })
 }
 
 fn explosion(field: &Object) -> Result<FieldType> {
-    allow(field, RADIAL)?;
+    allow_settings(field, RADIAL)?;
     let (strength, mode, falloff, radius, core_radius) = radial(field)?;
     Ok(FieldType::Explosion { strength, mode, falloff, radius, core_radius })
 }
 
 fn vortex(field: &Object) -> Result<FieldType> {
-    allow(field, &[RADIAL, &["pull", "lift"]].concat())?;
+    allow_settings(field, &[RADIAL, &["pull", "lift"]].concat())?;
     let (strength, mode, falloff, radius, core_radius) = radial(field)?;
     let (pull, lift) = (number_or_zero(field, "pull")?, number_or_zero(field, "lift")?);
     Ok(FieldType::Vortex { strength, pull, lift, mode, falloff, radius, core_radius })
 }
 
 fn drag(field: &Object) -> Result<FieldType> {
-    allow(field, &["linear_drag", "quadratic_drag", "angular_drag", "mode"])?;
+    allow_settings(field, &["linear_drag", "quadratic_drag", "angular_drag", "mode"])?;
     Ok(FieldType::Drag {
         linear_drag: number_or_zero(field, "linear_drag")?,
         quadratic_drag: number_or_zero(field, "quadratic_drag")?,
@@ -133,7 +150,7 @@ fn drag(field: &Object) -> Result<FieldType> {
 }
 
 fn wind(field: &Object) -> Result<FieldType> {
-    allow(field, &["velocity", "density", "drag_coefficient", "gust", "gust_frequency"])?;
+    allow_settings(field, &["velocity", "density", "drag_coefficient", "gust", "gust_frequency"])?;
     let mut air = FieldType::wind(Vec3::ZERO);
     if let FieldType::Wind { velocity, density, drag_coefficient, gust, gust_frequency } = &mut air {
         field.set("velocity", velocity, Node::vector)?;
@@ -146,7 +163,7 @@ fn wind(field: &Object) -> Result<FieldType> {
 }
 
 fn buoyancy(field: &Object) -> Result<FieldType> {
-    allow(field, &["surface_height", "density", "linear_drag", "angular_drag", "velocity"])?;
+    allow_settings(field, &["surface_height", "density", "linear_drag", "angular_drag", "velocity"])?;
     let mut water = FieldType::water(number_or_zero(field, "surface_height")?);
     if let FieldType::Buoyancy { density, linear_drag, angular_drag, velocity, .. } = &mut water {
         field.set("density", density, Node::number)?;
@@ -158,7 +175,7 @@ fn buoyancy(field: &Object) -> Result<FieldType> {
 }
 
 fn magnetic_dipole(field: &Object) -> Result<FieldType> {
-    allow(field, &["moment", "body_moment", "susceptibility", "core_radius"])?;
+    allow_settings(field, &["moment", "body_moment", "susceptibility", "core_radius"])?;
     Ok(FieldType::MagneticDipole {
         moment: field.required("moment")?.vector()?,
         body_moment: field.optional("body_moment", Node::vector)?.unwrap_or_default(),

@@ -2,9 +2,11 @@
 
 use detent_core::limits::MAX_OBJECTS;
 
+use super::entry::allow;
 use super::index;
 use crate::error::Result;
-use crate::json::Node;
+use crate::json::{Node, Object};
+use crate::operation::Operation;
 use crate::stage::{Pair, Stage};
 
 /// A bit for each layer of a list, or for all but those of `{"except": list}`. Many tools round a number of 64 bits.
@@ -36,4 +38,10 @@ pub fn ignore_all(list: Node, stage: &mut Stage) -> Result<Vec<Pair>> {
         };
         stage.set_ignored(pair, true).map(|()| pair).map_err(|error| node.refusal(error))
     })
+}
+
+pub fn set_ignored(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["bodies", "colliders", "ignored"])?;
+    let ignored = entry.optional("ignored", Node::boolean)?.unwrap_or(true);
+    Ok(Operation::SetIgnored { pair: index::pair(entry, stage)?, ignored })
 }

@@ -1,9 +1,11 @@
-//! A joint: the fields that all share, and those that each `type` takes.
+//! A joint: the fields that all share, those that each `type` takes, and the entries that act on one.
 
+use detent_core::limits::MAX_POSITION;
 use detent_core::math::{Pose, Vec3};
 use detent_core::{JointDef, JointType, Spring};
 
 use super::drive::{self, Movement};
+use super::entry::allow;
 use super::index;
 use crate::change::{Change, read_change};
 use crate::error::Result;
@@ -55,9 +57,34 @@ pub fn create(node: Node, stage: &mut Stage) -> Result<Operation> {
     Operation::AddJoint { joint: reserve(&mut stage.parts.joints), bodies, def }.tried(&object, stage)
 }
 
+pub fn add(entry: &Object, stage: &mut Stage) -> Result<Operation> {
+    allow(entry, &["joint"])?;
+    create(entry.required("joint")?, stage)
+}
+
+pub fn set(entry: &Object, stage: &Stage) -> Result<Operation> {
+    let (joint, joint_type) = index::joint(entry.tag("joint")?, stage)?;
+    Ok(Operation::SetJoint { joint, change: change(entry, joint_type, &["tick", "op", "joint"])? })
+}
+
+pub fn set_target(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["joint", "point"])?;
+    let node = entry.required("joint")?;
+    let (joint, joint_type) = index::joint(node, stage)?;
+    if joint_type != JointType::Mouse {
+        return Err(node.invalid(format!("names joint {joint}, which is a {} joint and no mouse", joint_type.name())));
+    }
+    Ok(Operation::SetJointTarget { joint, point: entry.required("point")?.vector_within(MAX_POSITION)? })
+}
+
+pub fn remove(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["joint"])?;
+    Ok(Operation::RemoveJoint { joint: index::joint(entry.required("joint")?, stage)?.0 })
+}
+
 /// The settings of a joint of this type, in an object that may also hold the `others`.
-pub fn change(object: &Object, joint_type: JointType, others: &[&str]) -> Result<Change<JointDef>> {
-    allow(object, joint_type, others)?;
+fn change(object: &Object, joint_type: JointType, others: &[&str]) -> Result<Change<JointDef>> {
+    allow_settings(object, joint_type, others)?;
     let movement = if joint_type == JointType::Hinge { Movement::Angular } else { Movement::Linear };
     let mut change = read_change!(object => JointDef {
         anchors: two_vectors,
@@ -85,7 +112,7 @@ pub fn change(object: &Object, joint_type: JointType, others: &[&str]) -> Result
 }
 
 /// A setting of another type is no slip of the pen, so it gets its own error.
-fn allow(object: &Object, joint_type: JointType, others: &[&str]) -> Result<()> {
+fn allow_settings(object: &Object, joint_type: JointType, others: &[&str]) -> Result<()> {
     let own = TYPES.iter().find(|it| it.0 == joint_type).map_or(&[][..], |it| it.1);
     let mut foreign = TYPES.iter().flat_map(|it| it.1).filter(|name| !own.contains(name));
     if let Some((name, node)) = foreign.find_map(|name| Some((name, object.get(name)?))) {

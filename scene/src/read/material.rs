@@ -1,13 +1,15 @@
-//! A scene's `materials` and `material_pairs`, and what refers to them.
+//! A scene's `materials` and `material_pairs`, what refers to them, and the entries that change them.
 
 use std::collections::BTreeMap;
 
 use detent_core::limits::MAX_MATERIALS;
 use detent_core::{CombineRule, Material, MaterialPair};
 
+use super::entry::allow;
 use crate::change::{Change, read_change};
 use crate::error::Result;
 use crate::json::{Node, Object};
+use crate::operation::Operation;
 use crate::palette::{self, Palette};
 use crate::stage::Stage;
 
@@ -22,7 +24,7 @@ pub const FIELDS: &[&str] = &[
     "friction_combine",
     "restitution_combine",
 ];
-pub const PAIR_FIELDS: &[&str] = &["materials", "friction", "static_friction", "restitution", "rolling_resistance"];
+const PAIR_FIELDS: &[&str] = &["materials", "friction", "static_friction", "restitution", "rolling_resistance"];
 const RULES: &[(&str, CombineRule)] = &[
     ("default", CombineRule::Default),
     ("average", CombineRule::Average),
@@ -98,7 +100,7 @@ pub fn define_pairs(list: Node, stage: &mut Stage) -> Result<()> {
 }
 
 /// With the lower first.
-pub fn pair_numbers(object: &Object, palette: &Palette) -> Result<[u32; 2]> {
+fn pair_numbers(object: &Object, palette: &Palette) -> Result<[u32; 2]> {
     let list = object.required("materials")?;
     match list.array("materials", |material| number(material, palette))? {
         [0, 0] => Err(list.invalid("must hold a material other than 0, which stands for none")),
@@ -106,7 +108,7 @@ pub fn pair_numbers(object: &Object, palette: &Palette) -> Result<[u32; 2]> {
     }
 }
 
-pub fn pair(object: &Object) -> Result<MaterialPair> {
+fn pair(object: &Object) -> Result<MaterialPair> {
     let change = read_change!(object => MaterialPair {
         friction: Node::number,
         static_friction: Node::number,
@@ -114,4 +116,24 @@ pub fn pair(object: &Object) -> Result<MaterialPair> {
         rolling_resistance: Node::number,
     });
     Ok(change.applied_to(MaterialPair::default()))
+}
+
+pub fn set(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &[&["material"], FIELDS].concat())?;
+    let number = number(entry.required("material")?, stage.palette)?;
+    Ok(Operation::SetMaterial { number, change: change(entry)? })
+}
+
+pub fn set_pair(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, PAIR_FIELDS)?;
+    Ok(Operation::SetMaterialPair { numbers: pair_numbers(entry, stage.palette)?, pair: pair(entry)? })
+}
+
+pub fn remove_pair(entry: &Object, stage: &Stage) -> Result<Operation> {
+    allow(entry, &["materials"])?;
+    let numbers @ [first, second] = pair_numbers(entry, stage.palette)?;
+    if stage.world.material_pair(first, second).is_none() {
+        return Err(entry.required("materials")?.invalid("names a pair that has no values of its own by then"));
+    }
+    Ok(Operation::RemoveMaterialPair { numbers })
 }
