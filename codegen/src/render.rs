@@ -1,14 +1,14 @@
-//! Fills templates.
+//! Fills templates, and lays text out as every language does.
 
 use anyhow::{Context, Result, ensure};
-use heck::{ToLowerCamelCase, ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
+use heck::{ToSnakeCase, ToUpperCamelCase};
 use minijinja::{Environment, UndefinedBehavior, Value, path_loader};
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 /// The width of a line in every language.
-const LINE_WIDTH: usize = 120;
+pub const LINE_WIDTH: usize = 120;
 
 /// The files of `templates/`, and the filters that all of them have.
 pub fn templates(root: &Path) -> Environment<'static> {
@@ -18,24 +18,40 @@ pub fn templates(root: &Path) -> Environment<'static> {
     environment.set_trim_blocks(true);
     environment.set_lstrip_blocks(true);
     environment.add_filter("snake_case", |name: &str| name.to_snake_case());
-    environment.add_filter("shouty_case", |name: &str| name.to_shouty_snake_case());
     environment.add_filter("pascal_case", |name: &str| name.to_upper_camel_case());
-    environment.add_filter("camel_case", |name: &str| name.to_lower_camel_case());
-    environment.add_filter("comment", comment);
+    environment.add_filter("comment", |paragraphs: Vec<String>, prefix: &str| comment(&paragraphs, prefix, LINE_WIDTH));
     environment
 }
 
 /// Wraps paragraphs into lines that each start with `prefix`, which holds the indentation too.
-fn comment(paragraphs: Vec<String>, prefix: &str) -> String {
-    let options = textwrap::Options::new(LINE_WIDTH).initial_indent(prefix).subsequent_indent(prefix);
-    let options = options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let wrapped: Vec<_> = paragraphs.iter().map(|paragraph| textwrap::fill(paragraph, &options)).collect();
+pub fn comment(paragraphs: &[String], prefix: &str, width: usize) -> String {
+    let wrapped: Vec<_> = paragraphs.iter().map(|paragraph| wrap(paragraph, prefix, width)).collect();
     wrapped.join(&format!("\n{}\n", prefix.trim_end()))
+}
+
+/// Breaks text between words, into lines that each start with `prefix`. The width counts that too.
+pub fn wrap(text: &str, prefix: &str, width: usize) -> String {
+    let options = textwrap::Options::new(width).initial_indent(prefix).subsequent_indent(prefix);
+    textwrap::fill(text, options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation))
 }
 
 /// Fills the named template. The text ends with one line feed.
 pub fn text(templates: &Environment, name: &str, context: Value) -> Result<String> {
     Ok(templates.get_template(name)?.render(context)?.trim().to_owned() + "\n")
+}
+
+/// Keeps one blank line of each run, and none at either end of a block, so that templates can be free with them.
+pub fn tidy(text: &str) -> String {
+    let mut tidied = String::new();
+    let mut follows_blank = false;
+    for line in text.lines().map(str::trim_end) {
+        if !line.is_empty() {
+            let is_at_edge = tidied.ends_with("{\n") || line.trim_start() == "}";
+            tidied.extend([if follows_blank && !is_at_edge { "\n" } else { "" }, line, "\n"]);
+        }
+        follows_blank = line.is_empty();
+    }
+    tidied
 }
 
 /// Formats Rust as the workspace's own code is.

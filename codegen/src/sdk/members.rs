@@ -104,6 +104,16 @@ impl Member {
             output: function.output.clone(),
         })
     }
+
+    /// The parameter that [`Self::world`] names.
+    pub fn world_parameter(&self) -> Option<&MemberParameter> {
+        self.parameters.iter().find(|it| Some(&it.parameter.name) == self.world.as_ref())
+    }
+
+    /// How C receives what it gives.
+    pub fn delivery(&self) -> Option<Delivery> {
+        self.output.as_ref().map(|output| output.delivery)
+    }
 }
 
 fn role(function: &Function) -> Role {

@@ -8,13 +8,13 @@ pub use docs::Spelling;
 pub use fields::{FieldLayout, Layout, PublicField};
 pub use members::{Member, MemberParameter, Origin, Role};
 
-use crate::model::{Api, Constant, Function, Growth, TypeDefinition, TypeKind};
+use crate::model::{Api, Constant, Function, Growth, Type, TypeDefinition, TypeKind};
 use anyhow::{Context, Result};
 use heck::ToUpperCamelCase;
 use serde::Serialize;
 
-/// The class of the functions that have no other.
-const LIBRARY: &str = "Library";
+/// The class of the constants and the functions that have no other.
+pub const LIBRARY: &str = "Library";
 /// The files of the API whose functions take and give only values. Each such function gets test vectors.
 const MATHS_TOPICS: [&str; 6] = ["fix128", "vec3", "quat", "mat3", "pose", "rng"];
 
@@ -89,6 +89,11 @@ impl Sdk {
         }
         docs::respell(&mut sdk, spelling)?;
         Ok(sdk)
+    }
+
+    /// The class of a type, if it is one of the API's own.
+    pub fn class_of(&self, used: &Type) -> Option<&Class> {
+        self.classes.iter().find(|class| matches!(used, Type::Named(name) if *name == class.name))
     }
 }
 

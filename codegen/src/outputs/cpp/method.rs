@@ -56,17 +56,13 @@ impl<'a> Method<'a> {
         self.member.operator.filter(|symbol| *symbol != "<=>")
     }
 
-    pub fn delivery(self) -> Option<Delivery> {
-        self.member.output.as_ref().map(|output| output.delivery)
-    }
-
     pub fn gives_list(self) -> bool {
-        matches!(self.delivery(), Some(Delivery::List | Delivery::GrowableList | Delivery::Bytes))
+        matches!(self.member.delivery(), Some(Delivery::List | Delivery::GrowableList | Delivery::Bytes))
     }
 
     /// Whether it may be a program's first call on more than maths.
     pub fn checks_abi(self) -> bool {
-        self.member.role == Role::Default || self.delivery() == Some(Delivery::Resource) && !self.has_this()
+        self.member.role == Role::Default || self.member.delivery() == Some(Delivery::Resource) && !self.has_this()
     }
 
     /// Beside the library's own reasons, text may hold a NUL, and a buffer may be short.
@@ -82,8 +78,7 @@ impl<'a> Method<'a> {
 
     /// The C handle of the world of its handles.
     pub fn world(self) -> String {
-        let world = self.member.parameters.iter().find(|it| Some(&it.parameter.name) == self.member.world.as_ref());
-        let world = world.expect("a member with handles has a world");
+        let world = self.member.world_parameter().expect("a member with handles has a world");
         match world.origin {
             Origin::This if self.has_this() => "GetNative()".into(),
             Origin::World if self.has_this() => "GetNativeWorld()".into(),

@@ -1,8 +1,7 @@
 //! C++'s names and lines.
 
+use crate::render::LINE_WIDTH;
 use heck::ToLowerCamelCase;
-
-const LINE_WIDTH: usize = 120;
 
 /// Those of C++20 that are one word in lower case, as only a parameter's name can be.
 const KEYWORDS: &str = "alignas alignof and asm auto bitand bitor bool break case catch char class compl concept const \

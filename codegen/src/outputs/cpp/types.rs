@@ -28,8 +28,7 @@ pub struct Field {
 
 impl Types<'_> {
     pub fn kind(self, used: &Type) -> Option<ClassKind> {
-        let Type::Named(name) = used else { return None };
-        self.sdk.classes.iter().find(|class| class.name == *name).map(|class| class.kind)
+        self.sdk.class_of(used).map(|class| class.kind)
     }
 
     pub fn is_handle(self, used: &Type) -> bool {

@@ -69,7 +69,7 @@ impl<'a> Call<'a> {
             arguments: Vec::new(),
             after: Vec::new(),
         };
-        if let Some(world) = member.parameters.iter().find(|it| Some(&it.parameter.name) == member.world.as_ref()) {
+        if let Some(world) = member.world_parameter() {
             call.world = call.expression(world)?;
         }
         for parameter in &member.parameters {
@@ -251,7 +251,7 @@ impl<'a> Call<'a> {
 
 fn check(member: &Member, class: &Class) -> &'static str {
     match member.name.as_str() {
-        _ if member.output.as_ref().is_some_and(|output| output.delivery.has_capacity()) => "CheckUnlessTooSmall",
+        _ if member.delivery().is_some_and(Delivery::has_capacity) => "CheckUnlessTooSmall",
         "is_valid" => "CheckUnlessStale",
         "div" | "div_scalar" | "rem" | "from_ratio" if class.is_maths => "CheckDivision",
         _ if class.is_maths => "CheckArithmetic",

@@ -1,6 +1,7 @@
 //! Lays C# out, since the generator cannot count on a formatter.
 
-const LINE_WIDTH: usize = 120;
+use crate::render::{self, LINE_WIDTH};
+
 const INDENT: &str = "    ";
 
 /// Lines of code, each with its indentation.
@@ -69,31 +70,14 @@ pub fn documentation(paragraphs: Vec<String>, depth: usize) -> String {
 }
 
 fn element(tag: &str, paragraphs: &[String], prefix: &str) -> String {
-    let options = textwrap::Options::new(LINE_WIDTH).initial_indent(prefix).subsequent_indent(prefix);
-    let options = options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
     let content = match paragraphs {
         [only] if prefix.len() + only.len() + 2 * tag.len() + "<></>".len() <= LINE_WIDTH => {
             return format!("{prefix}<{tag}>{only}</{tag}>");
         }
-        [only] => textwrap::fill(only, &options),
+        [only] => render::wrap(only, prefix, LINE_WIDTH),
         _ => {
             paragraphs.iter().map(|it| element("para", std::slice::from_ref(it), prefix)).collect::<Vec<_>>().join("\n")
         }
     };
     format!("{prefix}<{tag}>\n{content}\n{prefix}</{tag}>")
-}
-
-/// Drops trailing spaces, and blank lines that stand beside another or just inside braces.
-pub fn tidy(text: &str) -> String {
-    let mut lines: Vec<&str> = Vec::new();
-    for line in text.trim().lines().map(str::trim_end) {
-        let previous = lines.last().map_or("", |previous| previous.trim_start());
-        if line.trim_start() == "}" && previous.is_empty() {
-            lines.pop();
-        }
-        if !(line.is_empty() && matches!(previous, "" | "{")) {
-            lines.push(line);
-        }
-    }
-    lines.join("\n") + "\n"
 }

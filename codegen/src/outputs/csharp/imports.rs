@@ -1,7 +1,7 @@
 //! The `DllImport`s and their structs, by csbindgen.
 
-use super::code;
 use crate::outputs::Source;
+use crate::render;
 use crate::sdk::{ClassKind, Sdk};
 use anyhow::{Result, anyhow};
 use std::collections::BTreeSet;
@@ -30,7 +30,7 @@ pub fn generate(Source { api, root }: Source, sdk: &Sdk) -> Result<String> {
         .csharp_dll_name_if(LINKS_STATICALLY, "__Internal")
         .generate_csharp_file(&output_path)
         .map_err(|error| anyhow!("csbindgen: {error}"))?;
-    Ok(code::tidy(&fs::read_to_string(output_path)?))
+    Ok(render::tidy(fs::read_to_string(output_path)?.trim()))
 }
 
 /// csbindgen would make a struct of each `repr(transparent)` number, and 32-bit x86 returns a struct through a hidden

@@ -11,7 +11,7 @@ mod vectors;
 
 use super::{File, Output, Source};
 use crate::render;
-use crate::sdk::{Class, ClassKind, Sdk};
+use crate::sdk::{Class, ClassKind, LIBRARY, Sdk};
 use anyhow::{Context, Result};
 use minijinja::{Environment, Value, context};
 
@@ -55,7 +55,7 @@ impl<'a> Generator<'a> {
         let name = class.name.as_str();
         let context = context! {
             class,
-            constants => if name == "Library" { self.sdk.constants.as_slice() } else { &[] },
+            constants => if name == LIBRARY { self.sdk.constants.as_slice() } else { &[] },
             fields => fields::of(class, self.sdk)?,
             members => members::of(class, self.sdk)?,
             has_own_text => members::has_own_text(class),
@@ -79,6 +79,6 @@ impl<'a> Generator<'a> {
 
     fn file(&self, folder: &str, name: &str, template: &str, context: Value) -> Result<File> {
         let text = render::text(&self.templates, &format!("csharp/{template}.cs.jinja"), context)?;
-        Ok(File { path: format!("{folder}/{name}.cs"), text: code::tidy(&text) })
+        Ok(File { path: format!("{folder}/{name}.cs"), text: render::tidy(&text) })
     }
 }

@@ -26,7 +26,7 @@ impl<'a> Kind<'a> {
             Type::Text => return Ok(Self::Text),
             Type::Named(name) => name,
         };
-        Ok(match sdk.classes.iter().find(|class| class.name == *name).map(|class| class.kind) {
+        Ok(match sdk.class_of(used).map(|class| class.kind) {
             Some(ClassKind::Enum | ClassKind::Flags) => Self::Enum(name),
             Some(ClassKind::Struct) => Self::Struct(name),
             Some(ClassKind::Definition) => Self::Definition(name),

@@ -1,8 +1,9 @@
 //! A member as a Kotlin function: its signature, and the statements that call the facade.
 
-use super::names::{self, LINE_WIDTH, identifier};
+use super::names::{self, identifier};
 use super::types::{Types, is_mutable, is_primitive, is_unsigned};
 use crate::model::{Delivery, Output, Passing, Type};
+use crate::render::LINE_WIDTH;
 use crate::sdk::{Class, ClassKind, Member, MemberParameter, Origin, Role};
 use anyhow::{Context, Result, ensure};
 use heck::ToLowerCamelCase;
@@ -133,8 +134,7 @@ impl<'a> Binding<'a> {
     }
 
     fn world(self) -> Result<String> {
-        let is_world = |it: &&MemberParameter| Some(&it.parameter.name) == self.member.world.as_ref();
-        Ok(self.expression(self.member.parameters.iter().find(is_world).context("it has no world")?))
+        Ok(self.expression(self.member.world_parameter().context("it has no world")?))
     }
 
     fn docs(self) -> Vec<String> {

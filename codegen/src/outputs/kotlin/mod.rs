@@ -25,7 +25,8 @@ fn generate(source: Source) -> Result<Vec<File>> {
     let mut templates = render::templates(source.root);
     templates.add_filter("kdoc", names::kdoc);
     templates.add_filter("int_literal", names::int_literal);
-    let file = |path, template, context| Ok(File { path, text: tidy(&render::text(&templates, template, context)?) });
+    let file =
+        |path, template, context| Ok(File { path, text: render::tidy(&render::text(&templates, template, context)?) });
 
     let mut files = vec![source.rust_file(
         "sdk-kotlin/facade/src/functions.rs",
@@ -39,18 +40,4 @@ fn generate(source: Source) -> Result<Vec<File>> {
     }
     files.push(file(format!("{TESTS}/MathsFunctions.kt"), "kotlin/vectors.kt.jinja", vectors::context(types)?));
     files.into_iter().collect()
-}
-
-/// Keeps one blank line of each run, and none at either end of a block, so that templates can be free with them.
-fn tidy(text: &str) -> String {
-    let mut tidied = String::new();
-    let mut follows_blank = false;
-    for line in text.lines().map(str::trim_end) {
-        if !line.is_empty() {
-            let is_at_edge = tidied.ends_with("{\n") || line.trim_start() == "}";
-            tidied.extend([if follows_blank && !is_at_edge { "\n" } else { "" }, line, "\n"]);
-        }
-        follows_blank = line.is_empty();
-    }
-    tidied
 }

@@ -1,9 +1,8 @@
 //! What Kotlin calls things, and how it writes doc comments.
 
+use crate::render::{self, LINE_WIDTH};
 use crate::sdk::{Member, Origin, Role, Spelling};
 use heck::{ToLowerCamelCase, ToShoutySnakeCase};
-
-pub const LINE_WIDTH: usize = 120;
 
 /// Kotlin's hard keywords. The others are keywords only where no name can stand.
 const KEYWORDS: &str = "as break class continue do else false for fun if in interface is null object package return \
@@ -61,10 +60,7 @@ pub fn kdoc(paragraphs: Vec<String>, depth: usize) -> String {
     if paragraphs.len() == 1 && line.len() + depth <= LINE_WIDTH {
         return line;
     }
-    let options = textwrap::Options::new(LINE_WIDTH - depth).initial_indent(" * ").subsequent_indent(" * ");
-    let options = options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let wrapped: Vec<_> = paragraphs.iter().map(|paragraph| textwrap::fill(paragraph, &options)).collect();
-    format!("/**\n{}\n */", wrapped.join("\n *\n"))
+    format!("/**\n{}\n */", render::comment(&paragraphs, " * ", LINE_WIDTH - depth))
 }
 
 /// The `Int` with the bits of a `u32`.

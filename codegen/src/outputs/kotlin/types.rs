@@ -9,7 +9,7 @@ pub struct Types<'a>(pub &'a Sdk);
 
 impl<'a> Types<'a> {
     pub fn class(self, used: &Type) -> Option<&'a Class> {
-        self.0.classes.iter().find(|class| matches!(used, Type::Named(name) if *name == class.name))
+        self.0.class_of(used)
     }
 
     pub fn is(self, used: &Type, kind: ClassKind) -> bool {

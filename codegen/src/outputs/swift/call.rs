@@ -30,14 +30,14 @@ impl Call {
             Origin::World => "self.world".into(),
             _ => identifier(&parameter.name),
         };
-        let world = member.parameters.iter().find(|it| Some(&it.parameter.name) == member.world.as_ref());
+        let world = member.world_parameter();
         let mut call = Self {
             function: format!("detent_{}", member.function),
             world: world.map(|it| value_of(it.origin, &it.parameter)).unwrap_or_default(),
             throws: member.can_fail,
             ..Self::default()
         };
-        let makes_resource = member.output.as_ref().is_some_and(|output| output.delivery == Delivery::Resource);
+        let makes_resource = member.delivery() == Some(Delivery::Resource);
         if makes_resource && member.can_fail && names::is_static(member) {
             call.setup.push("try Library.checkABIVersion()".into());
         }

@@ -4,12 +4,9 @@ use super::methods::{Declaration, Method};
 use super::names::{camel_case, identifier};
 use super::types::{Form, SwiftType};
 use crate::model::Constant;
-use crate::sdk::{Class, ClassKind, PublicField, Role, Sdk};
+use crate::sdk::{Class, ClassKind, LIBRARY, PublicField, Role, Sdk};
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
-
-/// The class that holds the free-standing constants.
-const LIBRARY: &str = "Library";
 
 #[derive(Serialize)]
 pub struct SwiftClass<'a> {

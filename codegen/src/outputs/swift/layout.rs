@@ -1,6 +1,7 @@
 //! Breaks lines, since the generator cannot count on a Swift formatter.
 
-const LINE_WIDTH: usize = 120;
+use crate::render::LINE_WIDTH;
+
 const INDENT: &str = "    ";
 
 /// `head(items)tail` for a place that is `depth` levels deep: on one line if it fits, and else with an item a line.

@@ -251,11 +251,11 @@ impl<'a> Method<'a> {
     }
 
     fn is_optional(&self) -> bool {
-        self.member.output.as_ref().is_some_and(|output| output.delivery == Delivery::Optional)
+        self.member.delivery() == Some(Delivery::Optional)
     }
 
     fn gives_list(&self) -> bool {
-        self.output.is_some() && self.member.output.as_ref().is_some_and(|output| output.delivery.has_capacity())
+        self.output.is_some() && self.member.delivery().is_some_and(Delivery::has_capacity)
     }
 
     /// A call that changes something is of use without the new part's handle, a step's warnings or pause, or an

@@ -37,7 +37,7 @@ impl SwiftType {
             Type::Bool => Ok(Self { name: "Bool".into(), c_name: "DetentBool".into(), form: Form::Bool }),
             Type::Text => bail!("text can only be a whole parameter or a whole output"),
             Type::Named(name) => {
-                let class = sdk.classes.iter().find(|class| class.name == *name);
+                let class = sdk.class_of(used);
                 let form = match class.with_context(|| format!("unknown type `{name}`"))?.kind {
                     ClassKind::Enum | ClassKind::Flags => Form::RawRepresentable,
                     ClassKind::Struct | ClassKind::Definition => Form::Struct,

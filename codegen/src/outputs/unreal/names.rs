@@ -1,6 +1,7 @@
 //! Names and tooltips as Unreal writes them, and the names that it refuses.
 
 use crate::model::Type;
+use crate::render;
 use crate::sdk::{Class, Spelling};
 use anyhow::{Result, ensure};
 use heck::{ToTitleCase, ToUpperCamelCase};
@@ -57,8 +58,7 @@ pub fn check<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<()> {
 
 /// The comment that UnrealHeaderTool turns into a tooltip.
 pub fn tooltip(paragraphs: Vec<String>, indent: &str) -> String {
-    let options = textwrap::Options::new(TOOLTIP_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let text = textwrap::fill(&paragraphs.join("\n\n"), options.break_words(false));
+    let text = render::wrap(&paragraphs.join("\n\n"), "", TOOLTIP_WIDTH);
     if !text.contains('\n') {
         return format!("{indent}/** {text} */");
     }

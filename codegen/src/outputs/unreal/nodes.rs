@@ -83,10 +83,6 @@ impl<'a> Signature<'a> {
         Ok(Some((Pin::new(&output.output_type, &self.member.function, self.sdk)?, output.delivery)))
     }
 
-    fn delivery(self) -> Option<Delivery> {
-        self.member.output.as_ref().map(|output| output.delivery)
-    }
-
     /// Whether it is the world that the node works in. One that is only named, as to destroy it, is an ordinary pin.
     pub fn is_optional_world(self, parameter: &Parameter) -> bool {
         self.member.world.as_ref() == Some(&parameter.name) && parameter.passing != Passing::Value
@@ -98,14 +94,16 @@ impl<'a> Signature<'a> {
 
     /// Whether it needs the level: for its current world, or to have what it makes freed.
     pub fn has_context(self) -> bool {
-        self.has_optional_world() || self.delivery() == Some(Delivery::Resource) || self.member.role == Role::Destructor
+        self.has_optional_world()
+            || self.member.delivery() == Some(Delivery::Resource)
+            || self.member.role == Role::Destructor
     }
 
     /// A pure node runs again for each use of its result, and for each turn of a loop over it. So what changes or makes
     /// something cannot be pure, and lists and searches should not.
     fn is_pure(self) -> bool {
         let is_cheap = |it| matches!(it, Delivery::Value | Delivery::Growable | Delivery::Definition | Delivery::Text);
-        self.delivery().is_some_and(is_cheap)
+        self.member.delivery().is_some_and(is_cheap)
             && !self.parameters().any(|parameter| matches!(parameter.passing, Passing::Exclusive | Passing::InOut))
     }
 
@@ -156,7 +154,7 @@ impl<'a> Signature<'a> {
         if self.has_optional_world() {
             tags.push("@param World Leave it unwired for the runner's current world.");
         }
-        tags.extend(match self.delivery() {
+        tags.extend(match self.member.delivery() {
             None => Some("@return Whether it succeeded. If not, the log says why."),
             Some(Delivery::Optional) => Some("@return Whether anything was found."),
             Some(Delivery::Resource) => Some("@return It lasts until its Destroy node runs, or the level ends."),

@@ -26,8 +26,7 @@ impl<'a> Pin<'a> {
             Type::Text => Ok(Self::Text),
             Type::Primitive(primitive) => Self::number(primitive, name),
             Type::Named(named) => {
-                let class = sdk.classes.iter().find(|class| class.name == *named);
-                let class = class.with_context(|| format!("Blueprints have no type for `{named}`"))?;
+                let class = sdk.class_of(used).with_context(|| format!("Blueprints have no type for `{named}`"))?;
                 Ok(match class.kind {
                     ClassKind::Enum => Self::Enum(class),
                     ClassKind::Flags => Self::Flags(class),
