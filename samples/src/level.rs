@@ -3,8 +3,9 @@
 use detent_core::World;
 
 use crate::build::{capsule, cube, dynamic, earth, fixed, grid, sphere};
+use crate::terrain::square;
 
-const PROPS: u32 = 200;
+const PROPS: usize = 200;
 
 /// 200 props that fall on hills of `cells` by `cells` squares, among a square of static boxes that each are a body.
 /// With even numbers, the middle is the same at any size.
@@ -12,14 +13,11 @@ pub fn level(cells: u32, boxes_on_a_side: u32) -> World {
     let mut world = earth();
     let height = |x: f64, z: f64| 0.4 * libm::sin(x / 3.0) * libm::cos(z / 3.0);
     fixed(grid(cells, 1.0, height)).add(&mut world);
-    let place = |index: u32, side: u32, spacing: f64| {
-        [index % side, index / side].map(|place| (f64::from(place) - f64::from(side) / 2.0) * spacing)
-    };
-    for [x, z] in (0..boxes_on_a_side.pow(2)).map(|index| place(index, boxes_on_a_side, 2.2)) {
+    for [x, z] in square(boxes_on_a_side as usize, 2.2) {
         fixed(cube(0.8)).at([x, height(x, z), z]).add(&mut world);
     }
-    for (index, shape) in (0..PROPS).zip([sphere(0.4), capsule(0.3, 0.25), cube(0.7)].into_iter().cycle()) {
-        let [x, z] = place(index, 15, 1.5);
+    let shapes = [sphere(0.4), capsule(0.3, 0.25), cube(0.7)];
+    for ([x, z], shape) in square(15, 1.5).zip(shapes.into_iter().cycle()).take(PROPS) {
         dynamic(shape).at([x, 2.0, z]).add(&mut world);
     }
     world

@@ -13,9 +13,7 @@ thread_local! {
 
 pub(super) fn set(function: &str, cause: &str) {
     let mut message = format!("{function}: {cause}");
-    while message.len() >= CAPACITY {
-        message.pop();
-    }
+    message.truncate(message.floor_char_boundary(CAPACITY - 1));
     let mut bytes = [0; CAPACITY];
     bytes[..message.len()].copy_from_slice(message.as_bytes());
     MESSAGE.set(bytes);
