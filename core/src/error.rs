@@ -67,8 +67,31 @@ pub(crate) fn check_vector(field: &str, vector: Vec3, limit: Fix128) -> Result<(
     vector.to_array().into_iter().try_for_each(|component| check_range(field, component, -limit, limit))
 }
 
+/// The unit vector along one of any length.
+pub(crate) fn check_direction(field: &str, vector: Vec3) -> Result<Vec3> {
+    vector.checked_normalize().ok_or_else(|| invalid(field, "must not be zero"))
+}
+
 pub(crate) fn check_rotation(field: &str, rotation: Quat) -> Result<Quat64> {
     Quat64::from_any(rotation).ok_or_else(|| invalid(field, "must not be zero"))
+}
+
+/// Refuses a list of more than `limit` items.
+pub(crate) fn check_count(field: &str, count: usize, limit: u32) -> Result<()> {
+    if count <= limit as usize {
+        return Ok(());
+    }
+    Err(invalid(field, format!("must hold at most {limit}, but holds {count}")))
+}
+
+/// What `check` makes of each item of a list. The first that it refuses is blamed as in `wheels[2].radius`.
+pub(crate) fn check_each<T, R>(
+    field: &str,
+    items: impl IntoIterator<Item = T>,
+    mut check: impl FnMut(T) -> Result<R>,
+) -> Result<Vec<R>> {
+    let named = |(index, item)| check(item).map_err(|error| within_field(format_args!("{field}[{index}]"), error));
+    items.into_iter().enumerate().map(named).collect()
 }
 
 /// Blames an invalid value on a field of `owner`: `radius` becomes `shape.radius`.

@@ -68,7 +68,7 @@ pub fn collide(
 /// Whether the mesh sticks out toward a shape, at the edge or the corner of the triangle that is nearest to it.
 fn sticks_out(triangle: &Triangle, found: &Separation, overhang: Fix64) -> bool {
     let direction = found.normal;
-    let top = Vec64(triangle.corners.map(|corner| corner.dot(direction))).largest_axis();
+    let top = triangle.top(direction);
     let is_level = |&edge: &usize| triangle.edge(edge).direction.dot(direction).abs() <= NORMAL_ERROR;
     let falls_away = |edge: usize| {
         let neighbour = triangle.mesh.neighbour(triangle.face, edge);

@@ -13,7 +13,7 @@ const FACING: Fix64 = Fix64::ratio(3, 10);
 
 impl Features {
     /// The side whose face lies across a normal from the first shape to the second, if either does.
-    pub fn facing_side(&self, normal: Vec64) -> Option<usize> {
+    fn facing_side(&self, normal: Vec64) -> Option<usize> {
         // The second must win by a little, so that a resting pair keeps its choice.
         const BIAS: Fix64 = Fix64(1 << 12);
         let cosines = [self.first.normal.dot(normal), -self.second.normal.dot(normal)];

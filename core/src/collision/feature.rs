@@ -72,7 +72,7 @@ impl Feature {
         self.corners.extend(triangle.corners);
         self.sides.extend([0, 1, 2].map(|edge| triangle.face.outward(edge)));
         self.normal = triangle.normal;
-        let top = Vec64(triangle.corners.map(|corner| corner.dot(direction))).largest_axis();
+        let top = triangle.top(direction);
         let others = [1, 2].map(|step| triangle.corners[(top + step) % 3]);
         self.set_edge(triangle.corners[top], others, direction);
     }
@@ -111,7 +111,7 @@ impl Feature {
     }
 
     fn set_frustum(&mut self, half_height: Fix64, radii: [Fix64; 2], direction: Vec64) {
-        let sideways = Vec64([direction[0], Fix64::ZERO, direction[2]]).direction_and_length();
+        let sideways = direction.flattened().direction_and_length();
         let outward = sideways.map_or(Vec64::along(0, Fix64::ONE), |found| found.0);
         let center = |cap: usize| Vec64::along(1, half_height.negated_if(cap == 0));
         self.set_line([0, 1].map(|cap| center(cap) + outward * radii[cap]), direction);

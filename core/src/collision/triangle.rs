@@ -74,6 +74,12 @@ impl<'a> Triangle<'a> {
         Corner { mesh: self.mesh, face: self.face, index }
     }
 
+    /// The corner that is furthest along a direction.
+    #[inline(always)]
+    pub fn top(&self, direction: Vec64) -> usize {
+        Vec64(self.corners.map(|corner| corner.dot(direction))).largest_axis()
+    }
+
     /// Whether an edge is a ridge or a rim.
     #[inline(always)]
     pub fn is_convex(&self, edge: usize) -> bool {
@@ -104,8 +110,7 @@ impl<'a> Triangle<'a> {
     fn face_toward(&self, direction: Vec64) -> &'a Face {
         let cosine = |face: &&Face| face.normal().dot(direction).negated_if(self.is_back);
         let neighbours = (0..3).filter_map(|edge| Some(self.mesh.neighbour(self.face, edge)?.0));
-        let top = Vec64(self.corners.map(|corner| corner.dot(direction))).largest_axis();
-        let around = || self.corner(top).fan().map(|corner| corner.face).max_by_key(cosine);
+        let around = || self.corner(self.top(direction)).fan().map(|corner| corner.face).max_by_key(cosine);
         neighbours.max_by_key(cosine).filter(|face| cosine(face) >= STEEP).or_else(around).unwrap_or(self.face)
     }
 

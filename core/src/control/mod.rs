@@ -1,4 +1,4 @@
-//! What players steer: characters, vehicles and ragdolls. `world` keeps them, and runs them before each step.
+//! What players steer: characters, vehicles and ragdolls. `world` keeps them, and runs them in each step.
 
 pub mod character;
 pub mod ragdoll;

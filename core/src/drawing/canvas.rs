@@ -23,7 +23,7 @@ impl<'a> Canvas<'a> {
         drawing.lines.clear();
         drawing.points.clear();
         drawing.is_truncated = false;
-        let near = |corner: Vec3| corner.max(Vec3::splat(-HORIZON)).min(Vec3::splat(HORIZON));
+        let near = |corner: Vec3| corner.within(HORIZON);
         let settings = DebugDrawSettings { bounds: settings.bounds.map(|corners| corners.map(near)), ..*settings };
         Ok(Self { drawing, settings, layer: DebugLayers::empty(), body: BodyHandle::default(), color: 0 })
     }

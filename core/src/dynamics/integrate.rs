@@ -12,7 +12,6 @@ use crate::solver::{Inertial, Outcome, Solver};
 use crate::support::{NONE, Team, set_length};
 use crate::warnings::Warnings;
 use alloc::vec::Vec;
-use core::array::from_fn;
 use core::sync::atomic::{AtomicU32, Ordering};
 
 /// The constants of a tick.
@@ -78,7 +77,7 @@ pub struct Frame {
 #[inline]
 fn hold(vector: &mut Vec3, limit: Fix128, warning: Warnings, warnings: &mut Warnings) {
     if !is_within(*vector, limit) {
-        *vector = vector.max(Vec3::splat(-limit)).min(Vec3::splat(limit));
+        *vector = vector.within(limit);
         *warnings |= warning;
     }
 }
@@ -197,8 +196,7 @@ fn add_forces_and_load(
     motion.velocity += without(load.kick, frame.inertial.locked);
     hold(&mut motion.velocity, MAX_SPEED, Warnings::SPEED, warnings);
     motion.spin *= load.spin_kept;
-    let (own, added) = (moment.unwrap_or_default().to_array(), load.moment.to_array());
-    let moment = Vec3::from_array(from_fn(|axis| own[axis].saturating_add(added[axis]))) * load.spin_kept;
+    let moment = moment.unwrap_or_default().saturating_add(load.moment) * load.spin_kept;
     frame.set_gains(load.total_gain(motion.velocity, gain, frame.inertial.locked), Some(moment), warnings);
     frame.leapfrogs = load.varies;
 }
@@ -209,8 +207,7 @@ fn gain_and_moment(body: &BodyRecord, input: Option<&Input>, tick: &Tick, mass: 
     let gain =
         if body.gravity_scale == Fix128::ONE { tick.gravity_gain } else { tick.gravity_gain * body.gravity_scale };
     let Some(input) = input else { return (gain, None) };
-    let per_mass = tick.length / mass;
-    let moment = Vec3::from_array(input.torque.to_array().map(|torque| torque.saturating_mul(per_mass)));
+    let moment = input.torque.saturating_mul(tick.length / mass);
     (gain + input.force * tick.length / mass, Some(moment))
 }
 
@@ -244,9 +241,7 @@ fn remainder(vector: Vec3) -> [i32; 3] {
 /// Gives a kinematic body the velocities that reach its target, or stops one that reached its last.
 fn steer_kinematic(motion: &mut Motion, input: Option<&Input>, tick: &Tick, warnings: &mut Warnings) {
     if let Some(input) = input {
-        motion.velocity = (input.target_position - motion.center) * tick.rate;
-        motion.spin =
-            (input.target_rotation.widen() * motion.rotation.inverse().widen()).to_rotation_vector() * tick.rate;
+        (motion.velocity, motion.spin) = motion.velocities_to_target(input, tick.rate);
         hold(&mut motion.velocity, MAX_SPEED, Warnings::SPEED, warnings);
         hold(&mut motion.spin, MAX_ANGULAR_SPEED, Warnings::ANGULAR_SPEED, warnings);
     } else if motion.arrived != 0 {

@@ -128,7 +128,7 @@ impl MassSums {
         let mut gyration = SymmetricMatrix::from_matrix(&Mat3::IDENTITY);
         if self.mass > Fix128::ZERO {
             mass = self.mass.max(MIN_MASS);
-            center = (self.moment / self.mass).max(Vec3::splat(-MAX_SIZE)).min(Vec3::splat(MAX_SIZE));
+            center = (self.moment / self.mass).within(MAX_SIZE);
             let offset = SymmetricMatrix::of_point(center);
             gyration = SymmetricMatrix(from_fn(|index| self.inertia.0[index] / self.mass - offset.0[index]));
         }

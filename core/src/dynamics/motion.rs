@@ -81,6 +81,12 @@ impl Motion {
         (self.velocity, self.spin) = (without(velocity, locks.linear()), without(spin, locks.angular()));
     }
 
+    /// The velocity and the spin that take a kinematic body to its target in one tick. They may be past the limits.
+    pub fn velocities_to_target(&self, input: &Input, tick_rate: Fix128) -> (Vec3, Vec3) {
+        let turn = (input.target_rotation.widen() * self.rotation.inverse().widen()).to_rotation_vector();
+        ((input.target_position - self.center) * tick_rate, turn * tick_rate)
+    }
+
     /// Whether the API and the step could have made it.
     pub fn is_sound(&self) -> bool {
         is_within(self.center, MAX_POSITION + MAX_LEVER)

@@ -200,6 +200,24 @@ impl Vec3 {
         Self::new(self.x.max(other.x), self.y.max(other.y), self.z.max(other.z))
     }
 
+    /// The nearest vector with no component beyond `limit`, either way.
+    #[inline]
+    pub(crate) fn within(self, limit: Fix128) -> Self {
+        self.max(Self::splat(-limit)).min(Self::splat(limit))
+    }
+
+    /// [`Fix128::saturating_add`] of each pair of components.
+    #[inline]
+    pub(crate) fn saturating_add(self, other: Self) -> Self {
+        Self::new(self.x.saturating_add(other.x), self.y.saturating_add(other.y), self.z.saturating_add(other.z))
+    }
+
+    /// [`Fix128::saturating_mul`] of each component.
+    #[inline]
+    pub(crate) fn saturating_mul(self, factor: Fix128) -> Self {
+        Self::from_array(self.to_array().map(|component| component.saturating_mul(factor)))
+    }
+
     #[inline]
     fn try_map(self, operation: impl Fn(Fix128) -> Option<Fix128>) -> Option<Self> {
         Some(Self::new(operation(self.x)?, operation(self.y)?, operation(self.z)?))

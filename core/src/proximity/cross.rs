@@ -13,8 +13,8 @@ pub struct Cross([i128; 3]);
 impl Cross {
     #[inline(always)]
     pub fn of(a: Vec64, b: Vec64) -> Self {
-        let component = |i: usize, j: usize| (a[i].times(b[j]) - a[j].times(b[i])).0;
-        Self([component(1, 2), component(2, 0), component(0, 1)])
+        let [x, y, z] = a.cross_exact(b);
+        Self([x.0, y.0, z.0])
     }
 
     /// A number with as many bits as the largest component.

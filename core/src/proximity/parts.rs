@@ -87,8 +87,7 @@ pub struct Part<'a> {
 
 impl<'a> Part<'a> {
     pub fn triangle(mesh: &'a Topology, face: &'a Face) -> Self {
-        let corners = face.corners.map(|corner| mesh.vertices[corner as usize]);
-        Self { core: Core::Piece(Piece::Triangle(corners)), face: Some(face) }
+        Self { core: Core::Piece(Piece::Triangle(mesh.corners(face))), face: Some(face) }
     }
 
     /// Whether it stops what moves this way. A triangle lets through what comes from behind, and meets what moves along

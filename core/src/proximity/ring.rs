@@ -59,7 +59,7 @@ impl Arc {
 impl Support for Arc {
     fn support(&self, direction: Vec64) -> Vec64 {
         let [from, to] = self.ends;
-        let level = Vec64([direction[0], Fix64::ZERO, direction[2]]);
+        let level = direction.flattened();
         let is_between = level.dot_exact(onwards(from)).0 >= 0 && level.dot_exact(onwards(to)).0 <= 0;
         let radial = match (self.is_whole() || is_between).then(|| level.direction_and_length()).flatten() {
             Some((radial, _)) => radial,

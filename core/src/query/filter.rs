@@ -2,9 +2,8 @@
 
 use crate::dynamics::body::BodyType;
 use crate::dynamics::{BodyHandle, Catalog};
-use crate::error::{Result, invalid};
+use crate::error::{Result, check_count};
 use crate::limits::MAX_IGNORED_BODIES;
-use alloc::format;
 
 /// Which colliders a query sees. The default sees all but sensors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,12 +52,7 @@ impl<'a> QueryFilter<'a> {
 
     #[inline]
     pub(crate) fn check(&self) -> Result<()> {
-        match self.ignored_bodies.len() {
-            count if count <= MAX_IGNORED_BODIES as usize => Ok(()),
-            count => {
-                Err(invalid("ignored_bodies", format!("must hold at most {MAX_IGNORED_BODIES}, but holds {count}")))
-            }
-        }
+        check_count("ignored_bodies", self.ignored_bodies.len(), MAX_IGNORED_BODIES)
     }
 
     #[inline]

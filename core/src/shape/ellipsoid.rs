@@ -1,7 +1,7 @@
 //! The ellipsoid.
 
 use super::Solid;
-use super::polyhedron::direction_of;
+use super::measures::direction_of;
 use crate::math::narrow::Vec64;
 use crate::math::{Fix128, Vec3};
 use core::array::from_fn;

@@ -13,7 +13,7 @@ pub fn solid(half_height: Fix128, radii: [Fix128; 2]) -> Solid {
 /// A point of a rim; or a cap's centre, if the direction is along the axis.
 #[inline]
 pub fn support(half_height: Fix64, [bottom, top]: [Fix64; 2], direction: Vec64) -> Vec64 {
-    let (outward, _) = Vec64([direction[0], Fix64::ZERO, direction[2]]).direction_and_length().unwrap_or_default();
+    let (outward, _) = direction.flattened().direction_and_length().unwrap_or_default();
     let [lower, upper] = [(bottom, -half_height), (top, half_height)]
         .map(|(radius, height)| Vec64([outward[0] * radius, height, outward[2] * radius]));
     if upper.dot_exact(direction) >= lower.dot_exact(direction) { upper } else { lower }

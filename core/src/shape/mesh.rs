@@ -1,9 +1,9 @@
 //! The triangle mesh as users see it: immutable, shared, and named by its contents.
 
 use super::height_field::Grid;
-use super::points::{check_count, check_one_each, narrow_points, scale_points};
+use super::points::{check_one_each, narrow_points, scale_points};
 use super::{Asset, HeightField, Solid, Topology};
-use crate::error::{Result, invalid};
+use crate::error::{Result, check_count, invalid};
 use crate::limits::MAX_MESH_SIZE;
 use crate::math::Vec3;
 use crate::support::{HeapSize, heap_size};

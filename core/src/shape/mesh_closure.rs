@@ -1,10 +1,11 @@
 //! Whether a mesh encloses a solid, and how thick it is.
 
 use super::Face;
-use super::polyhedron::area_vector;
+use super::measures::area_vector;
 use crate::limits::MIN_SIZE;
 use crate::math::narrow::{Fix64, Vec64};
 use crate::math::{Fix128, Vec3};
+use crate::support::find_root;
 use alloc::{collections::BTreeMap, vec::Vec};
 
 pub struct Enclosure {
@@ -49,24 +50,16 @@ pub fn enclosure(
 fn are_cracks(vertices: &[Vec64], loose_edges: &[[u32; 2]], width: Fix128) -> bool {
     let mut parents: Vec<u32> = (0..vertices.len() as u32).collect();
     for &[from, to] in loose_edges {
-        let [from, to] = [from, to].map(|end| root(&mut parents, end));
+        let [from, to] = [from, to].map(|end| find_root(&mut parents, end));
         parents[from.max(to) as usize] = from.min(to);
     }
     let mut rims: BTreeMap<u32, (Vec3, Fix128)> = BTreeMap::new();
     for &[from, to] in loose_edges {
-        let rim = root(&mut parents, from);
+        let rim = find_root(&mut parents, from);
         let corners = [rim, from, to].map(|corner| vertices[corner as usize]);
         let (twice_area, length) = rims.entry(rim).or_default();
         *twice_area += area_vector(corners);
         *length += (corners[2] - corners[1]).length().widen();
     }
     rims.into_values().all(|(twice_area, length)| twice_area.length() <= length * width)
-}
-
-fn root(parents: &mut [u32], mut vertex: u32) -> u32 {
-    while parents[vertex as usize] != vertex {
-        parents[vertex as usize] = parents[parents[vertex as usize] as usize];
-        vertex = parents[vertex as usize];
-    }
-    vertex
 }

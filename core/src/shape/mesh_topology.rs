@@ -4,10 +4,11 @@
 //! would catch on the seams between triangles.
 
 use super::Solid;
+use super::measures::{center_and_extents, direction_of};
 use super::mesh_closure::{Enclosure, enclosure};
 use super::mesh_junctions::cut_at_junctions;
 use super::mesh_links::{drop_repeats, join_equal_vertices, link_neighbours};
-use super::polyhedron::{center_and_extents, cross_exact, direction_of, enclosed, shell};
+use super::polyhedron::{enclosed, shell};
 use crate::math::narrow::{Fix64, Vec64};
 use crate::math::{Fix128, Vec3};
 use crate::spatial::{Bounds, Tree};
@@ -74,7 +75,7 @@ impl Face {
 
 /// The direction of a cross product, at full precision for triangles of any size.
 fn cross_direction(a: Vec64, b: Vec64) -> Option<Vec64> {
-    direction_of(cross_exact(a, b))
+    direction_of(a.cross_exact(b))
 }
 
 pub struct Topology {
@@ -132,10 +133,16 @@ impl Topology {
     /// The solid that it encloses, or else itself as a thin sheet. Parts that are wound opposite ways subtract,
     /// which is right for a cavity, and may leave nonsense otherwise.
     pub fn solid(&self) -> Solid {
-        let triangles = || self.faces.iter().map(|face| face.corners.map(|corner| self.vertices[corner as usize]));
+        let triangles = || self.faces.iter().map(|face| self.corners(face));
         let bounds = [self.center, self.extents];
         let inside = self.has_volume.then(|| enclosed(triangles(), bounds)).flatten().filter(Solid::is_possible);
         inside.or_else(|| shell(triangles(), bounds)).unwrap_or(Solid::centered(Fix128::ZERO, Vec3::ZERO))
+    }
+
+    /// Where a face's corners are.
+    #[inline(always)]
+    pub fn corners(&self, face: &Face) -> [Vec64; 3] {
+        face.corners.map(|corner| self.vertices[corner as usize])
     }
 
     /// The face across an edge, and that edge's number in it.

@@ -9,6 +9,7 @@ mod frustum;
 mod geometry;
 mod height_field;
 mod hull;
+mod measures;
 mod mesh;
 mod mesh_closure;
 mod mesh_junctions;

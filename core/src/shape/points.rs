@@ -7,13 +7,6 @@ use crate::math::{Fix128, Vec3};
 use alloc::{format, vec::Vec};
 use core::array::from_fn;
 
-pub fn check_count(field: &str, count: usize, limit: u32) -> Result<()> {
-    match count <= limit as usize {
-        true => Ok(()),
-        false => Err(invalid(field, format!("must hold at most {limit}, but holds {count}"))),
-    }
-}
-
 /// Checks that a list has one item for each of `expected` things.
 pub fn check_one_each(field: &str, count: usize, expected: usize, thing: &str) -> Result<()> {
     match count == expected {

@@ -69,7 +69,7 @@ impl Torus {
     /// The nearest point of the true ring; for a point on the axis, the one on +X.
     #[inline]
     pub fn nearest_on_ring(self, point: Vec64) -> Vec64 {
-        let outward = Vec64([point[0], Fix64::ZERO, point[2]]).direction_and_length();
+        let outward = point.flattened().direction_and_length();
         outward.map_or(Vec64::along(0, self.major), |(outward, _)| outward * self.major)
     }
 

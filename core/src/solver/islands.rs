@@ -2,7 +2,7 @@
 
 use super::firmness::Firmness;
 use super::problem::Link;
-use crate::support::{NONE, fill, heap_size, reserve};
+use crate::support::{NONE, fill, find_root, heap_size, reserve};
 use alloc::vec::Vec;
 
 /// What is known of an island, at the index of its lowest body.
@@ -44,7 +44,7 @@ impl Islands {
             islands[low as usize].demand = islands[low as usize].demand.max(link.scale + 1);
             if high != NONE {
                 islands[high as usize].demand |= u8::from(islands[high as usize].demand == 0);
-                let (low, high) = (root(parents, low), root(parents, high));
+                let (low, high) = (find_root(parents, low), find_root(parents, high));
                 parents[low.max(high) as usize] = low.min(high);
             }
         }
@@ -76,14 +76,4 @@ impl Islands {
             island.firmness.for_contacts |= link.points != 0 && link.stress.firmness != 0;
         }
     }
-}
-
-/// Halves the path as it goes.
-#[inline(always)]
-fn root(parents: &mut [u32], mut body: u32) -> u32 {
-    while parents[body as usize] != body {
-        parents[body as usize] = parents[parents[body as usize] as usize];
-        body = parents[body as usize];
-    }
-    body
 }

@@ -3,6 +3,7 @@
 mod blobs;
 mod buckets;
 mod heap;
+mod lists;
 mod pool;
 mod prefetch;
 mod shared_set;
@@ -14,6 +15,7 @@ pub use blobs::Blobs;
 pub use buckets::Buckets;
 pub(crate) use heap::heap_size;
 pub use heap::{HeapSize, block_size, buffer_size, chunked_size};
+pub use lists::Lists;
 pub use pool::{Pool, Tag};
 pub use prefetch::prefetch;
 pub use shared_set::SharedSet;
@@ -60,4 +62,14 @@ pub fn push<T>(items: &mut Vec<T>, item: T) -> u32 {
 /// Cuts the first `length` items off a slice.
 pub fn take_front<'a, T>(items: &mut &'a mut [T], length: usize) -> &'a mut [T] {
     items.split_off_mut(..length).expect("the lengths of the parts add up to the slice's")
+}
+
+/// The root of an item in a forest of union and find. It halves the path as it goes.
+#[inline(always)]
+pub fn find_root(parents: &mut [u32], mut item: u32) -> u32 {
+    while parents[item as usize] != item {
+        parents[item as usize] = parents[parents[item as usize] as usize];
+        item = parents[item as usize];
+    }
+    item
 }

@@ -10,7 +10,6 @@ use crate::dynamics::fields::discard;
 use crate::dynamics::fields::record::{FieldRecord, list_bytes, listed_bodies};
 use crate::dynamics::fields::subject::BARE_LAYERS;
 use crate::error::{Error, Result};
-use crate::math::Pose;
 use alloc::vec::Vec;
 
 impl World {
@@ -113,7 +112,7 @@ impl State {
         if field.is_fluid() {
             return colliders.iter().any(|&collider| self.reaches_collider(field, collider));
         }
-        let center = pose_of(self, body).transform_point(self.bodies.derived(body).inertia.center.widen());
+        let center = self.body_state(body).pose().transform_point(self.bodies.derived(body).inertia.center.widen());
         let is_on_layer = |&collider: &u32| self.colliders.record(collider).layers & field.mask != 0;
         field.reaches(center)
             && if colliders.is_empty() { BARE_LAYERS & field.mask != 0 } else { colliders.iter().any(is_on_layer) }
@@ -124,7 +123,7 @@ impl State {
         if !field.is_fluid() {
             return self.reaches_body(field, record.body);
         }
-        let origin = pose_of(self, record.body).transform_point(record.position);
+        let origin = self.body_state(record.body).pose().transform_point(record.position);
         let is_movable_solid = !record.is_sensor() && self.bodies.record(record.body).is_dynamic();
         is_movable_solid && record.layers & field.mask != 0 && field.is_near(origin, derived.geometry.reach())
     }
@@ -138,9 +137,4 @@ impl State {
         }
         require(self.field_bodies.iter().all(|(field, _)| self.fields.is_live(field)), "force fields' bodies")
     }
-}
-
-fn pose_of(state: &State, body: u32) -> Pose {
-    let state = state.body_state(body);
-    Pose::new(state.position, state.rotation)
 }

@@ -7,7 +7,7 @@ use crate::dynamics::joint::{
     Joint, JointDef, JointLimits, JointState, JointType, Motor, Recipe, RotationMotor, Settings, Standing,
 };
 use crate::dynamics::{BodyHandle, Catalog, JointHandle};
-use crate::error::{Error, Result, check_vector, invalid};
+use crate::error::{Error, Result, check_direction, check_vector, invalid};
 use crate::limits::{MAX_POSITION, MAX_SIZE};
 use crate::math::{Pose, Vec3};
 use crate::support::{push, set_length};
@@ -40,7 +40,7 @@ impl World {
     ) -> Result<JointDef> {
         let poses = self.state.poses_of(bodies)?;
         check_vector("point", point, MAX_POSITION)?;
-        let axis = axis.checked_normalize().ok_or_else(|| invalid("axis", "must not be zero"))?;
+        let axis = check_direction("axis", axis)?;
         let anchors = poses.map(|pose| pose.inverse_transform_point(point));
         let axes = poses.map(|pose| pose.rotation.inverse_rotate(axis));
         Ok(JointDef { axes, ..JointDef::new(joint_type, bodies, anchors) })
@@ -117,8 +117,7 @@ impl State {
     }
 
     fn poses_of(&self, bodies: [BodyHandle; 2]) -> Result<[Pose; 2]> {
-        let states = [self.find_body(bodies[0])?, self.find_body(bodies[1])?].map(|body| self.body_state(body));
-        Ok(states.map(|state| Pose::new(state.position, state.rotation)))
+        Ok([self.find_body(bodies[0])?, self.find_body(bodies[1])?].map(|body| self.body_state(body).pose()))
     }
 
     pub(super) fn joint_def(&self, joint: u32) -> JointDef {
@@ -126,13 +125,13 @@ impl State {
     }
 
     /// Checks a definition, and measures what it leaves open. `old` is the joint that it replaces.
-    pub(super) fn check_joint(&self, def: &JointDef, old: Option<u32>) -> Result<Joint> {
+    fn check_joint(&self, def: &JointDef, old: Option<u32>) -> Result<Joint> {
         let bodies = [self.find_body(def.bodies[0])?, self.find_body(def.bodies[1])?];
         let kept = old.map(|old| self.joints.record(old)).filter(|old| old.bodies == bodies);
         Joint::new(def, bodies, self.poses_of(def.bodies)?, kept)
     }
 
-    pub(super) fn keep_joint(&mut self, index: u32, joint: &Joint) {
+    fn keep_joint(&mut self, index: u32, joint: &Joint) {
         if *self.joints.record(index) != joint.record {
             *self.joints.record_mut(index) = joint.record;
         }

@@ -4,7 +4,7 @@
 use crate::dynamics::placement::SharedLevel;
 use crate::dynamics::sleepers::{Island, Sleepers};
 use crate::limits::{MAX_BODY_DATA_BYTES, MAX_OBJECTS};
-use crate::support::{Blobs, HeapSize, Pool, Tag, buffer_size, reserve};
+use crate::support::{Blobs, HeapSize, Lists, Pool, Tag, buffer_size, reserve};
 use alloc::vec::Vec;
 use bytemuck::{Pod, bytes_of, cast_slice, pod_collect_to_vec, pod_read_unaligned, try_pod_read_unaligned};
 use core::ops::{Deref, DerefMut};
@@ -209,6 +209,32 @@ impl Part for Blobs {
             lowest = index + 1;
         }
         Some(blobs)
+    }
+}
+
+impl<T: Pod> Part for Lists<T> {
+    fn memory(&self) -> usize {
+        self.heap_size()
+    }
+
+    fn copy_from(&mut self, source: &Self) {
+        self.share(source);
+    }
+
+    fn is_blank(&self) -> bool {
+        self.is_empty()
+    }
+
+    fn digest(&self) -> u64 {
+        self.hash()
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        self.to_bytes()
+    }
+
+    fn decode(bytes: &[u8]) -> Option<Self> {
+        Self::from_bytes(bytes)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::World;
 use crate::dynamics::space::Located;
 use crate::dynamics::{BodyHandle, ColliderHandle};
-use crate::error::{Result, check_vector, invalid, within_field};
+use crate::error::{Result, check_count, check_each, check_vector, invalid};
 use crate::limits::{MAX_POSITION, MAX_RAYS};
 use crate::math::{Fix128, Pose, Quat, Vec3};
 use crate::query::impact::{Mover, check_time, first_touch};
@@ -11,7 +11,7 @@ use crate::query::pair::{self, Probe, plane_normal};
 use crate::query::{ClosestPoints, Hit, Impact, Overlap, QueryFilter, Ray};
 use crate::query::{Line, Search, check_distance};
 use crate::shape::Shape;
-use alloc::{format, vec::Vec};
+use alloc::vec::Vec;
 
 impl World {
     /// The first place where a ray enters a collider. So it does not hit a solid that it starts in, on its way out.
@@ -31,15 +31,9 @@ impl World {
 
     /// What [`Self::cast_ray`] gives for each ray.
     pub fn cast_rays(&self, rays: &[Ray], filter: &QueryFilter) -> Result<Vec<Option<Hit>>> {
-        if rays.len() > MAX_RAYS as usize {
-            return Err(invalid("rays", format!("must hold at most {MAX_RAYS}, but holds {}", rays.len())));
-        }
+        check_count("rays", rays.len(), MAX_RAYS)?;
         let search = self.search(filter)?;
-        let lines = rays
-            .iter()
-            .enumerate()
-            .map(|(index, ray)| Line::new(ray).map_err(|error| within_field(format_args!("rays[{index}]"), error)));
-        Ok(lines.collect::<Result<Vec<_>>>()?.iter().map(|line| search.first_ray_hit(line)).collect())
+        Ok(check_each("rays", rays, Line::new)?.iter().map(|line| search.first_ray_hit(line)).collect())
     }
 
     /// What a shape first touches as its origin moves along `path`, without turning. It may be any shape but a plane.

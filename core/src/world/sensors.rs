@@ -13,9 +13,9 @@ impl World {
     /// What each beam of a lidar on a body hits, row by row. It does not see that body.
     pub fn scan_lidar(&self, body: BodyHandle, lidar: &Lidar, filter: &QueryFilter) -> Result<Vec<Option<Hit>>> {
         let body = self.state.find_body(body)?;
-        let (state, mut search) = (self.state.body_state(body), self.search(filter)?);
+        let (pose, mut search) = (self.state.body_state(body).pose(), self.search(filter)?);
         search.owner = Some(body);
-        Ok(lidar.beams(Pose::new(state.position, state.rotation))?.map(|beam| search.first_ray_hit(&beam)).collect())
+        Ok(lidar.beams(pose)?.map(|beam| search.first_ray_hit(&beam)).collect())
     }
 
     /// What [`Self::read_imu`] will need to know of this tick.
@@ -51,11 +51,11 @@ impl World {
     }
 
     fn read_contacts(&self, body: BodyHandle, picks: impl Fn(ColliderHandle) -> bool) -> Result<ContactReading> {
-        let (mut others, mut force) = (BTreeSet::new(), [Fix128::ZERO; 3]);
+        let (mut others, mut force) = (BTreeSet::new(), Vec3::ZERO);
         for contact in self.body_contacts(body)?.iter().filter(|contact| picks(contact.colliders[0])) {
             others.insert(contact.colliders[1]);
-            force = [0, 1, 2].map(|axis| force[axis].saturating_add(contact.force.to_array()[axis]));
+            force = force.saturating_add(contact.force);
         }
-        Ok(ContactReading { touching: !others.is_empty(), count: others.len() as u32, force: Vec3::from_array(force) })
+        Ok(ContactReading { touching: !others.is_empty(), count: others.len() as u32, force })
     }
 }

@@ -89,7 +89,7 @@ impl<'a> Mover<'a> {
         self.advance_among(travel, |_| true)
     }
 
-    pub fn advance_among(&mut self, travel: Vec64, counts: impl Fn(&Obstacle) -> bool) -> Option<Stop> {
+    fn advance_among(&mut self, travel: Vec64, counts: impl Fn(&Obstacle) -> bool) -> Option<Stop> {
         let (direction, length) = travel.direction_and_length()?;
         let Some(mut touch) = self.look_ahead(travel, counts) else {
             self.position += travel;

@@ -157,16 +157,12 @@ fn heights(mesh: &Topology, face: &Face, figure: &Figure) -> [Fix64; 2] {
     [first.min(second), first.max(second)]
 }
 
-fn triangle(mesh: &Topology, face: &Face) -> Piece<'static> {
-    Piece::Triangle(face.corners.map(|corner| mesh.vertices[corner as usize]))
-}
-
 fn near_triangle(mesh: &Topology, face: &Face, figure: &Figure, within: Fix64) -> Option<Separation> {
     let [low, high] = heights(mesh, face, figure);
     if low.max(-high) > figure.radius + within {
         return None;
     }
-    let near = proximity::separation(&triangle(mesh, face), &figure.segment(), within)?;
+    let near = proximity::separation(&Piece::Triangle(mesh.corners(face)), &figure.segment(), within)?;
     // When the axis goes through a triangle, the shortest way out may be sideways into the next one, or out of the level.
     let is_pierced = near.distance < (figure.radius >> 12) - figure.radius;
     Some(if is_pierced { Separation { distance: low - figure.radius, normal: face.normal(), ..near } } else { near })
@@ -175,5 +171,6 @@ fn near_triangle(mesh: &Topology, face: &Face, figure: &Figure, within: Fix64) -
 fn cast_at_triangle(mesh: &Topology, face: &Face, figure: &Figure, travel: Vec64) -> Option<Hit> {
     let ([low, high], rise) = (heights(mesh, face, figure), travel.dot(face.normal()));
     let clearance = (low + rise.min(Fix64::ZERO)).max(-high - rise.max(Fix64::ZERO));
-    (clearance <= figure.radius).then(|| proximity::cast(&triangle(mesh, face), &figure.segment(), travel))?
+    (clearance <= figure.radius)
+        .then(|| proximity::cast(&Piece::Triangle(mesh.corners(face)), &figure.segment(), travel))?
 }

@@ -4,7 +4,7 @@ use super::def::{BoneDef, BoneJointType};
 use super::limits::{is_surely_within, twist_and_swing, within_arc, within_ellipse};
 use super::turn::turn_by;
 use crate::dynamics::{BodyHandle, JointHandle};
-use crate::error::{Result, check_range, check_rotation, check_vector, invalid, within_field};
+use crate::error::{Result, check_direction, check_each, check_range, check_rotation, check_vector, invalid};
 use crate::limits::{MAX_BONES, MAX_SIZE};
 use crate::math::narrow::{Fix64, Quat64, Vec64};
 use crate::math::{Fix128, Mat3, Pose, Quat, Vec3};
@@ -37,8 +37,7 @@ pub fn check_skeleton(bones: &[BoneDef]) -> Result<Vec<BoneRecord>> {
     if !(1..=MAX_BONES as usize).contains(&bones.len()) {
         return Err(invalid("bones", format!("must have between 1 and {MAX_BONES} bones, but has {}", bones.len())));
     }
-    let record = |(def, index)| BoneRecord::new(def, index).map_err(|it| within_field(format!("bones[{index}]"), it));
-    bones.iter().zip(0..).map(record).collect()
+    check_each("bones", bones.iter().zip(0..), |(def, index)| BoneRecord::new(def, index))
 }
 
 fn check_parent(parent: Option<u32>, index: u32) -> Result<u32> {
@@ -53,7 +52,7 @@ fn check_parent(parent: Option<u32>, index: u32) -> Result<u32> {
 fn joint_frame(axis: Vec3, secondary_axis: Vec3) -> Result<Quat64> {
     /// The sine of the least angle between the two axes.
     const LEAST_SINE: Fix128 = Fix128::from_ratio(1, 1_000_000);
-    let x = axis.checked_normalize().ok_or_else(|| invalid("axis", "must not be zero"))?;
+    let x = check_direction("axis", axis)?;
     let Some(secondary) = secondary_axis.checked_normalize() else {
         return check_rotation("axis", Quat::from_rotation_arc(Vec3::X, x));
     };
@@ -132,8 +131,7 @@ impl BoneRecord {
     /// A rotation in the parent's frame, as the shorter turn from the centre of the limits in the joint's frame.
     #[inline(always)]
     fn turn(&self, rotation: Quat64) -> Quat64 {
-        let turn = self.center.times_roughly(self.frame).inverse().times_roughly(rotation.times_roughly(self.frame));
-        Quat64 { vector: turn.vector.negated_if(turn.scalar.is_negative()), scalar: turn.scalar.abs() }
+        self.center.times_roughly(self.frame).inverse().times_roughly(rotation.times_roughly(self.frame)).shorter()
     }
 
     /// Undoes [`Self::angles`].

@@ -1,7 +1,7 @@
 //! Clips of animation, and their poses between keyframes.
 
 use super::turn::slerp;
-use crate::error::{Result, check_range, check_rotation, check_vector, invalid, within_field};
+use crate::error::{Result, check_each, check_range, check_rotation, check_vector, invalid};
 use crate::limits::{MAX_BONES, MAX_CLIP_DURATION, MAX_KEYFRAMES, MAX_SIZE, MIN_CLIP_DURATION};
 use crate::math::narrow::{Fix64, Quat64, Vec64};
 use crate::math::{Fix128, Quat, Vec3};
@@ -86,10 +86,7 @@ impl ClipRecord {
         if !(1..=MAX_KEYFRAMES as usize).contains(&count) {
             return Err(invalid("keyframes", format!("must have between 1 and {MAX_KEYFRAMES}, but has {count}")));
         }
-        let record = |(index, key)| {
-            KeyRecord::new(key, def.duration).map_err(|error| within_field(format!("keyframes[{index}]"), error))
-        };
-        let mut keys = def.keyframes.iter().enumerate().map(record).collect::<Result<Vec<_>>>()?;
+        let mut keys = check_each("keyframes", &def.keyframes, |key| KeyRecord::new(key, def.duration))?;
         keys.sort_by_key(|key| (key.bone, key.time));
         if let Some([key, _]) = keys.windows(2).find(|two| (two[0].bone, two[0].time) == (two[1].bone, two[1].time)) {
             return Err(invalid("keyframes", format!("has two for bone {} at {:.6} s", key.bone, key.time.widen())));

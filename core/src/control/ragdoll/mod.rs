@@ -7,7 +7,6 @@ mod goal;
 mod humanoid;
 mod layer;
 mod limits;
-mod lists;
 mod muscle;
 mod posture;
 mod pull;
@@ -30,7 +29,6 @@ pub use bone::{BoneRecord, check_skeleton};
 pub use clip::{Clip, ClipRecord, KeyRecord};
 pub use goal::GoalRecord;
 pub use layer::LayerRecord;
-pub use lists::Lists;
 pub use muscle::{Load, MuscleRecord};
 pub use posture::{Posture, checked_poses};
 pub use pull::Pull;
@@ -38,7 +36,7 @@ pub use record::{Origin, RagdollRecord};
 pub use turn::{rotation_vector, slerp};
 
 use crate::math::narrow::Quat64;
-use crate::support::Pool;
+use crate::support::{Lists, Pool};
 
 pub type Ragdolls = Pool<RagdollRecord, ()>;
 pub type Clips = Pool<ClipRecord, ()>;

@@ -3,7 +3,7 @@
 use super::bone::BoneRecord;
 use super::record::Origin;
 use super::turn::slerp;
-use crate::error::{Result, check_range, check_rotation, check_vector, invalid, within_field};
+use crate::error::{Result, check_each, check_range, check_rotation, check_vector, invalid};
 use crate::limits::{MAX_BONES, MAX_POSITION};
 use crate::math::narrow::{Fix64, Quat64};
 use crate::math::{Fix128, Pose, Vec3};
@@ -39,12 +39,10 @@ pub fn checked_poses(field: &str, poses: &[Pose], count: usize) -> Result<Vec<(V
     if poses.len() != count {
         return Err(invalid(field, format!("must have a pose for each of {count} bones, but has {}", poses.len())));
     }
-    let check = |pose: &Pose| {
+    check_each(field, poses, |pose| {
         check_vector("position", pose.position, MAX_POSITION)?;
         Ok((pose.position, check_rotation("rotation", pose.rotation)?))
-    };
-    let named = |(index, pose)| check(pose).map_err(|error| within_field(format!("{field}[{index}]"), error));
-    poses.iter().enumerate().map(named).collect()
+    })
 }
 
 /// All that a pose of a skeleton leaves open, since bones keep their lengths.

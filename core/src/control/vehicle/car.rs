@@ -59,8 +59,7 @@ pub fn fit_car(def: &mut VehicleDef, axes: Axes, body: &Bodywork) {
             // At rest its centre is a little above the floor, which leaves the floor clear at the bump stop.
             let height = low.y + wheel.travel * percent(80);
             let position = axes.right * (middle.x + aside) + axes.up * height + axes.forward * (middle.z + ahead);
-            let position = position.min(Vec3::splat(MAX_SIZE)).max(Vec3::splat(-MAX_SIZE));
-            def.wheels.push(WheelDef { position, ..wheel });
+            def.wheels.push(WheelDef { position: position.within(MAX_SIZE), ..wheel });
         }
         // The stiffer bar in front makes it run wide at the limit, and not spin.
         let (bar, drive) = if is_front { (percent(60), percent(50)) } else { (percent(30), percent(50)) };

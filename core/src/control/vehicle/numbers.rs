@@ -18,7 +18,7 @@ pub struct Number<'a> {
     high: Fix128,
 }
 
-pub trait Numbers: Clone {
+pub trait Numbers {
     fn numbers(&mut self) -> impl Iterator<Item = Number<'_>>;
 
     fn check_numbers(&mut self) -> Result<()> {

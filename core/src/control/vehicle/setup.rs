@@ -2,7 +2,7 @@
 
 use super::def::VehicleDef;
 use super::numbers::{Numbers, check_gear_ratio};
-use crate::error::{Result, check_range, check_vector, invalid, within_field};
+use crate::error::{Result, check_count, check_direction, check_each, check_range, check_vector, invalid};
 use crate::limits::*;
 use crate::math::{Fix128, Vec3};
 use crate::support::heap_size;
@@ -19,8 +19,7 @@ pub struct Axes {
 impl Axes {
     /// `up` is kept, and `forward` is turned square to it.
     pub fn new(forward: Vec3, up: Vec3) -> Result<Self> {
-        let unit = |field, vector: Vec3| vector.checked_normalize().ok_or_else(|| invalid(field, "must not be zero"));
-        let (forward, up) = (unit("forward", forward)?, unit("up", up)?);
+        let (forward, up) = (check_direction("forward", forward)?, check_direction("up", up)?);
         let right = Some(forward.cross(up)).filter(|right| right.length() > Fix128::from_ratio(1, 1_000));
         let right = right.ok_or_else(|| invalid("forward", "must not be parallel to up"))?.normalize();
         Ok(Self { right, up, forward: up.cross(right) })
@@ -95,22 +94,13 @@ impl Setup {
 }
 
 fn check_lengths(def: &VehicleDef) -> Result<()> {
-    let check = |field, count: usize, most: u32| match count <= most as usize {
-        true => Ok(()),
-        false => Err(invalid(field, format!("must hold at most {most}, but holds {count}"))),
-    };
     if def.wheels.is_empty() {
         return Err(invalid("wheels", "must hold at least one"));
     }
-    check("wheels", def.wheels.len(), MAX_WHEELS)?;
-    check("axles", def.axles.len(), MAX_WHEELS)?;
-    check("torque_curve", def.torque_curve.len(), MAX_TORQUE_POINTS)?;
-    check("gear_ratios", def.gear_ratios.len(), MAX_GEARS)
-}
-
-fn check_each<T>(field: &str, items: &mut [T], mut check: impl FnMut(&mut T) -> Result<()>) -> Result<()> {
-    let blame = |index: usize, error| within_field(format_args!("{field}[{index}]"), error);
-    items.iter_mut().enumerate().try_for_each(|(index, item)| check(item).map_err(|error| blame(index, error)))
+    check_count("wheels", def.wheels.len(), MAX_WHEELS)?;
+    check_count("axles", def.axles.len(), MAX_WHEELS)?;
+    check_count("torque_curve", def.torque_curve.len(), MAX_TORQUE_POINTS)?;
+    check_count("gear_ratios", def.gear_ratios.len(), MAX_GEARS)
 }
 
 fn check_wheels_and_axles(def: &mut VehicleDef) -> Result<()> {
@@ -122,7 +112,8 @@ fn check_wheels_and_axles(def: &mut VehicleDef) -> Result<()> {
     check_each("axles", &mut def.axles, |axle| {
         axle.wheels.into_iter().try_for_each(|wheel| check_range("wheels", wheel, 0, last))?;
         axle.check_numbers()
-    })
+    })?;
+    Ok(())
 }
 
 fn check_engine_and_gears(def: &mut VehicleDef) -> Result<()> {

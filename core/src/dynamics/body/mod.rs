@@ -7,7 +7,7 @@ pub use record::{BodyDerived, BodyRecord};
 use super::mass::check_inertia;
 use crate::error::{Result, check_range, check_vector};
 use crate::limits::{MAX_MASS, MAX_SIZE, MIN_MASS};
-use crate::math::{Fix128, Mat3, Quat, Vec3};
+use crate::math::{Fix128, Mat3, Pose, Quat, Vec3};
 
 /// What moves a body.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -144,4 +144,10 @@ pub struct BodyState {
     pub velocity: Vec3,
     /// In rad/s, about the world's axes.
     pub angular_velocity: Vec3,
+}
+
+impl BodyState {
+    pub(crate) fn pose(&self) -> Pose {
+        Pose::new(self.position, self.rotation)
+    }
 }

@@ -38,8 +38,7 @@ impl Shift {
 
     /// The axis of the shortest turn, times the angle.
     pub fn turn(&self) -> Vec64 {
-        let Quat64 { mut vector, mut scalar } = self.rotation;
-        (vector, scalar) = (vector.negated_if(scalar.is_negative()), scalar.abs());
+        let Quat64 { mut vector, mut scalar } = self.rotation.shorter();
         let mut factor = Fix64::from_int(2);
         // The angle is halved until the series of the arc sine is right to 1e-9.
         while vector.taxicab_length() > Fix64::ratio(1, 8) {

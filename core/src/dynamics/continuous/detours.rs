@@ -5,8 +5,8 @@ use super::course::{Course, Shift};
 use crate::dynamics::motion::Motion;
 use crate::dynamics::placement::Placed;
 use crate::limits::MAX_SPEED;
+use crate::math::Fix128;
 use crate::math::narrow::{Fix64, Vec64};
-use crate::math::{Fix128, Vec3};
 use crate::support::{NONE, fill, heap_size, push};
 use alloc::vec::Vec;
 
@@ -92,7 +92,7 @@ impl Detours {
 
 /// Adds to a dynamic body's velocity, as far as its locks and the limit allow.
 fn push_body(scene: &SweepScene, motion: &mut Motion, change: Vec64) {
-    let velocity = (motion.velocity + change.widen()).max(Vec3::splat(-MAX_SPEED)).min(Vec3::splat(MAX_SPEED));
+    let velocity = (motion.velocity + change.widen()).within(MAX_SPEED);
     motion.set_velocities(scene.catalog.bodies.record(motion.body), velocity, motion.spin);
 }
 

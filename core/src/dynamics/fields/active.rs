@@ -108,8 +108,7 @@ impl Active {
             FieldType::Vortex { radius, .. } => turned(Vec3::new(radius, unbounded + unbounded, radius)),
             _ => region,
         };
-        let corner =
-            |point: Vec3| Bounds::around(point.max(Vec3::splat(-BEYOND)).min(Vec3::splat(BEYOND)), Vec64::ZERO);
+        let corner = |point: Vec3| Bounds::around(point.within(BEYOND), Vec64::ZERO);
         let extents = region.min(range);
         corner(self.position - extents).union(&corner(self.position + extents))
     }

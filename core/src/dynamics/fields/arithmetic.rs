@@ -48,13 +48,6 @@ pub fn area(a: Fix64, b: Fix64) -> Fix128 {
     Fix128::from_bits(a.times(b).0)
 }
 
-/// The exact cross product.
-#[inline]
-pub fn exact_cross(a: Vec64, b: Vec64) -> Vec3 {
-    let component = |i: usize, j: usize| Fix128::from_bits((a[i].times(b[j]) - a[j].times(b[i])).0);
-    Vec3::new(component(1, 2), component(2, 0), component(0, 1))
-}
-
 /// `part / whole`, held to between -1 and 1.
 pub fn signed_fraction(part: Fix64, whole: Fix64) -> Fix64 {
     part.abs().fraction_of(whole).negated_if(part.is_negative())

@@ -1,20 +1,16 @@
 //! Checks a field's definition against the limits.
 
 use super::def::{Falloff, FieldDef, FieldRegion, FieldType};
-use crate::error::{Result, check_range, check_vector, invalid};
+use crate::error::{Result, check_count, check_range, check_vector};
 use crate::limits::*;
 use crate::math::Fix128;
-use alloc::format;
 
 /// All but its rotation, which is checked as it is narrowed.
 pub fn check(def: &FieldDef) -> Result<()> {
     check_type(def.field_type)?;
     check_vector("position", def.position, MAX_POSITION)?;
     check_region(def.region)?;
-    match def.bodies.as_ref().map_or(0, |bodies| bodies.len()) {
-        count if count <= MAX_FIELD_BODIES as usize => Ok(()),
-        count => Err(invalid("bodies", format!("must hold at most {MAX_FIELD_BODIES}, but holds {count}"))),
-    }
+    check_count("bodies", def.bodies.as_ref().map_or(0, |bodies| bodies.len()), MAX_FIELD_BODIES)
 }
 
 fn check_type(field_type: FieldType) -> Result<()> {

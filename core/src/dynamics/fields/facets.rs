@@ -21,8 +21,8 @@ pub fn each_facet(geometry: &Geometry, mut visit: impl FnMut([Vec64; 3])) {
             hull.triangles().iter().for_each(|corners| visit(corners.map(|corner| vertices[corner as usize])));
         }
         Geometry::Mesh(mesh) => {
-            let (vertices, faces) = (&mesh.topology().vertices, &mesh.topology().faces);
-            faces.iter().for_each(|face| visit(face.corners.map(|corner| vertices[corner as usize])));
+            let mesh = mesh.topology();
+            mesh.faces.iter().for_each(|face| visit(mesh.corners(face)));
         }
         _ => {}
     }

@@ -1,6 +1,6 @@
 //! The area that a shape shows along a direction.
 
-use super::arithmetic::{RIGHT_ANGLE, arcsine, area, exact_cross, polar, root};
+use super::arithmetic::{RIGHT_ANGLE, arcsine, area, polar, root};
 use super::facets::each_facet;
 use crate::math::narrow::{Fix64, Quat64, Vec64};
 use crate::math::{Fix128, Vec3};
@@ -34,7 +34,7 @@ pub fn silhouette(geometry: &Geometry, direction: Vec64) -> Fix128 {
         Geometry::Torus(torus) => ring(torus, cosine),
         Geometry::Convex(Convex::Hull(_)) | Geometry::Mesh(_) | Geometry::Plane(_) => {
             let (direction, mut twice) = (direction.widen(), Fix128::ZERO);
-            each_facet(geometry, |[a, b, c]| twice += exact_cross(b - a, c - a).dot(direction).abs());
+            each_facet(geometry, |[a, b, c]| twice += (b - a).cross_wide(c - a).dot(direction).abs());
             // A closed surface covers its silhouette twice.
             let is_sheet = matches!(geometry, Geometry::Mesh(mesh) if !mesh.topology().is_closed);
             twice * if is_sheet { Fix128::HALF } else { Fix128::from_ratio(1, 4) }

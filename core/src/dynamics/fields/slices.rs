@@ -35,7 +35,7 @@ fn leg(hypotenuse: Fix64, side: Fix64) -> Fix64 {
 
 impl Slices {
     pub fn new(Surface { normal, level }: Surface) -> Self {
-        let (across, sine) = Vec64([normal[0], Fix64::ZERO, normal[2]]).direction_and_length().unwrap_or_default();
+        let (across, sine) = normal.flattened().direction_and_length().unwrap_or_default();
         Self { across, sine, cosine: normal[1], level, volume: Fix128::ZERO, moments: [Fix128::ZERO; 2] }
     }
 

@@ -1,6 +1,6 @@
 //! The volume and the centroid of the part of a shape that is below a plane.
 
-use super::arithmetic::{area, exact_cross, signed_fraction};
+use super::arithmetic::{area, signed_fraction};
 use super::facets::each_facet;
 use super::slices::Slices;
 use crate::math::narrow::{Fix64, Vec64};
@@ -77,13 +77,13 @@ fn polyhedron(geometry: &Geometry, Surface { normal, level }: Surface) -> Option
     let (apex, reach) = (normal * level, geometry.reach());
     // Moments are summed in a unit of about the shape's size, in which they fit.
     let unit = Fix128::from_int(reach.widen().to_int() + 1);
-    let (per_unit, mut volume, mut moment) = (Fix128::ONE / unit, Fix128::ZERO, [Fix128::ZERO; 3]);
+    let (per_unit, mut volume, mut moment) = (Fix128::ONE / unit, Fix128::ZERO, Vec3::ZERO);
     let mut add = |a: Vec64, b: Vec64, c: Vec64| {
-        let six_volumes = exact_cross(a, b).dot(c.widen());
-        let four_moments = ((a + b + c).widen() * (six_volumes * per_unit)).to_array();
+        let six_volumes = a.cross_wide(b).dot(c.widen());
+        let four_moments = (a + b + c).widen() * (six_volumes * per_unit);
         // Only a mesh that winds around itself thousands of times saturates.
         volume = volume.saturating_add(six_volumes);
-        moment = core::array::from_fn(|axis| moment[axis].saturating_add(four_moments[axis]));
+        moment = moment.saturating_add(four_moments);
     };
     each_facet(geometry, |corners| {
         let corners = corners.map(|corner| corner - apex);
@@ -105,7 +105,7 @@ fn polyhedron(geometry: &Geometry, Surface { normal, level }: Surface) -> Option
             add(first_cut, corners[last], last_cut);
         }
     });
-    let moment = Vec3::from_array(moment.map(|sum| (sum * Fix128::from_ratio(1, 24)).saturating_mul(unit)));
+    let moment = (moment * Fix128::from_ratio(1, 24)).saturating_mul(unit);
     let part = Part::new(volume * Fix128::from_ratio(1, 6), moment, reach + reach)?;
     Some(Part { centroid: (part.centroid + apex).within(Vec64([reach; 3])), ..part })
 }

@@ -2,7 +2,7 @@
 
 use super::stance::Stance;
 use super::winding::Counting;
-use crate::math::narrow::{Fix64, Product, Quat64, Vec64};
+use crate::math::narrow::{Fix64, Product, Vec64};
 use crate::solver::{HUGE, JointRow, Law};
 
 /// The longest moment arm along any axis, in m.
@@ -81,12 +81,6 @@ fn normalized(first: Fix64, second: Fix64) -> ([Fix64; 2], Fix64) {
     found.map_or(([Fix64::ONE, Fix64::ZERO], Fix64::ZERO), |(unit, length)| ([unit[0], unit[1]], length))
 }
 
-/// The same rotation, by the shorter way.
-#[inline(always)]
-pub fn shorter(turn: Quat64) -> Quat64 {
-    Quat64 { vector: turn.vector.negated_if(turn.scalar.is_negative()), scalar: turn.scalar.abs() }
-}
-
 impl Stance<'_> {
     pub fn read(&self, measure: Measure) -> Reading {
         match measure {
@@ -144,7 +138,7 @@ impl Stance<'_> {
     }
 
     pub fn twist_angle(&self) -> Fix64 {
-        let turn = shorter(self.relative);
+        let turn = self.relative.shorter();
         let half = turn.vector[self.recipe.twist_axis].atan2(turn.scalar);
         half + half
     }

@@ -167,8 +167,8 @@ fn rest_of(def: &JointDef, poses: [Pose; 2], old: Option<&JointRecord>) -> Pose 
         |old: &JointRecord| meshes && old.ratio != def.ratio && def.rest.is_none_or(|it| it == old.rest());
     let kept = if old.is_some_and(shifts_gear) { None } else { def.rest.or(old.map(JointRecord::rest)) };
     kept.unwrap_or_else(|| {
-        let (position, reach) = (poses[0].inverse_transform_point(poses[1].position), Vec3::splat(MAX_JOINT_POSITION));
-        Pose::new(position.max(-reach).min(reach), poses[0].rotation.conjugate() * poses[1].rotation)
+        let position = poses[0].inverse_transform_point(poses[1].position).within(MAX_JOINT_POSITION);
+        Pose::new(position, poses[0].rotation.conjugate() * poses[1].rotation)
     })
 }
 

@@ -1,7 +1,7 @@
 //! Turns a joint's rules into rows for the solver.
 
 use super::drive::{Motor, MotorMode, Spring};
-use super::measures::{LONGEST_ARM, Measure, Reading, shorter};
+use super::measures::{LONGEST_ARM, Measure, Reading};
 use super::rules::{Rule, Turner};
 use super::stance::{Pace, Stance};
 use crate::math::Fix128;
@@ -88,7 +88,7 @@ impl Stance<'_> {
         match *rule {
             Rule::Pin => pin(&self.paces, self.levers, self.separation, rows),
             Rule::Weld => {
-                let half = shorter(self.relative).vector;
+                let half = self.relative.shorter().vector;
                 (0..3).for_each(|axis| {
                     self.lock(&Reading::about(half[axis] + half[axis], self.axes[1][axis]), Fix64::ZERO, rows)
                 });
@@ -192,7 +192,7 @@ impl Stance<'_> {
             MotorMode::Velocity => speeds.0.map(|speed| Law::Speed { speed, range: UNBOUNDED }),
             MotorMode::Position => {
                 let (turn, elasticity) =
-                    (shorter(self.relative * turner.target.inverse()), self.elasticity(&turner.spring, cadence));
+                    ((self.relative * turner.target.inverse()).shorter(), self.elasticity(&turner.spring, cadence));
                 let half = turn
                     .vector
                     .direction_and_length()

@@ -116,6 +116,12 @@ impl Quat64 {
         Self { vector: -self.vector, scalar: self.scalar }
     }
 
+    /// The same rotation, by the shorter way: its scalar is not negative.
+    #[inline(always)]
+    pub fn shorter(self) -> Self {
+        Self { vector: self.vector.negated_if(self.scalar.is_negative()), scalar: self.scalar.abs() }
+    }
+
     #[inline(always)]
     pub fn rotate(self, vector: Vec64) -> Vec64 {
         let turned = (self.vector + self.vector).cross(vector);

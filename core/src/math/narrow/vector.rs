@@ -67,6 +67,21 @@ impl Vec64 {
     }
 
     #[inline(always)]
+    pub fn cross_exact(self, other: Self) -> [Product; 3] {
+        [
+            self[1].times(other[2]) - self[2].times(other[1]),
+            self[2].times(other[0]) - self[0].times(other[2]),
+            self[0].times(other[1]) - self[1].times(other[0]),
+        ]
+    }
+
+    /// [`Self::cross_exact`] as a wide vector, which holds every bit of it.
+    #[inline]
+    pub fn cross_wide(self, other: Self) -> Vec3 {
+        Vec3::from_array(self.cross_exact(other).map(|part| Fix128::from_bits(part.0)))
+    }
+
+    #[inline(always)]
     pub fn length_squared(self) -> Product {
         self.dot_exact(self)
     }
@@ -107,6 +122,12 @@ impl Vec64 {
     #[inline(always)]
     pub fn within(self, extents: Self) -> Self {
         Self::from_fn(|axis| self[axis].within(extents[axis]))
+    }
+
+    /// Without its part along Y, which is the axis of every round shape.
+    #[inline(always)]
+    pub fn flattened(self) -> Self {
+        Self([self[0], Fix64::ZERO, self[2]])
     }
 
     /// The axis of the largest component; the first of equals.

@@ -38,8 +38,8 @@ pub(super) fn sphere(ray: LocalRay, radius: Fix64) -> Option<Crossing> {
 
 pub(super) fn capsule(ray: LocalRay, Capsule { half_height, radius }: Capsule) -> Option<Crossing> {
     let mut height = ray.origin[1];
-    if let Some((direction, speed)) = flattened(ray.direction).direction_and_length() {
-        let (across, point) = enter_ball(LocalRay { origin: flattened(ray.origin), direction }, radius)?;
+    if let Some((direction, speed)) = ray.direction.flattened().direction_and_length() {
+        let (across, point) = enter_ball(LocalRay { origin: ray.origin.flattened(), direction }, radius)?;
         if !across.is_negative() {
             let distance = quotient(across, speed);
             height += ray.direction[1] * distance;
@@ -51,10 +51,6 @@ pub(super) fn capsule(ray: LocalRay, Capsule { half_height, radius }: Capsule) -
     // It is inside the endless cylinder at this height, so only the cap on that side can be in its way.
     let cap = Vec64::along(1, half_height.negated_if(height.is_negative()));
     (height.abs() > half_height).then(|| sphere(LocalRay { origin: ray.origin - cap, ..ray }, radius))?
-}
-
-fn flattened(vector: Vec64) -> Vec64 {
-    Vec64([vector[0], Fix64::ZERO, vector[2]])
 }
 
 #[inline]
@@ -158,7 +154,7 @@ impl Taper {
     pub(super) fn side(&self, point: Vec64) -> Side {
         let [outward, upward] = self.flank;
         let (radial, radius) =
-            flattened(point).direction_and_length().unwrap_or((Vec64::along(0, Fix64::ONE), Fix64::ZERO));
+            point.flattened().direction_and_length().unwrap_or((Vec64::along(0, Fix64::ONE), Fix64::ZERO));
         let normal = radial * outward + Vec64::along(1, upward);
         let above = [point[1] + self.half_height, point[1] - self.half_height];
         if !self.is_round {

@@ -6,7 +6,7 @@ use super::quickhull::quickhull;
 use crate::error::{Error, Result, invalid};
 use crate::limits::{MAX_HULL_VERTICES, MAX_SIZE, MIN_SIZE};
 use crate::math::narrow::{Fix64, Vec64};
-use crate::shape::polyhedron::{cross_exact, direction_of};
+use crate::shape::measures::direction_of;
 use alloc::{format, vec, vec::Vec};
 
 /// A cloud that is thinner than this is flat, in m.
@@ -147,7 +147,7 @@ fn is_between(points: &[Vec64], tolerance: Fix64) -> bool {
     let is_on_triangle = |corners: [Vec64; 3]| {
         let plane = Plane::new(corners);
         let is_inside = |side: usize| {
-            let turn = direction_of(cross_exact(corners[side], corners[(side + 1) % 3]));
+            let turn = direction_of(corners[side].cross_exact(corners[(side + 1) % 3]));
             turn.is_some_and(|turn| turn.dot(plane.normal) > Fix64::ZERO)
         };
         plane.distance(Vec64::ZERO).abs() <= tolerance && (0..3).all(is_inside)

@@ -4,7 +4,7 @@ use super::cloud::Surface;
 use super::plane::Plane;
 use super::polytope::sides;
 use crate::math::narrow::{Fix64, Vec64};
-use crate::shape::polyhedron::area_vector;
+use crate::shape::measures::area_vector;
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 use core::cmp::Reverse;
 

@@ -9,9 +9,10 @@ mod quickhull;
 pub use polytope::Polytope;
 
 use super::Solid;
-use super::points::{check_count, narrow_points, scale_points};
-use super::polyhedron::{center_and_extents, enclosed};
-use crate::error::{Error, Result, invalid};
+use super::measures::center_and_extents;
+use super::points::{narrow_points, scale_points};
+use super::polyhedron::enclosed;
+use crate::error::{Error, Result, check_count, invalid};
 use crate::limits::MAX_HULL_POINTS;
 use crate::math::Vec3;
 use crate::math::narrow::{Fix64, Vec64};

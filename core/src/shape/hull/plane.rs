@@ -1,7 +1,7 @@
 //! The plane through three points, with an exact test of which side a fourth is on.
 
 use crate::math::narrow::{Fix64, Vec64};
-use crate::shape::polyhedron::{cross_exact, direction_of};
+use crate::shape::measures::direction_of;
 
 /// Where each component of the cross product is cut in two, so that both halves fit 64 bits.
 const SPLIT: u32 = 48;
@@ -19,7 +19,7 @@ pub struct Plane {
 
 impl Plane {
     pub fn new([a, b, c]: [Vec64; 3]) -> Self {
-        let cross = cross_exact(b - a, c - a);
+        let cross = (b - a).cross_exact(c - a);
         Self {
             origin: a,
             normal: direction_of(cross).unwrap_or_default(),

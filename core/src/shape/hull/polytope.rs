@@ -1,7 +1,7 @@
 //! What collision needs to know of a hull: its polygons, and how they meet.
 
 use crate::math::narrow::{Fix64, Product, Vec64};
-use crate::shape::polyhedron::{cross_exact, direction_of};
+use crate::shape::measures::direction_of;
 use crate::support::heap_size;
 use alloc::{vec, vec::Vec};
 use core::array::from_fn;
@@ -49,7 +49,7 @@ impl Polygon {
     fn new(corners: Vec<u32>, vertices: &[Vec64]) -> Self {
         let spoke = |corner: u32| vertices[corner as usize] - vertices[corners[0] as usize];
         let area = sides(&corners).fold([Product::ZERO; 3], |sum, [from, to]| {
-            let part = cross_exact(spoke(from), spoke(to));
+            let part = spoke(from).cross_exact(spoke(to));
             from_fn(|axis| sum[axis] + part[axis])
         });
         let normal = direction_of(area).unwrap_or(Vec64::Y);

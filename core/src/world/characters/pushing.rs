@@ -91,10 +91,9 @@ impl State {
 
     /// Adds a force to a body that is awake, as far as the limits allow.
     fn press(&mut self, body: u32, force: Vec3, point: Vec3) {
-        let within = |sum: Vec3, limit: Fix128| sum.min(Vec3::splat(limit)).max(Vec3::splat(-limit));
         let torque = (point - self.motion_of(body).center).cross(force);
         let input = self.input_mut(self.bodies.derived(body).motion as usize);
-        (input.force, input.torque) =
-            (within(input.force + force, MAX_FORCE), within(input.torque + torque, MAX_TORQUE));
+        input.force = (input.force + force).within(MAX_FORCE);
+        input.torque = (input.torque + torque).within(MAX_TORQUE);
     }
 }

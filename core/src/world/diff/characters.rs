@@ -1,24 +1,14 @@
 //! Where the characters of two worlds differ.
 
-use super::value::Value;
 use super::{Comparison, World};
 use crate::control::character::CharacterMotion;
-use crate::control::character::public::{CharacterControl, CharacterDef, CharacterInput, CharacterState, GroundState};
+use crate::control::character::public::{CharacterDef, CharacterInput, CharacterState};
 use crate::dynamics::CharacterHandle;
-use alloc::{collections::BTreeSet, format, string::String};
 
 impl Comparison {
-    /// A character is named by its slot, which is its place in a scene file unless one was removed.
     pub(super) fn characters(&mut self, worlds: [&World; 2]) {
-        let slots: BTreeSet<u32> = worlds.iter().flat_map(|world| world.state.characters.indices()).collect();
-        for slot in slots {
-            let prefix = format!("characters[{slot}].");
-            let exists = worlds.map(|world| world.state.characters.is_live(slot));
-            self.field(format_args!("{prefix}exists"), exists);
-            if exists == [true; 2] {
-                self.character(&prefix, worlds, slot);
-            }
-        }
+        let pools = worlds.map(|world| &world.state.characters);
+        self.slots("characters", pools, |this, prefix, slot| this.character(prefix, worlds, slot));
     }
 
     fn character(&mut self, prefix: &str, worlds: [&World; 2], slot: u32) {
@@ -26,7 +16,6 @@ impl Comparison {
             let handle = CharacterHandle(world.state.characters.handle(slot));
             (&world.state, world.state.find_character(handle).expect("its slot is in use"))
         });
-        self.field(format_args!("{prefix}handle"), sides.map(|(state, _)| state.characters.handle(slot)));
         compare_fields!(self, prefix, CharacterDef, sides.map(|(state, index)| state.character_def(index));
             position, rotation, velocity, radius, height, crouch_height, step_height, snap_distance, max_slope, mass,
             max_push_force, control, speed, crouch_speed, acceleration, air_acceleration, jump_speed, gravity,
@@ -46,17 +35,5 @@ impl Comparison {
             ground_point, ground_normal, ground_velocity, ground_turn, crouching, jumped, hit_wall, hit_ceiling, crushed);
         self.field(format_args!("{prefix}coyote_ticks"), motions.map(|it| it.coyote_ticks));
         self.field(format_args!("{prefix}jump_buffer_ticks"), motions.map(|it| it.jump_ticks));
-    }
-}
-
-impl Value for CharacterControl {
-    fn json(&self) -> String {
-        format!("\"{self:?}\"").to_lowercase()
-    }
-}
-
-impl Value for GroundState {
-    fn json(&self) -> String {
-        format!("\"{self:?}\"").to_lowercase()
     }
 }

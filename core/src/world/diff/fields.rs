@@ -1,32 +1,23 @@
 //! Where the force fields of two worlds differ.
 
-use super::value::{Value, list};
+use super::value::Value;
 use super::{Comparison, World};
-use crate::dynamics::BodyHandle;
-use crate::dynamics::fields::def::{Falloff, FieldDef, FieldMode, FieldRegion, FieldType};
-use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
+use crate::dynamics::fields::def::{Falloff, FieldDef, FieldRegion, FieldType};
+use alloc::{format, string::String};
 
 impl Comparison {
-    /// A field is named by its slot, which is its place in a scene file unless one was removed.
     pub(super) fn force_fields(&mut self, worlds: [&World; 2]) {
-        let slots: BTreeSet<u32> = worlds.iter().flat_map(|world| world.state.fields.indices()).collect();
-        for slot in slots {
-            let (states, prefix) = (worlds.map(|world| &world.state), format!("fields[{slot}]."));
-            let exists = states.map(|state| state.fields.is_live(slot));
-            self.field(format_args!("{prefix}exists"), exists);
-            if exists == [true; 2] {
-                let handles = states.map(|state| state.fields.handle(slot));
-                self.field(format_args!("{prefix}handle"), handles);
-                compare_fields!(self, prefix, FieldDef, states.map(|state| state.field_def(slot));
-                    field_type as "type", position, rotation, region, mask, bodies, enabled, user_data);
-                self.field(format_args!("{prefix}gust_ticks"), states.map(|state| state.fields.record(slot).age));
-            }
-        }
+        let states = worlds.map(|world| &world.state);
+        self.slots("fields", states.map(|state| &state.fields), |this, prefix, slot| {
+            compare_fields!(this, prefix, FieldDef, states.map(|state| state.field_def(slot));
+                field_type as "type", position, rotation, region, mask, bodies, enabled, user_data);
+            this.field(format_args!("{prefix}gust_ticks"), states.map(|state| state.fields.record(slot).age));
+        });
     }
 }
 
 /// Spells each variant as an object with its `type`. It must be given all members, so that none can be forgotten.
-macro_rules! objects {
+macro_rules! variants {
     ($type:ident: $($variant:ident as $name:literal { $($member:ident),* })*) => {
         impl Value for $type {
             fn json(&self) -> String {
@@ -41,7 +32,7 @@ macro_rules! objects {
     };
 }
 
-objects! { FieldType:
+variants! { FieldType:
     Directional as "directional" { vector, mode }
     Point as "point" { strength, mode, falloff, radius, core_radius }
     Vortex as "vortex" { strength, pull, lift, mode, falloff, radius, core_radius }
@@ -52,17 +43,11 @@ objects! { FieldType:
     MagneticDipole as "magnetic_dipole" { moment, body_moment, susceptibility, core_radius }
 }
 
-objects! { FieldRegion:
+variants! { FieldRegion:
     Everywhere as "everywhere" {}
     Sphere as "sphere" { radius }
     Box as "box" { half_extents }
     Cylinder as "cylinder" { half_height, radius }
-}
-
-impl Value for FieldMode {
-    fn json(&self) -> String {
-        format!("\"{self:?}\"").to_lowercase()
-    }
 }
 
 impl Value for Falloff {
@@ -73,11 +58,5 @@ impl Value for Falloff {
             Self::InverseSquare => "inverse_square",
         };
         format!("\"{name}\"")
-    }
-}
-
-impl Value for Vec<BodyHandle> {
-    fn json(&self) -> String {
-        list(self.iter().map(Value::json))
     }
 }

@@ -18,28 +18,20 @@ impl Side<'_> {
 
 impl Comparison {
     pub(super) fn joints(&mut self, sides: [Side; 2]) {
-        let [a, b] = sides.map(Side::joints);
-        self.field("joints.length", [a.len(), b.len()]);
-        for (index, pair) in a.into_iter().zip(b).enumerate() {
-            if let (Some(a), Some(b)) = pair {
-                compare_fields!(self, format_args!("joints[{index}]."), JointDef, [a, b];
+        self.items("joints", sides.map(Side::joints), |this, prefix, pair| {
+            if let [Some(a), Some(b)] = pair {
+                compare_fields!(this, prefix, JointDef, [a, b];
                     joint_type as "type", bodies, anchors, axes, secondary_axis, rest, length, ratio, ground_anchors, limits,
                     swing_limits, motor, rotation_motor, spring, max_force, linear, angular, break_force, break_torque,
                     enabled, collide_connected, user_data);
             }
-        }
+        });
     }
 }
 
 impl Value for JointType {
     fn json(&self) -> String {
         format!("\"{}\"", self.name())
-    }
-}
-
-impl Value for MotorMode {
-    fn json(&self) -> String {
-        format!("\"{self:?}\"").to_lowercase()
     }
 }
 

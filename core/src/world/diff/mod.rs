@@ -10,7 +10,9 @@ use crate::dynamics::body::BodyDef;
 use crate::dynamics::collider::ColliderDef;
 use crate::dynamics::filter::ignored_by;
 use crate::dynamics::material::{Material, MaterialPair};
+use crate::support::Pool;
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
+use bytemuck::Pod;
 use core::fmt::Display;
 use value::Value;
 
@@ -122,6 +124,33 @@ impl Comparison {
         }
     }
 
+    /// Goes through the slots that either of two pools uses, and calls `compare` with the prefix of each that both do.
+    ///
+    /// An object is named by its slot, which is its place in a scene file unless one was removed.
+    fn slots<R: Pod, D: Clone + Default>(
+        &mut self,
+        name: &str,
+        pools: [&Pool<R, D>; 2],
+        compare: impl Fn(&mut Self, &str, u32),
+    ) {
+        for slot in pools.into_iter().flat_map(Pool::indices).collect::<BTreeSet<_>>() {
+            let (prefix, exists) = (format!("{name}[{slot}]."), pools.map(|pool| pool.is_live(slot)));
+            self.field(format_args!("{prefix}exists"), exists);
+            if exists == [true; 2] {
+                self.field(format_args!("{prefix}handle"), pools.map(|pool| pool.handle(slot)));
+                compare(self, &prefix, slot);
+            }
+        }
+    }
+
+    /// Compares two lists' lengths, and then each pair of items under its own prefix.
+    fn items<T>(&mut self, name: &str, [a, b]: [Vec<T>; 2], compare: impl Fn(&mut Self, &str, [T; 2])) {
+        self.field(format_args!("{name}.length"), [a.len(), b.len()]);
+        for (index, pair) in a.into_iter().zip(b).enumerate() {
+            compare(self, &format!("{name}[{index}]."), pair.into());
+        }
+    }
+
     fn worlds(&mut self, a: &World, b: &World) {
         let worlds = [a, b];
         self.field("tick", worlds.map(World::tick));
@@ -178,13 +207,12 @@ impl Comparison {
         self.field("target.rotation", inputs.map(|input| input.target_rotation.widen()));
     }
 
-    fn colliders(&mut self, [a, b]: [Vec<ColliderDef>; 2]) {
-        self.field("colliders.length", [a.len(), b.len()]);
-        for (index, pair) in a.into_iter().zip(b).enumerate() {
-            compare_fields!(self, format_args!("colliders[{index}]."), ColliderDef, <[_; 2]>::from(pair);
+    fn colliders(&mut self, colliders: [Vec<ColliderDef>; 2]) {
+        self.items("colliders", colliders, |this, prefix, pair| {
+            compare_fields!(this, prefix, ColliderDef, pair;
                 shape, position, rotation, density, friction, restitution, material, layers, mask, group, sensor,
                 ignores_static, one_way, persist_events, user_data);
-        }
+        });
     }
 
     /// Such as cached contacts, or the order in which handles will be reused. Only their hashes mean anything.

@@ -6,37 +6,16 @@ use crate::control::ragdoll::{BoneRecord, GoalRecord, LayerRecord};
 use crate::dynamics::{ClipHandle, RagdollHandle};
 use crate::math::Pose;
 use crate::math::narrow::Fix64;
-use alloc::{collections::BTreeSet, format, vec::Vec};
+use alloc::{format, vec::Vec};
 
 impl Comparison {
-    /// Each is named by its slot, which is its place in a scene file unless one was removed.
     pub(super) fn ragdolls(&mut self, worlds: [&World; 2]) {
-        for slot in worlds.iter().flat_map(|world| world.state.clips.indices()).collect::<BTreeSet<_>>() {
-            let (prefix, exists) = (format!("clips[{slot}]."), worlds.map(|world| world.state.clips.is_live(slot)));
-            self.field(format_args!("{prefix}exists"), exists);
-            if exists == [true; 2] {
-                self.clip(&prefix, worlds, slot);
-            }
-        }
-        for slot in worlds.iter().flat_map(|world| world.state.ragdolls.indices()).collect::<BTreeSet<_>>() {
-            let (prefix, exists) = (format!("ragdolls[{slot}]."), worlds.map(|it| it.state.ragdolls.is_live(slot)));
-            self.field(format_args!("{prefix}exists"), exists);
-            if exists == [true; 2] {
-                self.ragdoll(&prefix, worlds, slot);
-            }
-        }
-    }
-
-    /// Compares two lists' lengths, and then each pair of items under its own prefix.
-    fn items<T>(&mut self, name: &str, [a, b]: [Vec<T>; 2], compare: impl Fn(&mut Self, &str, [T; 2])) {
-        self.field(format_args!("{name}.length"), [a.len(), b.len()]);
-        for (index, pair) in a.into_iter().zip(b).enumerate() {
-            compare(self, &format!("{name}[{index}]."), pair.into());
-        }
+        let (clips, ragdolls) = (worlds.map(|world| &world.state.clips), worlds.map(|world| &world.state.ragdolls));
+        self.slots("clips", clips, |this, prefix, slot| this.clip(prefix, worlds, slot));
+        self.slots("ragdolls", ragdolls, |this, prefix, slot| this.ragdoll(prefix, worlds, slot));
     }
 
     fn clip(&mut self, prefix: &str, worlds: [&World; 2], slot: u32) {
-        self.field(format_args!("{prefix}handle"), worlds.map(|world| world.state.clips.handle(slot)));
         let defs = worlds.map(|world| world.clip_def(ClipHandle(world.state.clips.handle(slot))));
         let [Ok(a), Ok(b)] = defs else { return };
         self.field(format_args!("{prefix}duration"), [a.duration, b.duration]);
@@ -50,7 +29,6 @@ impl Comparison {
     fn ragdoll(&mut self, prefix: &str, worlds: [&World; 2], slot: u32) {
         let states = worlds.map(|world| &world.state);
         let records = states.map(|state| state.ragdolls.record(slot));
-        self.field(format_args!("{prefix}handle"), states.map(|state| state.ragdolls.handle(slot)));
         self.field(format_args!("{prefix}user_data"), records.map(|record| record.user_data));
         compare_fields!(self, prefix, RagdollDrive, records.map(|record| record.drive());
             blend, blend_rate, anchored, position, rotation);
@@ -88,11 +66,5 @@ impl Comparison {
         self.field(format_args!("{prefix}min_angle"), bones.map(|bone| bone.range[0].widen()));
         self.field(format_args!("{prefix}max_angle"), bones.map(|bone| bone.range[1].widen()));
         self.field(format_args!("{prefix}swing"), bones.map(|bone| bone.swing.map(Fix64::widen)));
-    }
-}
-
-impl super::value::Value for ClipHandle {
-    fn json(&self) -> alloc::string::String {
-        format!("{}", self.to_bits())
     }
 }

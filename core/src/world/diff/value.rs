@@ -1,9 +1,14 @@
 //! The values of fields, as JSON with every bit.
 
 use super::shape::shape_json;
-use crate::dynamics::BodyHandle;
+use crate::control::character::public::{CharacterControl, GroundState};
+use crate::control::vehicle::bounded::Bounded;
+use crate::control::vehicle::public::WheelCast;
 use crate::dynamics::body::{AxisLocks, BodyType};
+use crate::dynamics::fields::def::FieldMode;
+use crate::dynamics::joint::MotorMode;
 use crate::dynamics::material::CombineRule;
+use crate::dynamics::{BodyHandle, ClipHandle, ColliderHandle};
 use crate::math::{Fix128, Mat3, Quat, Vec3};
 use crate::shape::Shape;
 use crate::world::SolverType;
@@ -30,8 +35,11 @@ values! {
     bool, i32, u32, u64, usize, Fix128 => |value| value.to_string();
     Vec3, Quat => |value| value.to_array().json();
     Mat3 => |matrix| matrix.rows.json();
-    BodyHandle, crate::ColliderHandle => |handle| handle.to_bits().json();
-    BodyType, CombineRule, SolverType => |kind| format!("\"{kind:?}\"").to_lowercase();
+    Bounded => |value| value.widen().json();
+    BodyHandle, ClipHandle, ColliderHandle => |handle| handle.to_bits().json();
+    // Each of their variants is one word.
+    BodyType, CharacterControl, CombineRule, FieldMode, GroundState, MotorMode, SolverType, WheelCast
+        => |kind| format!("\"{kind:?}\"").to_lowercase();
     AxisLocks => |locks| list(locks.iter_names().map(|(name, _)| format!("\"{name}\"").to_lowercase()));
     &[u8] => |bytes| format!("\"{}\"", hex::encode(bytes));
     Shape => |shape| shape_json(shape);
@@ -43,12 +51,18 @@ impl<T: Value, const N: usize> Value for [T; N] {
     }
 }
 
+impl<T: Value> Value for Vec<T> {
+    fn json(&self) -> String {
+        list(self.iter().map(T::json))
+    }
+}
+
 impl<T: Value> Value for Option<T> {
     fn json(&self) -> String {
         self.as_ref().map_or_else(|| "null".into(), T::json)
     }
 }
 
-pub fn list(items: impl Iterator<Item = String>) -> String {
+fn list(items: impl Iterator<Item = String>) -> String {
     format!("[{}]", items.collect::<Vec<_>>().join(","))
 }

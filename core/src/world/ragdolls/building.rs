@@ -5,7 +5,7 @@ use crate::control::ragdoll::public::{BoneDef, RagdollDef, RagdollDrive};
 use crate::control::ragdoll::{BoneRecord, Load, MuscleRecord, Posture, RagdollRecord, check_skeleton};
 use crate::dynamics::body::{BodyDef, BodyType};
 use crate::dynamics::{BodyHandle, RagdollHandle};
-use crate::error::{Error, Result, check_range, check_vector, invalid, within_field};
+use crate::error::{Error, Result, check_each, check_range, check_vector, invalid, within_field};
 use crate::limits::{MAX_ADDED_INERTIA, MAX_GYRATION_RADIUS, MAX_OBJECTS, MAX_SPEED, MIN_GYRATION_RADIUS};
 use crate::math::narrow::Quat64;
 use crate::math::{Fix128, Mat3, Vec3};
@@ -37,7 +37,8 @@ impl World {
         check_vector("velocity", def.velocity, MAX_SPEED)?;
         let placed = rest.place(&bones, rest.root_in(record.origin));
         for (index, &place) in placed.iter().enumerate() {
-            self.build_bone(def, index, place, &mut bones).map_err(|error| within_bone(index, error))?;
+            self.build_bone(def, index, place, &mut bones)
+                .map_err(|error| within_field(format_args!("bones[{index}]"), error))?;
         }
         let muscles = self.choose_muscles(&def.bones, &bones, &placed)?;
         self.ignore_overlapping_bones(&bones)?;
@@ -105,11 +106,10 @@ impl World {
             let carriers = core::iter::successors(Some(index), |&it| bones[it].parent().map(|it| it as usize));
             carriers.for_each(|carrier| loads[carrier].add(inertia.mass, center.distance(placed[carrier].0), radius));
         }
-        let muscle = |(index, (def, load)): (usize, (&BoneDef, Load))| {
+        check_each("bones", defs.iter().zip(loads), |(def, load)| {
             MuscleRecord::new(&def.muscle.unwrap_or_else(|| load.muscle()))
-                .map_err(|error| within_bone(index, within_field("muscle", error)))
-        };
-        defs.iter().zip(loads).enumerate().map(muscle).collect()
+                .map_err(|error| within_field("muscle", error))
+        })
     }
 
     /// Such bones would push each other for ever, and the ragdoll would never rest.
@@ -132,8 +132,4 @@ impl World {
         let nearest = locate(bones[0]).zip(locate(bones[1])).and_then(|(a, b)| closest(&a, &b, Fix128::ZERO));
         nearest.is_some_and(|nearest| nearest.distance <= Fix128::ZERO)
     }
-}
-
-fn within_bone(index: usize, error: Error) -> Error {
-    within_field(format_args!("bones[{index}]"), error)
 }

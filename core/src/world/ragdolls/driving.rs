@@ -5,12 +5,12 @@
 use crate::control::ragdoll::public::{ClipLayer, IkGoal, Muscle, PoseSpace, RagdollDrive};
 use crate::control::ragdoll::{GoalRecord, LayerRecord, MuscleRecord, Posture, RagdollRecord};
 use crate::dynamics::{ClipHandle, RagdollHandle};
-use crate::error::{Result, check_range, invalid, within_field};
+use crate::error::{Result, check_count, check_each, check_range};
 use crate::limits::{MAX_CLIP_LAYERS, MAX_IK_GOALS};
 use crate::math::{Fix128, Pose};
 use crate::world::World;
 use crate::world::state::State;
-use alloc::{format, vec::Vec};
+use alloc::vec::Vec;
 
 impl World {
     /// How strongly a ragdoll follows its target now, and where its frame is.
@@ -123,24 +123,18 @@ impl World {
     }
 }
 
-fn check_each<T, R>(field: &str, items: &[T], most: u32, check: impl Fn(&T) -> Result<R>) -> Result<Vec<R>> {
-    if items.len() > most as usize {
-        return Err(invalid(field, format!("must have at most {most}, but has {}", items.len())));
-    }
-    let named = |(index, item)| check(item).map_err(|error| within_field(format_args!("{field}[{index}]"), error));
-    items.iter().enumerate().map(named).collect()
-}
-
 impl State {
     pub(super) fn check_layers(&self, ragdoll: u32, layers: &[ClipLayer]) -> Result<Vec<LayerRecord>> {
-        check_each("layers", layers, MAX_CLIP_LAYERS, |layer| {
+        check_count("layers", layers.len(), MAX_CLIP_LAYERS)?;
+        check_each("layers", layers, |layer| {
             let clip = (layer.clip != ClipHandle::default()).then(|| self.clip(layer.clip)).transpose()?;
             LayerRecord::new(layer, clip, self.ragdoll_bones.get(ragdoll).len())
         })
     }
 
     pub(super) fn check_goals(&self, ragdoll: u32, goals: &[IkGoal]) -> Result<Vec<GoalRecord>> {
-        check_each("goals", goals, MAX_IK_GOALS, |goal| GoalRecord::new(goal, self.ragdoll_bones.get(ragdoll)))
+        check_count("goals", goals.len(), MAX_IK_GOALS)?;
+        check_each("goals", goals, |goal| GoalRecord::new(goal, self.ragdoll_bones.get(ragdoll)))
     }
 
     /// Says whether the record is new. An equal one is not written, since that would copy its page.

@@ -128,21 +128,16 @@ impl State {
         motion.set_velocities(record, velocity, held(spin, MAX_ANGULAR_SPEED, Warnings::ANGULAR_SPEED, &mut warnings));
 
         // Without this share of its weight borne, it would end each tick falling.
-        let lift = inertia.mass * record.gravity_scale * -blend;
-        let lift = Vec3::from_array(self.settings.gravity.to_array().map(|part| part.saturating_mul(lift)));
+        let lift = self.settings.gravity.saturating_mul(inertia.mass * record.gravity_scale * -blend);
         let input = self.input_mut(index);
-        input.force = clamped(input.force + clamped(lift, MAX_FORCE), MAX_FORCE);
+        input.force = (input.force + lift.within(MAX_FORCE)).within(MAX_FORCE);
         warnings
     }
-}
-
-fn clamped(vector: Vec3, limit: Fix128) -> Vec3 {
-    vector.max(Vec3::splat(-limit)).min(Vec3::splat(limit))
 }
 
 fn held(vector: Vec3, limit: Fix128, warning: Warnings, warnings: &mut Warnings) -> Vec3 {
     if !is_within(vector, limit) {
         *warnings |= warning;
     }
-    clamped(vector, limit)
+    vector.within(limit)
 }

@@ -1,15 +1,12 @@
 //! Checks the ragdolls and clips that a snapshot held.
 
-use crate::control::ragdoll::{ClipRecord, GoalRecord, LayerRecord, Lists, MuscleRecord};
+use crate::control::ragdoll::{ClipRecord, GoalRecord, LayerRecord, MuscleRecord};
 use crate::dynamics::{BodyHandle, ClipHandle};
 use crate::error::Result;
 use crate::limits::MAX_BONES;
-use crate::support::HeapSize;
-use crate::world::part::Part;
 use crate::world::state::State;
 use crate::world::validate::{require, same_record};
 use alloc::vec::Vec;
-use bytemuck::Pod;
 
 impl State {
     /// Checks what a snapshot held.
@@ -55,31 +52,5 @@ impl State {
         let found = handles.filter(|&body| body != BodyHandle::default()).map(|body| self.bodies.find(body.0));
         let bodies = found.collect::<Option<Vec<u32>>>().unwrap_or_default();
         require(!bodies.is_empty(), "ragdoll bones").map(|()| bodies)
-    }
-}
-
-impl<T: Pod> Part for Lists<T> {
-    fn memory(&self) -> usize {
-        self.heap_size()
-    }
-
-    fn copy_from(&mut self, source: &Self) {
-        self.share(source);
-    }
-
-    fn is_blank(&self) -> bool {
-        self.is_empty()
-    }
-
-    fn digest(&self) -> u64 {
-        self.hash()
-    }
-
-    fn encode(&self) -> Vec<u8> {
-        self.to_bytes()
-    }
-
-    fn decode(bytes: &[u8]) -> Option<Self> {
-        Self::from_bytes(bytes)
     }
 }

@@ -55,8 +55,7 @@ impl State {
 
     pub(super) fn caster(&self, vehicle: u32) -> Caster<'_> {
         let chassis = self.chassis_of(vehicle);
-        let body = self.body_state(chassis);
-        Caster::new(self.space(), self.vehicle_setup(vehicle), chassis, Pose::new(body.position, body.rotation))
+        Caster::new(self.space(), self.vehicle_setup(vehicle), chassis, self.body_state(chassis).pose())
     }
 
     fn wheel_state(&self, vehicle: u32, caster: &Caster, index: usize, motion: &WheelMotion) -> WheelState {

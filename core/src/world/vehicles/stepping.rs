@@ -12,14 +12,6 @@ use crate::warnings::Warnings;
 use crate::world::state::State;
 use alloc::{vec, vec::Vec};
 
-fn held(vector: Vec3, limit: Fix128) -> Vec3 {
-    vector.min(Vec3::splat(limit)).max(Vec3::splat(-limit))
-}
-
-fn scaled(vector: Vec3, factor: Fix128) -> Vec3 {
-    Vec3::from_array(vector.to_array().map(|component| component.saturating_mul(factor)))
-}
-
 impl State {
     /// Before a step, when the state is as it is between steps.
     pub(in crate::world) fn steer_vehicles(&mut self) -> Warnings {
@@ -70,10 +62,9 @@ impl State {
         let (inertia, locks, gives_way) =
             (&derived.inertia, record.locks(), record.is_dynamic() && !record.is_asleep());
         let (velocity, spin) = match self.inputs.get(motion.input as usize).filter(|_| !record.is_dynamic()) {
-            Some(target) => {
-                let turn = (target.target_rotation.widen() * motion.rotation.inverse().widen()).to_rotation_vector();
-                let rate = self.settings.tick_rate.into();
-                (held((target.target_position - motion.center) * rate, MAX_SPEED), held(turn * rate, MAX_ANGULAR_SPEED))
+            Some(input) => {
+                let (velocity, spin) = motion.velocities_to_target(input, self.settings.tick_rate.into());
+                (velocity.within(MAX_SPEED), spin.within(MAX_ANGULAR_SPEED))
             }
             None if motion.arrived != 0 => (Vec3::ZERO, Vec3::ZERO),
             None => (motion.velocity, motion.spin),
@@ -124,7 +115,7 @@ impl State {
     /// Unlike the game's forces, it does not keep a body awake.
     fn add_quiet_load(&mut self, body: u32, (impulse, moment): (Vec3, Vec3), factor: Fix128) {
         let Input { force, torque, .. } = self.input_mut(self.bodies.derived(body).motion as usize);
-        *force = held(*force + held(scaled(impulse, factor), MAX_FORCE), MAX_FORCE);
-        *torque = held(*torque + held(scaled(moment, factor), MAX_TORQUE), MAX_TORQUE);
+        *force = (*force + impulse.saturating_mul(factor).within(MAX_FORCE)).within(MAX_FORCE);
+        *torque = (*torque + moment.saturating_mul(factor).within(MAX_TORQUE)).within(MAX_TORQUE);
     }
 }

@@ -1,7 +1,7 @@
 //! A list of records for each index of a pool. Checkpoints share each list until it changes, and it keeps its hash.
 
+use super::{HeapSize, block_size, buffer_size};
 use crate::limits::MAX_OBJECTS;
-use crate::support::{HeapSize, block_size, buffer_size};
 use alloc::{sync::Arc, vec::Vec};
 use bytemuck::{Pod, cast_slice, pod_collect_to_vec, pod_read_unaligned};
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
