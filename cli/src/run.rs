@@ -21,24 +21,7 @@ pub fn run(options: &RunOptions) -> Result<(), Failure> {
     // Where names ignore case, two spellings of a new file are known to be one only now that it exists.
     check_apart(&save, &record)?;
     let mut events = EventLog::new(options.json.then(|| options.events.clone()));
-    let mut progress = Progress::new(options.steps, !options.json);
-    // A file or a verdict was asked for whether or not anyone reads the reports, so then a run outlasts its reader.
-    let outlasts_reader = save.is_some() || record.is_some() || options.sync_test.is_some();
-    let mut has_reader = true;
-    while simulation.steps() < options.steps && (has_reader || outlasts_reader) {
-        step(&mut simulation, recording.as_mut(), options)?;
-        // After a sync test, which ends in the same state, and so with the same events.
-        events.note(&simulation.scene);
-        progress.advance();
-        if has_reader && is_interim_report_due(simulation.steps(), options) {
-            has_reader = progress.suspend(|| print(&simulation, &events, options))?;
-            events.forget_kept();
-        }
-        if !has_reader {
-            events.stop_keeping();
-        }
-    }
-    drop(progress);
+    let has_reader = simulate(&mut simulation, recording.as_mut(), &mut events, options)?;
     recording.map_or(Ok(()), Recording::finish)?;
     save.map_or(Ok(()), |out| out.save_snapshot(&simulation.scene))?;
     if has_reader { print(&simulation, &events, options).map(drop) } else { Ok(()) }
@@ -58,6 +41,33 @@ fn check_apart(save: &Option<OutFile>, record: &Option<OutFile>) -> Result<(), F
         (Some(save), Some(record)) if save.is_same_as(record) => Err(record.failure("--save names the same file")),
         _ => Ok(()),
     }
+}
+
+/// Makes the steps, with each report but the last. Returns whether anyone still reads those.
+fn simulate(
+    simulation: &mut Simulation,
+    mut recording: Option<&mut Recording>,
+    events: &mut EventLog,
+    options: &RunOptions,
+) -> Result<bool, Failure> {
+    let mut progress = Progress::new(options.steps, !options.json);
+    // A file or a verdict was asked for whether or not anyone reads the reports, so then a run outlasts its reader.
+    let outlasts_reader = options.save.is_some() || recording.is_some() || options.sync_test.is_some();
+    let mut has_reader = true;
+    while simulation.steps() < options.steps && (has_reader || outlasts_reader) {
+        step(simulation, recording.as_deref_mut(), options)?;
+        // After a sync test, which ends in the same state, and so with the same events.
+        events.note(&simulation.scene);
+        progress.advance();
+        if has_reader && is_interim_report_due(simulation.steps(), options) {
+            has_reader = progress.suspend(|| print(simulation, events, options))?;
+            events.forget_kept();
+        }
+        if !has_reader {
+            events.stop_keeping();
+        }
+    }
+    Ok(has_reader)
 }
 
 fn step(simulation: &mut Simulation, recording: Option<&mut Recording>, options: &RunOptions) -> Result<(), Failure> {

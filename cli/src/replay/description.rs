@@ -61,12 +61,8 @@ impl Description {
         writeln!(output, "checksum   {} at the end", self.checksum)?;
         writeln!(output, "semantics  id {}", self.semantics_id)?;
         self.write_players(output)?;
-        writeln!(
-            output,
-            "snapshots  {}: at {}",
-            self.snapshot_ticks.len(),
-            abridged(&self.snapshot_ticks, u64::to_string)
-        )?;
+        let snapshots = abridged(&self.snapshot_ticks, u64::to_string);
+        writeln!(output, "snapshots  {}: at {snapshots}", self.snapshot_ticks.len())?;
         match &self.unverified_reason {
             None => writeln!(output, "verified   yes: playing it gives every tick's checksum"),
             Some(reason) => writeln!(output, "verified   no: {reason}"),
