@@ -8,6 +8,7 @@ use super::post::{Address, Fault};
 use super::report::{EndReason, Ending};
 use super::timeline::Timeline;
 use super::{Phase, Session};
+use crate::limits::MAX_DOWNLOAD_BYTES;
 use detent_core::World;
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -95,6 +96,11 @@ impl Session {
         if from != download.source || Some(subject) < download.subject {
             return self.post.count(Fault::Stale);
         }
+        let (tick, length) = subject;
+        if length > MAX_DOWNLOAD_BYTES {
+            let cause = format!("it has {length} bytes, and a download has at most {MAX_DOWNLOAD_BYTES}");
+            return self.refuse_snapshot(from, cause);
+        }
         if download.subject != Some(subject) {
             *download = Download { subject: Some(subject), ..Download::new(from, self.now) };
         }
@@ -102,13 +108,15 @@ impl Session {
         download.chunks.insert(index, bytes);
         if download.chunks.len() as u32 == download.chunk_count() {
             let snapshot: Vec<u8> = std::mem::take(&mut download.chunks).into_values().flatten().collect();
-            match self.start_from(&snapshot, subject.0) {
+            match self.start_from(&snapshot, tick) {
                 Ok(()) => self.follow(from),
-                Err(cause) => {
-                    self.end(Ending::new(EndReason::InvalidSnapshot, format!("from peer {}: {cause}", from.peer)))
-                }
+                Err(cause) => self.refuse_snapshot(from, cause),
             }
         }
+    }
+
+    fn refuse_snapshot(&mut self, from: Address, cause: impl std::fmt::Display) {
+        self.end(Ending::new(EndReason::InvalidSnapshot, format!("from peer {}: {cause}", from.peer)));
     }
 
     fn start_from(&mut self, snapshot: &[u8], tick: u64) -> detent_core::Result<()> {

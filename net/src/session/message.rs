@@ -5,7 +5,7 @@ use super::inputs::Span;
 use super::roster::Roster;
 use super::settings::SessionSettings;
 use super::terms::Terms;
-use crate::limits::{MAX_DOWNLOAD_BYTES, MAX_PEERS, MAX_TICK};
+use crate::limits::{MAX_PEERS, MAX_TICK};
 use borsh::{BorshDeserialize, BorshSerialize};
 
 /// The bytes of a snapshot in one packet.
@@ -102,7 +102,7 @@ impl Message {
             Self::Chunk { tick, length, index, bytes } => {
                 let rest = u64::from(*length).saturating_sub(u64::from(*index) * u64::from(CHUNK_SIZE));
                 let has_its_length = rest > 0 && bytes.len() as u64 == rest.min(CHUNK_SIZE.into());
-                *tick <= MAX_TICK && *length <= MAX_DOWNLOAD_BYTES && has_its_length
+                *tick <= MAX_TICK && has_its_length
             }
             Self::Status(status) => status.is_sound(settings),
             Self::Removed { peers } => peers.iter().all(|&peer| peer < MAX_PEERS),
