@@ -410,9 +410,10 @@ typedef struct DetentLimits {
      */
     uint32_t max_replay_effect_ticks;
     /**
-     * Unused.
+     * Any collider can be near this many others, and keep all its contacts and overlaps. It can be near any number
+     * unless many of those are near as many: a step then leaves some out, and warns.
      */
-    uint8_t padding[4];
+    uint32_t max_nearby_colliders;
     /**
      * The furthest that a joint's limit, length or target may be from zero, in m or radians.
      */
@@ -719,6 +720,10 @@ typedef uint32_t DetentWarnings;
  * Contacts or joints asked for more than the solver can hold, and were ignored for a step.
  */
 #define DETENT_WARNINGS_SOLVER 8
+/**
+ * So many colliders, triggers or characters lay in each other that each met only some of the others.
+ */
+#define DETENT_WARNINGS_CROWD 16
 
 /**
  * Names a simulation. The same calls give the same bits on any CPU, with any number of threads, with or without SIMD.

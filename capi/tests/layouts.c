@@ -92,7 +92,7 @@ FIELD(DetentLimits, max_rays, 564, 4);
 FIELD(DetentLimits, max_imu_ticks, 568, 4);
 FIELD(DetentLimits, max_event_data_size, 572, 4);
 FIELD(DetentLimits, max_replay_effect_ticks, 576, 4);
-FIELD(DetentLimits, padding, 580, 4);
+FIELD(DetentLimits, max_nearby_colliders, 580, 4);
 FIELD(DetentLimits, max_joint_position, 584, 16);
 FIELD(DetentLimits, max_joint_force, 600, 16);
 FIELD(DetentLimits, max_joint_stiffness, 616, 16);

@@ -14,6 +14,8 @@ bitflags::bitflags! {
         const POSITION = 1 << 2;
         /// Contacts or joints asked for more than the solver can hold, and were ignored for a step.
         const SOLVER = 1 << 3;
+        /// So many colliders, triggers or characters lay in each other that each met only some of the others.
+        const CROWD = 1 << 4;
     }
 }
 
@@ -25,6 +27,7 @@ impl Warnings {
             (Self::ANGULAR_SPEED, "a body reached the largest angular speed, and was held to it"),
             (Self::POSITION, "a body reached the edge of the world, and was stopped there"),
             (Self::SOLVER, "contacts or joints asked for more than the solver can hold, and were ignored for a step"),
+            (Self::CROWD, "so many colliders, triggers or characters lay in each other that each met only some"),
         ];
         all.into_iter().filter(move |&(warning, _)| self.contains(warning)).map(|(_, message)| message)
     }

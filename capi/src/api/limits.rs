@@ -124,8 +124,9 @@ pub struct DetentLimits {
     pub max_event_data_size: u32,
     /// However far one call has a replay play, only this many ticks at the end give effects.
     pub max_replay_effect_ticks: u32,
-    /// Unused.
-    pub padding: [u8; 4],
+    /// Any collider can be near this many others, and keep all its contacts and overlaps. It can be near any number
+    /// unless many of those are near as many: a step then leaves some out, and warns.
+    pub max_nearby_colliders: u32,
     /// The furthest that a joint's limit, length or target may be from zero, in m or radians.
     pub max_joint_position: DetentFix128,
     /// The largest force of a motor or a spring, and the largest at which a joint breaks, in N or N m.
@@ -249,7 +250,7 @@ pub fn get_limits() -> DetentLimits {
         max_imu_ticks: limits::MAX_IMU_TICKS,
         max_event_data_size: net::MAX_EVENT_DATA_SIZE,
         max_replay_effect_ticks: net::MAX_REPLAY_EFFECT_TICKS,
-        padding: [0; 4],
+        max_nearby_colliders: limits::MAX_NEARBY_COLLIDERS,
         max_joint_position: limits::MAX_JOINT_POSITION.into(),
         max_joint_force: limits::MAX_JOINT_FORCE.into(),
         max_joint_stiffness: limits::MAX_JOINT_STIFFNESS.into(),

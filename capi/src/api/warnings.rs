@@ -23,6 +23,8 @@ impl DetentWarnings {
     pub const POSITION: Self = Self(4);
     /// Contacts or joints asked for more than the solver can hold, and were ignored for a step.
     pub const SOLVER: Self = Self(8);
+    /// So many colliders, triggers or characters lay in each other that each met only some of the others.
+    pub const CROWD: Self = Self(16);
 }
 
 impl From<Warnings> for DetentWarnings {

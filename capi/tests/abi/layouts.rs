@@ -84,7 +84,7 @@ fn limits_has_its_layout() {
     assert_eq!(offset_of!(DetentLimits, max_imu_ticks), 568);
     assert_eq!(offset_of!(DetentLimits, max_event_data_size), 572);
     assert_eq!(offset_of!(DetentLimits, max_replay_effect_ticks), 576);
-    assert_eq!(offset_of!(DetentLimits, padding), 580);
+    assert_eq!(offset_of!(DetentLimits, max_nearby_colliders), 580);
     assert_eq!(offset_of!(DetentLimits, max_joint_position), 584);
     assert_eq!(offset_of!(DetentLimits, max_joint_force), 600);
     assert_eq!(offset_of!(DetentLimits, max_joint_stiffness), 616);

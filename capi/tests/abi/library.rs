@@ -55,8 +55,13 @@ fn flags_have_the_engines_bits() {
         [Locks::LINEAR.0, Locks::ANGULAR.0],
         [AxisLocks::LINEAR, AxisLocks::ANGULAR].map(|set| u32::from(set.bits()))
     );
-    let warnings =
-        [DetentWarnings::SPEED, DetentWarnings::ANGULAR_SPEED, DetentWarnings::POSITION, DetentWarnings::SOLVER];
+    let warnings = [
+        DetentWarnings::SPEED,
+        DetentWarnings::ANGULAR_SPEED,
+        DetentWarnings::POSITION,
+        DetentWarnings::SOLVER,
+        DetentWarnings::CROWD,
+    ];
     assert!(Warnings::all().iter().map(DetentWarnings::from).eq(warnings));
 }
 

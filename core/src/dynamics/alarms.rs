@@ -11,8 +11,9 @@ use super::touch::have_contact;
 use crate::collision::Patches;
 use crate::math::Vec3;
 use crate::spatial::Bounds;
-use crate::support::heap_size;
+use crate::support::{heap_size, set_length};
 use alloc::vec::Vec;
+use core::ops::ControlFlow;
 
 /// What the search reads.
 #[derive(Clone, Copy)]
@@ -33,20 +34,42 @@ pub fn is_under_way(motion: &Motion, inputs: &[Input]) -> bool {
 
 #[derive(Default)]
 pub struct Alarms {
-    /// The islands to wake, in no order and with repeats.
-    pub islands: Vec<u32>,
+    /// The islands to wake, in no order.
+    islands: Vec<u32>,
+    /// For each island, whether it is among them. It may be shorter than their list.
+    is_alarmed: Vec<bool>,
     patches: Patches,
 }
 
-heap_size!(Alarms { buffers: [islands], parts: [patches] });
+heap_size!(Alarms { buffers: [islands, is_alarmed], parts: [patches] });
 
 impl Alarms {
+    pub fn is_silent(&self) -> bool {
+        self.islands.is_empty()
+    }
+
+    /// The islands to wake, in order.
+    pub fn take_islands(&mut self) -> impl Iterator<Item = u32> {
+        self.islands.sort_unstable();
+        self.islands.iter().for_each(|&island| self.is_alarmed[island as usize] = false);
+        self.islands.drain(..)
+    }
+
+    fn sound(&mut self, island: u32) {
+        if self.is_alarmed.len() <= island as usize {
+            set_length(&mut self.is_alarmed, island as usize + 1);
+        }
+        if !core::mem::replace(&mut self.is_alarmed[island as usize], true) {
+            self.islands.push(island);
+        }
+    }
+
     /// Looks around awake colliders. Each proxy remembers whether that is worth it, until its bounds are renewed.
     pub fn check_proxies(&mut self, dormitory: Dormitory, proxies: &mut [Proxy], placed: &[Placed]) {
         for (proxy, placed) in proxies.iter_mut().zip(placed) {
             if proxy.company == Proxy::UNSURE {
-                proxy.company = Proxy::ALONE;
-                dormitory.group.overlapping(&proxy.bounds, |_| proxy.company = Proxy::NEAR_SLEEPER);
+                let is_near = dormitory.group.try_overlapping(&proxy.bounds, |_| ControlFlow::Break(())).is_break();
+                proxy.company = if is_near { Proxy::NEAR_SLEEPER } else { Proxy::ALONE };
             }
             if proxy.company == Proxy::NEAR_SLEEPER && dormitory.disturbs(placed) {
                 self.check(dormitory, placed);
@@ -67,11 +90,11 @@ impl Alarms {
                     &mut self.patches,
                 )
             };
-            if self.islands.last() != Some(&island)
+            if self.is_alarmed.get(island as usize) != Some(&true)
                 && catalog.may_collide(colliders)
                 && (Pair::find(&sleepers.get(island).pairs, colliders).is_some() || touches())
             {
-                self.islands.push(island);
+                self.sound(island);
             }
         });
     }
@@ -84,7 +107,7 @@ impl Alarms {
                 let joined = derived.joints.iter().map(|&joint| catalog.joints.record(joint));
                 let joined = joined.filter(|joint| joint.is_enabled()).flat_map(|joint| joint.bodies);
                 let asleep = joined.map(|body| catalog.bodies.get(body)).filter(|(record, _)| record.is_asleep());
-                self.islands.extend(asleep.map(|(_, derived)| derived.island));
+                asleep.for_each(|(_, derived)| self.sound(derived.island));
             }
         }
     }

@@ -9,6 +9,7 @@ pub mod constraints;
 pub mod contact;
 mod continuity;
 pub mod continuous;
+mod crowd;
 pub mod drowsiness;
 pub mod event;
 pub mod fields;

@@ -24,23 +24,29 @@ pub struct Proxy {
     pub bounds: Bounds,
     pub collider: u32,
     /// Whether a sleeper may be within the bounds: [`Proxy::ALONE`], [`Proxy::NEAR_SLEEPER`] or [`Proxy::UNSURE`].
-    pub company: u32,
+    pub company: u16,
+    /// Whether it lacks pairs with others of a crowd: [`Proxy::UNCROWDED`], [`Proxy::NEWLY_CROWDED`] or [`Proxy::CROWDED`].
+    pub crowding: u16,
 }
 
 impl Proxy {
-    pub const UNSURE: u32 = 0;
-    pub const ALONE: u32 = 1;
-    pub const NEAR_SLEEPER: u32 = 2;
+    pub const UNSURE: u16 = 0;
+    pub const ALONE: u16 = 1;
+    pub const NEAR_SLEEPER: u16 = 2;
+
+    pub const UNCROWDED: u16 = 0;
+    pub const NEWLY_CROWDED: u16 = 1;
+    pub const CROWDED: u16 = 2;
 
     pub fn new(collider: u32) -> Self {
-        Self { bounds: Bounds::EMPTY, collider, company: Self::UNSURE }
+        Self { bounds: Bounds::EMPTY, collider, company: Self::UNSURE, crowding: Self::UNCROWDED }
     }
 }
 
 bitflags::bitflags! {
     /// What lets the step skip the records of most colliders.
     #[derive(Clone, Copy, Default)]
-    pub struct Traits: u8 {
+    pub struct Traits: u16 {
         /// Its body is dynamic and has no joint.
         const LOOSE = 1;
         /// It is a sensor, or a filter may keep it from some collider.
@@ -51,6 +57,7 @@ bitflags::bitflags! {
         const SENSOR = 1 << 5;
         const DYNAMIC = 1 << 6;
         const CONTINUOUS = 1 << 7;
+        const CROWDED = 1 << 8;
     }
 }
 
@@ -199,6 +206,7 @@ impl Placements {
             |(proxies, placed)| {
                 for (proxy, placed) in proxies.iter_mut().zip(placed) {
                     placed.set(catalog, proxy.collider, motions);
+                    placed.traits.set(Traits::CROWDED, proxy.crowding != Proxy::UNCROWDED);
                     placed.previous_bounds = proxy.bounds;
                     placed.moved = !proxy.bounds.contains(&placed.bounds);
                     if placed.moved {

@@ -14,6 +14,7 @@ use crate::shape::Geometry;
 use crate::spatial::{Bounds, Tree};
 use crate::support::heap_size;
 use alloc::{boxed::Box, sync::Arc, vec::Vec};
+use core::ops::ControlFlow;
 use once_cell::race::OnceBox;
 
 /// How often a collider moves.
@@ -140,8 +141,17 @@ impl Group<'_> {
     /// Calls `found` with every collider whose [bounds](Located::bounds) overlap these, in no fixed order.
     #[inline]
     pub fn overlapping(&self, bounds: &Bounds, mut found: impl FnMut(u32)) {
-        self.tree.query(bounds, |item| self.collider(item).into_iter().for_each(&mut found));
-        self.recent().filter(|(_, other)| other.overlaps(bounds)).for_each(|(collider, _)| found(collider));
+        _ = self.try_overlapping(bounds, |collider| {
+            found(collider);
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// As [`Self::overlapping`], until `found` breaks off.
+    #[inline]
+    pub fn try_overlapping(&self, bounds: &Bounds, mut found: impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
+        self.tree.try_query(bounds, |item| self.collider(item).map_or(ControlFlow::Continue(()), &mut found))?;
+        self.recent().filter(|(_, other)| other.overlaps(bounds)).try_for_each(|(collider, _)| found(collider))
     }
 }
 

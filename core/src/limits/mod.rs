@@ -64,6 +64,9 @@ pub const MAX_ROLLING_RESISTANCE: Fix128 = Fix128::from_int(10);
 pub const MAX_MATERIALS: u32 = 1 << 16;
 /// The most ignored pairs that one body, or one collider, is in.
 pub const MAX_IGNORED_PAIRS: u32 = 1 << 14;
+/// Any collider can be near this many others, and keep all its contacts and overlaps. It can be near any number unless
+/// many of those are near as many: a step then leaves some out, and [warns](crate::Warnings::CROWD).
+pub const MAX_NEARBY_COLLIDERS: u32 = 256;
 /// The longest wait for sleep, in s.
 pub const MAX_SLEEP_TIME: Fix128 = Fix128::from_int(100_000);
 /// The most ticks a second.

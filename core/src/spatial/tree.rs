@@ -160,8 +160,9 @@ impl Tree {
         });
     }
 
+    /// As [`Self::query`], until `found` breaks off.
     #[inline(always)]
-    fn try_query(&self, bounds: &Bounds, mut found: impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
+    pub fn try_query(&self, bounds: &Bounds, mut found: impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
         let mut stack = [0; STACK_SIZE];
         let mut depth = usize::from(self.count > 0);
         while depth > 0 {

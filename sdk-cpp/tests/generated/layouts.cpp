@@ -83,7 +83,7 @@ FIELD(Limits, MaxRays, 564, 4);
 FIELD(Limits, MaxImuTicks, 568, 4);
 FIELD(Limits, MaxEventDataSize, 572, 4);
 FIELD(Limits, MaxReplayEffectTicks, 576, 4);
-FIELD(Limits, Padding, 580, 4);
+FIELD(Limits, MaxNearbyColliders, 580, 4);
 FIELD(Limits, MaxJointPosition, 584, 16);
 FIELD(Limits, MaxJointForce, 600, 16);
 FIELD(Limits, MaxJointStiffness, 616, 16);

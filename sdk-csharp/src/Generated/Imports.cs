@@ -6908,9 +6908,10 @@ namespace Detent.Interop
         /// </summary>
         public uint max_replay_effect_ticks;
         /// <summary>
-        ///  Unused.
+        ///  Any collider can be near this many others, and keep all its contacts and overlaps. It can be near any number
+        ///  unless many of those are near as many: a step then leaves some out, and warns.
         /// </summary>
-        public fixed byte padding[4];
+        public uint max_nearby_colliders;
         /// <summary>
         ///  The furthest that a joint's limit, length or target may be from zero, in m or radians.
         /// </summary>

@@ -191,7 +191,11 @@ namespace Detent
         /// <summary>However far one call has a replay play, only this many ticks at the end give effects.</summary>
         public uint MaxReplayEffectTicks;
 
-        private fixed byte _padding[4];
+        /// <summary>
+        /// Any collider can be near this many others, and keep all its contacts and overlaps. It can be near any number
+        /// unless many of those are near as many: a step then leaves some out, and warns.
+        /// </summary>
+        public uint MaxNearbyColliders;
 
         /// <summary>The furthest that a joint's limit, length or target may be from zero, in m or radians.</summary>
         public Fix128 MaxJointPosition;
@@ -355,6 +359,7 @@ namespace Detent
             MaxImuTicks == other.MaxImuTicks &&
             MaxEventDataSize == other.MaxEventDataSize &&
             MaxReplayEffectTicks == other.MaxReplayEffectTicks &&
+            MaxNearbyColliders == other.MaxNearbyColliders &&
             MaxJointPosition == other.MaxJointPosition &&
             MaxJointForce == other.MaxJointForce &&
             MaxJointStiffness == other.MaxJointStiffness &&
@@ -445,6 +450,7 @@ namespace Detent
             hash = Hashing.Combine(hash, MaxImuTicks.GetHashCode());
             hash = Hashing.Combine(hash, MaxEventDataSize.GetHashCode());
             hash = Hashing.Combine(hash, MaxReplayEffectTicks.GetHashCode());
+            hash = Hashing.Combine(hash, MaxNearbyColliders.GetHashCode());
             hash = Hashing.Combine(hash, MaxJointPosition.GetHashCode());
             hash = Hashing.Combine(hash, MaxJointForce.GetHashCode());
             hash = Hashing.Combine(hash, MaxJointStiffness.GetHashCode());
@@ -535,6 +541,7 @@ namespace Detent
             (nameof(MaxImuTicks), MaxImuTicks),
             (nameof(MaxEventDataSize), MaxEventDataSize),
             (nameof(MaxReplayEffectTicks), MaxReplayEffectTicks),
+            (nameof(MaxNearbyColliders), MaxNearbyColliders),
             (nameof(MaxJointPosition), MaxJointPosition),
             (nameof(MaxJointForce), MaxJointForce),
             (nameof(MaxJointStiffness), MaxJointStiffness),

@@ -28,6 +28,11 @@ namespace Detent
 
         /// <summary>Contacts or joints asked for more than the solver can hold, and were ignored for a step.</summary>
         Solver = 8,
+
+        /// <summary>
+        /// So many colliders, triggers or characters lay in each other that each met only some of the others.
+        /// </summary>
+        Crowd = 16,
     }
 
     /// <summary>The methods of <see cref="Warnings"/>.</summary>

@@ -30,6 +30,8 @@ bitflags::bitflags! {
         const CRUSHED = 1 << 9;
         /// Under manual control, the game has moved it since the last step.
         const MOVED = 1 << 10;
+        /// It has left out some of a crowd of characters since the last step began.
+        const CROWDED = 1 << 11;
     }
 }
 

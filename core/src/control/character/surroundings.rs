@@ -20,6 +20,9 @@ const SAME_SURFACE: Fix64 = Fix64::ratio(998, 1_000);
 /// much further, so one tree serves all the characters of a step.
 pub const STRAY: Fix64 = Fix64::ratio(1, 2);
 
+/// A character with more others than this inside its radius heeds only this many, the nearest.
+const MOST_INSIDE: usize = 16;
+
 /// What a character reads of the world.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -49,10 +52,15 @@ impl Scene<'_> {
         inertia.mass / Fix128::ONE.saturating_add(turning.checked_length_squared().unwrap_or(Fix128::MAX))
     }
 
+    /// The character whose body has this collider.
+    fn character_of(&self, collider: u32) -> Option<&CharacterMotion> {
+        let found = self.character_motions.binary_search_by_key(&self.body_of(collider), |motion| motion.body);
+        found.ok().map(|index| &self.character_motions[index])
+    }
+
     /// The skin of the character whose collider this is, or zero.
     fn skin_of(&self, collider: u32) -> Fix64 {
-        let found = self.character_motions.binary_search_by_key(&self.body_of(collider), |motion| motion.body);
-        let character = found.ok().map(|index| self.characters.get(self.character_motions[index].character));
+        let character = self.character_of(collider).map(|motion| self.characters.get(motion.character));
         character.filter(|(record, _)| record.collider == collider).map_or(Fix64::ZERO, |(_, build)| build.skin())
     }
 }
@@ -71,11 +79,13 @@ pub struct Surroundings<'a> {
     covered: Bounds,
     /// In the order of their colliders.
     obstacles: Vec<Obstacle<'a>>,
+    /// Whether it has left out other characters.
+    pub is_crowded: bool,
 }
 
 impl<'a> Surroundings<'a> {
     pub fn new(scene: Scene<'a>, origin: Vec3, collider: u32, build: Build) -> Self {
-        Self { scene, origin, collider, build, covered: Bounds::EMPTY, obstacles: Vec::new() }
+        Self { scene, origin, collider, build, covered: Bounds::EMPTY, obstacles: Vec::new(), is_crowded: false }
     }
 
     /// The obstacles whose bounds a figure may meet on its way.
@@ -95,9 +105,34 @@ impl<'a> Surroundings<'a> {
         }
         let is_solid = |collider: u32| !space.catalog.colliders.record(collider).is_sensor();
         found.retain(|&collider| is_solid(collider) && space.catalog.may_meet([self.collider, collider]));
+        if found.len().min(self.scene.character_motions.len()) > MOST_INSIDE {
+            self.thin_out(&mut found);
+        }
         found.sort_unstable();
         self.obstacles = found.into_iter().filter_map(|collider| self.obstacle(collider)).collect();
         self.covered = bounds;
+    }
+
+    /// Leaves out all but the nearest characters if it stands in a crowd of them, whose cost would grow with the square.
+    fn thin_out(&mut self, found: &mut Vec<u32>) {
+        let (scene, radius) = (self.scene, self.build.radius);
+        let (mut characters, mut others) = (Vec::new(), Vec::new());
+        for &collider in found.iter() {
+            match scene.character_of(collider) {
+                Some(CharacterMotion { place, .. }) => {
+                    let offset = Vec64::narrow_within(*place - self.origin, radius);
+                    characters.push((offset.length_squared(), collider));
+                }
+                None => others.push(collider),
+            }
+        }
+        if characters.len() > MOST_INSIDE {
+            let (nearest, &mut (next, _), _) = characters.select_nth_unstable(MOST_INSIDE);
+            if next < radius.squared() {
+                others.extend(nearest.iter().map(|&(_, collider)| collider));
+                (*found, self.is_crowded) = (others, true);
+            }
+        }
     }
 
     fn obstacle(&self, collider: u32) -> Option<Obstacle<'a>> {

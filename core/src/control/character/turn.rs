@@ -53,6 +53,9 @@ impl<'a> Turn<'a> {
     pub fn finish(mut self) -> Outcome {
         let limit = Vec3::splat(MAX_POSITION);
         self.motion.place = self.in_world(self.mover.position).min(limit).max(-limit);
+        if self.mover.surroundings.is_crowded {
+            self.motion.flags.insert(Flags::CROWDED);
+        }
         Outcome { motion: self.motion, rotation: self.mover.rotation, hits: self.hits, recoil: self.recoil }
     }
 

@@ -89,8 +89,11 @@ impl Traffic<'_> {
         course.map_or(Bounds::EMPTY, |course| course.bounds(&placed.located(), &placed.bounds))
     }
 
-    /// Whether a pair may have a hit that no round has dealt with.
+    /// Whether a pair may have a hit that no round has dealt with. Two of a crowd have none, or each would hit all.
     fn is_open(&self, pair: [&Placed; 2]) -> bool {
+        if pair.iter().all(|placed| placed.traits.contains(Traits::CROWDED)) {
+            return false;
+        }
         let standings = pair.map(|placed| self.detours.standing(placed));
         let follows = |side: usize| {
             standings[side].partner == pair[1 - side].motion && standings[side].round >= standings[1 - side].round

@@ -105,6 +105,7 @@ impl State {
         let (motion, mut warnings) = (&self.character_motions[index], Warnings::empty());
         warnings.set(Warnings::POSITION, !is_within(motion.place, MAX_POSITION - Fix128::EPSILON));
         warnings.set(Warnings::SPEED, !is_within(motion.world_velocity().widen(), MAX_SPEED - Fix128::EPSILON));
+        warnings.set(Warnings::CROWD, motion.is(Flags::CROWDED));
         warnings
     }
 
@@ -115,7 +116,7 @@ impl State {
         if let Some(ground) = ground {
             (motion.ground_center, motion.ground_rotation) = (ground.center, ground.rotation);
         }
-        motion.flags.remove(Flags::JUMPED | Flags::HIT_WALL | Flags::HIT_CEILING);
+        motion.flags.remove(Flags::JUMPED | Flags::HIT_WALL | Flags::HIT_CEILING | Flags::CROWDED);
         (motion.departure, motion.turn) = (motion.place, Fix64::ZERO);
         let pace = motion.drift + core::mem::take(&mut motion.shove);
         self.set_pace(index, pace, false);

@@ -1,5 +1,6 @@
 //! One tick, as a list of phases.
 
+mod crowds;
 mod halfway;
 
 pub use halfway::{amend_contacts, describe_contacts};
@@ -158,6 +159,7 @@ impl<'a> Stepper<'a> {
         self.timed(Sleep, Self::grant_requests_for_sleep);
         self.timed(Fields, Self::weigh_fields);
         self.timed(SolverSetup, Self::find_pairs_and_prepare_bodies);
+        self.timed(BroadPhase, Self::mark_crowd);
         self.timed(NarrowPhase, Self::find_contacts);
     }
 
@@ -167,6 +169,7 @@ impl<'a> Stepper<'a> {
         self.timed(Integration, Self::move_bodies_and_keep_impulses);
         self.timed(Events, Self::report_contacts);
         self.timed(Continuous, Self::sweep_fast_bodies);
+        self.timed(BroadPhase, Self::nudge_newly_crowded);
         self.timed(Events, Self::break_joints);
         self.timed(Controllers, Self::follow_controllers);
         self.timed(Triggers, Self::check_triggers);

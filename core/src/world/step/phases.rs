@@ -78,7 +78,8 @@ impl Stepper<'_> {
         let (catalog, layout, team) = (catalog!(state), Layout { level, moving: &scratch.placements }, *team);
         team.join(
             || {
-                scratch.broad_phase.add_pairs(catalog, layout, &state.edits, &mut state.pairs, team);
+                let lists = (&mut state.pairs, &mut state.events);
+                scratch.broad_phase.add_pairs((catalog, &state.edits), layout, state.clock.tick, lists, team);
                 scratch.profiler.lap(ProfilePhase::BroadPhase);
             },
             || {
@@ -198,6 +199,6 @@ impl Stepper<'_> {
             has_sleepers: !state.sleepers.is_empty(),
             unsettled: &scratch.unsettled,
         };
-        scratch.triggers.update(scene, &mut state.overlaps, &mut state.events, *team);
+        self.warnings |= scratch.triggers.update(scene, &mut state.overlaps, &mut state.events, *team);
     }
 }

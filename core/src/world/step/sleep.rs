@@ -43,13 +43,11 @@ impl Stepper<'_> {
         while !self.state.sleepers.is_empty() {
             let Self { state, scratch: Scratch { alarms, placements, .. }, .. } = self;
             alarms.check_proxies(dormitory!(state), &mut state.proxies[first..], &placements.placed[first..]);
-            if alarms.islands.is_empty() {
+            if alarms.is_silent() {
                 return;
             }
             first = state.proxies.len();
-            alarms.islands.sort_unstable();
-            alarms.islands.dedup();
-            alarms.islands.drain(..).for_each(|island| state.wake_island(island));
+            alarms.take_islands().for_each(|island| state.wake_island(island));
             self.take_back_woken();
             self.place_colliders(first);
         }
@@ -74,9 +72,11 @@ impl Stepper<'_> {
         if self.state.motions.iter().any(|motion| motion.request == Motion::SLEEP) {
             let Self { state, scratch, level, team, .. } = self;
             let layout = Layout { level, moving: &scratch.placements };
-            scratch.broad_phase.add_pairs(catalog!(state), layout, &state.edits, &mut state.pairs, *team);
+            let lists = (&mut state.pairs, &mut state.events);
+            scratch.broad_phase.add_pairs((catalog!(state), &state.edits), layout, state.clock.tick, lists, *team);
             state.edits.clear();
             scratch.frames.clear();
+            self.mark_crowd();
             self.find_contacts();
             self.scratch.narrow_phase.store(&mut self.state.pairs, &mut self.state.contacts, None, self.team);
             self.report_contacts();

@@ -89,6 +89,8 @@ enum class Warnings : std::uint32_t {
     Position = 4,
     /// Contacts or joints asked for more than the solver can hold, and were ignored for a step.
     Solver = 8,
+    /// So many colliders, triggers or characters lay in each other that each met only some of the others.
+    Crowd = 16,
 };
 
 constexpr Warnings operator|(Warnings left, Warnings right) noexcept {

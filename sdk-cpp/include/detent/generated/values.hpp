@@ -605,8 +605,9 @@ struct Limits {
     std::uint32_t MaxEventDataSize{};
     /// However far one call has a replay play, only this many ticks at the end give effects.
     std::uint32_t MaxReplayEffectTicks{};
-    /// Unused.
-    std::array<std::uint8_t, 4> Padding{};
+    /// Any collider can be near this many others, and keep all its contacts and overlaps. It can be near any number
+    /// unless many of those are near as many: a step then leaves some out, and warns.
+    std::uint32_t MaxNearbyColliders{};
     /// The furthest that a joint's limit, length or target may be from zero, in m or radians.
     Fix128 MaxJointPosition{};
     /// The largest force of a motor or a spring, and the largest at which a joint breaks, in N or N m.
@@ -724,6 +725,7 @@ inline bool operator==(const Limits& left, const Limits& right) {
            left.MaxImuTicks == right.MaxImuTicks &&
            left.MaxEventDataSize == right.MaxEventDataSize &&
            left.MaxReplayEffectTicks == right.MaxReplayEffectTicks &&
+           left.MaxNearbyColliders == right.MaxNearbyColliders &&
            left.MaxJointPosition == right.MaxJointPosition &&
            left.MaxJointForce == right.MaxJointForce &&
            left.MaxJointStiffness == right.MaxJointStiffness &&

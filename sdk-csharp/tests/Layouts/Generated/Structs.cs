@@ -219,7 +219,7 @@ namespace Detent.Layouts
             ruler.Field("max_imu_ticks", &native.max_imu_ticks, 568, 4);
             ruler.Field("max_event_data_size", &native.max_event_data_size, 572, 4);
             ruler.Field("max_replay_effect_ticks", &native.max_replay_effect_ticks, 576, 4);
-            ruler.Buffer("padding", native.padding, 580);
+            ruler.Field("max_nearby_colliders", &native.max_nearby_colliders, 580, 4);
             ruler.Field("max_joint_position", &native.max_joint_position, 584, 16);
             ruler.Field("max_joint_force", &native.max_joint_force, 600, 16);
             ruler.Field("max_joint_stiffness", &native.max_joint_stiffness, 616, 16);
@@ -308,6 +308,7 @@ namespace Detent.Layouts
             ruler.Field("MaxImuTicks", &value.MaxImuTicks, 568, 4);
             ruler.Field("MaxEventDataSize", &value.MaxEventDataSize, 572, 4);
             ruler.Field("MaxReplayEffectTicks", &value.MaxReplayEffectTicks, 576, 4);
+            ruler.Field("MaxNearbyColliders", &value.MaxNearbyColliders, 580, 4);
             ruler.Field("MaxJointPosition", &value.MaxJointPosition, 584, 16);
             ruler.Field("MaxJointForce", &value.MaxJointForce, 600, 16);
             ruler.Field("MaxJointStiffness", &value.MaxJointStiffness, 616, 16);

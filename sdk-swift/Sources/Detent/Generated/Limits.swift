@@ -71,6 +71,7 @@ public struct Limits: Sendable, BitwiseCopyable {
         maxIMUTicks: UInt32,
         maxEventDataSize: UInt32,
         maxReplayEffectTicks: UInt32,
+        maxNearbyColliders: UInt32,
         maxJointPosition: Fix128,
         maxJointForce: Fix128,
         maxJointStiffness: Fix128,
@@ -158,6 +159,7 @@ public struct Limits: Sendable, BitwiseCopyable {
         self.maxIMUTicks = maxIMUTicks
         self.maxEventDataSize = maxEventDataSize
         self.maxReplayEffectTicks = maxReplayEffectTicks
+        self.maxNearbyColliders = maxNearbyColliders
         self.maxJointPosition = maxJointPosition
         self.maxJointForce = maxJointForce
         self.maxJointStiffness = maxJointStiffness
@@ -526,6 +528,13 @@ public struct Limits: Sendable, BitwiseCopyable {
         set { self.raw.max_replay_effect_ticks = newValue }
     }
 
+    /// Any collider can be near this many others, and keep all its contacts and overlaps. It can be near any number
+    /// unless many of those are near as many: a step then leaves some out, and warns.
+    @inlinable public var maxNearbyColliders: UInt32 {
+        get { self.raw.max_nearby_colliders }
+        set { self.raw.max_nearby_colliders = newValue }
+    }
+
     /// The furthest that a joint's limit, length or target may be from zero, in m or radians.
     @inlinable public var maxJointPosition: Fix128 {
         get { Fix128(raw: self.raw.max_joint_position) }
@@ -760,6 +769,7 @@ extension Limits: Hashable, CustomReflectable {
             && left.maxIMUTicks == right.maxIMUTicks
             && left.maxEventDataSize == right.maxEventDataSize
             && left.maxReplayEffectTicks == right.maxReplayEffectTicks
+            && left.maxNearbyColliders == right.maxNearbyColliders
             && left.maxJointPosition == right.maxJointPosition
             && left.maxJointForce == right.maxJointForce
             && left.maxJointStiffness == right.maxJointStiffness
@@ -849,6 +859,7 @@ extension Limits: Hashable, CustomReflectable {
         hasher.combine(self.maxIMUTicks)
         hasher.combine(self.maxEventDataSize)
         hasher.combine(self.maxReplayEffectTicks)
+        hasher.combine(self.maxNearbyColliders)
         hasher.combine(self.maxJointPosition)
         hasher.combine(self.maxJointForce)
         hasher.combine(self.maxJointStiffness)
@@ -939,6 +950,7 @@ extension Limits: Hashable, CustomReflectable {
             "maxIMUTicks": self.maxIMUTicks,
             "maxEventDataSize": self.maxEventDataSize,
             "maxReplayEffectTicks": self.maxReplayEffectTicks,
+            "maxNearbyColliders": self.maxNearbyColliders,
             "maxJointPosition": self.maxJointPosition,
             "maxJointForce": self.maxJointForce,
             "maxJointStiffness": self.maxJointStiffness,

@@ -26,6 +26,9 @@ public struct Warnings: OptionSet, Hashable, Sendable, BitwiseCopyable {
     /// Contacts or joints asked for more than the solver can hold, and were ignored for a step.
     public static let solver = Warnings(rawValue: 8)
 
+    /// So many colliders, triggers or characters lay in each other that each met only some of the others.
+    public static let crowd = Warnings(rawValue: 16)
+
     /// A sentence for each warning, with a line feed between each two.
     public func describe() throws -> String {
         var out = Native.textBuffer()

@@ -126,6 +126,7 @@ FDetentLimits::FDetentLimits(const DetentLimits& Native)
 	, MaxImuTicks(static_cast<int32>(Native.max_imu_ticks))
 	, MaxEventDataSize(static_cast<int32>(Native.max_event_data_size))
 	, MaxReplayEffectTicks(static_cast<int32>(Native.max_replay_effect_ticks))
+	, MaxNearbyColliders(static_cast<int32>(Native.max_nearby_colliders))
 	, MaxJointPosition(FDetentFix128(Native.max_joint_position))
 	, MaxJointForce(FDetentFix128(Native.max_joint_force))
 	, MaxJointStiffness(FDetentFix128(Native.max_joint_stiffness))
@@ -217,6 +218,7 @@ DetentLimits FDetentLimits::ToNative() const
 	Native.max_imu_ticks = static_cast<uint32_t>(MaxImuTicks);
 	Native.max_event_data_size = static_cast<uint32_t>(MaxEventDataSize);
 	Native.max_replay_effect_ticks = static_cast<uint32_t>(MaxReplayEffectTicks);
+	Native.max_nearby_colliders = static_cast<uint32_t>(MaxNearbyColliders);
 	Native.max_joint_position = MaxJointPosition.ToNative();
 	Native.max_joint_force = MaxJointForce.ToNative();
 	Native.max_joint_stiffness = MaxJointStiffness.ToNative();
@@ -276,6 +278,7 @@ void FDetentLimits::CheckRanges(FDetentNodeCall& Call, const TCHAR* Pin) const
 	Call.CheckCount(MaxImuTicks, Pin, TEXT("MaxImuTicks"));
 	Call.CheckCount(MaxEventDataSize, Pin, TEXT("MaxEventDataSize"));
 	Call.CheckCount(MaxReplayEffectTicks, Pin, TEXT("MaxReplayEffectTicks"));
+	Call.CheckCount(MaxNearbyColliders, Pin, TEXT("MaxNearbyColliders"));
 	Call.CheckCount(MaxCharacterHits, Pin, TEXT("MaxCharacterHits"));
 	Call.CheckCount(MaxWheels, Pin, TEXT("MaxWheels"));
 	Call.CheckCount(MaxGears, Pin, TEXT("MaxGears"));

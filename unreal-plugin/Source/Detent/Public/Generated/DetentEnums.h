@@ -101,6 +101,8 @@ enum class EDetentWarnings : uint8
 	Position = 2,
 	/** Contacts or joints asked for more than the solver can hold, and were ignored for a step. */
 	Solver = 3,
+	/** So many colliders, triggers or characters lay in each other that each met only some of the others. */
+	Crowd = 4,
 };
 
 /** What kind of shape it is. */

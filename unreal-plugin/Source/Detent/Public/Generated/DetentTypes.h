@@ -313,6 +313,13 @@ struct DETENT_API FDetentLimits
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
 	int32 MaxReplayEffectTicks = 0;
 
+	/**
+	 * Any collider can be near this many others, and keep all its contacts and overlaps. It can be near any number
+	 * unless many of those are near as many: a step then leaves some out, and warns.
+	 */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int32 MaxNearbyColliders = 0;
+
 	/** The furthest that a joint's limit, length or target may be from zero, in m or radians. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
 	FDetentFix128 MaxJointPosition = FDetentFix128();

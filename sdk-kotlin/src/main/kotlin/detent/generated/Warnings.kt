@@ -53,11 +53,15 @@ value class Warnings(
         /** Contacts or joints asked for more than the solver can hold, and were ignored for a step. */
         val SOLVER: Warnings = Warnings(8)
 
+        /** So many colliders, triggers or characters lay in each other that each met only some of the others. */
+        val CROWD: Warnings = Warnings(16)
+
         private val NAMES = mapOf(
             SPEED.bits to "SPEED",
             ANGULAR_SPEED.bits to "ANGULAR_SPEED",
             POSITION.bits to "POSITION",
             SOLVER.bits to "SOLVER",
+            CROWD.bits to "CROWD",
         )
     }
 }
