@@ -16,6 +16,7 @@ mod forces;
 mod friction;
 mod impacts;
 mod joints;
+mod limits;
 mod loads;
 mod mass;
 mod profiling;

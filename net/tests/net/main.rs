@@ -8,6 +8,7 @@ mod drawing;
 mod effects;
 mod inputs;
 mod joining;
+mod limits;
 mod packets;
 mod playing;
 mod replays;

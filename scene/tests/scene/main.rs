@@ -9,6 +9,7 @@ mod force_fields;
 mod gallery;
 mod gltf;
 mod joints;
+mod limits;
 mod numbers;
 mod prefabs;
 mod ragdolls;

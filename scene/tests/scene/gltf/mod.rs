@@ -7,5 +7,5 @@ mod errors;
 mod joints;
 mod public;
 mod shapes;
-mod support;
+pub mod support;
 mod whole;

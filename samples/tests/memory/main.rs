@@ -1,4 +1,7 @@
 //! What a world holds, and what a step allocates. It is one test, because the allocator counts every thread.
+//! `ci/limits` runs each of the ignored ones by itself.
+
+mod churn;
 
 use detent_core::World;
 use detent_samples::build::*;
@@ -22,6 +25,9 @@ fn bytes_held(region: &Region<System>) -> usize {
 fn memory() {
     a_world_knows_what_it_holds();
     pyramids_hold_under_4_kb_a_body_and_a_steady_step_allocates_nothing();
+    churn::assert_flat_while_things_come_and_go(4_000);
+    // It keeps the inputs of 16,384 ticks, which must fill up in the first half.
+    churn::assert_flat_while_a_session_runs(36_000);
 }
 
 fn a_world_knows_what_it_holds() {
