@@ -103,7 +103,7 @@ fn prefab_instance(world: &mut World, at: [f64; 3]) -> Result<Removal> {
 }
 
 /// Compares the most bytes that are held in the second and the last quarter of a run. The first lets buffers reach their
-/// size. A rare burst of lost packets may still add a checkpoint, so a little growth passes, but never a byte a tick.
+/// size. A rare burst of lost packets may still add checkpoints, so a little growth passes, but never a byte a tick.
 fn assert_flat(name: &str, ticks: u32, mut play_tick: impl FnMut()) {
     let region = Region::new(ALLOCATOR);
     let mut held_after_tick = |_| {

@@ -109,15 +109,15 @@ fn glb_bytes() {
     remove_file(path).unwrap();
 }
 
-/// A square of ground, with spare vertices to make up the number.
+/// A square of ground, with spare vertices to make up the number. Its one primitive counts too.
 #[test]
 #[ignore = "heavy"]
 fn gltf_elements() {
-    const SIDE: u32 = 1_549;
+    const SIDE: u32 = 1_548;
     let cells = (0..SIDE * (SIDE - 1)).filter(|at| at % SIDE != SIDE - 1);
     let indices: Vec<u32> = cells.flat_map(|at| [at, at + SIDE, at + 1, at + 1, at + SIDE, at + SIDE + 1]).collect();
     assert_goes_on(at_limit(MAX_GLTF_ELEMENTS, "16777216 vertices and indices", |elements| {
-        let vertices = elements as u32 - indices.len() as u32;
+        let vertices = elements as u32 - indices.len() as u32 - 1;
         let positions = (0..vertices).flat_map(|at| [at % SIDE, 0, at / SIDE]).map(|it| (it as f32).to_bits());
         let chunk: Vec<u8> = positions.chain(indices.iter().copied()).flat_map(u32::to_le_bytes).collect();
         let mut level = file(json!([{"collider": {"geometry": {"mesh": 0}}}]));
