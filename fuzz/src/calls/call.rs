@@ -3,7 +3,7 @@
 use super::memory::Memory;
 use super::vary::{Choice, Vary};
 use bytemuck::{Pod, cast, cast_slice, cast_slice_mut};
-use detent::api::{DetentBool, DetentStatus};
+use detent::api::{DetentBool, DetentStatus, DetentVec3};
 use std::any::TypeId;
 use std::ffi::{CStr, c_char};
 
@@ -44,7 +44,8 @@ pub struct Output {
 
 impl<'a> Call<'a> {
     pub fn new(memory: &'a Memory, seed: u32, is_tame: bool) -> Self {
-        let (choice, written) = (Choice { memory, seed: seed.into() }, Box::new(1));
+        let calm = [2, 4, 8, 32][seed as usize % 4];
+        let (choice, written) = (Choice { memory, seed: seed.into(), calm }, Box::new(1));
         Self {
             choice,
             is_tame,
@@ -162,10 +163,13 @@ impl<'a> Call<'a> {
     }
 }
 
-/// It starts from the default or from what a call gave, since a struct of random fields is always refused.
+/// It starts from the default or from what a call gave, since a struct of random fields is always refused. One
+/// that is larger than a vector sometimes stays as it is.
 fn wild<T: Vary>(choice: Choice) -> T {
     let mut dice = choice.part("start").dice();
     let mut value: T = choice.memory.any(&mut dice).filter(|_| !dice.one_in(4)).unwrap_or_default();
-    value.vary(choice);
+    if size_of::<T>() <= size_of::<DetentVec3>() || !dice.one_in(4) {
+        value.vary(choice);
+    }
     value
 }

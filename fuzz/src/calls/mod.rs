@@ -33,11 +33,13 @@ const STAGE: &[u8] = include_bytes!("../../seeds/stage.json");
 /// The calls that make one of everything. A number picks from the latest list of handles.
 const SETTING_THE_STAGE: &str = "scene_file_create scene_file_create_world prefab_create world_get_bodies \
     world_get_colliders world_get_joints world_get_fields world_get_characters world_get_vehicles world_get_ragdolls \
-    world_get_clips collider_copy_shape:0 collider_copy_shape:1 collider_copy_shape:2 collider_copy_shape:3 \
+    world_get_clips collider_copy_shape:0 shape_get_heights collider_copy_shape:4 shape_get_triangles \
+    shape_get_vertices collider_copy_shape:1 collider_copy_shape:2 collider_copy_shape:3 vehicle_get_def \
+    vehicle_get_wheel_def vehicle_get_axle_def ragdoll_get_pose \
     skeleton_create skeleton_add_bone joint_get_def checkpoint_ring_create checkpoint_ring_save world_create_checkpoint \
     world_create_geometry_library attachments_create packet_create simulated_link_create tick_create session_create \
     session_start_recording_in_memory session_update session_next_tick world_step session_next_tick \
-    session_get_recording replay_create world_save_snapshot";
+    session_get_recording replay_create replay_seek world_save_snapshot";
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]

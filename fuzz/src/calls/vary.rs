@@ -15,6 +15,8 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 pub struct Choice<'a> {
     pub memory: &'a Memory,
     pub seed: u64,
+    /// One number in so many is extreme. A call with many numbers is seldom accepted unless most are plain.
+    pub calm: usize,
 }
 
 impl Choice<'_> {
@@ -48,9 +50,10 @@ macro_rules! vary_whole {
         impl Vary for $type {
             fn vary(&mut self, choice: Choice) {
                 let mut dice = choice.dice();
-                let [small, any] = [dice.below(4) as u64, extremes::whole(&mut dice)];
-                let known = choice.memory.any(&mut dice).filter(|_| dice.one_in(4));
-                *self = known.unwrap_or(dice.choose([small, small, small, any, any, any, small.wrapping_neg()]) as Self);
+                let [small, any]: [u64; 2] = [dice.choose([0, 0, 1, 1, 2, 2, 3]), extremes::whole(&mut dice)];
+                let extreme = dice.choose([any, any, small.wrapping_neg()]);
+                let known = choice.memory.any(&mut dice).filter(|_| dice.one_in(8));
+                *self = known.unwrap_or(if dice.one_in(choice.calm) { extreme } else { small } as Self);
             }
 
             fn tame() -> Self {
@@ -83,9 +86,10 @@ impl Vary for DetentFix128 {
     fn vary(&mut self, choice: Choice) {
         let mut dice = choice.dice();
         let near = |value: f64| Fix128::from_bits((value * 64_f64.exp2()) as i128);
-        let [plain, extreme] = [(dice.below(25) as f64 - 4.0) / 16.0, extremes::real(&mut dice)].map(near);
+        let [plain, extreme] = [(dice.below(17) as f64 - 0.5) / 16.0, extremes::real(&mut dice)].map(near);
         let odd = dice.choose([Fix128::MAX, Fix128::MIN, Fix128::from_bits(1), Fix128::from_bits(-1)]);
-        *self = cast(if dice.one_in(16) { odd } else { dice.choose([plain, extreme]) });
+        let extreme = if dice.one_in(12) { odd } else { extreme };
+        *self = cast(if dice.one_in(choice.calm) { extreme } else { plain });
     }
 
     fn tame() -> Self {
@@ -100,13 +104,19 @@ impl Vary for DetentBool {
     }
 }
 
-/// Changes about as many of a struct's fields as its dice say, and gives each empty handle a value.
-pub fn vary_field<T: Vary>(field: &mut T, name: &str, owner: Choice, field_count: usize) {
-    // The odds are a power of two, so a new field seldom changes them.
-    let (odds, changes) = (field_count.next_power_of_two(), owner.dice().choose([1, 1, 2, 2, 4, 8]));
+/// A field changes once in so many times: always in a small struct of zeros, such as a vector, and else for about one or
+/// two fields. It is a power of two, so a new field seldom alters it.
+pub fn odds(value: &impl Pod, field_count: usize, choice: Choice) -> usize {
+    let is_blank = field_count <= 4 && bytemuck::bytes_of(value).iter().all(|&byte| byte == 0);
+    if is_blank { 1 } else { field_count.next_power_of_two().div_ceil(choice.dice().choose([1, 1, 2, 4])) }
+}
+
+/// An empty handle always gets a value.
+pub fn vary_field<T: Vary>(field: &mut T, name: &str, owner: Choice, odds: usize) {
     let is_empty_handle = T::IS_HANDLE && bytemuck::bytes_of(field) == [0; 8];
-    if is_empty_handle || owner.part(name).part("odds").dice().below(odds) < changes {
-        field.vary(owner.part(name));
+    if is_empty_handle || owner.part(name).part("odds").dice().one_in(odds) {
+        // The few fields that change can afford to be wild.
+        field.vary(Choice { calm: owner.calm.div_ceil(odds), ..owner.part(name) });
     }
 }
 
@@ -145,8 +155,8 @@ macro_rules! implement {
 macro_rules! vary_struct {
     ($type:ty: $($field:ident),*) => {
         super::vary::implement!($type, false, |value, choice| {
-            let count = <[&str]>::len(&[$(stringify!($field)),*]);
-            $(super::vary::vary_field(&mut value.$field, stringify!($field), choice, count);)*
+            let odds = super::vary::odds(value, <[&str]>::len(&[$(stringify!($field)),*]), choice);
+            $(super::vary::vary_field(&mut value.$field, stringify!($field), choice, odds);)*
         });
     };
 }
