@@ -48,6 +48,14 @@ impl UnreadField {
 impl Step {
     /// Where the child starts, and its value.
     fn child_of<'a>(&self, parent: Node<'a>) -> Option<(&'a str, &'a str)> {
+        // Where a file repeats a field, the search may have gone into another value than the reader did.
+        let fits = match self {
+            Self::Field(_) => parent.is_object(),
+            Self::Item(_) => parent.is_list(),
+        };
+        if !fits {
+            return None;
+        }
         let (mut found, mut count) = (None, 0);
         let search = children::for_each(parent.text, |name, value| {
             match self {
