@@ -50,12 +50,12 @@ needs() {
 
 # Runs commands at once, to keep every core busy, and then prints each one's output whole. It fails if any does.
 side_by_side() {
-    local logs command start=$SECONDS index=0 processes=() failed=()
+    local logs command index=0 processes=() failed=()
     logs=$(mktemp -d)
     for command; do
         (
-            "$command"
-            echo "$command took $((SECONDS - start)) s"
+            TIMEFORMAT="$command took %0R s, and %0U s of CPU"
+            time "$command"
         ) >"$logs/${#processes[@]}" 2>&1 &
         processes+=($!)
     done
@@ -74,6 +74,12 @@ lint_python() {
     ruff format --quiet --no-cache --check "$1"
     ruff check --quiet --no-cache "$1"
     mypy --strict --cache-dir "$target/mypy/$1" "${@:2}"
+}
+
+# Prints the code samples of a page of the manual. Arguments: the page and the language; then, for only some of them, an
+# awk condition on `number`, which counts from 1.
+samples_of() {
+    awk -v fence="\`\`\`$2" '/^```/ { inside = $0 == fence; number += inside; next } inside && '"${3:-1}" "$1"
 }
 
 version() {

@@ -1325,6 +1325,10 @@ typedef uint32_t DetentEventType;
  * `joint` broke. `point` is its second anchor, and `normal` and `impulse` are what it gave `body_b`.
  */
 #define DETENT_EVENT_TYPE_JOINT_BREAK 7
+/**
+ * The game's own event, from `detent_tick_emit`. Only an effect has this type.
+ */
+#define DETENT_EVENT_TYPE_GAME 8
 
 /**
  * What sort of thing an event or a query names. Later versions may add more.
@@ -1412,6 +1416,14 @@ typedef struct DetentEvent {
      * The joint that broke.
      */
     struct DetentJoint joint;
+    /**
+     * The `user_data` of `body_a` as of the step, or as of its removal.
+     */
+    uint64_t user_data_a;
+    /**
+     * The same of `body_b`.
+     */
+    uint64_t user_data_b;
 } DetentEvent;
 
 /**
@@ -4474,7 +4486,7 @@ typedef struct DetentSessionSettings {
     /**
      * A correction or a teleport of more than this is drawn at once, in m. 3 by default.
      */
-    double snap_distance;
+    double teleport_distance;
     /**
      * By how many ticks a rollback may move an event that is still the same effect. 6 by default; more delay
      * cancellations.
@@ -4522,7 +4534,7 @@ typedef uint32_t DetentEndReason;
 /**
  * The match did not start, or was not found, within `connect_timeout`.
  */
-#define DETENT_END_REASON_TIMED_OUT 2
+#define DETENT_END_REASON_CONNECT_TIMEOUT 2
 /**
  * The match went on without this peer, which had been silent or behind for too long.
  */
@@ -4792,22 +4804,9 @@ typedef uint32_t DetentEffectStatus;
 #define DETENT_EFFECT_STATUS_CANCELLED 2
 
 /**
- * Whose event an effect tells of.
- */
-typedef uint32_t DetentEffectSource;
-/**
- * The world's. The effect has the fields of a `DetentEvent`.
- */
-#define DETENT_EFFECT_SOURCE_ENGINE 0
-/**
- * One from `detent_tick_emit`. The effect has `game_event_type`, `body_a`, `data` and `data_size`.
- */
-#define DETENT_EFFECT_SOURCE_GAME 1
-
-/**
  * News of an event. Each id comes exactly twice: predicted, and then confirmed or cancelled. A confirmation has the
- * final tick and numbers, and a cancellation has the predicted ones. Look at `source` first: fields that do not apply
- * are zero.
+ * final tick and numbers, and a cancellation has the predicted ones. One of `DETENT_EVENT_TYPE_GAME` has
+ * `game_event_type`, `body_a`, `data` and `data_size`, and any other has the fields of a `DetentEvent`. The rest are zero.
  */
 typedef struct DetentEffect {
     /**
@@ -4823,9 +4822,9 @@ typedef struct DetentEffect {
      */
     DetentEffectStatus status;
     /**
-     * Whose event it is.
+     * Unused.
      */
-    DetentEffectSource source;
+    uint8_t padding[4];
     /**
      * What happened, by a number of the game's choice, if the event is the game's.
      */
@@ -4839,13 +4838,13 @@ typedef struct DetentEffect {
      */
     uint8_t data[64];
     /**
-     * What happened, if the event is the engine's.
+     * What happened.
      */
     DetentEventType event_type;
     /**
      * Unused.
      */
-    uint8_t padding[4];
+    uint8_t padding_2[4];
     /**
      * What sort of thing the first is.
      */
@@ -4910,6 +4909,14 @@ typedef struct DetentEffect {
      * The joint that broke.
      */
     struct DetentJoint joint;
+    /**
+     * The `user_data` of `body_a` as of the step, or as of its removal.
+     */
+    uint64_t user_data_a;
+    /**
+     * The same of `body_b`.
+     */
+    uint64_t user_data_b;
 } DetentEffect;
 
 /**
@@ -7727,6 +7734,11 @@ DetentStatus detent_skeleton_create_humanoid(struct DetentFix128 height,
 DetentStatus detent_skeleton_destroy(struct DetentSkeleton skeleton);
 
 /**
+ * Whether the skeleton exists: it was created, and has not been destroyed.
+ */
+DetentStatus detent_skeleton_is_valid(struct DetentSkeleton skeleton, DetentBool *out);
+
+/**
  * Adds a bone with a copy of a shape, and gives its index. The first is the root, and each parent comes before its
  * children.
  *
@@ -8055,6 +8067,13 @@ DetentStatus detent_clip_sample(struct DetentWorld world,
                                 size_t out_capacity,
                                 size_t out_element_size,
                                 size_t *out_count);
+
+/**
+ * A clip's `user_data`.
+ *
+ * Read-only.
+ */
+DetentStatus detent_clip_get_user_data(struct DetentWorld world, struct DetentClip clip, uint64_t *out);
 
 /**
  * Plays a clip, which is still to be set, from its start on the whole skeleton.
@@ -8685,6 +8704,12 @@ DetentStatus detent_attachments_set(struct DetentAttachments attachments,
                                     size_t bytes_count);
 
 /**
+ * Makes these bytes, such as a snapshot, the whole of a file. A save that fails or is interrupted leaves the earlier
+ * file as it was.
+ */
+DetentStatus detent_save_file(const char *path, const uint8_t *bytes, size_t bytes_count);
+
+/**
  * The game's own bytes, such as scores. A new world has none.
  *
  * Read-only.
@@ -9035,6 +9060,13 @@ DetentStatus detent_scene_file_find_material(struct DetentSceneFile scene_file, 
 DetentStatus detent_prefab_create(const uint8_t *bytes, size_t bytes_count, uint32_t number, struct DetentPrefab *out);
 
 /**
+ * Reads a prefab from a path, as `detent_prefab_create` does from bytes.
+ *
+ * Destroy the result with `detent_prefab_destroy`.
+ */
+DetentStatus detent_prefab_open(const char *path, uint32_t number, struct DetentPrefab *out);
+
+/**
  * Destroys a prefab. What it has spawned stays.
  */
 DetentStatus detent_prefab_destroy(struct DetentPrefab prefab);
@@ -9065,6 +9097,18 @@ DetentStatus detent_prefab_get_hash(struct DetentPrefab prefab, uint64_t *out);
  * Read-only.
  */
 DetentStatus detent_prefab_get_key(struct DetentPrefab prefab, uint64_t instance, uint64_t id, uint64_t *out);
+
+/**
+ * The body with an id in an instance of this prefab. If it has been removed, the handle is zero, and so not valid. It
+ * fails as `detent_prefab_get_key` does.
+ *
+ * Read-only.
+ */
+DetentStatus detent_prefab_find_body(struct DetentPrefab prefab,
+                                     struct DetentWorld world,
+                                     uint64_t instance,
+                                     uint64_t id,
+                                     struct DetentBody *out);
 
 /**
  * The number that the material with this `name` has in a world, or `DETENT_STATUS_NOT_FOUND`.
@@ -9108,7 +9152,7 @@ DetentStatus detent_world_get_instances(struct DetentWorld world,
 DetentStatus detent_keys_get_instance(uint64_t key, uint64_t *out);
 
 /**
- * The number of the prefab that a key comes from.
+ * The number of the prefab that a key comes from. For any other `user_data` it fails with `DETENT_STATUS_NOT_FOUND`.
  */
 DetentStatus detent_keys_get_prefab_number(uint64_t key, uint32_t *out);
 
@@ -9344,6 +9388,11 @@ DetentStatus detent_describe_profile_phase(DetentProfilePhase phase, char *out, 
 DetentStatus detent_session_settings_default(struct DetentSessionSettings *out, size_t out_size);
 
 /**
+ * The defaults without input delay, for players who are all on this machine.
+ */
+DetentStatus detent_session_settings_offline(struct DetentSessionSettings *out, size_t out_size);
+
+/**
  * Starts a match from the world as it is, or joins one that is under way. Every peer builds the same world first, a
  * late one too. From then on, change the world only while simulating a tick.
  *
@@ -9466,6 +9515,16 @@ DetentStatus detent_session_is_waiting(struct DetentSession session, DetentBool 
 DetentStatus detent_session_get_confirmed_tick(struct DetentSession session, uint64_t *out);
 
 /**
+ * The game's own bytes on the world at the confirmed tick: a score that no rollback takes back.
+ *
+ * Read-only.
+ */
+DetentStatus detent_session_get_confirmed_game_data(struct DetentSession session,
+                                                    uint8_t *out,
+                                                    size_t out_capacity,
+                                                    size_t *out_count);
+
+/**
  * The checksum of one of the last 16,384 confirmed ticks. For any other it fails with `DETENT_STATUS_NOT_FOUND`.
  *
  * Read-only.
@@ -9543,7 +9602,7 @@ DetentStatus detent_session_save_repeated_snapshot(struct DetentSession session,
  * Records a replay into a file, which it replaces, from the confirmed tick on. Each tick is written as it is
  * confirmed, so the file survives a crash.
  */
-DetentStatus detent_session_start_recording(struct DetentSession session, const char *path);
+DetentStatus detent_session_start_recording_to_file(struct DetentSession session, const char *path);
 
 /**
  * Records a replay into memory, for `detent_session_get_recording`.
@@ -9584,7 +9643,7 @@ DetentStatus detent_replay_create(const uint8_t *bytes, size_t bytes_count, stru
  *
  * Destroy the result with `detent_replay_destroy`.
  */
-DetentStatus detent_replay_open_file(const char *path, struct DetentReplay *out);
+DetentStatus detent_replay_open(const char *path, struct DetentReplay *out);
 
 /**
  * Destroys a replay.

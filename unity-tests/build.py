@@ -73,7 +73,8 @@ def stand_in(name: str, folder: str, references: list[str], *, is_editor_only: b
 
 def guide(output: Path) -> Assembly:
     """The guide's code samples, as a game's own scripts."""
-    samples = re.findall(r"```csharp\n(.*?)```", (ROOT / "docs/unity.md").read_text(encoding="utf-8"), re.DOTALL)
+    pages = "".join((ROOT / f"docs/{page}.md").read_text(encoding="utf-8") for page in ["unity", "unity-components"])
+    samples = re.findall(r"```csharp\n(.*?)```", pages, re.DOTALL)
     sources = [output / f"Guide{number}.cs" for number in range(len(samples))]
     for source, sample in zip(sources, samples, strict=True):
         source.write_text(sample, encoding="utf-8")

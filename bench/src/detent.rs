@@ -22,9 +22,9 @@ impl Engine for Detent {
     fn build(workload: &Workload, threads: usize) -> Result<Self> {
         let scene = detent_scene::load(workload.text.as_bytes())?;
         let (bodies, mut world) = (scene.body_handles().collect(), scene.world);
-        world.set_threads(threads.try_into()?)?;
+        world.set_thread_count(threads.try_into()?)?;
         if let Some(lanes) = &workload.lanes {
-            ensure!(world.try_lanes(lanes), "this CPU has no lanes called `{lanes}`");
+            world.set_lanes(lanes)?;
         }
         Ok(Self { world, bodies })
     }

@@ -97,9 +97,8 @@ fn measure(start: &World, threads: u32, steps: usize) -> Result<Costs> {
 
 /// A world that has made its first step, which builds the level's tree.
 fn copy(start: &World, threads: u32) -> Result<World> {
-    let mut world = World::default();
-    world.restore_checkpoint(&start.checkpoint());
-    world.set_threads(threads)?;
+    let mut world = World::from_checkpoint(&start.checkpoint());
+    world.set_thread_count(threads)?;
     world.step();
     Ok(world)
 }

@@ -3534,7 +3534,7 @@ pub unsafe extern "C" fn detent_world_get_colliders(
         // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
         let out =
             unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentCollider>(), out_count) }?;
-        let result = registry::read(world, api::world_get_colliders)?;
+        let result = registry::read(world, |world| Ok(api::world_get_colliders(world)))?;
         out.write(&result)?;
         Ok(())
     })
@@ -5972,6 +5972,18 @@ pub unsafe extern "C" fn detent_skeleton_destroy(skeleton: DetentSkeleton) -> De
     })
 }
 
+/// Whether the skeleton exists: it was created, and has not been destroyed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_skeleton_is_valid(skeleton: DetentSkeleton, out: *mut DetentBool) -> DetentStatus {
+    call("detent_skeleton_is_valid", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::skeleton_is_valid(skeleton);
+        out.write(result.into());
+        Ok(())
+    })
+}
+
 /// Adds a bone with a copy of a shape, and gives its index. The first is the root, and each parent comes before its
 /// children.
 ///
@@ -6641,6 +6653,24 @@ pub unsafe extern "C" fn detent_clip_sample(
             unsafe { output::List::new(out, out_capacity, out_element_size, size_of::<DetentPose>(), out_count) }?;
         let result = registry::read(world, |world| api::clip_sample(world, clip, time, pose))?;
         out.write(&result)?;
+        Ok(())
+    })
+}
+
+/// A clip's `user_data`.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_clip_get_user_data(
+    world: DetentWorld,
+    clip: DetentClip,
+    out: *mut u64,
+) -> DetentStatus {
+    call("detent_clip_get_user_data", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(world, |world| api::clip_get_user_data(world, clip))?;
+        out.write(result);
         Ok(())
     })
 }
@@ -7925,6 +7955,19 @@ pub unsafe extern "C" fn detent_attachments_set(
     })
 }
 
+/// Makes these bytes, such as a snapshot, the whole of a file. A save that fails or is interrupted leaves the earlier
+/// file as it was.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_save_file(path: *const c_char, bytes: *const u8, bytes_count: usize) -> DetentStatus {
+    call("detent_save_file", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let path = unsafe { input::text("path", path) }?;
+        let bytes = unsafe { input::slice("bytes", bytes, bytes_count) }?;
+        api::save_file(path, bytes)?;
+        Ok(())
+    })
+}
+
 /// The game's own bytes, such as scores. A new world has none.
 ///
 /// Read-only.
@@ -8685,6 +8728,21 @@ pub unsafe extern "C" fn detent_prefab_create(
     })
 }
 
+/// Reads a prefab from a path, as `detent_prefab_create` does from bytes.
+///
+/// Destroy the result with `detent_prefab_destroy`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_prefab_open(path: *const c_char, number: u32, out: *mut DetentPrefab) -> DetentStatus {
+    call("detent_prefab_open", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let path = unsafe { input::text("path", path) }?;
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = api::prefab_open(path, number)?;
+        out.write(registry::insert(result));
+        Ok(())
+    })
+}
+
 /// Destroys a prefab. What it has spawned stays.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn detent_prefab_destroy(prefab: DetentPrefab) -> DetentStatus {
@@ -8749,6 +8807,29 @@ pub unsafe extern "C" fn detent_prefab_get_key(
         // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
         let out = unsafe { output::Value::new("out", out) }?;
         let result = registry::read(prefab, |prefab| api::prefab_get_key(prefab, instance, id))?;
+        out.write(result);
+        Ok(())
+    })
+}
+
+/// The body with an id in an instance of this prefab. If it has been removed, the handle is zero, and so not valid. It
+/// fails as `detent_prefab_get_key` does.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_prefab_find_body(
+    prefab: DetentPrefab,
+    world: DetentWorld,
+    instance: u64,
+    id: u64,
+    out: *mut DetentBody,
+) -> DetentStatus {
+    call("detent_prefab_find_body", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::new("out", out) }?;
+        let result = registry::read(prefab, |prefab| {
+            registry::read(world, |world| api::prefab_find_body(prefab, world, instance, id))
+        })?;
         out.write(result);
         Ok(())
     })
@@ -8842,7 +8923,7 @@ pub unsafe extern "C" fn detent_keys_get_instance(key: u64, out: *mut u64) -> De
     })
 }
 
-/// The number of the prefab that a key comes from.
+/// The number of the prefab that a key comes from. For any other `user_data` it fails with `DETENT_STATUS_NOT_FOUND`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn detent_keys_get_prefab_number(key: u64, out: *mut u32) -> DetentStatus {
     call("detent_keys_get_prefab_number", || {
@@ -9354,6 +9435,21 @@ pub unsafe extern "C" fn detent_session_settings_default(
     })
 }
 
+/// The defaults without input delay, for players who are all on this machine.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_settings_offline(
+    out: *mut DetentSessionSettings,
+    out_size: usize,
+) -> DetentStatus {
+    call("detent_session_settings_offline", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::Value::sized("out", out, out_size) }?;
+        let result = api::session_settings_offline();
+        out.write_definition(result);
+        Ok(())
+    })
+}
+
 /// Starts a match from the world as it is, or joins one that is under way. Every peer builds the same world first, a
 /// late one too. From then on, change the world only while simulating a tick.
 ///
@@ -9602,6 +9698,25 @@ pub unsafe extern "C" fn detent_session_get_confirmed_tick(session: DetentSessio
     })
 }
 
+/// The game's own bytes on the world at the confirmed tick: a score that no rollback takes back.
+///
+/// Read-only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn detent_session_get_confirmed_game_data(
+    session: DetentSession,
+    out: *mut u8,
+    out_capacity: usize,
+    out_count: *mut usize,
+) -> DetentStatus {
+    call("detent_session_get_confirmed_game_data", || {
+        // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
+        let out = unsafe { output::List::of_bytes(out, out_capacity, out_count) }?;
+        let result = registry::read(session, |session| Ok(api::session_get_confirmed_game_data(session)))?;
+        out.write(&result)?;
+        Ok(())
+    })
+}
+
 /// The checksum of one of the last 16,384 confirmed ticks. For any other it fails with `DETENT_STATUS_NOT_FOUND`.
 ///
 /// Read-only.
@@ -9758,11 +9873,14 @@ pub unsafe extern "C" fn detent_session_save_repeated_snapshot(
 /// Records a replay into a file, which it replaces, from the confirmed tick on. Each tick is written as it is
 /// confirmed, so the file survives a crash.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn detent_session_start_recording(session: DetentSession, path: *const c_char) -> DetentStatus {
-    call("detent_session_start_recording", || {
+pub unsafe extern "C" fn detent_session_start_recording_to_file(
+    session: DetentSession,
+    path: *const c_char,
+) -> DetentStatus {
+    call("detent_session_start_recording_to_file", || {
         // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
         let path = unsafe { input::text("path", path) }?;
-        registry::write(session, |session| api::session_start_recording(session, path))?;
+        registry::write(session, |session| api::session_start_recording_to_file(session, path))?;
         Ok(())
     })
 }
@@ -9841,12 +9959,12 @@ pub unsafe extern "C" fn detent_replay_create(
 ///
 /// Destroy the result with `detent_replay_destroy`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn detent_replay_open_file(path: *const c_char, out: *mut DetentReplay) -> DetentStatus {
-    call("detent_replay_open_file", || {
+pub unsafe extern "C" fn detent_replay_open(path: *const c_char, out: *mut DetentReplay) -> DetentStatus {
+    call("detent_replay_open", || {
         // SAFETY: the caller keeps the boundary's rule, and no input is used once an output is written.
         let path = unsafe { input::text("path", path) }?;
         let out = unsafe { output::Value::new("out", out) }?;
-        let result = api::replay_open_file(path)?;
+        let result = api::replay_open(path)?;
         out.write(registry::insert(result));
         Ok(())
     })

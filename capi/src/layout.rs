@@ -7,7 +7,7 @@ use bytemuck::Pod;
 
 /// A struct that may gain fields at its end. The fields that an older caller lacks take their defaults.
 pub trait Growable: Pod + Default {
-    /// Its size in bytes when it was first released, which is the least that a caller can have. It never changes.
+    /// The size in bytes of its first version, which is the least that a caller can have. It never changes.
     const FIRST_SIZE: usize;
 }
 

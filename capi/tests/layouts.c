@@ -287,7 +287,7 @@ SIZE(DetentEventType, 4);
 SIZE(DetentJoint, 8);
 FIELD(DetentJoint, bits, 0, 8);
 
-SIZE(DetentEvent, 216);
+SIZE(DetentEvent, 232);
 FIELD(DetentEvent, event_type, 0, 4);
 FIELD(DetentEvent, padding, 4, 4);
 FIELD(DetentEvent, kind_a, 8, 4);
@@ -306,6 +306,8 @@ FIELD(DetentEvent, impulse, 160, 16);
 FIELD(DetentEvent, closing_speed, 176, 16);
 FIELD(DetentEvent, sliding_speed, 192, 16);
 FIELD(DetentEvent, joint, 208, 8);
+FIELD(DetentEvent, user_data_a, 216, 8);
+FIELD(DetentEvent, user_data_b, 224, 8);
 
 SIZE(DetentContact, 416);
 FIELD(DetentContact, kind_a, 0, 4);
@@ -1016,7 +1018,7 @@ FIELD(DetentSessionSettings, connect_timeout, 64, 8);
 FIELD(DetentSessionSettings, interrupt_timeout, 72, 8);
 FIELD(DetentSessionSettings, disconnect_timeout, 80, 8);
 FIELD(DetentSessionSettings, correction_half_life, 88, 8);
-FIELD(DetentSessionSettings, snap_distance, 96, 8);
+FIELD(DetentSessionSettings, teleport_distance, 96, 8);
 FIELD(DetentSessionSettings, max_effect_shift, 104, 4);
 FIELD(DetentSessionSettings, padding_2, 108, 4);
 
@@ -1080,18 +1082,16 @@ FIELD(DetentStint, padding, 20, 4);
 
 SIZE(DetentEffectStatus, 4);
 
-SIZE(DetentEffectSource, 4);
-
-SIZE(DetentEffect, 312);
+SIZE(DetentEffect, 328);
 FIELD(DetentEffect, id, 0, 8);
 FIELD(DetentEffect, tick, 8, 8);
 FIELD(DetentEffect, status, 16, 4);
-FIELD(DetentEffect, source, 20, 4);
+FIELD(DetentEffect, padding, 20, 4);
 FIELD(DetentEffect, game_event_type, 24, 4);
 FIELD(DetentEffect, data_size, 28, 4);
 FIELD(DetentEffect, data, 32, 64);
 FIELD(DetentEffect, event_type, 96, 4);
-FIELD(DetentEffect, padding, 100, 4);
+FIELD(DetentEffect, padding_2, 100, 4);
 FIELD(DetentEffect, kind_a, 104, 4);
 FIELD(DetentEffect, kind_b, 108, 4);
 FIELD(DetentEffect, body_a, 112, 8);
@@ -1108,6 +1108,8 @@ FIELD(DetentEffect, impulse, 256, 16);
 FIELD(DetentEffect, closing_speed, 272, 16);
 FIELD(DetentEffect, sliding_speed, 288, 16);
 FIELD(DetentEffect, joint, 304, 8);
+FIELD(DetentEffect, user_data_a, 312, 8);
+FIELD(DetentEffect, user_data_b, 320, 8);
 
 SIZE(DetentGameEvent, 16);
 FIELD(DetentGameEvent, size, 0, 4);

@@ -35,7 +35,7 @@ pub fn write(output: &mut impl Write, simulation: &Simulation, events: &EventLog
     writeln!(
         output,
         "steps     {steps} at {milliseconds:.3} ms; threads: {}, lanes: {}",
-        world.threads(),
+        world.thread_count(),
         world.lanes()
     )?;
     let counts: Vec<String> = events.counts().map(|(name, count)| format!("{name}: {count}")).collect();

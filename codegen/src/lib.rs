@@ -3,6 +3,7 @@
 //!
 //! A new language is a module in `outputs/`, with its templates in `templates/`.
 
+pub mod baseline;
 pub mod model;
 pub mod outputs;
 pub mod parse;

@@ -79,6 +79,8 @@ pub enum TypeKind {
         fields: Vec<Field>,
         /// Whether it can gain more.
         growth: Growth,
+        /// If it can, the least size in bytes that a caller may have.
+        first_size: Option<u32>,
     },
 }
 

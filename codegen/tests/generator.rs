@@ -1,8 +1,8 @@
 //! The model that the generator builds, what it refuses, and its check of the committed files.
 
-use detent_codegen::model::{Api, Delivery, Growth, Passing, TypeKind};
+use detent_codegen::model::{Api, Delivery, Field, Growth, Passing, TypeKind};
 use detent_codegen::parse::{self, Topic};
-use detent_codegen::{Mode, run};
+use detent_codegen::{Mode, baseline, run};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -34,7 +34,7 @@ fn the_committed_files_are_fresh() {
 #[test]
 fn a_new_function_reaches_every_language() {
     let copy = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("workspace-{}", std::process::id()));
-    ["capi", "codegen"].iter().for_each(|folder| copy_folder(&root().join(folder), &copy.join(folder)));
+    ["capi", "codegen", "promises"].iter().for_each(|folder| copy_folder(&root().join(folder), &copy.join(folder)));
     fs::copy(root().join("rustfmt.toml"), copy.join("rustfmt.toml")).unwrap();
     run(&copy, Mode::Write).unwrap();
     let topic = copy.join("capi/src/api/vec3.rs");
@@ -46,13 +46,64 @@ fn a_new_function_reaches_every_language() {
     assert!(stale.contains(&"capi/src/ffi.rs".into()) && !stale.iter().any(hums));
     let written = run(&copy, Mode::Write).unwrap();
     let mentions = |path: &String| fs::read_to_string(copy.join(path)).unwrap().contains("vec3_hum");
-    for folder in
-        ["capi/src", "include", "conformance", "sdk-cpp", "sdk-csharp", "sdk-swift", "sdk-kotlin", "unreal-plugin"]
-    {
+    for folder in [
+        "capi/src",
+        "include",
+        "promises",
+        "conformance",
+        "sdk-cpp",
+        "sdk-csharp",
+        "sdk-swift",
+        "sdk-kotlin",
+        "unreal-plugin",
+    ] {
         assert!(written.iter().any(|path| path.starts_with(folder) && mentions(path)), "{folder}");
     }
     assert_eq!(run(&copy, Mode::Check).unwrap(), [""; 0]);
     fs::remove_dir_all(copy).unwrap();
+}
+
+/// The lines that a change adds to the baseline, or its refusal.
+fn judge(change_api: fn(&mut Api), (from, to): (&str, &str)) -> Result<String, String> {
+    let read = |path| fs::read_to_string(root().join(path)).unwrap();
+    let (mut api, promised) = (real_api(), read(baseline::PATH));
+    change_api(&mut api);
+    let extended = baseline::extend(&promised, &api, &read("include/detent.h").replacen(from, to, 1));
+    extended.map(|text| text.strip_prefix(&promised).unwrap().into()).map_err(|error| error.to_string())
+}
+
+fn parts_of<'a>(api: &'a mut Api, name: &str) -> (&'a mut Vec<Field>, &'a mut Option<u32>) {
+    match &mut api.types.iter_mut().find(|definition| definition.name == name).unwrap().kind {
+        TypeKind::Struct { fields, first_size, .. } => (fields, first_size),
+        _ => panic!("{name} is no struct"),
+    }
+}
+
+fn add_field(api: &mut Api, name: &str) {
+    let fields = parts_of(api, name).0;
+    fields.push(Field { name: "more".into(), ..fields[0].clone() });
+}
+
+#[test]
+fn the_baseline_refuses_a_change_of_a_symbol_a_signature_or_a_value() {
+    for (change, broken) in [
+        ((" detent_world_step(", " detent_world_advance("), "DetentStatus detent_world_step(DetentWorld world, "),
+        (("detent_rng_from_seed(uint64_t", "detent_rng_from_seed(uint32_t"), "detent_rng_from_seed(uint64_t seed, "),
+        (("define DETENT_BODY_TYPE_STATIC 1", "define DETENT_BODY_TYPE_STATIC 7"), "DETENT_BODY_TYPE_STATIC 1"),
+        (("typedef uint32_t DetentStatus", "typedef uint8_t DetentStatus"), "typedef uint32_t DetentStatus;"),
+        (("char *detent_last_error_message", "char *detent_message"), "const char *detent_last_error_message(void);"),
+    ] {
+        assert!(judge(|_| {}, change).unwrap_err().contains(broken), "{change:?}");
+    }
+}
+
+#[test]
+fn the_baseline_lets_only_a_growable_struct_change_and_only_at_its_end() {
+    let judge = |change| judge(change, ("", ""));
+    assert!(judge(|api| parts_of(api, "Vec3").0.swap(0, 1)).unwrap_err().contains("Vec3.x is DetentFix128 at 0..16"));
+    assert!(judge(|api| add_field(api, "Spring")).unwrap_err().contains("DetentSpring has 40 bytes"));
+    assert!(judge(|api| *parts_of(api, "Energy").1 = Some(80)).unwrap_err().contains("Energy grows from 64 bytes"));
+    assert!(judge(|api| add_field(api, "Energy")).unwrap().starts_with("DetentEnergy.more is DetentFix128 at "));
 }
 
 #[test]

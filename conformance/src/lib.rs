@@ -1,5 +1,7 @@
 //! The answers that every SDK must give, worked out by the core. `cargo run -p detent-conformance` writes them.
 
+pub mod stored;
+
 mod arguments;
 mod functions;
 mod playground;

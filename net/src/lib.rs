@@ -53,9 +53,3 @@ pub use smoothing::DrawPose;
 pub use standard_input::StandardInput;
 pub use tick::Tick;
 pub use transport::{LinkConditions, SimulatedLink, UdpTransport};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/rollback.md")]
-#[doc = include_str!("../../docs/sessions.md")]
-#[doc = include_str!("../../docs/replays.md")]
-struct TheManualCompiles;

@@ -28,12 +28,12 @@ pub(crate) struct Smoothing {
     /// What is left of a correction halves in this time.
     pub half_life: Duration,
     /// In m. A longer correction or teleport is drawn at once.
-    pub snap_distance: f64,
+    pub teleport_distance: f64,
 }
 
 impl Default for Smoothing {
     fn default() -> Self {
-        Self { half_life: Duration::from_millis(40), snap_distance: 3.0 }
+        Self { half_life: Duration::from_millis(40), teleport_distance: 3.0 }
     }
 }
 
@@ -133,7 +133,7 @@ impl Smoother {
                 let correction = self.corrections.entry(wrong.identity()).or_default();
                 let turn = Quat::from_rotation_vector(correction.turn) * wrong.rotation * right.rotation.conjugate();
                 let shift = correction.shift + wrong.position - right.position;
-                let is_near = shift.length().to_f64() <= self.settings.snap_distance;
+                let is_near = shift.length().to_f64() <= self.settings.teleport_distance;
                 *correction =
                     if is_near { Correction { shift, turn: turn.to_rotation_vector() } } else { Correction::default() };
             }
@@ -170,7 +170,7 @@ impl Smoother {
     fn joins(&self, before: &Sample, now: &Sample, tick_rate: Fix128) -> bool {
         let length = |vector: Vec3| vector.to_array().map(|it| it.to_f64().powi(2)).iter().sum::<f64>().sqrt();
         let travel = length(before.velocity).max(length(now.velocity)) / tick_rate.to_f64();
-        length(now.position - before.position) <= self.settings.snap_distance + travel
+        length(now.position - before.position) <= self.settings.teleport_distance + travel
     }
 }
 

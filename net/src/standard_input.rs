@@ -10,7 +10,7 @@ const YAW_STEPS: Fix128 = Fix128::from_int(1 << 15);
 const PITCH_STEPS: Fix128 = Fix128::from_int(i16::MAX as i64);
 
 /// Movement, aim and 16 buttons in 8 bytes. Packing rounds it, and every peer reads the same rounded values, so it is
-/// safe to fill from floats.
+/// safe to fill from floats. Replays hold those bytes, so it never gains a field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StandardInput {
     /// To the right, clamped to -1 to 1, in steps of 1/127.

@@ -75,10 +75,15 @@ impl Tick {
         self.player_count
     }
 
+    /// Whether a player is in the game at this tick, and so has an input.
+    pub fn is_present(&self, player: u32) -> bool {
+        has_bit(self.present, player)
+    }
+
     /// A player's input, unless the player is not in the game at this tick.
     pub fn input(&self, player: u32) -> Option<&[u8]> {
         let size = self.inputs.len().checked_div(self.player_count as usize)?;
-        has_bit(self.present, player).then(|| &self.inputs[player as usize * size..][..size])
+        self.is_present(player).then(|| &self.inputs[player as usize * size..][..size])
     }
 
     /// [`Self::input`] for each player in turn.
@@ -117,7 +122,8 @@ pub(crate) fn check_world_tick(world: &World, expected: u64) -> Result<()> {
         return Ok(());
     }
     Err(Error::WrongState(format!(
-        "the world is at tick {}, but should be at {expected}: step it exactly once for each tick, and at no other time",
+        "the world is at tick {}, but should be at {expected}: step it exactly once for each tick, and at no other \
+         time. To load a save, start a new session",
         world.tick()
     )))
 }

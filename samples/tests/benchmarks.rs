@@ -18,7 +18,7 @@ fn dynamic_positions(world: &World) -> Vec<[f64; 3]> {
 #[test]
 fn after_10_s_nothing_has_left_the_piles_bin_or_sunk_through_its_floor() {
     let mut world = load(&pile(2_000, 10));
-    world.set_threads(2).unwrap();
+    world.set_thread_count(2).unwrap();
     assert_eq!(world.step_many(600), Warnings::empty());
     let positions = dynamic_positions(&world);
     assert_eq!(positions.len(), 2_000);

@@ -10,8 +10,7 @@
 //! | 36 | a hash of the cause, the tick, and how many spawns of that tick had the same cause |
 //! | 12 | which part it is: the rank of its id among the prefab's. The key of the whole instance has 0 |
 
-use xxhash_rust::xxh3::xxh3_64_with_seed;
-
+use crate::hash::combine_hashes;
 use crate::limits::{MAX_PREFAB_IDS, MAX_PREFABS};
 
 const MARK: u64 = 0xD;
@@ -28,11 +27,6 @@ pub fn instance(key: u64) -> Option<u64> {
 /// The number of the prefab that a key comes from, or nothing if this `user_data` is no key.
 pub fn prefab_number(key: u64) -> Option<u32> {
     instance(key).map(|instance| (instance >> PREFAB_SHIFT) as u32 % MAX_PREFABS)
-}
-
-/// One hash for two, in which their order counts. It is the same in every release.
-pub fn combine_hashes(first: u64, second: u64) -> u64 {
-    xxh3_64_with_seed(&second.to_le_bytes(), first)
 }
 
 /// The instances that a spawn may take, from its first choice on.

@@ -23,6 +23,8 @@
 // Each module imports only from those above it.
 pub mod limits;
 
+mod hash;
+
 pub mod keys;
 
 mod error;
@@ -52,6 +54,7 @@ mod prefab;
 
 pub use error::{Location, Problem, SceneError};
 pub use gltf::Conversion;
+pub use hash::combine_hashes;
 pub use load::{convert, convert_file, load, load_file, load_file_with, load_reader, load_reader_with, load_with};
 pub use options::{GltfAxes, LoadOptions};
 pub use parts::{SceneBody, SceneRagdoll};
@@ -59,11 +62,3 @@ pub use prefab::{Prefab, despawn, instances};
 pub use read::SCENE_VERSION;
 pub use scene::Scene;
 pub use snapshot::SCENE_ATTACHMENT;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/prefabs.md")]
-struct TheManualCompiles;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/gltf.md")]
-struct TheGltfPageCompiles;

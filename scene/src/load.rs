@@ -91,7 +91,7 @@ pub(crate) fn content(bytes: &[u8]) -> Result<Content<'_>, SceneError> {
     Ok(if is_gltf { Content::Gltf(top, chunk) } else { Content::Scene(top) })
 }
 
-fn read_file(path: &Path) -> Result<Vec<u8>, SceneError> {
+pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, SceneError> {
     let file = File::open(path)?;
     read_all(&file, file.metadata()?.len())
 }

@@ -63,11 +63,17 @@ impl Scene {
         outcome.inspect_err(|_| self.world.restore_checkpoint(&before))
     }
 
+    /// As [`Self::apply_timeline`], for a world from [`Self::create_world`].
+    pub fn apply_timeline_to(&mut self, world: &mut World) -> Result<(), SceneError> {
+        std::mem::swap(&mut self.world, world);
+        let outcome = self.apply_timeline();
+        std::mem::swap(&mut self.world, world);
+        outcome
+    }
+
     /// A world of its own in the state of [`Self::world`], such as one for each peer of a test. It steps on one thread.
     pub fn create_world(&self) -> World {
-        let mut world = World::default();
-        world.restore_checkpoint(&self.world.checkpoint());
-        world
+        World::from_checkpoint(&self.world.checkpoint())
     }
 
     /// Whether it was loaded straight from a glTF file, and not from a scene file or a snapshot.

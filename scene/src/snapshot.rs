@@ -69,7 +69,7 @@ impl Scene {
     /// What was added through [`Self::world`] takes the next indices on resuming, once the timeline has none of that
     /// kind left to add.
     pub fn snapshot(&self) -> std::result::Result<Vec<u8>, SceneError> {
-        self.world.snapshot_with(&[(SCENE_ATTACHMENT, &self.attachment())]).map_err(SceneError::Snapshot)
+        self.world.snapshot_with_attachments(&[(SCENE_ATTACHMENT, &self.attachment())]).map_err(SceneError::Snapshot)
     }
 
     /// All that the scene has beyond its world: the order, the names and the rest of the timeline. Attach it as
@@ -89,7 +89,7 @@ impl Scene {
 
 pub(crate) fn load(snapshot: &[u8]) -> Result<Scene> {
     let mut world = World::default();
-    let attachments = world.load_snapshot_with(snapshot, &Default::default()).map_err(SceneError::Snapshot)?;
+    let attachments = world.load_snapshot_with_geometry(snapshot, &Default::default()).map_err(SceneError::Snapshot)?;
     Scene::resume(world, &attachments)
 }
 

@@ -47,6 +47,15 @@ namespace Detent
         /// </summary>
         public void WriteInput<T>(uint player, T input)
             where T : unmanaged => SetInput(player, PlainData.BytesOf(ref input));
+
+        /// <summary>The world's game data at the confirmed tick as a struct, or all zeros if there is none.</summary>
+        public T ReadConfirmedGameData<T>()
+            where T : unmanaged
+        {
+            T value = default;
+            PlainData.CheckCount<T>(GetConfirmedGameDataCore(PlainData.BytesOf(ref value)), "game_data");
+            return value;
+        }
     }
 
     public partial class Tick

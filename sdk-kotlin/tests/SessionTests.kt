@@ -109,7 +109,7 @@ object SessionTests {
         check(replay.nextTick(world, tick))
         world.step()
         assertRefused(Status.DESYNC, "13") { replay.nextTick(world, tick) }
-        assertRefused(Status.IO_ERROR, "absent.replay") { Replay.openFile("absent.replay") }
+        assertRefused(Status.IO_ERROR, "absent.replay") { Replay.open("absent.replay") }
     }
 
     fun drawPosesLieBetweenTheLastTwoTicks() = with(Peer(0, alone)) {

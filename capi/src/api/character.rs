@@ -121,5 +121,5 @@ pub fn character_set_velocity(world: &mut World, character: DetentCharacter, vel
 
 /// A character's `user_data`.
 pub fn character_get_user_data(world: &World, character: DetentCharacter) -> Result<u64> {
-    Ok(world.character_def(character.to_core())?.user_data)
+    Ok(world.character_user_data(character.to_core())?)
 }

@@ -166,3 +166,8 @@ pub fn clip_sample(
 ) -> Result<OneEach<DetentPose>> {
     Ok(own_poses(world.sample_clip(clip.to_core(), time.to_core(), must_cast_slice(pose))?))
 }
+
+/// A clip's `user_data`.
+pub fn clip_get_user_data(world: &World, clip: DetentClip) -> Result<u64> {
+    Ok(world.clip_user_data(clip.to_core())?)
+}

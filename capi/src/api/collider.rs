@@ -138,12 +138,8 @@ pub fn world_get_collider_count(world: &World) -> u32 {
 }
 
 /// Every collider, body by body, in an order that is the same on every peer.
-pub fn world_get_colliders(world: &World) -> Result<Vec<DetentCollider>> {
-    let mut colliders = Vec::with_capacity(world.collider_count());
-    for body in world.bodies() {
-        colliders.extend(world.body_colliders(body)?.map(DetentCollider::from));
-    }
-    Ok(colliders)
+pub fn world_get_colliders(world: &World) -> Vec<DetentCollider> {
+    world.colliders().map(Into::into).collect()
 }
 
 /// Removes a collider from its body.
@@ -186,5 +182,5 @@ pub fn collider_set_shape(world: &mut World, collider: DetentCollider, shape: &S
 
 /// A collider's `user_data`.
 pub fn collider_get_user_data(world: &World, collider: DetentCollider) -> Result<u64> {
-    Ok(world.collider_def(collider.to_core())?.user_data)
+    Ok(world.collider_user_data(collider.to_core())?)
 }

@@ -22,21 +22,9 @@ impl DetentEffectStatus {
     pub const CANCELLED: Self = Self(2);
 }
 
-/// Whose event an effect tells of.
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
-pub struct DetentEffectSource(pub u32);
-
-impl DetentEffectSource {
-    /// The world's. The effect has the fields of a `DetentEvent`.
-    pub const ENGINE: Self = Self(0);
-    /// One from `detent_tick_emit`. The effect has `game_event_type`, `body_a`, `data` and `data_size`.
-    pub const GAME: Self = Self(1);
-}
-
 /// News of an event. Each id comes exactly twice: predicted, and then confirmed or cancelled. A confirmation has the
-/// final tick and numbers, and a cancellation has the predicted ones. Look at `source` first: fields that do not apply
-/// are zero.
+/// final tick and numbers, and a cancellation has the predicted ones. One of `DETENT_EVENT_TYPE_GAME` has
+/// `game_event_type`, `body_a`, `data` and `data_size`, and any other has the fields of a `DetentEvent`. The rest are zero.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 pub struct DetentEffect {
@@ -46,18 +34,18 @@ pub struct DetentEffect {
     pub tick: u64,
     /// What is known of it now.
     pub status: DetentEffectStatus,
-    /// Whose event it is.
-    pub source: DetentEffectSource,
+    /// Unused.
+    pub padding: [u8; 4],
     /// What happened, by a number of the game's choice, if the event is the game's.
     pub game_event_type: u32,
     /// How many bytes of `data` came with the game's event.
     pub data_size: u32,
     /// Those bytes, and then zeros.
     pub data: [u8; 64],
-    /// What happened, if the event is the engine's.
+    /// What happened.
     pub event_type: DetentEventType,
     /// Unused.
-    pub padding: [u8; 4],
+    pub padding_2: [u8; 4],
     /// What sort of thing the first is.
     pub kind_a: DetentObjectKind,
     /// What sort of thing the second is.
@@ -90,10 +78,14 @@ pub struct DetentEffect {
     pub sliding_speed: DetentFix128,
     /// The joint that broke.
     pub joint: DetentJoint,
+    /// The `user_data` of `body_a` as of the step, or as of its removal.
+    pub user_data_a: u64,
+    /// The same of `body_b`.
+    pub user_data_b: u64,
 }
 
 impl Growable for DetentEffect {
-    const FIRST_SIZE: usize = 312;
+    const FIRST_SIZE: usize = 328;
 }
 
 impl Default for DetentEffect {
@@ -122,7 +114,6 @@ impl DetentEffect {
 
     fn of_engine(event: DetentEvent) -> Self {
         Self {
-            source: DetentEffectSource::ENGINE,
             event_type: event.event_type,
             kind_a: event.kind_a,
             kind_b: event.kind_b,
@@ -140,13 +131,15 @@ impl DetentEffect {
             closing_speed: event.closing_speed,
             sliding_speed: event.sliding_speed,
             joint: event.joint,
+            user_data_a: event.user_data_a,
+            user_data_b: event.user_data_b,
             ..Self::zeroed()
         }
     }
 
     fn of_game(event: &GameEvent) -> Self {
         let mut effect = Self {
-            source: DetentEffectSource::GAME,
+            event_type: DetentEventType::GAME,
             game_event_type: event.event_type,
             data_size: event.data().len() as u32,
             body_a: event.body.map(Into::into).unwrap_or_default(),
@@ -224,5 +217,7 @@ pub fn replay_set_effect_event_types(replay: &mut Replay, event_types: &[DetentE
 }
 
 fn core_types(event_types: &[DetentEventType]) -> Result<Vec<EventType>> {
-    event_types.iter().map(|event_type| event_type.to_core("event_types")).collect()
+    // The game's own always become effects.
+    let engines = event_types.iter().filter(|&&event_type| event_type != DetentEventType::GAME);
+    engines.map(|event_type| event_type.to_core("event_types")).collect()
 }

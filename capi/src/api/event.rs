@@ -38,6 +38,8 @@ impl DetentEventType {
     pub const WAKE: Self = Self(6);
     /// `joint` broke. `point` is its second anchor, and `normal` and `impulse` are what it gave `body_b`.
     pub const JOINT_BREAK: Self = Self(7);
+    /// The game's own event, from `detent_tick_emit`. Only an effect has this type.
+    pub const GAME: Self = Self(8);
 }
 
 /// Something that happened in a step. Fields that do not apply to its type are zero. The handles of what has been
@@ -81,10 +83,14 @@ pub struct DetentEvent {
     pub sliding_speed: DetentFix128,
     /// The joint that broke.
     pub joint: DetentJoint,
+    /// The `user_data` of `body_a` as of the step, or as of its removal.
+    pub user_data_a: u64,
+    /// The same of `body_b`.
+    pub user_data_b: u64,
 }
 
 impl Growable for DetentEvent {
-    const FIRST_SIZE: usize = 216;
+    const FIRST_SIZE: usize = 232;
 }
 
 impl TryFrom<Event> for DetentEvent {
@@ -110,6 +116,8 @@ impl TryFrom<Event> for DetentEvent {
             closing_speed: event.closing_speed.into(),
             sliding_speed: event.sliding_speed.into(),
             joint: event.joint.into(),
+            user_data_a: event.user_data[0],
+            user_data_b: event.user_data[1],
         })
     }
 }

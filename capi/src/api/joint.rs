@@ -146,7 +146,7 @@ pub fn joint_set_target(world: &mut World, joint: DetentJoint, point: &DetentVec
 
 /// A joint's `user_data`.
 pub fn joint_get_user_data(world: &World, joint: DetentJoint) -> Result<u64> {
-    Ok(world.joint_def(joint.to_core())?.user_data)
+    Ok(world.joint_user_data(joint.to_core())?)
 }
 
 /// The engine holds a joint's pairs and its six axes in arrays, and blames them by those names.

@@ -146,6 +146,8 @@ mod checkpoint;
 
 mod snapshot;
 
+mod files;
+
 mod game_data;
 
 mod checkpoint_ring;
@@ -204,7 +206,7 @@ pub use {
     body::*, body_def::*, body_forces::*, bone_def::*, boolean::*, bulk::*, character::*, character_def::*,
     character_state::*, checkpoint::*, checkpoint_ring::*, clip::*, collider::*, contact::*, counters::*,
     debug_draw::*, distances::*, draw_pose::*, effect::*, energy::*, event::*, field::*, field_def::*, field_kinds::*,
-    find::*, fix128::*, fix128_conversion::*, fix128_functions::*, game_data::*, geometry_library::*, hit::*,
+    files::*, find::*, fix128::*, fix128_conversion::*, fix128_functions::*, game_data::*, geometry_library::*, hit::*,
     ignoring::*, impact::*, joint::*, joint_axis::*, joint_def::*, joint_limits::*, keys::*, library::*, lidar::*,
     limits::*, link_conditions::*, load::*, load_options::*, mat3::*, material::*, material_pair::*, motor::*,
     packet::*, pose::*, prefab::*, profile::*, quat::*, queries::*, query_filter::*, ragdoll::*, ragdoll_drive::*,

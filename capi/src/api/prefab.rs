@@ -27,6 +27,11 @@ pub fn prefab_create(bytes: &[u8], number: u32) -> Result<Prefab> {
     Ok(Prefab::load(bytes, number)?)
 }
 
+/// Reads a prefab from a path, as `detent_prefab_create` does from bytes.
+pub fn prefab_open(path: &str, number: u32) -> Result<Prefab> {
+    Prefab::load_file(path, number).map_err(|error| Error::from(error).about(path))
+}
+
 /// Destroys a prefab. What it has spawned stays.
 pub fn prefab_destroy(prefab: DetentPrefab) -> Result<()> {
     registry::remove::<Prefab>(prefab)
@@ -56,6 +61,12 @@ pub fn prefab_get_key(prefab: &Prefab, instance: u64, id: u64) -> Result<u64> {
     }
     let missing = || Error::new(DetentStatus::NOT_FOUND, format_args!("no part of prefab {number} has the id {id}"));
     prefab.key(instance, id).ok_or_else(missing)
+}
+
+/// The body with an id in an instance of this prefab. If it has been removed, the handle is zero, and so not valid. It
+/// fails as `detent_prefab_get_key` does.
+pub fn prefab_find_body(prefab: &Prefab, world: &World, instance: u64, id: u64) -> Result<DetentBody> {
+    Ok(world_find_body(world, prefab_get_key(prefab, instance, id)?))
 }
 
 /// The number that the material with this `name` has in a world, or `DETENT_STATUS_NOT_FOUND`.

@@ -49,7 +49,7 @@ pub fn session_save_repeated_snapshot(session: &Session) -> Result<Vec<u8>> {
 
 /// Records a replay into a file, which it replaces, from the confirmed tick on. Each tick is written as it is
 /// confirmed, so the file survives a crash.
-pub fn session_start_recording(session: &mut Session, path: &str) -> Result<()> {
+pub fn session_start_recording_to_file(session: &mut Session, path: &str) -> Result<()> {
     session.start_recording_to_file(path).map_err(|error| Error::from(error).about(path))
 }
 

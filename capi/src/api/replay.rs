@@ -75,7 +75,7 @@ pub fn replay_create(bytes: &[u8]) -> Result<Replay> {
 }
 
 /// Reads a replay's file, and opens it.
-pub fn replay_open_file(path: &str) -> Result<Replay> {
+pub fn replay_open(path: &str) -> Result<Replay> {
     Replay::open(path).map_err(|error| Error::from(error).about(path))
 }
 

@@ -93,10 +93,7 @@ pub fn scene_file_get_hash(scene_file: &SceneFile) -> u64 {
 /// Applies all the entries of its timeline for the world's tick, or none. Call it once before each step, on a world
 /// that it has created.
 pub fn scene_file_apply_timeline(scene_file: &mut SceneFile, world: &mut World) -> Result<()> {
-    std::mem::swap(&mut scene_file.world, world);
-    let outcome = scene_file.apply_timeline();
-    std::mem::swap(&mut scene_file.world, world);
-    Ok(outcome?)
+    Ok(scene_file.apply_timeline_to(world)?)
 }
 
 /// What a glTF file has that Detent left out, or only comes near: a line for each, or no text.

@@ -53,7 +53,7 @@ pub fn session_set_input(session: &mut Session, player: u32, input: &[u8]) -> Re
 
 /// Sets a local player's input, in a game that uses `DetentStandardInput`.
 pub fn session_set_standard_input(session: &mut Session, player: u32, input: &DetentStandardInput) -> Result<()> {
-    session_set_input(session, player, &input.to_core()?.to_bytes())
+    Ok(session.set_standard_input(player, &input.to_core()?)?)
 }
 
 /// Changes the input delay. A longer one repeats an input, and a shorter one skips some.

@@ -44,7 +44,7 @@ impl DetentEndReason {
     /// This peer left.
     pub const LEFT: Self = Self(1);
     /// The match did not start, or was not found, within `connect_timeout`.
-    pub const TIMED_OUT: Self = Self(2);
+    pub const CONNECT_TIMEOUT: Self = Self(2);
     /// The match went on without this peer, which had been silent or behind for too long.
     pub const DROPPED: Self = Self(3);
     /// Every player left, and this peer was only watching or joining.
@@ -65,7 +65,7 @@ impl DetentEndReason {
     fn from_core(value: EndReason) -> Result<Self> {
         match value {
             EndReason::Left => Ok(Self::LEFT),
-            EndReason::TimedOut => Ok(Self::TIMED_OUT),
+            EndReason::ConnectTimeout => Ok(Self::CONNECT_TIMEOUT),
             EndReason::Dropped => Ok(Self::DROPPED),
             EndReason::Deserted => Ok(Self::DESERTED),
             EndReason::InvalidSnapshot => Ok(Self::INVALID_SNAPSHOT),
@@ -192,6 +192,11 @@ pub fn session_is_waiting(session: &Session) -> bool {
 /// The world's tick at the latest state that no guess went into. No rollback goes behind it.
 pub fn session_get_confirmed_tick(session: &Session) -> u64 {
     session.confirmed_tick()
+}
+
+/// The game's own bytes on the world at the confirmed tick: a score that no rollback takes back.
+pub fn session_get_confirmed_game_data(session: &Session) -> Vec<u8> {
+    session.confirmed_game_data().to_vec()
 }
 
 /// The checksum of one of the last 16,384 confirmed ticks. For any other it fails with `DETENT_STATUS_NOT_FOUND`.

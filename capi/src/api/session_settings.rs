@@ -48,7 +48,7 @@ pub struct DetentSessionSettings {
     /// off.
     pub correction_half_life: f64,
     /// A correction or a teleport of more than this is drawn at once, in m. 3 by default.
-    pub snap_distance: f64,
+    pub teleport_distance: f64,
     /// By how many ticks a rollback may move an event that is still the same effect. 6 by default; more delay
     /// cancellations.
     pub max_effect_shift: u32,
@@ -88,7 +88,7 @@ impl From<&SessionSettings> for DetentSessionSettings {
             interrupt_timeout: settings.interrupt_timeout.as_secs_f64(),
             disconnect_timeout: settings.disconnect_timeout.as_secs_f64(),
             correction_half_life: settings.correction_half_life.as_secs_f64(),
-            snap_distance: settings.snap_distance,
+            teleport_distance: settings.teleport_distance,
             max_effect_shift: settings.max_effect_shift,
             padding_2: [0; 4],
         }
@@ -112,7 +112,7 @@ impl DetentSessionSettings {
         settings.interrupt_timeout = to_duration("interrupt_timeout", self.interrupt_timeout)?;
         settings.disconnect_timeout = to_duration("disconnect_timeout", self.disconnect_timeout)?;
         settings.correction_half_life = to_duration("correction_half_life", self.correction_half_life)?;
-        settings.snap_distance = self.snap_distance;
+        settings.teleport_distance = self.teleport_distance;
         settings.max_effect_shift = self.max_effect_shift;
         Ok(settings)
     }
@@ -121,4 +121,9 @@ impl DetentSessionSettings {
 /// The default settings of a session.
 pub fn session_settings_default() -> DetentSessionSettings {
     DetentSessionSettings::default()
+}
+
+/// The defaults without input delay, for players who are all on this machine.
+pub fn session_settings_offline() -> DetentSessionSettings {
+    (&SessionSettings::offline(1)).into()
 }

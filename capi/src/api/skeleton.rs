@@ -84,6 +84,11 @@ pub fn skeleton_destroy(skeleton: DetentSkeleton) -> Result<()> {
     registry::remove::<Skeleton>(skeleton)
 }
 
+/// Whether the skeleton exists: it was created, and has not been destroyed.
+pub fn skeleton_is_valid(skeleton: DetentSkeleton) -> bool {
+    registry::contains::<Skeleton>(skeleton)
+}
+
 /// Adds a bone with a copy of a shape, and gives its index. The first is the root, and each parent comes before its
 /// children.
 pub fn skeleton_add_bone(

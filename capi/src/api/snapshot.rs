@@ -62,7 +62,7 @@ pub fn world_load_snapshot(world: &mut World, snapshot: &[u8]) -> Result<()> {
 
 /// As `detent_world_load_snapshot`, but it also takes geometry from a library.
 pub fn world_load_snapshot_with_geometry(world: &mut World, snapshot: &[u8], library: &GeometryLibrary) -> Result<()> {
-    Ok(world.load_snapshot_with(snapshot, library).map(drop)?)
+    Ok(world.load_snapshot_with_geometry(snapshot, library).map(drop)?)
 }
 
 /// Whether bytes start as a snapshot does. It says nothing of the rest.

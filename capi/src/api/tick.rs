@@ -61,7 +61,7 @@ pub fn tick_get_player_count(tick: &Tick) -> u32 {
 
 /// Whether a player is in the game at this tick, and so has an input.
 pub fn tick_is_present(tick: &Tick, player: u32) -> bool {
-    tick.input(player).is_some()
+    tick.is_present(player)
 }
 
 /// Whether a player's input, and whether the player is present at all, is a guess.

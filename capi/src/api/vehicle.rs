@@ -198,7 +198,7 @@ pub fn vehicle_get_wheel_states(world: &World, vehicle: DetentVehicle) -> Result
 
 /// A vehicle's `user_data`.
 pub fn vehicle_get_user_data(world: &World, vehicle: DetentVehicle) -> Result<u64> {
-    Ok(world.vehicle_def(vehicle.to_core())?.user_data)
+    Ok(world.vehicle_user_data(vehicle.to_core())?)
 }
 
 fn fit_wheels(def: &mut VehicleDef, wheels: &[DetentWheelDef], axles: &[DetentAxleDef]) {

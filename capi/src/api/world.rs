@@ -73,12 +73,12 @@ pub fn world_get_warnings(world: &World) -> DetentWarnings {
 
 /// How many threads a step uses.
 pub fn world_get_thread_count(world: &World) -> u32 {
-    world.threads()
+    world.thread_count()
 }
 
 /// Starts that many threads for this world's steps. With 1, the default, it has none, and steps on the calling thread.
 pub fn world_set_thread_count(world: &mut World, threads: u32) -> Result<()> {
-    Ok(world.set_threads(threads)?)
+    Ok(world.set_thread_count(threads)?)
 }
 
 /// The lanes that the world runs on.

@@ -55,9 +55,9 @@ fn a_wrong_guess_is_cancelled_and_the_rest_is_confirmed() {
     let [guess] = with_status(&effects, DetentEffectStatus::CANCELLED)[..] else { panic!("{effects:?}") };
     let [shout, landing] = with_status(&effects, DetentEffectStatus::CONFIRMED)[..] else { panic!("{effects:?}") };
     assert_eq!((guess.game_event_type, shout.game_event_type), (0, 7));
-    assert_eq!((shout.source, shout.tick, shout.body_a), (DetentEffectSource::GAME, 20, body));
+    assert_eq!((shout.event_type, shout.tick, shout.body_a), (DetentEventType::GAME, 20, body));
     assert_eq!((shout.data_size, &shout.data[..4]), (3, &b"hey\0"[..]));
-    assert_eq!((landing.source, landing.event_type), (DetentEffectSource::ENGINE, DetentEventType::CONTACT_BEGIN));
+    assert_eq!(landing.event_type, DetentEventType::CONTACT_BEGIN);
 
     ok!(detent_session_stop_recording(session));
     let recording = get_bytes!(detent_session_get_recording(session));

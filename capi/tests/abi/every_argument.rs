@@ -3138,6 +3138,13 @@ fn skeleton_destroy() {
 }
 
 #[test]
+fn skeleton_is_valid() {
+    check("detent_skeleton_is_valid", |probe| unsafe {
+        detent_skeleton_is_valid(Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
 fn skeleton_add_bone() {
     check("detent_skeleton_add_bone", |probe| unsafe {
         detent_skeleton_add_bone(
@@ -3533,6 +3540,13 @@ fn clip_sample() {
             probe.size("out_element_size"),
             probe.output("out_count"),
         )
+    });
+}
+
+#[test]
+fn clip_get_user_data() {
+    check("detent_clip_get_user_data", |probe| unsafe {
+        detent_clip_get_user_data(probe.handle(probe.scene.world), probe.handle(probe.scene.clip), probe.output("out"))
     });
 }
 
@@ -4268,6 +4282,13 @@ fn attachments_set() {
 }
 
 #[test]
+fn save_file() {
+    check("detent_save_file", |probe| unsafe {
+        detent_save_file(probe.input("path"), probe.input("bytes"), probe.count("bytes"))
+    });
+}
+
+#[test]
 fn world_get_game_data() {
     check("detent_world_get_game_data", |probe| unsafe {
         detent_world_get_game_data(
@@ -4645,6 +4666,13 @@ fn prefab_create() {
 }
 
 #[test]
+fn prefab_open() {
+    check("detent_prefab_open", |probe| unsafe {
+        detent_prefab_open(probe.input("path"), Default::default(), probe.output("out"))
+    });
+}
+
+#[test]
 fn prefab_destroy() {
     check("detent_prefab_destroy", |probe| unsafe { detent_prefab_destroy(probe.handle(probe.scene.prefab)) });
 }
@@ -4673,6 +4701,19 @@ fn prefab_get_key() {
     check("detent_prefab_get_key", |probe| unsafe {
         detent_prefab_get_key(
             probe.handle(probe.scene.prefab),
+            Default::default(),
+            Default::default(),
+            probe.output("out"),
+        )
+    });
+}
+
+#[test]
+fn prefab_find_body() {
+    check("detent_prefab_find_body", |probe| unsafe {
+        detent_prefab_find_body(
+            probe.handle(probe.scene.prefab),
+            probe.handle(probe.scene.world),
             Default::default(),
             Default::default(),
             probe.output("out"),
@@ -4994,6 +5035,13 @@ fn session_settings_default() {
 }
 
 #[test]
+fn session_settings_offline() {
+    check("detent_session_settings_offline", |probe| unsafe {
+        detent_session_settings_offline(probe.output("out"), probe.size("out"))
+    });
+}
+
+#[test]
 fn session_create() {
     check("detent_session_create", |probe| unsafe {
         detent_session_create(
@@ -5123,6 +5171,18 @@ fn session_get_confirmed_tick() {
 }
 
 #[test]
+fn session_get_confirmed_game_data() {
+    check("detent_session_get_confirmed_game_data", |probe| unsafe {
+        detent_session_get_confirmed_game_data(
+            probe.handle(probe.scene.session),
+            probe.output("out"),
+            probe.count("out"),
+            probe.output("out_count"),
+        )
+    });
+}
+
+#[test]
 fn session_get_checksum_at() {
     check("detent_session_get_checksum_at", |probe| unsafe {
         detent_session_get_checksum_at(probe.handle(probe.scene.session), Default::default(), probe.output("out"))
@@ -5201,9 +5261,9 @@ fn session_save_repeated_snapshot() {
 }
 
 #[test]
-fn session_start_recording() {
-    check("detent_session_start_recording", |probe| unsafe {
-        detent_session_start_recording(probe.handle(probe.scene.session), probe.input("path"))
+fn session_start_recording_to_file() {
+    check("detent_session_start_recording_to_file", |probe| unsafe {
+        detent_session_start_recording_to_file(probe.handle(probe.scene.session), probe.input("path"))
     });
 }
 
@@ -5248,10 +5308,8 @@ fn replay_create() {
 }
 
 #[test]
-fn replay_open_file() {
-    check("detent_replay_open_file", |probe| unsafe {
-        detent_replay_open_file(probe.input("path"), probe.output("out"))
-    });
+fn replay_open() {
+    check("detent_replay_open", |probe| unsafe { detent_replay_open(probe.input("path"), probe.output("out")) });
 }
 
 #[test]

@@ -60,69 +60,6 @@ fn elements_are_written_at_the_callers_size() {
     assert_eq!((count, place), (2, [1, 2, 4, 5, untouched()]));
 }
 
-/// A struct's first size never changes. When one grows, its line here does.
-#[test]
-fn each_struct_has_grown_by_its_later_fields() {
-    fn growth<T: Growable>() -> usize {
-        size_of::<T>() - T::FIRST_SIZE
-    }
-    assert_eq!(growth::<DetentCapabilities>(), 0);
-    assert_eq!(growth::<DetentLimits>(), 592);
-    assert_eq!(growth::<DetentSettings>(), 40);
-    assert_eq!(growth::<DetentBodyDef>(), 24);
-    assert_eq!(growth::<DetentBodyState>(), 0);
-    assert_eq!(growth::<DetentMassProperties>(), 0);
-    assert_eq!(growth::<DetentColliderDef>(), 32);
-    assert_eq!(growth::<DetentJointDef>(), 0);
-    assert_eq!(growth::<DetentJointState>(), 0);
-    assert_eq!(growth::<DetentCharacterDef>(), 0);
-    assert_eq!(growth::<DetentCharacterInput>(), 0);
-    assert_eq!(growth::<DetentCharacterState>(), 0);
-    assert_eq!(growth::<DetentCharacterMove>(), 0);
-    assert_eq!(growth::<DetentWheelDef>(), 0);
-    assert_eq!(growth::<DetentAxleDef>(), 0);
-    assert_eq!(growth::<DetentVehicleDef>(), 0);
-    assert_eq!(growth::<DetentVehicleInput>(), 0);
-    assert_eq!(growth::<DetentVehicleState>(), 0);
-    assert_eq!(growth::<DetentWheelState>(), 0);
-    assert_eq!(growth::<DetentBoneDef>(), 0);
-    assert_eq!(growth::<DetentRagdollDef>(), 0);
-    assert_eq!(growth::<DetentRagdollBone>(), 0);
-    assert_eq!(growth::<DetentRagdollDrive>(), 0);
-    assert_eq!(growth::<DetentKeyframe>(), 0);
-    assert_eq!(growth::<DetentClipDef>(), 0);
-    assert_eq!(growth::<DetentClipLayer>(), 0);
-    assert_eq!(growth::<DetentIkGoal>(), 0);
-    assert_eq!(growth::<DetentMaterial>(), 0);
-    assert_eq!(growth::<DetentMaterialPair>(), 0);
-    assert_eq!(growth::<DetentEvent>(), 0);
-    assert_eq!(growth::<DetentDebugDrawSettings>(), 16);
-    assert_eq!(growth::<DetentLoadOptions>(), 0);
-    assert_eq!(growth::<DetentSceneBody>(), 0);
-    assert_eq!(growth::<DetentBodyLoad>(), 0);
-    assert_eq!(growth::<DetentEnergy>(), 0);
-    assert_eq!(growth::<DetentCounters>(), 0);
-    assert_eq!(growth::<DetentMemoryUsage>(), 0);
-    assert_eq!(growth::<DetentProfile>(), 0);
-    assert_eq!(growth::<DetentPhaseTime>(), 0);
-    assert_eq!(growth::<DetentContact>(), 0);
-    assert_eq!(growth::<DetentStepPause>(), 0);
-    assert_eq!(growth::<DetentStepContact>(), 0);
-    assert_eq!(growth::<DetentFieldDef>(), 0);
-    assert_eq!(growth::<DetentQueryFilter>(), 0);
-    assert_eq!(growth::<DetentHit>(), 0);
-    assert_eq!(growth::<DetentOverlap>(), 0);
-    assert_eq!(growth::<DetentClosestPoints>(), 0);
-    assert_eq!(growth::<DetentImpact>(), 0);
-    assert_eq!(growth::<DetentShapeMotion>(), 0);
-    assert_eq!(growth::<DetentLidar>(), 0);
-    assert_eq!(growth::<DetentImuReading>(), 0);
-    assert_eq!(growth::<DetentContactReading>(), 0);
-    assert_eq!(growth::<DetentEffect>(), 0);
-    assert_eq!(growth::<DetentGameEvent>(), 0);
-    assert_eq!(growth::<DetentSessionSettings>(), 8);
-}
-
 #[test]
 fn a_collider_from_before_layers_is_on_the_default_ones() {
     let scene = Scene::new();

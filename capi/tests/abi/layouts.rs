@@ -329,7 +329,7 @@ fn joint_has_its_layout() {
 
 #[test]
 fn event_has_its_layout() {
-    assert_eq!(size_of::<DetentEvent>(), 216);
+    assert_eq!(size_of::<DetentEvent>(), 232);
     assert_eq!(offset_of!(DetentEvent, event_type), 0);
     assert_eq!(offset_of!(DetentEvent, padding), 4);
     assert_eq!(offset_of!(DetentEvent, kind_a), 8);
@@ -348,6 +348,8 @@ fn event_has_its_layout() {
     assert_eq!(offset_of!(DetentEvent, closing_speed), 176);
     assert_eq!(offset_of!(DetentEvent, sliding_speed), 192);
     assert_eq!(offset_of!(DetentEvent, joint), 208);
+    assert_eq!(offset_of!(DetentEvent, user_data_a), 216);
+    assert_eq!(offset_of!(DetentEvent, user_data_b), 224);
 }
 
 #[test]
@@ -1236,7 +1238,7 @@ fn session_settings_has_its_layout() {
     assert_eq!(offset_of!(DetentSessionSettings, interrupt_timeout), 72);
     assert_eq!(offset_of!(DetentSessionSettings, disconnect_timeout), 80);
     assert_eq!(offset_of!(DetentSessionSettings, correction_half_life), 88);
-    assert_eq!(offset_of!(DetentSessionSettings, snap_distance), 96);
+    assert_eq!(offset_of!(DetentSessionSettings, teleport_distance), 96);
     assert_eq!(offset_of!(DetentSessionSettings, max_effect_shift), 104);
     assert_eq!(offset_of!(DetentSessionSettings, padding_2), 108);
 }
@@ -1316,16 +1318,16 @@ fn stint_has_its_layout() {
 
 #[test]
 fn effect_has_its_layout() {
-    assert_eq!(size_of::<DetentEffect>(), 312);
+    assert_eq!(size_of::<DetentEffect>(), 328);
     assert_eq!(offset_of!(DetentEffect, id), 0);
     assert_eq!(offset_of!(DetentEffect, tick), 8);
     assert_eq!(offset_of!(DetentEffect, status), 16);
-    assert_eq!(offset_of!(DetentEffect, source), 20);
+    assert_eq!(offset_of!(DetentEffect, padding), 20);
     assert_eq!(offset_of!(DetentEffect, game_event_type), 24);
     assert_eq!(offset_of!(DetentEffect, data_size), 28);
     assert_eq!(offset_of!(DetentEffect, data), 32);
     assert_eq!(offset_of!(DetentEffect, event_type), 96);
-    assert_eq!(offset_of!(DetentEffect, padding), 100);
+    assert_eq!(offset_of!(DetentEffect, padding_2), 100);
     assert_eq!(offset_of!(DetentEffect, kind_a), 104);
     assert_eq!(offset_of!(DetentEffect, kind_b), 108);
     assert_eq!(offset_of!(DetentEffect, body_a), 112);
@@ -1342,6 +1344,8 @@ fn effect_has_its_layout() {
     assert_eq!(offset_of!(DetentEffect, closing_speed), 272);
     assert_eq!(offset_of!(DetentEffect, sliding_speed), 288);
     assert_eq!(offset_of!(DetentEffect, joint), 304);
+    assert_eq!(offset_of!(DetentEffect, user_data_a), 312);
+    assert_eq!(offset_of!(DetentEffect, user_data_b), 320);
 }
 
 #[test]

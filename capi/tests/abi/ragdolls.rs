@@ -21,7 +21,9 @@ fn humanoid(scene: &Scene) -> (DetentRagdoll, World, RagdollHandle) {
     let mut twin_def = RagdollDef::humanoid(number("1.75"), number("70")).unwrap();
     set_both!(def, twin_def; position = Vec3::from_ints(10, 1, 0));
     let ragdoll = get!(detent_world_create_ragdoll(scene.world, skeleton, &def));
+    assert_eq!(get!(detent_skeleton_is_valid(skeleton)).0, 1);
     ok!(detent_skeleton_destroy(skeleton));
+    assert_eq!(get!(detent_skeleton_is_valid(skeleton)).0, 0);
     let twins = twin.create_ragdoll(&twin_def).unwrap();
     (ragdoll, twin, twins)
 }
@@ -39,6 +41,7 @@ fn wave(scene: &Scene, twin: &mut World) -> (DetentClip, ClipHandle) {
     twin_def.keyframes.push(twin_keyframe);
     let clip = get!(detent_world_create_clip(scene.world, &keyframe, 1, size_of_val(&keyframe), &def));
     assert_eq!(get_sized!(detent_clip_get_def(scene.world, clip)), def);
+    assert_eq!(get!(detent_clip_get_user_data(scene.world, clip)), def.user_data);
     (clip, twin.create_clip(&twin_def).unwrap())
 }
 

@@ -119,3 +119,15 @@ fn a_snapshot_without_geometry_needs_a_library() {
     ok!(detent_world_load_snapshot_with_geometry(other.world, lean.as_ptr(), lean.len(), other.geometry_library));
     assert_eq!(other.checksum(), scene.checksum());
 }
+
+#[test]
+fn a_save_replaces_a_file_whole_or_names_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = |file| std::ffi::CString::new(folder.path().join(file).to_str().unwrap()).unwrap();
+    let (good, bad) = (name("a game.snapshot"), name("missing/a game.snapshot"));
+    ok!(detent_save_file(good.as_ptr(), b"earlier".as_ptr(), 7));
+    ok!(detent_save_file(good.as_ptr(), b"later".as_ptr(), 5));
+    refused!(detent_save_file(bad.as_ptr(), b"later".as_ptr(), 5), IO_ERROR, "missing");
+    assert_eq!(std::fs::read(folder.path().join("a game.snapshot")).unwrap(), b"later");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}

@@ -97,9 +97,12 @@ fn a_prefab_spawns_as_in_rust() {
     let key = get!(detent_prefab_get_key(prefab, instance, 3));
     assert_eq!(twin_prefab.key(instance, 3), Some(key));
     assert_eq!([instance, 0], [key, 3].map(|key| get!(detent_keys_get_instance(key))));
+    let body = twin_prefab.find_body(&twin, instance, 1).unwrap();
+    assert_eq!(get!(detent_prefab_find_body(prefab, world, instance, 1)), body.into());
+    assert_eq!(twin.body_user_data(body).ok(), twin_prefab.key(instance, 1));
     assert_eq!(5, get!(detent_keys_get_prefab_number(key)));
-    assert_eq!(detent_scene::keys::combine_hashes(1, 2), get!(detent_combine_hashes(1, 2)));
-    refused!(detent_keys_get_prefab_number(3) -> out, INVALID_VALUE, "not from a spawn");
+    assert_eq!(detent_scene::combine_hashes(1, 2), get!(detent_combine_hashes(1, 2)));
+    refused!(detent_keys_get_prefab_number(3) -> out, NOT_FOUND, "not from a spawn");
     refused!(detent_prefab_get_key(prefab, 1, 3) -> out, INVALID_VALUE, "not spawned from prefab 5");
     refused!(detent_prefab_get_key(prefab, instance, 9) -> out, NOT_FOUND, "the id 9");
 
@@ -107,4 +110,15 @@ fn a_prefab_spawns_as_in_rust() {
     assert_eq!(DetentBool::from(false), get!(detent_prefab_is_valid(prefab)));
     assert_eq!([true, false].map(DetentBool::from), [key; 2].map(|key| get!(detent_world_despawn(world, key))));
     ok!(detent_world_destroy(world));
+}
+
+#[test]
+fn a_prefab_from_a_path_is_the_one_from_its_bytes() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a shot.json");
+    let name = std::ffi::CString::new(path.to_str().unwrap()).unwrap();
+    refused!(detent_prefab_open(name.as_ptr(), 5) -> out, IO_ERROR, "a shot.json");
+    std::fs::write(path, FILE).unwrap();
+    let prefab = get!(detent_prefab_open(name.as_ptr(), 5));
+    assert_eq!(get!(detent_prefab_get_hash(prefab)), Prefab::load(FILE.as_bytes(), 5).unwrap().hash());
 }

@@ -174,8 +174,8 @@ fn a_replay_plays_through_the_same_tick_code() {
     let (scene, folder) = (Scene::new(), tempfile::TempDir::with_prefix("my матч 保存 ").unwrap());
     let Scene { session, world, tick, .. } = scene;
     let path = CString::new(folder.path().join("a.replay").to_str().unwrap()).unwrap();
-    refused!(detent_replay_open_file(path.as_ptr()) -> out, IO_ERROR, "a.replay");
-    ok!(detent_session_start_recording(session, path.as_ptr()));
+    refused!(detent_replay_open(path.as_ptr()) -> out, IO_ERROR, "a.replay");
+    ok!(detent_session_start_recording_to_file(session, path.as_ptr()));
     (0..30).for_each(|number| frame(&scene, number));
     assert_eq!(
         (get!(detent_session_is_recording(session)).0, get_bytes!(detent_session_get_recording(session))),
@@ -184,7 +184,7 @@ fn a_replay_plays_through_the_same_tick_code() {
     ok!(detent_session_stop_recording(session));
 
     refused!(detent_scene_file_open(path.as_ptr()) -> out, INVALID_SCENE, "this is a replay");
-    let (replay, last) = (get!(detent_replay_open_file(path.as_ptr())), scene.checksum());
+    let (replay, last) = (get!(detent_replay_open(path.as_ptr())), scene.checksum());
     let (info, stints) = (get_sized!(detent_replay_get_info(replay)), get_list!(detent_replay_get_stints(replay)));
     assert_eq!((info.last_tick, info.is_complete.0, info.is_playable.0), (30, 1, 1));
     assert_eq!(stints, [DetentStint { end_tick: 30, ..Default::default() }]);
@@ -225,4 +225,30 @@ fn each_object_is_valid_until_it_is_destroyed() {
     assert_eq!(validity(), [DetentBool(1); 8]);
     drop(scene);
     assert_eq!(validity(), [DetentBool(0); 8]);
+}
+
+#[test]
+fn the_confirmed_game_data_lags_behind_a_guess() {
+    let peers = [0, 1].map(|number| peer(number, |_| {}));
+    let Scene { session, world, tick, .. } = peers[0];
+    for frame in 0..20 {
+        peers.iter().for_each(|peer| _ = get!(detent_session_update(peer.session, FRAME)));
+        while get!(detent_session_next_tick(session, world, tick)).0 == 1 {
+            get!(detent_world_step(world));
+            ok!(detent_world_set_game_data(world, &(get!(detent_world_get_tick(world)) as u8), 1));
+        }
+        if frame < 14 {
+            by_hand(&peers[0], &peers[1]);
+            by_hand(&peers[1], &peers[0]);
+        }
+    }
+    let confirmed = get!(detent_session_get_confirmed_tick(session));
+    assert!((1..get!(detent_world_get_tick(world))).contains(&confirmed));
+    assert_eq!(get_bytes!(detent_session_get_confirmed_game_data(session)), [confirmed as u8]);
+}
+
+#[test]
+fn offline_settings_have_no_input_delay() {
+    let expected = DetentSessionSettings { input_delay: 0, ..Default::default() };
+    assert_eq!(get_sized!(detent_session_settings_offline()), expected);
 }

@@ -46,7 +46,7 @@ impl Machine {
         let all_cores =
             || thread::available_parallelism().map_or(1, |cores| cores.get().min(MAX_THREADS as usize) as u32);
         world.set_simd(!self.no_simd);
-        world.set_threads(self.threads.unwrap_or_else(all_cores))
+        world.set_thread_count(self.threads.unwrap_or_else(all_cores))
     }
 }
 

@@ -87,7 +87,7 @@ fn a_body_that_a_game_removed_before_a_save_keeps_its_index() {
     let mut roster: Value = serde_json::from_slice(&scene.attachment()).unwrap();
     (roster["timeline"], roster["timeline_indices"]) = (json!([]), json!([]));
     let attachments = [(detent_scene::SCENE_ATTACHMENT, &roster.to_string().into_bytes()[..])];
-    std::fs::write(folder.path("saved"), scene.world.snapshot_with(&attachments).unwrap()).unwrap();
+    std::fs::write(folder.path("saved"), scene.world.snapshot_with_attachments(&attachments).unwrap()).unwrap();
     assert_eq!(outlines(&events(&folder.reports("saved", &["--steps", "1"]))), json!([["contact_end", [0, 1]]]));
 }
 

@@ -1,8 +1,8 @@
-//! The C ABI: the shims, the header, and their tests.
+//! The C ABI: the shims, the header, their tests and their baseline.
 
 use super::{File, Output, Source};
-use crate::render;
 use crate::sdk::{Sdk, Spelling};
+use crate::{baseline, render};
 use anyhow::{Result, anyhow};
 use minijinja::context;
 
@@ -27,5 +27,10 @@ fn header(Source { api, root }: Source) -> Result<Vec<File>> {
     let bindings = cbindgen::Builder::new().with_config(config).with_src(root.join("capi/src/lib.rs")).generate()?;
     let mut header = Vec::new();
     bindings.write(&mut header);
-    Ok(vec![File { path: "include/detent.h".into(), text: String::from_utf8(header)? }])
+    let header = String::from_utf8(header)?;
+    let promised = baseline::extend(&std::fs::read_to_string(root.join(baseline::PATH))?, api, &header)?;
+    Ok(vec![
+        File { path: "include/detent.h".into(), text: header },
+        File { path: baseline::PATH.into(), text: promised },
+    ])
 }

@@ -1,6 +1,6 @@
 //! What the whole API says about each type's name. It is gathered first, so that a file can use any other's types.
 
-use super::syntax::{constant, is_public, plain_name};
+use super::syntax::{constant, is_public, number, plain_name};
 use crate::model::{Constant, Growth, Type};
 use anyhow::{Context, Result, bail};
 use heck::ToSnakeCase;
@@ -18,6 +18,7 @@ pub struct Scope {
     /// Pairs of a type and a trait that it implements.
     traits: BTreeSet<(String, String)>,
     constants: BTreeMap<String, Vec<Constant>>,
+    first_sizes: BTreeMap<String, u32>,
     /// The handle of each resource, by the name of the resource's Rust type.
     handles: BTreeMap<String, String>,
 }
@@ -44,6 +45,9 @@ impl Scope {
                 ImplItem::Const(item) if is_public(&item.vis) => {
                     let value = constant(&item.ident, &item.attrs, &item.expr)?;
                     self.constants.entry(name.clone()).or_default().push(value);
+                }
+                ImplItem::Const(item) if trait_name.as_deref() == Some("Growable") => {
+                    self.first_sizes.insert(name.clone(), number(&item.expr)?);
                 }
                 ImplItem::Type(item) if trait_name.as_deref() == Some("Resource") => {
                     let handle = plain_name(&item.ty).and_then(|handle| unprefixed(&handle));
@@ -86,6 +90,10 @@ impl Scope {
 
     pub fn constants(&self, name: &str) -> Vec<Constant> {
         self.constants.get(name).cloned().unwrap_or_default()
+    }
+
+    pub fn first_size(&self, name: &str) -> Option<u32> {
+        self.first_sizes.get(name).copied()
     }
 
     pub fn growth(&self, model_type: &Type) -> Growth {

@@ -33,7 +33,7 @@ fn record(item: &ItemStruct, name: &str, scope: &Scope) -> Result<TypeKind> {
     }
     let growth = scope.growth(&Type::Named(name.into()));
     ensure!(growth != Growth::Definition || starts_with(&fields, "size", "u32"), "it must start with `size: u32`");
-    Ok(TypeKind::Struct { fields, growth })
+    Ok(TypeKind::Struct { fields, growth, first_size: scope.first_size(name) })
 }
 
 fn starts_with(fields: &[Field], name: &str, primitive: &str) -> bool {

@@ -35,7 +35,7 @@ pub struct FieldLayout {
 }
 
 pub(super) fn public(definition: &TypeDefinition) -> Vec<PublicField> {
-    let TypeKind::Struct { fields, growth } = &definition.kind else { return Vec::new() };
+    let TypeKind::Struct { fields, growth, .. } = &definition.kind else { return Vec::new() };
     let is_definition = *growth == Growth::Definition;
     let is_flag_of = |flag: &Field, field: &Field| {
         is_definition && flag.field_type == Type::Bool && flag.name.strip_prefix("has_") == Some(&field.name)

@@ -1,8 +1,9 @@
 //! What happened in a step, as users read it and as the state keeps it.
 
-use super::{BodyHandle, Catalog, ColliderHandle, JointHandle, ObjectKind};
+use super::{Bodies, BodyHandle, Catalog, ColliderHandle, JointHandle, ObjectKind};
 use crate::math::narrow::{Fix64, Vec64};
 use crate::math::{Fix128, Vec3};
+use alloc::vec::Vec;
 use bytemuck::{Pod, Zeroable};
 
 /// What an [`Event`] tells.
@@ -64,6 +65,8 @@ pub struct Event {
     pub kinds: [ObjectKind; 2],
     /// To whom. The handles of what has been removed are stale, but still equal those that it had.
     pub bodies: [BodyHandle; 2],
+    /// The `user_data` of each body as of the step, or as of its removal.
+    pub user_data: [u64; 2],
     /// The collider of each body.
     pub colliders: [ColliderHandle; 2],
     /// The triangle of each collider, if it has any.
@@ -107,6 +110,7 @@ pub struct EventRecord {
     event_type: u32,
     pub normal: [i32; 3],
     parties: Parties,
+    user_data: [u64; 2],
     /// Or the low and the high half of a joint's handle.
     pub parts: [u32; 2],
     pub materials: [u32; 2],
@@ -114,6 +118,25 @@ pub struct EventRecord {
     pub impulse: Fix128,
     pub closing_speed: Fix64,
     pub sliding_speed: Fix64,
+}
+
+/// A body that was removed since the last step, whose last events are still to come.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct RemovedBody {
+    pub body: BodyHandle,
+    pub user_data: u64,
+}
+
+/// Gives the events of a step the `user_data` of their bodies, and forgets the removed ones.
+pub fn label_events(events: &mut [EventRecord], bodies: &Bodies, removed: &mut Vec<RemovedBody>) {
+    removed.sort_unstable_by_key(|gone| (gone.body, gone.user_data));
+    let user_data = |body: BodyHandle| match bodies.find(body.0) {
+        Some(index) => bodies.record(index).user_data,
+        None => removed.binary_search_by_key(&body, |gone| gone.body).map_or(0, |index| removed[index].user_data),
+    };
+    events.iter_mut().for_each(|event| event.user_data = event.parties.bodies.map(user_data));
+    removed.clear();
 }
 
 impl EventRecord {
@@ -145,6 +168,7 @@ impl EventRecord {
             event_type,
             kinds: [ObjectKind::Collider; 2],
             bodies,
+            user_data: self.user_data,
             colliders,
             parts,
             materials,

@@ -73,7 +73,7 @@ pub const MAX_SLEEP_TIME: Fix128 = Fix128::from_int(100_000);
 pub const MAX_TICK_RATE: u32 = 10_000;
 /// The most substeps a tick.
 pub const MAX_SUBSTEPS: u32 = 64;
-/// The most bodies in a world. Colliders, joints and force fields each have the same limit.
+/// The most bodies in a world. Every other kind of object has the same limit.
 pub const MAX_OBJECTS: u32 = 1 << 22;
 /// The most threads for one world.
 pub const MAX_THREADS: u32 = 256;

@@ -7,9 +7,9 @@ use alloc::format;
 use bytemuck::{Pod, Zeroable};
 
 /// How a body moved at one tick. A game keeps it for the next reading, best in its game data, where it rewinds.
+/// So it never gains a field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
-#[non_exhaustive]
 pub struct ImuSample {
     /// The world's tick.
     pub tick: u64,

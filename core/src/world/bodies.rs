@@ -5,6 +5,7 @@ use super::colliders::check_shape_suits;
 use super::state::{State, catalog};
 use crate::dynamics::body::{BodyDef, BodyRecord, BodyState, BodyType};
 use crate::dynamics::broad_phase::Edit;
+use crate::dynamics::event::RemovedBody;
 use crate::dynamics::filter::forget_ignored;
 use crate::dynamics::mass::{MassProperties, MassSums};
 use crate::dynamics::motion::Motion;
@@ -51,6 +52,10 @@ impl World {
         }
         state.remove_motion(body);
         state.body_game_data.set(body, &[]);
+        let user_data = state.bodies.record(body).user_data;
+        if user_data != 0 {
+            state.removed_bodies.push(RemovedBody { body: BodyHandle(state.bodies.handle(body)), user_data });
+        }
         state.bodies.remove(body);
         Ok(())
     }

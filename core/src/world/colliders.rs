@@ -58,6 +58,11 @@ impl World {
         self.state.colliders.len() as usize
     }
 
+    /// Every collider, body by body, in an order that is the same on every peer.
+    pub fn colliders(&self) -> impl Iterator<Item = ColliderHandle> {
+        self.bodies().flat_map(|body| self.body_colliders(body)).flatten()
+    }
+
     /// The body that a collider is fixed to.
     pub fn collider_body(&self, collider: ColliderHandle) -> Result<BodyHandle> {
         let body = self.state.colliders.record(self.state.find_collider(collider)?).body;

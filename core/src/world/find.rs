@@ -1,10 +1,10 @@
-//! Finding objects by their `user_data`, which outlasts a rollback where a handle may not.
+//! The `user_data` of objects, which outlasts a rollback where a handle may not, and finding them by it.
 
 use super::World;
-use crate::error::{Error, Result};
-use crate::{
+use crate::dynamics::{
     BodyHandle, CharacterHandle, ClipHandle, ColliderHandle, FieldHandle, JointHandle, RagdollHandle, VehicleHandle,
 };
+use crate::error::{Error, Result};
 
 macro_rules! finders {
     ($($name:ident: $pool:ident, $handle:ident, $noun:literal;)*) => {$(
@@ -13,6 +13,16 @@ macro_rules! finders {
             let pool = &self.state.$pool;
             let index = pool.indices().find(|&index| pool.record(index).user_data == user_data)?;
             Some($handle(pool.handle(index)))
+        }
+    )*};
+}
+
+macro_rules! readers {
+    ($($name:ident: $pool:ident, $handle:ident, $noun:literal;)*) => {$(
+        #[doc = concat!("A ", $noun, "'s `user_data`.")]
+        pub fn $name(&self, handle: $handle) -> Result<u64> {
+            let pool = &self.state.$pool;
+            pool.find(handle.0).map(|index| pool.record(index).user_data).ok_or(Error::StaleHandle($noun))
         }
     )*};
 }
@@ -35,15 +45,16 @@ impl World {
         state.characters.indices().find(has_it).map(|index| CharacterHandle(state.characters.handle(index)))
     }
 
-    /// A force field's `user_data`.
-    pub fn field_user_data(&self, field: FieldHandle) -> Result<u64> {
-        let fields = &self.state.fields;
-        fields.find(field.0).map(|index| fields.record(index).user_data).ok_or(Error::StaleHandle("field"))
+    readers! {
+        collider_user_data: colliders, ColliderHandle, "collider";
+        joint_user_data: joints, JointHandle, "joint";
+        field_user_data: fields, FieldHandle, "field";
+        vehicle_user_data: vehicles, VehicleHandle, "vehicle";
+        clip_user_data: clips, ClipHandle, "clip";
     }
 
-    /// A clip's `user_data`.
-    pub fn clip_user_data(&self, clip: ClipHandle) -> Result<u64> {
-        let clips = &self.state.clips;
-        clips.find(clip.0).map(|index| clips.record(index).user_data).ok_or(Error::StaleHandle("clip"))
+    /// A character's `user_data`, which is its body's.
+    pub fn character_user_data(&self, character: CharacterHandle) -> Result<u64> {
+        self.body_user_data(self.character_body(character)?)
     }
 }

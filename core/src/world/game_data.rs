@@ -62,7 +62,7 @@ fn check_length(bytes: &[u8], limit: u32) -> Result<()> {
     }
 }
 
-fn typed<T: Pod>(bytes: &[u8]) -> Result<T> {
+pub(super) fn typed<T: Pod>(bytes: &[u8]) -> Result<T> {
     if bytes.is_empty() {
         return Ok(T::zeroed());
     }

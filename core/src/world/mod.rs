@@ -50,13 +50,14 @@ pub use settings::{Settings, SolverType};
 pub use snapshot::{Attachments, SNAPSHOT_VERSION, is_snapshot, snapshot_attachment, snapshot_omitted_geometry};
 pub use split::{StepPause, StepPhase};
 
-use crate::error::{Result, check_range};
+use crate::dynamics::event::label_events;
+use crate::error::{Result, check_range, invalid};
 use crate::limits::MAX_THREADS;
 use crate::math::Rng;
 use crate::solver::LaneSet;
 use crate::support::{Team, Workers};
 use crate::warnings::Warnings;
-use alloc::boxed::Box;
+use alloc::{boxed::Box, format};
 use settings::SettingsRecord;
 use split::Split;
 use state::State;
@@ -136,8 +137,16 @@ impl World {
         match ticks {
             0 => Warnings::empty(),
             _ if self.state.indexes.step_is_open => self.finish_open_step() | self.step_many(ticks - 1),
-            _ => self.run(Work::Ticks(ticks)),
+            _ => self.finish(Work::Ticks(ticks)),
         }
+    }
+
+    /// Does work that ends with a whole tick.
+    fn finish(&mut self, work: Work) -> Warnings {
+        let warnings = self.run(work);
+        let State { events, bodies, removed_bodies, .. } = &mut self.state;
+        label_events(events, bodies, removed_bodies);
+        warnings
     }
 
     fn run(&mut self, work: Work) -> Warnings {
@@ -172,14 +181,14 @@ impl World {
     }
 
     /// How many threads a step uses.
-    pub fn threads(&self) -> u32 {
+    pub fn thread_count(&self) -> u32 {
         self.workers.as_ref().map_or(1, Workers::count)
     }
 
     /// Starts that many threads for the steps of this world. With 1, the default, it steps on the calling thread.
-    pub fn set_threads(&mut self, threads: u32) -> Result<()> {
+    pub fn set_thread_count(&mut self, threads: u32) -> Result<()> {
         check_range("threads", threads, 1, MAX_THREADS)?;
-        if threads != self.threads() {
+        if threads != self.thread_count() {
             self.workers = (threads > 1).then(|| Workers::new(threads)).transpose()?;
         }
         Ok(())
@@ -195,9 +204,10 @@ impl World {
         self.lanes = if enabled { LaneSet::best() } else { LaneSet::Portable };
     }
 
-    /// For tests and benchmarks: runs on the lanes of this name if the CPU has them, and says whether it does.
-    #[doc(hidden)]
-    pub fn try_lanes(&mut self, name: &str) -> bool {
-        LaneSet::available().find(|lanes| lanes.name() == name).map(|lanes| self.lanes = lanes).is_some()
+    /// Runs on the [lanes](Self::lanes) of this name, to test or time what a lesser CPU would run.
+    pub fn set_lanes(&mut self, name: &str) -> Result<()> {
+        let lanes = LaneSet::available().find(|lanes| lanes.name() == name);
+        self.lanes = lanes.ok_or_else(|| invalid("lanes", format!("this CPU has none called {name:?}")))?;
+        Ok(())
     }
 }

@@ -1,7 +1,10 @@
 //! Going back in time, and telling whether two worlds agree.
 
 use super::World;
+use super::game_data::typed;
 use super::state::State;
+use crate::error::Result;
+use bytemuck::Pod;
 use sha2::{Digest, Sha256};
 
 /// Changes whenever a release changes the bits of a simulation. Builds with the same id give the same results.
@@ -28,6 +31,16 @@ impl Checkpoint {
     pub fn tick(&self) -> u64 {
         self.state.clock.tick
     }
+
+    /// The [game's own bytes](World::game_data) that the world had.
+    pub fn game_data(&self) -> &[u8] {
+        &self.state.game_data
+    }
+
+    /// Those bytes as a struct of their size, or all zeros if there are none.
+    pub fn read_game_data<T: Pod>(&self) -> Result<T> {
+        typed(self.game_data())
+    }
 }
 
 impl Clone for Checkpoint {
@@ -45,6 +58,13 @@ impl core::fmt::Debug for Checkpoint {
 }
 
 impl World {
+    /// A new world in a checkpoint's state. It steps on the calling thread.
+    pub fn from_checkpoint(checkpoint: &Checkpoint) -> Self {
+        let mut world = Self::default();
+        world.restore_checkpoint(checkpoint);
+        world
+    }
+
     /// Saves the state in a new checkpoint.
     pub fn checkpoint(&self) -> Checkpoint {
         let mut checkpoint = Checkpoint::blank();

@@ -57,7 +57,7 @@ pub fn is_snapshot(bytes: &[u8]) -> bool {
     bytes.starts_with(&SIGNATURE[..SIGNATURE.len() - 2])
 }
 
-/// The bytes that [`World::snapshot_with`] put into a snapshot under a name, if there are any.
+/// The bytes that [`World::snapshot_with_attachments`] put into a snapshot under a name, if there are any.
 pub fn snapshot_attachment(snapshot: &[u8], name: &str) -> Result<Option<Vec<u8>>> {
     Ok(Contents::open(snapshot)?.into_section(Role::Attachment, name))
 }
@@ -70,12 +70,12 @@ pub fn snapshot_omitted_geometry(snapshot: &[u8]) -> Result<Vec<[u8; 32]>> {
 impl World {
     /// The whole state as bytes, geometry included, for saves, late joiners and bug reports.
     pub fn snapshot(&self) -> Result<Vec<u8>> {
-        self.snapshot_with(&[])
+        self.snapshot_with_attachments(&[])
     }
 
     /// A snapshot that also carries named bytes of the caller's own. [`snapshot_attachment`] reads them back; they are
     /// no part of the world or its checksum.
-    pub fn snapshot_with(&self, attachments: &[(&str, &[u8])]) -> Result<Vec<u8>> {
+    pub fn snapshot_with_attachments(&self, attachments: &[(&str, &[u8])]) -> Result<Vec<u8>> {
         self.snapshot_without(&GeometryLibrary::default(), attachments)
     }
 
@@ -101,6 +101,9 @@ impl World {
         if !omitted.is_empty() {
             add(Role::Durable, OMITTED, omitted.iter().flat_map(Asset::hash).collect());
         }
+        if attachments.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>() > MAX_SNAPSHOT_BYTES {
+            return Err(too_large());
+        }
         attachments.iter().for_each(|&(name, bytes)| add(Role::Attachment, name, bytes.to_vec()));
         let contents = Contents { semantics_id: SEMANTICS_ID, sections };
         match contents.repeated_name() {
@@ -116,11 +119,11 @@ impl World {
     ///
     /// Geometry that the snapshot leaves out is taken from the world as it is now.
     pub fn load_snapshot(&mut self, snapshot: &[u8]) -> Result<()> {
-        self.load_snapshot_with(snapshot, &GeometryLibrary::default()).map(drop)
+        self.load_snapshot_with_geometry(snapshot, &GeometryLibrary::default()).map(drop)
     }
 
     /// As [`Self::load_snapshot`], but it also takes geometry from a library, and gives the snapshot's attachments.
-    pub fn load_snapshot_with(&mut self, snapshot: &[u8], library: &GeometryLibrary) -> Result<Attachments> {
+    pub fn load_snapshot_with_geometry(&mut self, snapshot: &[u8], library: &GeometryLibrary) -> Result<Attachments> {
         let Contents { semantics_id, sections } = Contents::open(snapshot)?;
         let keeps_caches = semantics_id == SEMANTICS_ID;
         let (mut state, mut assets, mut attachments) = (State::default(), BTreeMap::new(), Attachments::new());
@@ -156,9 +159,13 @@ pub(super) fn too_large() -> Error {
 
 impl Contents {
     fn seal(&self) -> Result<Vec<u8>> {
-        let mut bytes = borsh::to_vec(&(SIGNATURE, SNAPSHOT_VERSION, self)).map_err(|_| too_large())?;
+        let covered = (SIGNATURE, SNAPSHOT_VERSION, self);
+        let length = borsh::object_length(&covered).ok().and_then(|length| length.checked_add(size_of::<u128>()));
+        let length = length.filter(|&length| length as u64 <= MAX_SNAPSHOT_BYTES).ok_or_else(too_large)?;
+        let mut bytes = Vec::with_capacity(length);
+        covered.serialize(&mut bytes).map_err(|_| too_large())?;
         bytes.extend_from_slice(&xxh3_128(&bytes).to_le_bytes());
-        if bytes.len() as u64 > MAX_SNAPSHOT_BYTES { Err(too_large()) } else { Ok(bytes) }
+        Ok(bytes)
     }
 
     fn open(snapshot: &[u8]) -> Result<Self> {

@@ -11,7 +11,7 @@ use crate::control::ragdoll::{
 use crate::control::vehicle::{VehicleMotions, VehicleParts, Vehicles};
 use crate::dynamics::broad_phase::Edit;
 use crate::dynamics::contact::{ContactRecord, Pair};
-use crate::dynamics::event::{EventRecord, Parties};
+use crate::dynamics::event::{EventRecord, Parties, RemovedBody};
 use crate::dynamics::fields::Fields;
 use crate::dynamics::filter::Ignored;
 use crate::dynamics::joint::JointAngles;
@@ -120,6 +120,8 @@ state! {
     events: Vec<EventRecord> = Cache "events",
     /// Those that the next step will report first.
     coming_events: Vec<EventRecord> = Cache "coming events",
+    /// Those that had any `user_data`.
+    removed_bodies: Vec<RemovedBody> = Cache "removed bodies",
     level: SharedLevel = Cache "level",
     indexes: Indexes = Cache "indexes",
     fields: Fields = Durable "force fields",

@@ -167,7 +167,7 @@ fn bad_input_names_its_cause_and_changes_nothing() {
         ("stale", |world, _, body| {
             world.create_joint(&JointDef::ball([body, BodyHandle::from_bits(u64::MAX)], [Vec3::ZERO; 2])).map(drop)
         }),
-        ("threads", |world, _, _| world.set_threads(0)),
+        ("threads", |world, _, _| world.set_thread_count(0)),
         ("tick_rate", |world, _, _| {
             let mut settings = world.settings();
             settings.tick_rate = 0;

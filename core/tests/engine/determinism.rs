@@ -18,9 +18,9 @@ fn threads_and_lanes_do_not_change_a_bit() {
     let expected = checksums(playground(CROWD), 90);
     for (threads, simd) in [(1, false), (2, true), (7, true), (7, false)] {
         let mut world = playground(CROWD);
-        world.set_threads(threads).unwrap();
+        world.set_thread_count(threads).unwrap();
         world.set_simd(simd);
-        assert_eq!((world.threads(), world.lanes()), (threads, if simd { available_lanes() } else { "portable" }));
+        assert_eq!((world.thread_count(), world.lanes()), (threads, if simd { available_lanes() } else { "portable" }));
         assert_eq!(checksums(world, 90), expected, "{threads} threads, SIMD {simd}");
     }
 }
@@ -29,7 +29,7 @@ fn threads_and_lanes_do_not_change_a_bit() {
 fn every_feature_gives_the_same_bits_on_any_threads_and_lanes_and_after_a_load() {
     let expected = checksums(fairground(FAIR_CROWD), 70);
     let mut world = fairground(FAIR_CROWD);
-    world.set_threads(3).unwrap();
+    world.set_thread_count(3).unwrap();
     world.set_simd(false);
     for expected in expected {
         if world.tick().is_multiple_of(9) {
@@ -45,7 +45,7 @@ fn every_feature_gives_the_same_bits_on_any_threads_and_lanes_and_after_a_load()
 fn avx2_gives_the_same_bits_on_a_cpu_that_has_better() {
     for build in [|| playground(CROWD), || fairground(FAIR_CROWD), || under_test(detent_samples::workshop())] {
         let mut world = build();
-        if world.try_lanes("avx2") {
+        if world.set_lanes("avx2").is_ok() {
             assert_eq!(checksums(world, 70), checksums(build(), 70));
         }
     }

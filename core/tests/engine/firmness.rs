@@ -184,7 +184,7 @@ fn firm_islands_give_the_same_bits_on_any_threads_and_lanes_and_after_a_load() {
         world
     };
     let (mut plain, mut resumed) = (build(), build());
-    resumed.set_threads(3).unwrap();
+    resumed.set_thread_count(3).unwrap();
     resumed.set_simd(false);
     for tick in 0..120 {
         if tick % 7 == 0 {

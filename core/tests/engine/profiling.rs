@@ -32,7 +32,7 @@ impl Clock {
 fn the_phases_cover_a_call_from_its_first_reading_to_its_last_on_any_threads() {
     let profiles = [1, 3].map(|threads| {
         let mut world = fairground(130);
-        world.set_threads(threads).unwrap();
+        world.set_thread_count(threads).unwrap();
         let clock = Clock::start(&mut world);
         world.step_many(3);
         let profile = world.profile();

@@ -146,14 +146,14 @@ fn a_newer_format_is_refused_by_its_version() {
 #[test]
 fn attachments_come_back_and_are_no_part_of_the_world() {
     let world = busy_world();
-    let snapshot = world.snapshot_with(&[("bodies", b"mine"), ("empty", b"")]).unwrap();
+    let snapshot = world.snapshot_with_attachments(&[("bodies", b"mine"), ("empty", b"")]).unwrap();
     assert_eq!(snapshot_attachment(&snapshot, "bodies"), Ok(Some(b"mine".to_vec())));
     assert_eq!(snapshot_attachment(&snapshot, "colliders"), Ok(None));
     let mut loaded = World::default();
-    let attachments = loaded.load_snapshot_with(&snapshot, &GeometryLibrary::default()).unwrap();
+    let attachments = loaded.load_snapshot_with_geometry(&snapshot, &GeometryLibrary::default()).unwrap();
     assert_eq!(attachments, Attachments::from([("bodies".into(), b"mine".into()), ("empty".into(), vec![])]));
     assert_eq!((loaded.checksum(), loaded.snapshot()), (world.checksum(), world.snapshot()));
-    assert!(world.snapshot_with(&[("twice", b""), ("twice", b"")]).is_err());
+    assert!(world.snapshot_with_attachments(&[("twice", b""), ("twice", b"")]).is_err());
 }
 
 #[test]
@@ -169,12 +169,12 @@ fn geometry_can_be_left_to_its_hashes_and_is_named_when_it_is_missing() {
     assert!(snapshot_omitted_geometry(&lean).unwrap().into_iter().eq(world.geometry().hashes()));
 
     library.insert(&shapes[0]);
-    let error = loaded.load_snapshot_with(&lean, &library).unwrap_err();
+    let error = loaded.load_snapshot_with_geometry(&lean, &library).unwrap_err();
     assert_eq!((&error, loaded.body_count()), (&Error::MissingGeometry(vec![hashes[1]]), 0));
     assert!(error.to_string().contains(&format!("mesh {:02x}{:02x}", hashes[1][0], hashes[1][1])), "{error}");
 
     // One that embeds what the library lacks loads, and then the world has all that the lean one needs.
-    loaded.load_snapshot_with(&world.snapshot_without(&library, &[]).unwrap(), &library).unwrap();
+    loaded.load_snapshot_with_geometry(&world.snapshot_without(&library, &[]).unwrap(), &library).unwrap();
     loaded.step();
     loaded.load_snapshot(&lean).unwrap();
     assert_eq!(loaded.checksum(), world.checksum());

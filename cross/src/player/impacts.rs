@@ -37,8 +37,7 @@ impl Impacts {
 
     /// The tick, of those watched, in which most bodies were struck.
     pub fn snapshot(&self) -> Result<Snapshot> {
-        let mut world = World::default();
-        world.restore_checkpoint(&self.most_violent);
+        let world = World::from_checkpoint(&self.most_violent);
         Ok(Snapshot { tick: world.tick(), struck_bodies: self.most_struck, bytes: world.snapshot()? })
     }
 }

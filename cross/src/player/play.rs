@@ -46,7 +46,7 @@ fn play_to_end(
     mut after_step: impl FnMut(&World) -> Result<()>,
 ) -> Result<Run> {
     built.world.set_simd(request.simd);
-    built.world.set_threads(request.threads)?;
+    built.world.set_thread_count(request.threads)?;
     let first_tick = built.world.tick();
     let mut checksums = vec![built.world.checksum()];
     for tick in first_tick..scene.ticks {
@@ -55,6 +55,6 @@ fn play_to_end(
         checksums.push(built.world.checksum());
         after_step(&built.world)?;
     }
-    let (lanes, threads) = (built.world.lanes().into(), built.world.threads());
+    let (lanes, threads) = (built.world.lanes().into(), built.world.thread_count());
     Ok(Run { scene: scene.name.into(), lanes, threads, first_tick, checksums, snapshot: None })
 }

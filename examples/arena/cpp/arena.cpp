@@ -289,11 +289,11 @@ void PlayAs(std::uint32_t peer, UdpTransport udp, std::uint64_t lastTick, std::u
     const std::string replay = "arena-" + std::to_string(peer) + ".replay";
     World world = rules::BuildWorld();
     Session session = Join(world, peer, speed);
-    session.StartRecording(replay);
+    session.StartRecordingToFile(replay);
     RunMatch(session, udp, world, lastTick, speed);
     session.StopRecording();
     const std::uint64_t checksum = session.GetChecksumAt(lastTick);
-    for (const Stint& stint : Replay::OpenFile(replay).GetStints()) {
+    for (const Stint& stint : Replay::Open(replay).GetStints()) {
         std::cout << "player " << stint.Player << ": ticks " << stint.FirstTick << " to " << stint.EndTick << '\n';
     }
     std::cout << "tick " << lastTick << ": checksum " << std::hex << std::setw(16) << std::setfill('0') << checksum

@@ -59,11 +59,11 @@ static void PlayAs(uint peer, UdpTransport udp, ulong lastTick, uint speed)
     settings.DisconnectTimeout *= speed;
     using World world = Arena.BuildWorld();
     using var session = new Session(world, stackalloc uint[] { 0, 1, 2, 3 }, settings);
-    session.StartRecording($"arena-{peer}.replay");
+    session.StartRecordingToFile($"arena-{peer}.replay");
     RunMatch(session, udp, world, lastTick, speed);
     session.StopRecording();
     ulong checksum = session.GetChecksumAt(lastTick);
-    using Replay replay = Replay.OpenFile($"arena-{peer}.replay");
+    using Replay replay = Replay.Open($"arena-{peer}.replay");
     foreach (Stint stint in replay.GetStints())
     {
         Console.WriteLine($"player {stint.Player}: ticks {stint.FirstTick} to {stint.EndTick}");

@@ -386,6 +386,7 @@ pub const FUNCTIONS: &[Function] = &[
     ("skeleton_create", |call| unsafe { detent_skeleton_create(call.resource(detent_skeleton_destroy)) }),
     ("skeleton_create_humanoid", |call| unsafe { detent_skeleton_create_humanoid(call.value("height"), call.value("mass"), call.resource(detent_skeleton_destroy)) }),
     ("skeleton_destroy", |call| unsafe { detent_skeleton_destroy(call.value("skeleton")) }),
+    ("skeleton_is_valid", |call| unsafe { detent_skeleton_is_valid(call.value("skeleton"), call.output()) }),
     ("skeleton_add_bone", |call| unsafe { detent_skeleton_add_bone(call.value("skeleton"), call.pointer("def"), call.value("shape"), call.pointer("collider_def"), call.output()) }),
     ("skeleton_get_bone_count", |call| unsafe { detent_skeleton_get_bone_count(call.value("skeleton"), call.output()) }),
     ("skeleton_get_bone_def", |call| unsafe { detent_skeleton_get_bone_def(call.value("skeleton"), call.value("bone"), call.output(), call.size()) }),
@@ -424,6 +425,7 @@ pub const FUNCTIONS: &[Function] = &[
     ("clip_get_def", |call| unsafe { detent_clip_get_def(call.value("world"), call.value("clip"), call.output(), call.size()) }),
     ("clip_get_keyframes", |call| unsafe { detent_clip_get_keyframes(call.value("world"), call.value("clip"), call.room(), call.count(), call.size(), call.written()) }),
     ("clip_sample", |call| unsafe { detent_clip_sample(call.value("world"), call.value("clip"), call.value("time"), call.list("pose"), call.count(), call.room(), call.count(), call.size(), call.written()) }),
+    ("clip_get_user_data", |call| unsafe { detent_clip_get_user_data(call.value("world"), call.value("clip"), call.output()) }),
     ("clip_layer_default", |call| unsafe { detent_clip_layer_default(call.output(), call.size()) }),
     ("ik_goal_default", |call| unsafe { detent_ik_goal_default(call.output(), call.size()) }),
     ("ragdoll_get_target", |call| unsafe { detent_ragdoll_get_target(call.value("world"), call.value("ragdoll"), call.value("space"), call.room(), call.count(), call.size(), call.written()) }),
@@ -532,6 +534,7 @@ pub const FUNCTIONS: &[Function] = &[
     ("prefab_get_number", |call| unsafe { detent_prefab_get_number(call.value("prefab"), call.output()) }),
     ("prefab_get_hash", |call| unsafe { detent_prefab_get_hash(call.value("prefab"), call.output()) }),
     ("prefab_get_key", |call| unsafe { detent_prefab_get_key(call.value("prefab"), call.value("instance"), call.value("id"), call.output()) }),
+    ("prefab_find_body", |call| unsafe { detent_prefab_find_body(call.value("prefab"), call.value("world"), call.value("instance"), call.value("id"), call.output()) }),
     ("prefab_find_material", |call| unsafe { detent_prefab_find_material(call.value("prefab"), call.text("name"), call.output()) }),
     ("world_spawn", |call| unsafe { detent_world_spawn(call.value("world"), call.value("prefab"), call.pointer("pose"), call.value("cause"), call.output()) }),
     ("world_despawn", |call| unsafe { detent_world_despawn(call.value("world"), call.value("key"), call.output()) }),
@@ -568,6 +571,7 @@ pub const FUNCTIONS: &[Function] = &[
     ("world_reset_profile", |call| unsafe { detent_world_reset_profile(call.value("world")) }),
     ("describe_profile_phase", |call| unsafe { detent_describe_profile_phase(call.value("phase"), call.room(), call.count(), call.written()) }),
     ("session_settings_default", |call| unsafe { detent_session_settings_default(call.output(), call.size()) }),
+    ("session_settings_offline", |call| unsafe { detent_session_settings_offline(call.output(), call.size()) }),
     ("session_create", |call| unsafe { detent_session_create(call.value("world"), call.list("player_peers"), call.count(), call.pointer("settings"), call.resource(detent_session_destroy)) }),
     ("session_destroy", |call| unsafe { detent_session_destroy(call.value("session")) }),
     ("session_is_valid", |call| unsafe { detent_session_is_valid(call.value("session"), call.output()) }),
@@ -584,6 +588,7 @@ pub const FUNCTIONS: &[Function] = &[
     ("session_get_download_progress", |call| unsafe { detent_session_get_download_progress(call.value("session"), call.output()) }),
     ("session_is_waiting", |call| unsafe { detent_session_is_waiting(call.value("session"), call.output()) }),
     ("session_get_confirmed_tick", |call| unsafe { detent_session_get_confirmed_tick(call.value("session"), call.output()) }),
+    ("session_get_confirmed_game_data", |call| unsafe { detent_session_get_confirmed_game_data(call.value("session"), call.room(), call.count(), call.written()) }),
     ("session_get_checksum_at", |call| unsafe { detent_session_get_checksum_at(call.value("session"), call.value("tick"), call.output()) }),
     ("session_get_tick_fraction", |call| unsafe { detent_session_get_tick_fraction(call.value("session"), call.output()) }),
     ("session_get_player_count", |call| unsafe { detent_session_get_player_count(call.value("session"), call.output()) }),
@@ -637,7 +642,7 @@ vary_enum!(DetentStatus: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 1
 vary_enum!(DetentLanes: 0, 1, 2, 3, 4);
 vary_struct!(DetentCapabilities: lanes, has_threads);
 vary_struct!(DetentSha256: );
-vary_struct!(DetentLimits: min_size, max_size, max_position, max_speed, max_angular_speed, min_mass, max_mass, max_density, min_gyration_radius, max_gyration_radius, max_force, max_impulse, max_torque, max_lever, max_gravity, max_gravity_scale, max_damping, max_friction, max_tick_rate, max_substeps, max_objects, max_mesh_size, max_threads, max_download_bytes, max_snapshot_bytes, max_replay_bytes, max_world_data_bytes, max_body_data_bytes, max_ring_capacity, max_players, max_peers, max_input_size, max_window, max_packet_size, max_rolling_resistance, max_sleep_time, mesh_shell_thickness, max_field_size, max_field_strength, max_drag, max_gust_frequency, max_magnetic_moment, max_susceptibility, max_field_bodies, max_hull_points, max_hull_vertices, max_height_field_cells, max_materials, max_ignored_pairs, max_impact_time, max_impact_turn, max_ignored_bodies, max_rays, max_imu_ticks, max_event_data_size, max_replay_effect_ticks, max_joint_position, max_joint_force, max_joint_stiffness, max_joint_ratio, min_character_radius, max_character_height, max_character_slope, max_character_move, max_character_acceleration, max_jump_grace, max_drive_ratio, max_engine_speed, max_steer_angle, max_vehicle_setting, min_clip_duration, max_clip_duration, max_animation_rate, min_humanoid_height, max_humanoid_height, min_humanoid_mass, max_added_inertia, max_character_hits, max_wheels, max_gears, max_torque_points, max_bones, max_clip_layers, max_ik_goals, max_keyframes);
+vary_struct!(DetentLimits: min_size, max_size, max_position, max_speed, max_angular_speed, min_mass, max_mass, max_density, min_gyration_radius, max_gyration_radius, max_force, max_impulse, max_torque, max_lever, max_gravity, max_gravity_scale, max_damping, max_friction, max_tick_rate, max_substeps, max_objects, max_mesh_size, max_threads, max_download_bytes, max_snapshot_bytes, max_replay_bytes, max_world_data_bytes, max_body_data_bytes, max_ring_capacity, max_players, max_peers, max_input_size, max_window, max_packet_size, max_rolling_resistance, max_sleep_time, mesh_shell_thickness, max_field_size, max_field_strength, max_drag, max_gust_frequency, max_magnetic_moment, max_susceptibility, max_field_bodies, max_hull_points, max_hull_vertices, max_height_field_cells, max_materials, max_ignored_pairs, max_impact_time, max_impact_turn, max_ignored_bodies, max_rays, max_imu_ticks, max_event_data_size, max_replay_effect_ticks, max_nearby_colliders, max_joint_position, max_joint_force, max_joint_stiffness, max_joint_ratio, min_character_radius, max_character_height, max_character_slope, max_character_move, max_character_acceleration, max_jump_grace, max_drive_ratio, max_engine_speed, max_steer_angle, max_vehicle_setting, min_clip_duration, max_clip_duration, max_animation_rate, min_humanoid_height, max_humanoid_height, min_humanoid_mass, max_added_inertia, max_character_hits, max_wheels, max_gears, max_torque_points, max_bones, max_clip_layers, max_ik_goals, max_keyframes);
 vary_struct!(DetentSinCos: sin, cos);
 vary_struct!(DetentVec3: x, y, z);
 vary_struct!(DetentQuat: x, y, z, w);
@@ -646,7 +651,7 @@ vary_struct!(DetentPose: position, rotation);
 vary_struct!(DetentRng: state, increment);
 vary_enum!(DetentSolverType: 0, 1);
 vary_struct!(DetentSettings: tick_rate, gravity, seed, substeps, sleep, sleep_speed, sleep_time, solver);
-vary_flags!(DetentWarnings: 1, 2, 4, 8);
+vary_flags!(DetentWarnings: 1, 2, 4, 8, 16);
 vary_resource!(DetentWorld);
 vary_resource!(DetentShape);
 vary_enum!(DetentShapeType: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13);
@@ -665,8 +670,8 @@ vary_struct!(DetentMaterial: friction_combine, friction, static_friction, restit
 vary_struct!(DetentMaterialPair: has_static_friction, friction, static_friction, restitution, rolling_resistance);
 vary_struct!(DetentMaterialNumbers: first, second);
 vary_enum!(DetentObjectKind: 0);
-vary_enum!(DetentEventType: 0, 1, 2, 3, 4, 5, 6, 7);
-vary_struct!(DetentEvent: event_type, kind_a, kind_b, body_a, body_b, collider_a, collider_b, part_a, part_b, material_a, material_b, point, normal, impulse, closing_speed, sliding_speed, joint);
+vary_enum!(DetentEventType: 0, 1, 2, 3, 4, 5, 6, 7, 8);
+vary_struct!(DetentEvent: event_type, kind_a, kind_b, body_a, body_b, collider_a, collider_b, part_a, part_b, material_a, material_b, point, normal, impulse, closing_speed, sliding_speed, joint, user_data_a, user_data_b);
 vary_struct!(DetentContact: kind_a, kind_b, body_a, body_b, collider_a, collider_b, part_a, part_b, material_a, material_b, point, normal, separation, force, point_count, point_0, point_1, point_2, point_3);
 vary_enum!(DetentStepPhase: 0);
 vary_struct!(DetentStepPause: phase, substep);
@@ -753,7 +758,7 @@ vary_struct!(DetentMemoryUsage: total, state, scratch, geometry);
 vary_enum!(DetentProfilePhase: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13);
 vary_struct!(DetentProfile: steps, total_seconds, slowest_step_seconds);
 vary_struct!(DetentPhaseTime: phase, seconds);
-vary_struct!(DetentSessionSettings: local_peer, input_size, input_delay, max_prediction, spectator_delay, sync_test, snapshot_interval, download_rate, late_peers, game_hash, match_id, connect_timeout, interrupt_timeout, disconnect_timeout, correction_half_life, snap_distance, max_effect_shift);
+vary_struct!(DetentSessionSettings: local_peer, input_size, input_delay, max_prediction, spectator_delay, sync_test, snapshot_interval, download_rate, late_peers, game_hash, match_id, connect_timeout, interrupt_timeout, disconnect_timeout, correction_half_life, teleport_distance, max_effect_shift);
 vary_resource!(DetentSession);
 vary_enum!(DetentSessionState: 0, 1, 2, 3);
 vary_enum!(DetentEndReason: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10);
@@ -765,8 +770,7 @@ vary_resource!(DetentReplay);
 vary_struct!(DetentReplayInfo: first_tick, last_tick, game_hash, semantics_id, player_count, input_size, is_complete, is_playable);
 vary_struct!(DetentStint: first_tick, end_tick, player);
 vary_enum!(DetentEffectStatus: 0, 1, 2);
-vary_enum!(DetentEffectSource: 0, 1);
-vary_struct!(DetentEffect: id, tick, status, source, game_event_type, data_size, event_type, kind_a, kind_b, body_a, body_b, collider_a, collider_b, part_a, part_b, material_a, material_b, point, normal, impulse, closing_speed, sliding_speed, joint);
+vary_struct!(DetentEffect: id, tick, status, game_event_type, data_size, event_type, kind_a, kind_b, body_a, body_b, collider_a, collider_b, part_a, part_b, material_a, material_b, point, normal, impulse, closing_speed, sliding_speed, joint, user_data_a, user_data_b);
 vary_struct!(DetentGameEvent: event_type, body);
 vary_resource!(DetentPacket);
 vary_struct!(DetentLinkConditions: latency, jitter, loss, reordering, duplication, seed);

@@ -46,7 +46,7 @@ impl Replay {
         let snapshot =
             self.contents.snapshot(tick).ok_or_else(|| invalid("tick", format!("{tick} has no snapshot")))?;
         let mut loaded = World::default();
-        let attachments = loaded.load_snapshot_with(snapshot, &self.geometry)?;
+        let attachments = loaded.load_snapshot_with_geometry(snapshot, &self.geometry)?;
         let has_other_checksum = self.check_playable().is_ok() && Some(loaded.checksum()) != self.checksum_at(tick);
         if loaded.tick() != tick || has_other_checksum {
             return Err(refusal(format!("its snapshot of tick {tick} is not the state that it recorded")));

@@ -32,12 +32,5 @@ impl Desync {
 }
 
 fn snapshot_of(state: Option<&Checkpoint>, excuse: &str) -> Result<Vec<u8>> {
-    Ok(world_of(state.ok_or_else(|| Error::WrongState(excuse.into()))?).snapshot()?)
-}
-
-/// A world of its own in a checkpoint's state.
-pub(super) fn world_of(checkpoint: &Checkpoint) -> World {
-    let mut world = World::default();
-    world.restore_checkpoint(checkpoint);
-    world
+    Ok(World::from_checkpoint(state.ok_or_else(|| Error::WrongState(excuse.into()))?).snapshot()?)
 }

@@ -1,6 +1,5 @@
 //! A snapshot for a late joiner. The joiner asks for the chunks that it lacks, at its own rate, until it has all.
 
-use super::desync::world_of;
 use super::inputs::Inputs;
 use super::message::{CHUNK_SIZE, MOST_CHUNKS, Message};
 use super::pacer::Pacer;
@@ -78,7 +77,7 @@ impl Session {
         let Some(link) = self.links.get_mut(&from.peer).filter(|link| link.have.is_none()) else { return };
         link.heard_at = now;
         let (tick, snapshot) = link.upload.get_or_insert_with(|| {
-            let world = world_of(self.timeline.confirmed_checkpoint());
+            let world = World::from_checkpoint(self.timeline.confirmed_checkpoint());
             // The terms show that the joiner has the geometry of the start. If the state is too large, it times out.
             (world.tick(), world.snapshot_without(&self.first_geometry, &[]).unwrap_or_default())
         });
@@ -121,7 +120,7 @@ impl Session {
 
     fn start_from(&mut self, snapshot: &[u8], tick: u64) -> detent_core::Result<()> {
         let mut state = World::default();
-        state.load_snapshot_with(snapshot, &self.first_geometry)?;
+        state.load_snapshot_with_geometry(snapshot, &self.first_geometry)?;
         if state.tick() != tick {
             return Err(detent_core::Error::InvalidSnapshot(format!("it is not of tick {tick}")));
         }

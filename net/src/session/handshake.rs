@@ -41,7 +41,7 @@ impl Session {
         } else if self.now - search.since >= self.settings.connect_timeout {
             let timeout = self.settings.connect_timeout;
             let message = format!("no match started or answered within {timeout:?}; peers not heard: {missing:?}");
-            self.end(Ending::new(EndReason::TimedOut, message));
+            self.end(Ending::new(EndReason::ConnectTimeout, message));
         } else if self.now >= search.next_hello {
             search.next_hello = self.now + HELLO_INTERVAL;
             let hello = Message::Hello { terms: self.terms.clone(), is_resuming: self.has_begun };

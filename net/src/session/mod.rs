@@ -39,6 +39,7 @@ use crate::effects::EffectStream;
 use crate::error::{Result, check_range, invalid};
 use crate::limits::{MAX_TICK, MAX_WINDOW};
 use crate::smoothing::{Smoother, Smoothing};
+use crate::standard_input::StandardInput;
 use detent_core::{GeometryLibrary, World};
 use download::Download;
 use handshake::Search;
@@ -125,7 +126,8 @@ impl Session {
         check_range("tick", world.tick(), 0, MAX_TICK / 2)?;
         let (player_count, input_size) = (settings.player_peers.len(), settings.input_size as usize);
         let seat = |&peer| Seat { peer, input: vec![0; input_size], is_writable: false, relay_until: 0 };
-        let smoothing = Smoothing { half_life: settings.correction_half_life, snap_distance: settings.snap_distance };
+        let smoothing =
+            Smoothing { half_life: settings.correction_half_life, teleport_distance: settings.teleport_distance };
         let mut session = Self {
             settings: settings.clone(),
             terms: Terms::new(world, settings),
@@ -171,6 +173,11 @@ impl Session {
     /// Sets a local player's input from a struct of `input_size` bytes.
     pub fn write_input<T: bytemuck::Pod>(&mut self, player: u32, input: &T) -> Result<()> {
         self.set_input(player, bytemuck::bytes_of(input))
+    }
+
+    /// Sets a local player's input, in a game that uses [`StandardInput`].
+    pub fn set_standard_input(&mut self, player: u32, input: &StandardInput) -> Result<()> {
+        self.set_input(player, &input.to_bytes())
     }
 
     /// Changes the input delay. A longer one repeats an input, and a shorter one skips some.

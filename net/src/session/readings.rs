@@ -45,6 +45,16 @@ impl Session {
         self.timeline.confirmed
     }
 
+    /// The [game's own bytes](detent_core::World::game_data) at the confirmed tick: a score that no rollback takes back.
+    pub fn confirmed_game_data(&self) -> &[u8] {
+        self.timeline.confirmed_checkpoint().game_data()
+    }
+
+    /// Those bytes as a struct of their size, or all zeros if there are none.
+    pub fn read_confirmed_game_data<T: bytemuck::Pod>(&self) -> Result<T> {
+        Ok(self.timeline.confirmed_checkpoint().read_game_data()?)
+    }
+
     /// The checksum of a confirmed tick. The last 16,384 are kept.
     pub fn checksum_at(&self, tick: u64) -> Option<u64> {
         self.timeline.checksum_at(tick)

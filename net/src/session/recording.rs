@@ -1,7 +1,6 @@
 //! A session's replay. Only confirmed ticks go into it, and a failure to write never disturbs the match.
 
 use super::Session;
-use super::desync::world_of;
 use crate::error::{Error, Result};
 use crate::replay::{Recorder, ReplayInfo};
 use crate::tick::Tick;
@@ -30,13 +29,13 @@ impl Write for Sink {
 }
 
 /// Where a recording is to go.
-pub enum Outlet {
+pub enum Target {
     Sink(Sink),
     /// An earlier file there stays as it was until the new one is a replay that opens.
     File(Destination),
 }
 
-impl Outlet {
+impl Target {
     fn start(self, info: &ReplayInfo, world: &World) -> Result<Recorder<Sink>> {
         let start = |sink| Recorder::new(sink, info, world, &[]);
         match self {
@@ -51,7 +50,7 @@ pub enum Recording {
     #[default]
     Off,
     /// It has not been written to, since a joiner does not know its first state in advance.
-    Armed(Outlet),
+    Armed(Target),
     On(Recorder<Sink>),
     Failed(Error),
     Finished(Sink),
@@ -68,7 +67,7 @@ impl Recording {
 
     pub fn add_snapshot(&mut self, state: &Checkpoint) {
         self.write(|recorder| match state.tick() > recorder.first_tick() {
-            true => recorder.record_snapshot(&world_of(state), &[]),
+            true => recorder.record_snapshot(&World::from_checkpoint(state), &[]),
             false => Ok(()),
         });
     }
@@ -77,17 +76,17 @@ impl Recording {
 impl Session {
     /// Records a replay from the confirmed tick on. Each tick is written and flushed as it is confirmed.
     pub fn start_recording(&mut self, output: impl Write + Send + Sync + 'static) -> Result<()> {
-        self.arm_recording(|| Ok(Outlet::Sink(Sink::Writer(Box::new(output)))))
+        self.arm_recording(|| Ok(Target::Sink(Sink::Writer(Box::new(output)))))
     }
 
     /// Records a replay into a regular file. An earlier one is replaced only once the first snapshot is on the disk.
     pub fn start_recording_to_file(&mut self, path: impl AsRef<Path>) -> Result<()> {
-        self.arm_recording(|| Ok(Outlet::File(Destination::new(path)?)))
+        self.arm_recording(|| Ok(Target::File(Destination::new(path)?)))
     }
 
     /// Records a replay into memory, for [`Self::recording`].
     pub fn start_recording_in_memory(&mut self) -> Result<()> {
-        self.arm_recording(|| Ok(Outlet::Sink(Sink::Memory(Vec::new()))))
+        self.arm_recording(|| Ok(Target::Sink(Sink::Memory(Vec::new()))))
     }
 
     /// Whether it is recording. That ends by itself if writing fails, and [`Self::stop_recording`] then says why.
@@ -116,7 +115,7 @@ impl Session {
         Ok(())
     }
 
-    fn arm_recording(&mut self, open: impl FnOnce() -> Result<Outlet>) -> Result<()> {
+    fn arm_recording(&mut self, open: impl FnOnce() -> Result<Target>) -> Result<()> {
         if self.is_recording() {
             return Err(Error::WrongState("the session is recording already".into()));
         }
@@ -127,11 +126,11 @@ impl Session {
     /// Writes the first snapshot, if that is still to do.
     pub(super) fn begin_recording(&mut self) {
         self.recording = match take(&mut self.recording) {
-            Recording::Armed(outlet) => {
-                let (settings, world) = (&self.settings, world_of(self.timeline.confirmed_checkpoint()));
+            Recording::Armed(target) => {
+                let (settings, world) = (&self.settings, World::from_checkpoint(self.timeline.confirmed_checkpoint()));
                 let player_count = settings.player_peers.len() as u32;
                 let info = ReplayInfo { player_count, input_size: settings.input_size, game_hash: settings.game_hash };
-                outlet.start(&info, &world).map_or_else(Recording::Failed, Recording::On)
+                target.start(&info, &world).map_or_else(Recording::Failed, Recording::On)
             }
             other => other,
         };

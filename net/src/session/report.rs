@@ -23,7 +23,7 @@ pub enum EndReason {
     /// This peer left.
     Left,
     /// The match did not start, or was not found, within `connect_timeout`.
-    TimedOut,
+    ConnectTimeout,
     /// The match went on without this peer, which had been silent or behind for too long.
     Dropped,
     /// Every player left, and this peer was only watching or joining.

@@ -54,13 +54,13 @@ pub struct SessionSettings {
     /// The time in which what is left of a correction halves, in the poses for drawing. 40 ms by default; 0 is off.
     pub correction_half_life: Duration,
     /// A correction or a teleport of more than this is drawn at once, in m. 3 by default.
-    pub snap_distance: f64,
+    pub teleport_distance: f64,
 }
 
 impl SessionSettings {
     /// Settings for one peer of a match, with every other field at its default.
     pub fn new(player_peers: &[u32], local_peer: u32) -> Self {
-        let Smoothing { half_life, snap_distance } = Smoothing::default();
+        let Smoothing { half_life, teleport_distance } = Smoothing::default();
         Self {
             player_peers: player_peers.to_vec(),
             local_peer,
@@ -79,7 +79,7 @@ impl SessionSettings {
             interrupt_timeout: Duration::from_millis(500),
             disconnect_timeout: Duration::from_secs(5),
             correction_half_life: half_life,
-            snap_distance,
+            teleport_distance,
         }
     }
 
@@ -107,7 +107,7 @@ impl SessionSettings {
         check_range("max_effect_shift", self.max_effect_shift, 0, MAX_WINDOW)?;
         check_range("snapshot_interval", self.snapshot_interval, 1, u32::MAX)?;
         check_range("download_rate", self.download_rate, 1_000, u32::MAX)?;
-        check_range("snap_distance", self.snap_distance, 0.0, 1e6)?;
+        check_range("teleport_distance", self.teleport_distance, 0.0, 1e6)?;
         check_timeout("connect_timeout", self.connect_timeout)?;
         check_timeout("interrupt_timeout", self.interrupt_timeout)?;
         check_timeout("disconnect_timeout", self.disconnect_timeout)

@@ -48,7 +48,7 @@ fn bad_settings_and_inputs_are_refused_by_name() {
         ("sync_test", |it| it.sync_test = 1),
         ("max_effect_shift", |it| it.max_effect_shift = 121),
         ("snapshot_interval", |it| it.snapshot_interval = 0),
-        ("snap_distance", |it| it.snap_distance = f64::NAN),
+        ("teleport_distance", |it| it.teleport_distance = f64::NAN),
         ("disconnect_timeout", |it| it.disconnect_timeout = Duration::ZERO),
     ];
     let (world, good) = (small_world(), SessionSettings::new(&[0, 1], 0));

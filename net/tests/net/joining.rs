@@ -152,7 +152,7 @@ fn a_match_that_never_starts_times_out_and_names_who_is_missing() {
     assert_eq!((game.peer(0).session.state(), game.peer(0).world.tick()), (SessionState::Connecting, 0));
     game.run(2);
     let ending = game.peer(0).session.ending().unwrap();
-    assert!(ending.reason == EndReason::TimedOut && ending.message.contains("[2]"), "{ending:?}");
+    assert!(ending.reason == EndReason::ConnectTimeout && ending.message.contains("[2]"), "{ending:?}");
 }
 
 type Mismatch = fn(&mut World, &mut SessionSettings);

@@ -68,7 +68,7 @@ fn pyramids_hold_under_4_kb_a_body_and_a_steady_step_allocates_nothing() {
     for threads in [1, 2] {
         let region = Region::new(ALLOCATOR);
         let mut world = detent_scene::load(text.as_bytes()).unwrap().world;
-        world.set_threads(threads).unwrap();
+        world.set_thread_count(threads).unwrap();
         world.step_many(200);
         let bytes_a_body = bytes_held(&region) / world.body_count();
         println!("{threads} threads: {bytes_a_body} bytes a body");

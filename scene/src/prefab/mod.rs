@@ -5,11 +5,14 @@ mod instances;
 
 pub use instances::{despawn, instances};
 
+use std::path::Path;
+
 use detent_core::limits::{MAX_MATERIALS, MAX_OBJECTS, MAX_POSITION};
 use detent_core::math::Pose;
-use detent_core::{Error, Result, World};
+use detent_core::{BodyHandle, Error, Result, World};
 
 use crate::error::{Problem, SceneError};
+use crate::hash::combine_hashes;
 use crate::keys;
 use crate::limits::{MAX_PREFAB_IDS, MAX_PREFABS};
 use crate::load::{self, Content};
@@ -19,7 +22,8 @@ use crate::scene::Scene;
 
 /// A scene file whose contents can be added to a world within a tick. Its `config` and its own `game_data` are not.
 ///
-/// The `user_data` of a part in the file is its *id*. In a world, the part has a [key](crate::keys) in its place.
+/// The `user_data` of a part in the file is its *id*. In a world, the part has a [key](crate::keys) in its place, which
+/// must stay: keep your own numbers in its game data.
 #[derive(Debug)]
 pub struct Prefab {
     number: u32,
@@ -52,6 +56,11 @@ impl Prefab {
         Ok(Self { number, scene, listing, ids })
     }
 
+    /// Reads a file or a pipe, and [loads](Self::load) it.
+    pub fn load_file(path: impl AsRef<Path>, number: u32) -> std::result::Result<Self, SceneError> {
+        Self::load(&load::read_file(path.as_ref())?, number)
+    }
+
     /// The number that it was loaded with.
     pub fn number(&self) -> u32 {
         self.number
@@ -59,7 +68,7 @@ impl Prefab {
 
     /// A hash of its contents and its number, for peers to compare as part of their game's hash.
     pub fn hash(&self) -> u64 {
-        keys::combine_hashes(self.scene.world.checksum(), self.number.into())
+        combine_hashes(self.scene.world.checksum(), self.number.into())
     }
 
     /// The number that the material with this name has in a world. A prefab's materials never share one with a level's.
@@ -72,6 +81,11 @@ impl Prefab {
     pub fn key(&self, instance: u64, id: u64) -> Option<u64> {
         let instance = keys::instance(instance).filter(|&it| keys::prefab_number(it) == Some(self.number))?;
         Some(instance | self.ids.binary_search(&id).ok()? as u64)
+    }
+
+    /// The body with an id in an instance, unless it has been removed. It looks through all bodies, so keep the handle.
+    pub fn find_body(&self, world: &World, instance: u64, id: u64) -> Option<BodyHandle> {
+        world.find_body(self.key(instance, id)?)
     }
 
     /// Adds its contents to a world, with the file's origin at a pose, and gives the key of the new instance.
@@ -129,10 +143,9 @@ fn invalid(field: &str, reason: String) -> Error {
 /// Characters and bones have the `user_data` of their bodies.
 fn ids_in(world: &World) -> Vec<u64> {
     let mut ids: Vec<u64> = world.bodies().flat_map(|body| world.body_user_data(body)).collect();
-    let colliders = world.bodies().flat_map(|body| world.body_colliders(body)).flatten();
-    ids.extend(colliders.flat_map(|it| world.collider_def(it)).map(|def| def.user_data));
-    ids.extend(world.joints().flat_map(|it| world.joint_def(it)).map(|def| def.user_data));
-    ids.extend(world.vehicles().flat_map(|it| world.vehicle_def(it)).map(|def| def.user_data));
+    ids.extend(world.colliders().flat_map(|it| world.collider_user_data(it)));
+    ids.extend(world.joints().flat_map(|it| world.joint_user_data(it)));
+    ids.extend(world.vehicles().flat_map(|it| world.vehicle_user_data(it)));
     ids.extend(world.fields().flat_map(|it| world.field_user_data(it)));
     ids.extend(world.ragdolls().flat_map(|it| world.ragdoll_user_data(it)));
     ids.extend(world.clips().flat_map(|it| world.clip_user_data(it)));

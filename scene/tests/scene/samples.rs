@@ -4,8 +4,6 @@ use std::fs;
 
 use detent_scene::load_file;
 
-use crate::support::load;
-
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 #[test]
@@ -16,16 +14,5 @@ fn the_examples_run_without_warnings() {
     for path in files {
         let mut scene = load_file(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
         assert!((0..120).all(|_| scene.step().unwrap().is_empty()), "{}", path.display());
-    }
-}
-
-#[test]
-fn the_scenes_in_the_reference_load() {
-    let read = |name| fs::read_to_string(format!("{ROOT}/docs/{name}.md")).unwrap();
-    let page = read("scenes") + &read("scene-controllers");
-    let samples: Vec<_> = page.split("```").filter_map(|block| block.strip_prefix("json")).collect();
-    assert!(samples.len() >= 2);
-    for sample in samples {
-        assert!(load(sample).world.body_count() > 0, "{sample}");
     }
 }

@@ -64,7 +64,7 @@ fn an_unsound_attachment_is_refused() {
         (timeline(r#"{"tick": 1, "op": "remove_body", "body": 0}"#, ""), "0 indices for a timeline of 1"),
     ];
     for (attachment, cause) in cases {
-        let snapshot = world.snapshot_with(&[("detent-scene", attachment.as_bytes())]).unwrap();
+        let snapshot = world.snapshot_with_attachments(&[("detent-scene", attachment.as_bytes())]).unwrap();
         let error = detent_scene::load(&snapshot).unwrap_err();
         assert!(matches!(error, SceneError::Snapshot(_)) && error.to_string().contains(cause), "{error}");
     }

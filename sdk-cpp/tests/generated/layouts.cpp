@@ -191,7 +191,7 @@ SIZE(EventType, 4);
 SIZE(JointHandle, 8);
 FIELD(JointHandle, Bits, 0, 8);
 
-SIZE(Event, 216);
+SIZE(Event, 232);
 FIELD(Event, EventType, 0, 4);
 FIELD(Event, Padding, 4, 4);
 FIELD(Event, KindA, 8, 4);
@@ -210,6 +210,8 @@ FIELD(Event, Impulse, 160, 16);
 FIELD(Event, ClosingSpeed, 176, 16);
 FIELD(Event, SlidingSpeed, 192, 16);
 FIELD(Event, Joint, 208, 8);
+FIELD(Event, UserDataA, 216, 8);
+FIELD(Event, UserDataB, 224, 8);
 
 SIZE(Contact, 416);
 FIELD(Contact, KindA, 0, 4);
@@ -637,18 +639,16 @@ FIELD(Stint, Padding, 20, 4);
 
 SIZE(EffectStatus, 4);
 
-SIZE(EffectSource, 4);
-
-SIZE(Effect, 312);
+SIZE(Effect, 328);
 FIELD(Effect, Id, 0, 8);
 FIELD(Effect, Tick, 8, 8);
 FIELD(Effect, Status, 16, 4);
-FIELD(Effect, Source, 20, 4);
+FIELD(Effect, Padding, 20, 4);
 FIELD(Effect, GameEventType, 24, 4);
 FIELD(Effect, DataSize, 28, 4);
 FIELD(Effect, Data, 32, 64);
 FIELD(Effect, EventType, 96, 4);
-FIELD(Effect, Padding, 100, 4);
+FIELD(Effect, Padding2, 100, 4);
 FIELD(Effect, KindA, 104, 4);
 FIELD(Effect, KindB, 108, 4);
 FIELD(Effect, BodyA, 112, 8);
@@ -665,3 +665,5 @@ FIELD(Effect, Impulse, 256, 16);
 FIELD(Effect, ClosingSpeed, 272, 16);
 FIELD(Effect, SlidingSpeed, 288, 16);
 FIELD(Effect, Joint, 304, 8);
+FIELD(Effect, UserDataA, 312, 8);
+FIELD(Effect, UserDataB, 320, 8);

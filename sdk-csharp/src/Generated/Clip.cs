@@ -142,6 +142,18 @@ namespace Detent
             return checked((int)resultCount);
         }
 
+        /// <summary>A clip's <c>UserData</c>.</summary>
+        public ulong UserData
+        {
+            get
+            {
+                ulong result = default;
+                Errors.Check(Imports.detent_clip_get_user_data(World.ToNative(), Handle.ToNative(), &result));
+                GC.KeepAlive(World);
+                return result;
+            }
+        }
+
         /// <summary>Its <see cref="Handle"/>.</summary>
         public static implicit operator ClipHandle(Clip value) => value.Handle;
 

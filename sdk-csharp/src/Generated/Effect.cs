@@ -9,8 +9,9 @@ namespace Detent
 {
     /// <summary>
     /// News of an event. Each id comes exactly twice: predicted, and then confirmed or cancelled. A confirmation has
-    /// the final tick and numbers, and a cancellation has the predicted ones. Look at <c>Source</c> first: fields that
-    /// do not apply are zero.
+    /// the final tick and numbers, and a cancellation has the predicted ones. One of <c>EventType.Game</c> has
+    /// <c>GameEventType</c>, <c>BodyA</c>, <c>Data</c> and <c>DataSize</c>, and any other has the fields of a
+    /// <c>Event</c>. The rest are zero.
     /// </summary>
     [Serializable]
     [StructLayout(LayoutKind.Sequential)]
@@ -25,8 +26,7 @@ namespace Detent
         /// <summary>What is known of it now.</summary>
         public EffectStatus Status;
 
-        /// <summary>Whose event it is.</summary>
-        public EffectSource Source;
+        private fixed byte _padding[4];
 
         /// <summary>What happened, by a number of the game's choice, if the event is the game's.</summary>
         public uint GameEventType;
@@ -37,10 +37,10 @@ namespace Detent
         /// <summary>Those bytes, and then zeros.</summary>
         public ByteArray64 Data;
 
-        /// <summary>What happened, if the event is the engine's.</summary>
+        /// <summary>What happened.</summary>
         public EventType EventType;
 
-        private fixed byte _padding[4];
+        private fixed byte _padding2[4];
 
         /// <summary>What sort of thing the first is.</summary>
         public ObjectKind KindA;
@@ -94,6 +94,12 @@ namespace Detent
         /// <summary>The joint that broke.</summary>
         public JointHandle Joint;
 
+        /// <summary>The <c>UserData</c> of <c>BodyA</c> as of the step, or as of its removal.</summary>
+        public ulong UserDataA;
+
+        /// <summary>The same of <c>BodyB</c>.</summary>
+        public ulong UserDataB;
+
         /// <summary>Whether two values are equal.</summary>
         public static bool operator ==(Effect left, Effect right) => left.Equals(right);
 
@@ -108,7 +114,6 @@ namespace Detent
             Id == other.Id &&
             Tick == other.Tick &&
             Status == other.Status &&
-            Source == other.Source &&
             GameEventType == other.GameEventType &&
             DataSize == other.DataSize &&
             Data == other.Data &&
@@ -128,7 +133,9 @@ namespace Detent
             Impulse == other.Impulse &&
             ClosingSpeed == other.ClosingSpeed &&
             SlidingSpeed == other.SlidingSpeed &&
-            Joint == other.Joint;
+            Joint == other.Joint &&
+            UserDataA == other.UserDataA &&
+            UserDataB == other.UserDataB;
 
         /// <summary>A hash that is the same in every process.</summary>
         public override readonly int GetHashCode()
@@ -137,7 +144,6 @@ namespace Detent
             hash = Hashing.Combine(hash, Id.GetHashCode());
             hash = Hashing.Combine(hash, Tick.GetHashCode());
             hash = Hashing.Combine(hash, Status.GetHashCode());
-            hash = Hashing.Combine(hash, Source.GetHashCode());
             hash = Hashing.Combine(hash, GameEventType.GetHashCode());
             hash = Hashing.Combine(hash, DataSize.GetHashCode());
             hash = Hashing.Combine(hash, Data.GetHashCode());
@@ -158,6 +164,8 @@ namespace Detent
             hash = Hashing.Combine(hash, ClosingSpeed.GetHashCode());
             hash = Hashing.Combine(hash, SlidingSpeed.GetHashCode());
             hash = Hashing.Combine(hash, Joint.GetHashCode());
+            hash = Hashing.Combine(hash, UserDataA.GetHashCode());
+            hash = Hashing.Combine(hash, UserDataB.GetHashCode());
             return hash;
         }
 
@@ -166,7 +174,6 @@ namespace Detent
             (nameof(Id), Id),
             (nameof(Tick), Tick),
             (nameof(Status), Status),
-            (nameof(Source), Source),
             (nameof(GameEventType), GameEventType),
             (nameof(DataSize), DataSize),
             (nameof(Data), Data),
@@ -186,7 +193,9 @@ namespace Detent
             (nameof(Impulse), Impulse),
             (nameof(ClosingSpeed), ClosingSpeed),
             (nameof(SlidingSpeed), SlidingSpeed),
-            (nameof(Joint), Joint));
+            (nameof(Joint), Joint),
+            (nameof(UserDataA), UserDataA),
+            (nameof(UserDataB), UserDataB));
 
         internal static Effect FromNative(DetentEffect native) => *(Effect*)&native;
 

@@ -14,7 +14,7 @@ namespace Detent
         Left = 1,
 
         /// <summary>The match did not start, or was not found, within <c>ConnectTimeout</c>.</summary>
-        TimedOut = 2,
+        ConnectTimeout = 2,
 
         /// <summary>The match went on without this peer, which had been silent or behind for too long.</summary>
         Dropped = 3,

@@ -75,6 +75,12 @@ namespace Detent
         /// <summary>The joint that broke.</summary>
         public JointHandle Joint;
 
+        /// <summary>The <c>UserData</c> of <c>BodyA</c> as of the step, or as of its removal.</summary>
+        public ulong UserDataA;
+
+        /// <summary>The same of <c>BodyB</c>.</summary>
+        public ulong UserDataB;
+
         /// <summary>Whether two values are equal.</summary>
         public static bool operator ==(Event left, Event right) => left.Equals(right);
 
@@ -102,7 +108,9 @@ namespace Detent
             Impulse == other.Impulse &&
             ClosingSpeed == other.ClosingSpeed &&
             SlidingSpeed == other.SlidingSpeed &&
-            Joint == other.Joint;
+            Joint == other.Joint &&
+            UserDataA == other.UserDataA &&
+            UserDataB == other.UserDataB;
 
         /// <summary>A hash that is the same in every process.</summary>
         public override readonly int GetHashCode()
@@ -125,6 +133,8 @@ namespace Detent
             hash = Hashing.Combine(hash, ClosingSpeed.GetHashCode());
             hash = Hashing.Combine(hash, SlidingSpeed.GetHashCode());
             hash = Hashing.Combine(hash, Joint.GetHashCode());
+            hash = Hashing.Combine(hash, UserDataA.GetHashCode());
+            hash = Hashing.Combine(hash, UserDataB.GetHashCode());
             return hash;
         }
 
@@ -146,7 +156,9 @@ namespace Detent
             (nameof(Impulse), Impulse),
             (nameof(ClosingSpeed), ClosingSpeed),
             (nameof(SlidingSpeed), SlidingSpeed),
-            (nameof(Joint), Joint));
+            (nameof(Joint), Joint),
+            (nameof(UserDataA), UserDataA),
+            (nameof(UserDataB), UserDataB));
 
         internal static Event FromNative(DetentEvent native) => *(Event*)&native;
 

@@ -33,5 +33,8 @@ namespace Detent
         /// <c>BodyB</c>.
         /// </summary>
         JointBreak = 7,
+
+        /// <summary>The game's own event, from <c>Tick.Emit</c>. Only an effect has this type.</summary>
+        Game = 8,
     }
 }

@@ -2604,6 +2604,12 @@ namespace Detent.Interop
         internal static extern uint detent_skeleton_destroy(DetentSkeleton skeleton);
 
         /// <summary>
+        ///  Whether the skeleton exists: it was created, and has not been destroyed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_skeleton_is_valid", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_skeleton_is_valid(DetentSkeleton skeleton, byte* @out);
+
+        /// <summary>
         ///  Adds a bone with a copy of a shape, and gives its index. The first is the root, and each parent comes before its
         ///  children.
         ///
@@ -2885,6 +2891,14 @@ namespace Detent.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_clip_sample", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_clip_sample(DetentWorld world, DetentClip clip, DetentFix128 time, DetentPose* pose, nuint pose_count, DetentPose* @out, nuint out_capacity, nuint out_element_size, nuint* out_count);
+
+        /// <summary>
+        ///  A clip's `user_data`.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_clip_get_user_data", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_clip_get_user_data(DetentWorld world, DetentClip clip, ulong* @out);
 
         /// <summary>
         ///  Plays a clip, which is still to be set, from its start on the whole skeleton.
@@ -3365,6 +3379,13 @@ namespace Detent.Interop
         internal static extern uint detent_attachments_set(DetentAttachments attachments, byte* name, byte* bytes, nuint bytes_count);
 
         /// <summary>
+        ///  Makes these bytes, such as a snapshot, the whole of a file. A save that fails or is interrupted leaves the earlier
+        ///  file as it was.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_save_file", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_save_file(byte* path, byte* bytes, nuint bytes_count);
+
+        /// <summary>
         ///  The game's own bytes, such as scores. A new world has none.
         ///
         ///  Read-only.
@@ -3709,6 +3730,14 @@ namespace Detent.Interop
         internal static extern uint detent_prefab_create(byte* bytes, nuint bytes_count, uint number, DetentPrefab* @out);
 
         /// <summary>
+        ///  Reads a prefab from a path, as `detent_prefab_create` does from bytes.
+        ///
+        ///  Destroy the result with `detent_prefab_destroy`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_prefab_open", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_prefab_open(byte* path, uint number, DetentPrefab* @out);
+
+        /// <summary>
         ///  Destroys a prefab. What it has spawned stays.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_prefab_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -3744,6 +3773,15 @@ namespace Detent.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_prefab_get_key", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_prefab_get_key(DetentPrefab prefab, ulong instance, ulong id, ulong* @out);
+
+        /// <summary>
+        ///  The body with an id in an instance of this prefab. If it has been removed, the handle is zero, and so not valid. It
+        ///  fails as `detent_prefab_get_key` does.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_prefab_find_body", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_prefab_find_body(DetentPrefab prefab, DetentWorld world, ulong instance, ulong id, DetentBody* @out);
 
         /// <summary>
         ///  The number that the material with this `name` has in a world, or `DETENT_STATUS_NOT_FOUND`.
@@ -3784,7 +3822,7 @@ namespace Detent.Interop
         internal static extern uint detent_keys_get_instance(ulong key, ulong* @out);
 
         /// <summary>
-        ///  The number of the prefab that a key comes from.
+        ///  The number of the prefab that a key comes from. For any other `user_data` it fails with `DETENT_STATUS_NOT_FOUND`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "detent_keys_get_prefab_number", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint detent_keys_get_prefab_number(ulong key, uint* @out);
@@ -4015,6 +4053,12 @@ namespace Detent.Interop
         internal static extern uint detent_session_settings_default(DetentSessionSettings* @out, nuint out_size);
 
         /// <summary>
+        ///  The defaults without input delay, for players who are all on this machine.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_settings_offline", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_settings_offline(DetentSessionSettings* @out, nuint out_size);
+
+        /// <summary>
         ///  Starts a match from the world as it is, or joins one that is under way. Every peer builds the same world first, a
         ///  late one too. From then on, change the world only while simulating a tick.
         ///
@@ -4136,6 +4180,14 @@ namespace Detent.Interop
         internal static extern uint detent_session_get_confirmed_tick(DetentSession session, ulong* @out);
 
         /// <summary>
+        ///  The game's own bytes on the world at the confirmed tick: a score that no rollback takes back.
+        ///
+        ///  Read-only.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "detent_session_get_confirmed_game_data", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_get_confirmed_game_data(DetentSession session, byte* @out, nuint out_capacity, nuint* out_count);
+
+        /// <summary>
         ///  The checksum of one of the last 16,384 confirmed ticks. For any other it fails with `DETENT_STATUS_NOT_FOUND`.
         ///
         ///  Read-only.
@@ -4211,8 +4263,8 @@ namespace Detent.Interop
         ///  Records a replay into a file, which it replaces, from the confirmed tick on. Each tick is written as it is
         ///  confirmed, so the file survives a crash.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "detent_session_start_recording", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint detent_session_start_recording(DetentSession session, byte* path);
+        [DllImport(__DllName, EntryPoint = "detent_session_start_recording_to_file", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_session_start_recording_to_file(DetentSession session, byte* path);
 
         /// <summary>
         ///  Records a replay into memory, for `detent_session_get_recording`.
@@ -4255,8 +4307,8 @@ namespace Detent.Interop
         ///
         ///  Destroy the result with `detent_replay_destroy`.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "detent_replay_open_file", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint detent_replay_open_file(byte* path, DetentReplay* @out);
+        [DllImport(__DllName, EntryPoint = "detent_replay_open", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint detent_replay_open(byte* path, DetentReplay* @out);
 
         /// <summary>
         ///  Destroys a replay.
@@ -5664,8 +5716,8 @@ namespace Detent.Interop
 
     /// <summary>
     ///  News of an event. Each id comes exactly twice: predicted, and then confirmed or cancelled. A confirmation has the
-    ///  final tick and numbers, and a cancellation has the predicted ones. Look at `source` first: fields that do not apply
-    ///  are zero.
+    ///  final tick and numbers, and a cancellation has the predicted ones. One of `DETENT_EVENT_TYPE_GAME` has
+    ///  `game_event_type`, `body_a`, `data` and `data_size`, and any other has the fields of a `DetentEvent`. The rest are zero.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct DetentEffect
@@ -5683,9 +5735,9 @@ namespace Detent.Interop
         /// </summary>
         public uint status;
         /// <summary>
-        ///  Whose event it is.
+        ///  Unused.
         /// </summary>
-        public uint source;
+        public fixed byte padding[4];
         /// <summary>
         ///  What happened, by a number of the game's choice, if the event is the game's.
         /// </summary>
@@ -5699,13 +5751,13 @@ namespace Detent.Interop
         /// </summary>
         public fixed byte data[64];
         /// <summary>
-        ///  What happened, if the event is the engine's.
+        ///  What happened.
         /// </summary>
         public uint event_type;
         /// <summary>
         ///  Unused.
         /// </summary>
-        public fixed byte padding[4];
+        public fixed byte padding_2[4];
         /// <summary>
         ///  What sort of thing the first is.
         /// </summary>
@@ -5770,6 +5822,14 @@ namespace Detent.Interop
         ///  The joint that broke.
         /// </summary>
         public DetentJoint joint;
+        /// <summary>
+        ///  The `user_data` of `body_a` as of the step, or as of its removal.
+        /// </summary>
+        public ulong user_data_a;
+        /// <summary>
+        ///  The same of `body_b`.
+        /// </summary>
+        public ulong user_data_b;
     }
 
     /// <summary>
@@ -5896,6 +5956,14 @@ namespace Detent.Interop
         ///  The joint that broke.
         /// </summary>
         public DetentJoint joint;
+        /// <summary>
+        ///  The `user_data` of `body_a` as of the step, or as of its removal.
+        /// </summary>
+        public ulong user_data_a;
+        /// <summary>
+        ///  The same of `body_b`.
+        /// </summary>
+        public ulong user_data_b;
     }
 
     /// <summary>
@@ -8101,7 +8169,7 @@ namespace Detent.Interop
         /// <summary>
         ///  A correction or a teleport of more than this is drawn at once, in m. 3 by default.
         /// </summary>
-        public double snap_distance;
+        public double teleport_distance;
         /// <summary>
         ///  By how many ticks a rollback may move an event that is still the same effect. 6 by default; more delay
         ///  cancellations.

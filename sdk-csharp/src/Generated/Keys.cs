@@ -17,7 +17,10 @@ namespace Detent
             return result;
         }
 
-        /// <summary>The number of the prefab that a key comes from.</summary>
+        /// <summary>
+        /// The number of the prefab that a key comes from. For any other <c>UserData</c> it fails with
+        /// <c>Status.NotFound</c>.
+        /// </summary>
         public static uint GetPrefabNumber(ulong key)
         {
             uint result = default;

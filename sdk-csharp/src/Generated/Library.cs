@@ -111,6 +111,19 @@ namespace Detent
         }
 
         /// <summary>
+        /// Makes these bytes, such as a snapshot, the whole of a file. A save that fails or is interrupted leaves the
+        /// earlier file as it was.
+        /// </summary>
+        public static void SaveFile(string path, ReadOnlySpan<byte> bytes)
+        {
+            fixed (byte* pathPointer = Utf8.Encode(path, nameof(path)))
+            fixed (byte* bytesPointer = Spans.Of(bytes))
+            {
+                Errors.Check(Imports.detent_save_file(pathPointer, bytesPointer, (nuint)bytes.Length));
+            }
+        }
+
+        /// <summary>
         /// One hash for two, in which their order counts. Use it to make a <c>GameHash</c> of a level's and its
         /// prefabs'.
         /// </summary>

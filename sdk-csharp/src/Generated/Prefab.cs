@@ -29,6 +29,18 @@ namespace Detent
             Adopt(result.bits);
         }
 
+        /// <summary>Reads a prefab from a path, as <c>Prefab</c> does from bytes.</summary>
+        public static Prefab Open(string path, uint number)
+        {
+            Abi.Check();
+            DetentPrefab result = default;
+            fixed (byte* pathPointer = Utf8.Encode(path, nameof(path)))
+            {
+                Errors.Check(Imports.detent_prefab_open(pathPointer, number, &result));
+            }
+            return new Prefab(result);
+        }
+
         /// <summary>Whether the prefab exists: it was created, and has not been destroyed.</summary>
         public bool IsValid
         {
@@ -76,6 +88,21 @@ namespace Detent
             Errors.Check(Imports.detent_prefab_get_key(ToNative(), instance, id, &result));
             GC.KeepAlive(this);
             return result;
+        }
+
+        /// <summary>
+        /// The body with an id in an instance of this prefab. If it has been removed, the handle is zero, and so not
+        /// valid. It fails as <c>Prefab.GetKey</c> does.
+        /// </summary>
+        public Body FindBody(World world, ulong instance, ulong id)
+        {
+            Errors.ThrowIfNull(world, nameof(world));
+            BodyHandle result = default;
+            Errors.Check(Imports.detent_prefab_find_body(
+                ToNative(), world.ToNative(), instance, id, (DetentBody*)&result));
+            GC.KeepAlive(this);
+            GC.KeepAlive(world);
+            return new Body(world, result);
         }
 
         /// <summary>

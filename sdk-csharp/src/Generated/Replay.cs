@@ -74,13 +74,13 @@ namespace Detent
         }
 
         /// <summary>Reads a replay's file, and opens it.</summary>
-        public static Replay OpenFile(string path)
+        public static Replay Open(string path)
         {
             Abi.Check();
             DetentReplay result = default;
             fixed (byte* pathPointer = Utf8.Encode(path, nameof(path)))
             {
-                Errors.Check(Imports.detent_replay_open_file(pathPointer, &result));
+                Errors.Check(Imports.detent_replay_open(pathPointer, &result));
             }
             return new Replay(result);
         }

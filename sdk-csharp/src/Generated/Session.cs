@@ -275,6 +275,44 @@ namespace Detent
         }
 
         /// <summary>
+        /// The game's own bytes on the world at the confirmed tick: a score that no rollback takes back.
+        /// </summary>
+        public byte[] GetConfirmedGameData()
+        {
+            byte[] result = Array.Empty<byte>();
+            int resultCount;
+            while ((resultCount = GetConfirmedGameDataCore(result)) != result.Length)
+            {
+                result = new byte[resultCount];
+            }
+            return result;
+        }
+
+        /// <summary>
+        /// The game's own bytes on the world at the confirmed tick: a score that no rollback takes back.
+        /// </summary>
+        /// <remarks>
+        /// This form writes to <paramref name="result"/>, and returns the count. If that is too short, it throws a <see
+        /// cref="BufferTooSmallException"/>.
+        /// </remarks>
+        public int GetConfirmedGameData(Span<byte> result)
+        {
+            return Errors.CheckRoom(result.Length, GetConfirmedGameDataCore(result));
+        }
+
+        private int GetConfirmedGameDataCore(Span<byte> result)
+        {
+            nuint resultCount = 0;
+            fixed (byte* resultPointer = result)
+            {
+                Errors.CheckUnlessTooSmall(Imports.detent_session_get_confirmed_game_data(
+                    ToNative(), resultPointer, (nuint)result.Length, &resultCount));
+            }
+            GC.KeepAlive(this);
+            return checked((int)resultCount);
+        }
+
+        /// <summary>
         /// The checksum of one of the last 16,384 confirmed ticks. For any other it fails with <c>Status.NotFound</c>.
         /// </summary>
         public ulong GetChecksumAt(ulong tick)
@@ -438,11 +476,11 @@ namespace Detent
         /// Records a replay into a file, which it replaces, from the confirmed tick on. Each tick is written as it is
         /// confirmed, so the file survives a crash.
         /// </summary>
-        public void StartRecording(string path)
+        public void StartRecordingToFile(string path)
         {
             fixed (byte* pathPointer = Utf8.Encode(path, nameof(path)))
             {
-                Errors.Check(Imports.detent_session_start_recording(ToNative(), pathPointer));
+                Errors.Check(Imports.detent_session_start_recording_to_file(ToNative(), pathPointer));
             }
             GC.KeepAlive(this);
         }

@@ -252,17 +252,17 @@ namespace Detent
         }
 
         /// <summary>A correction or a teleport of more than this is drawn at once, in m. 3 by default.</summary>
-        public double SnapDistance
+        public double TeleportDistance
         {
             readonly get
             {
                 DetentSessionSettings native = ToNative();
-                return native.snap_distance;
+                return native.teleport_distance;
             }
             set
             {
                 FillInDefaults();
-                Native.snap_distance = value;
+                Native.teleport_distance = value;
             }
         }
 
@@ -281,6 +281,18 @@ namespace Detent
             {
                 FillInDefaults();
                 Native.max_effect_shift = value;
+            }
+        }
+
+        /// <summary>The defaults without input delay, for players who are all on this machine.</summary>
+        public static SessionSettings Offline
+        {
+            get
+            {
+                SessionSettings result = default;
+                Errors.Check(Imports.detent_session_settings_offline(
+                    (DetentSessionSettings*)&result, (nuint)sizeof(SessionSettings)));
+                return result;
             }
         }
 
@@ -310,7 +322,7 @@ namespace Detent
             InterruptTimeout.Equals(other.InterruptTimeout) &&
             DisconnectTimeout.Equals(other.DisconnectTimeout) &&
             CorrectionHalfLife.Equals(other.CorrectionHalfLife) &&
-            SnapDistance.Equals(other.SnapDistance) &&
+            TeleportDistance.Equals(other.TeleportDistance) &&
             MaxEffectShift == other.MaxEffectShift;
 
         /// <summary>A hash that is the same in every process.</summary>
@@ -332,7 +344,7 @@ namespace Detent
             hash = Hashing.Combine(hash, InterruptTimeout.GetHashCode());
             hash = Hashing.Combine(hash, DisconnectTimeout.GetHashCode());
             hash = Hashing.Combine(hash, CorrectionHalfLife.GetHashCode());
-            hash = Hashing.Combine(hash, SnapDistance.GetHashCode());
+            hash = Hashing.Combine(hash, TeleportDistance.GetHashCode());
             hash = Hashing.Combine(hash, MaxEffectShift.GetHashCode());
             return hash;
         }
@@ -354,7 +366,7 @@ namespace Detent
             (nameof(InterruptTimeout), InterruptTimeout),
             (nameof(DisconnectTimeout), DisconnectTimeout),
             (nameof(CorrectionHalfLife), CorrectionHalfLife),
-            (nameof(SnapDistance), SnapDistance),
+            (nameof(TeleportDistance), TeleportDistance),
             (nameof(MaxEffectShift), MaxEffectShift));
 
         internal static PooledSpan<SessionSettings> WithDefaults(ReadOnlySpan<SessionSettings> values)

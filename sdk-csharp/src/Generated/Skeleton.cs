@@ -36,6 +36,19 @@ namespace Detent
             return new Skeleton(result);
         }
 
+        /// <summary>Whether the skeleton exists: it was created, and has not been destroyed.</summary>
+        public bool IsValid
+        {
+            get
+            {
+                bool result = default;
+                Errors.CheckUnlessStale(Imports.detent_skeleton_is_valid(
+                    new DetentSkeleton { bits = NativeResource.BitsOrZero(this) }, (byte*)&result));
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
         /// <summary>
         /// Adds a bone with a copy of a shape, and gives its index. The first is the root, and each parent comes before
         /// its children.

@@ -2414,7 +2414,7 @@ fn detent_world_get_colliders(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_world_get_colliders", arguments, |mut packed_arguments| {
         let world = packed_arguments.value::<DetentWorld>()?;
         packed_arguments.finish()?;
-        let result = registry::read(world, api::world_get_colliders)?;
+        let result = registry::read(world, |world| Ok(api::world_get_colliders(world)))?;
         Ok(cast_slice(&result).to_vec())
     })
 }
@@ -4027,6 +4027,16 @@ fn detent_skeleton_destroy(arguments: &[u8]) -> Result<(), Failure> {
 }
 
 #[uniffi::export]
+fn detent_skeleton_is_valid(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_skeleton_is_valid", arguments, |mut packed_arguments| {
+        let skeleton = packed_arguments.value::<DetentSkeleton>()?;
+        packed_arguments.finish()?;
+        let result = api::skeleton_is_valid(skeleton);
+        Ok(bytes_of(&DetentBool::from(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
 fn detent_skeleton_add_bone(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_skeleton_add_bone", arguments, |mut packed_arguments| {
         let skeleton = packed_arguments.value::<DetentSkeleton>()?;
@@ -4456,6 +4466,17 @@ fn detent_clip_sample(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
         packed_arguments.finish()?;
         let result = registry::read(world, |world| api::clip_sample(world, clip, time, &pose))?;
         Ok(cast_slice(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_clip_get_user_data(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_clip_get_user_data", arguments, |mut packed_arguments| {
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let clip = packed_arguments.value::<DetentClip>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(world, |world| api::clip_get_user_data(world, clip))?;
+        Ok(bytes_of(&result).to_vec())
     })
 }
 
@@ -5232,6 +5253,17 @@ fn detent_attachments_set(arguments: &[u8]) -> Result<(), Failure> {
 }
 
 #[uniffi::export]
+fn detent_save_file(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_save_file", arguments, |mut packed_arguments| {
+        let path = packed_arguments.text("path")?;
+        let bytes = packed_arguments.array::<u8>()?;
+        packed_arguments.finish()?;
+        api::save_file(path, &bytes)?;
+        Ok(())
+    })
+}
+
+#[uniffi::export]
 fn detent_world_get_game_data(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_world_get_game_data", arguments, |mut packed_arguments| {
         let world = packed_arguments.value::<DetentWorld>()?;
@@ -5718,6 +5750,17 @@ fn detent_prefab_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
 }
 
 #[uniffi::export]
+fn detent_prefab_open(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_prefab_open", arguments, |mut packed_arguments| {
+        let path = packed_arguments.text("path")?;
+        let number = packed_arguments.value::<u32>()?;
+        packed_arguments.finish()?;
+        let result = api::prefab_open(path, number)?;
+        Ok(bytes_of(&registry::insert(result)).to_vec())
+    })
+}
+
+#[uniffi::export]
 fn detent_prefab_destroy(arguments: &[u8]) -> Result<(), Failure> {
     call("detent_prefab_destroy", arguments, |mut packed_arguments| {
         let prefab = packed_arguments.value::<DetentPrefab>()?;
@@ -5765,6 +5808,21 @@ fn detent_prefab_get_key(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
         let id = packed_arguments.value::<u64>()?;
         packed_arguments.finish()?;
         let result = registry::read(prefab, |prefab| api::prefab_get_key(prefab, instance, id))?;
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
+fn detent_prefab_find_body(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_prefab_find_body", arguments, |mut packed_arguments| {
+        let prefab = packed_arguments.value::<DetentPrefab>()?;
+        let world = packed_arguments.value::<DetentWorld>()?;
+        let instance = packed_arguments.value::<u64>()?;
+        let id = packed_arguments.value::<u64>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(prefab, |prefab| {
+            registry::read(world, |world| api::prefab_find_body(prefab, world, instance, id))
+        })?;
         Ok(bytes_of(&result).to_vec())
     })
 }
@@ -6151,6 +6209,15 @@ fn detent_session_settings_default(arguments: &[u8]) -> Result<Vec<u8>, Failure>
 }
 
 #[uniffi::export]
+fn detent_session_settings_offline(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_settings_offline", arguments, |packed_arguments| {
+        packed_arguments.finish()?;
+        let result = api::session_settings_offline();
+        Ok(bytes_of(&result).to_vec())
+    })
+}
+
+#[uniffi::export]
 fn detent_session_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_session_create", arguments, |mut packed_arguments| {
         let world = packed_arguments.value::<DetentWorld>()?;
@@ -6326,6 +6393,16 @@ fn detent_session_get_confirmed_tick(arguments: &[u8]) -> Result<Vec<u8>, Failur
 }
 
 #[uniffi::export]
+fn detent_session_get_confirmed_game_data(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_session_get_confirmed_game_data", arguments, |mut packed_arguments| {
+        let session = packed_arguments.value::<DetentSession>()?;
+        packed_arguments.finish()?;
+        let result = registry::read(session, |session| Ok(api::session_get_confirmed_game_data(session)))?;
+        Ok(result)
+    })
+}
+
+#[uniffi::export]
 fn detent_session_get_checksum_at(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
     call("detent_session_get_checksum_at", arguments, |mut packed_arguments| {
         let session = packed_arguments.value::<DetentSession>()?;
@@ -6418,12 +6495,12 @@ fn detent_session_save_repeated_snapshot(arguments: &[u8]) -> Result<Vec<u8>, Fa
 }
 
 #[uniffi::export]
-fn detent_session_start_recording(arguments: &[u8]) -> Result<(), Failure> {
-    call("detent_session_start_recording", arguments, |mut packed_arguments| {
+fn detent_session_start_recording_to_file(arguments: &[u8]) -> Result<(), Failure> {
+    call("detent_session_start_recording_to_file", arguments, |mut packed_arguments| {
         let session = packed_arguments.value::<DetentSession>()?;
         let path = packed_arguments.text("path")?;
         packed_arguments.finish()?;
-        registry::write(session, |session| api::session_start_recording(session, path))?;
+        registry::write(session, |session| api::session_start_recording_to_file(session, path))?;
         Ok(())
     })
 }
@@ -6479,11 +6556,11 @@ fn detent_replay_create(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
 }
 
 #[uniffi::export]
-fn detent_replay_open_file(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
-    call("detent_replay_open_file", arguments, |mut packed_arguments| {
+fn detent_replay_open(arguments: &[u8]) -> Result<Vec<u8>, Failure> {
+    call("detent_replay_open", arguments, |mut packed_arguments| {
         let path = packed_arguments.text("path")?;
         packed_arguments.finish()?;
-        let result = api::replay_open_file(path)?;
+        let result = api::replay_open(path)?;
         Ok(bytes_of(&registry::insert(result)).to_vec())
     })
 }

@@ -39,13 +39,13 @@ namespace Detent.Unity.Editor
                 return false;
             }
             List<byte[]> prefabs = world.Prefabs.Select(prefab => prefab.GetBakedScene()).ToList();
-            File.WriteAllBytes(path, world.GetBakedScene());
+            Library.SaveFile(path, world.GetBakedScene());
             // A server counts the prefabs by their files, so those of an earlier and longer list must go.
             for (int number = 0; number < prefabs.Count || File.Exists(PrefabPath(path, number)); number++)
             {
                 if (number < prefabs.Count)
                 {
-                    File.WriteAllBytes(PrefabPath(path, number), prefabs[number]);
+                    Library.SaveFile(PrefabPath(path, number), prefabs[number]);
                 }
                 else
                 {

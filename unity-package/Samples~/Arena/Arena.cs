@@ -49,7 +49,7 @@ namespace Detent.Samples
         // A flash is shown as soon as it is predicted. One for a hit that is then cancelled does no harm.
         protected override void OnEffect(in Effect effect)
         {
-            if (effect.Source == EffectSource.Game && effect.GameEventType == HitEvent
+            if (effect.EventType == Detent.EventType.Game && effect.GameEventType == HitEvent
                 && effect.Status == EffectStatus.Predicted)
             {
                 DetentView victim = World.FindView(State[effect.Data[0]].Fighter);

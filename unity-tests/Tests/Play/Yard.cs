@@ -165,7 +165,7 @@ namespace Detent.Tests.Play
 
         protected override void OnEffect(in Effect effect)
         {
-            if (effect.Source == EffectSource.Game)
+            if (effect.EventType == EventType.Game)
             {
                 GameEffects.Add(effect);
             }

@@ -5,3 +5,11 @@
     template <typename T> Result<void> TryWriteInput(std::uint32_t player, const T& input) {
         return TrySetInput(player, detail::BytesOf(input));
     }
+
+    /// The world's game data at the confirmed tick as a struct of its size, or all zeros if there is none.
+    template <typename T> [[nodiscard]] T ReadConfirmedGameData() const {
+        return TryReadConfirmedGameData<T>().Value();
+    }
+    template <typename T> Result<T> TryReadConfirmedGameData() const {
+        return detail::ReadStruct<T>("game_data", detent_session_get_confirmed_game_data, GetNative());
+    }

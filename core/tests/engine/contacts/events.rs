@@ -143,3 +143,22 @@ again_with_xpbd![
     events_come_back_with_a_restore,
     each_contact_of_a_stack_carries_what_is_above_it,
 ];
+
+#[test]
+fn events_have_the_user_data_of_their_bodies_even_of_removed_ones() {
+    let mut world = space();
+    fixed(cuboid([5.0, 0.5, 5.0])).at([0.0, -0.5, 0.0]).with(|body| body.user_data = 7).add(&mut world);
+    let ball = dynamic(sphere(0.5)).at([0.0, 0.49, 0.0]).with(|body| body.user_data = 8).add(&mut world);
+    let labels = |world: &World| world.events().map(|event| (event.event_type, event.user_data)).collect::<Vec<_>>();
+    world.step();
+    world.remove_body(ball).unwrap();
+    assert_eq!(labels(&world), [(ContactBegin, [7, 8])]);
+
+    // Another body takes its slot, and the step is split, in a world that has only a snapshot.
+    dynamic(sphere(0.5)).at([0.0, 9.0, 0.0]).with(|body| body.user_data = 9).add(&mut world);
+    let mut joiner = World::default();
+    joiner.load_snapshot(&world.snapshot().unwrap()).unwrap();
+    joiner.step_with(|_, _| {}).unwrap();
+    world.step();
+    assert_eq!((labels(&world), world.checksum()), (vec![(ContactEnd, [7, 8])], joiner.checksum()));
+}

@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn a_split_step_without_changes_is_an_ordinary_one() {
     let (mut split, mut whole) = (fairground(130), fairground(130));
-    split.set_threads(2).unwrap();
+    split.set_thread_count(2).unwrap();
     for _ in 0..45 {
         let before = split.checksum();
         assert_eq!(split.begin_step().phase, StepPhase::Contacts);

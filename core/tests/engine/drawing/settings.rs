@@ -17,7 +17,7 @@ fn touches_box(line: &DebugLine, [low, high]: [Vec3; 2]) -> bool {
 #[test]
 fn a_drawing_is_the_same_on_any_threads_and_after_a_restore_and_changes_nothing() {
     let (mut world, mut twin) = (busy_world(), busy_world());
-    twin.set_threads(3).unwrap();
+    twin.set_thread_count(3).unwrap();
     twin.set_simd(false);
     for _ in 0..3 {
         let start = twin.checkpoint();

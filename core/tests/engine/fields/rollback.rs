@@ -43,7 +43,7 @@ fn a_checkpoint_and_a_snapshot_bring_back_explosions_and_gusts() {
 fn threads_and_the_order_of_fields_change_no_bit() {
     let (mut one, mut two, (mut reversed, defs)) = (stormy(512, 30), stormy(512, 30), crowd(512, 30));
     if HAS_THREADS {
-        two.set_threads(2).unwrap();
+        two.set_thread_count(2).unwrap();
     }
     defs.iter().rev().for_each(|def| _ = reversed.create_field(def).unwrap());
     [&mut one, &mut two, &mut reversed].into_iter().for_each(|world| _ = world.step_many(10));

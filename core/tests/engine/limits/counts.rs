@@ -38,10 +38,10 @@ fn of_the_world() {
 #[cfg(feature = "parallel")]
 fn of_threads() {
     let mut worlds = [playground(200), playground(200)];
-    worlds[1].set_threads(MAX_THREADS).unwrap();
-    assert!(worlds[1].set_threads(MAX_THREADS + 1).unwrap_err().to_string().contains("threads"));
+    worlds[1].set_thread_count(MAX_THREADS).unwrap();
+    assert!(worlds[1].set_thread_count(MAX_THREADS + 1).unwrap_err().to_string().contains("threads"));
     worlds.iter_mut().for_each(|world| _ = world.step_many(2));
-    assert_eq!((worlds[1].threads(), worlds[1].checksum()), (MAX_THREADS, worlds[0].checksum()));
+    assert_eq!((worlds[1].thread_count(), worlds[1].checksum()), (MAX_THREADS, worlds[0].checksum()));
 }
 
 #[test]

@@ -236,7 +236,7 @@ fn a_crowd_has_the_same_bits_with_any_threads_and_history() {
     let mut other = playground(300);
     other.step_many(5);
     other.load_snapshot(&snapshot).unwrap();
-    other.set_threads(if HAS_THREADS { 3 } else { 1 }).unwrap();
+    other.set_thread_count(if HAS_THREADS { 3 } else { 1 }).unwrap();
     other.set_simd(false);
     assert_eq!(rest(&mut other), expected);
 

@@ -61,7 +61,7 @@ fn follow(seed: u64, wild: bool) {
             3 => {
                 let (snapshot, geometry) = (world.snapshot_without_geometry().unwrap(), world.geometry());
                 world = World::default();
-                world.load_snapshot_with(&snapshot, &geometry).unwrap();
+                world.load_snapshot_with_geometry(&snapshot, &geometry).unwrap();
             }
             _ => {}
         }

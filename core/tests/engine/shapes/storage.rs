@@ -28,7 +28,7 @@ fn every_shape_comes_back_from_a_snapshot_with_its_geometry_or_without() {
     assert_eq!(earth().load_snapshot(&lean), Err(Error::MissingGeometry(library.hashes().collect())));
     for (snapshot, library) in [(world.snapshot().unwrap(), GeometryLibrary::default()), (lean, library)] {
         let mut loaded = World::default();
-        loaded.load_snapshot_with(&snapshot, &library).unwrap();
+        loaded.load_snapshot_with_geometry(&snapshot, &library).unwrap();
         assert_eq!((loaded.checksum(), loaded.snapshot()), (world.checksum(), world.snapshot()));
         for (&body, (_, shape)) in bodies.iter().zip(&shapes) {
             assert_eq!(&loaded.collider_def(loaded.only_collider(body)).unwrap().shape, shape);

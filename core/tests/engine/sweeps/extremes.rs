@@ -68,7 +68,7 @@ fn crossfire() -> World {
 #[test]
 fn threads_and_restores_do_not_change_a_bit() {
     let (mut alone, mut threaded, mut restored) = (crossfire(), crossfire(), World::default());
-    threaded.set_threads(2).unwrap();
+    threaded.set_thread_count(2).unwrap();
     for _ in 0..8 {
         restored.load_snapshot(&alone.snapshot().unwrap()).unwrap();
         let checksums = [&mut alone, &mut threaded, &mut restored].map(|world| (world.step(), world.checksum()));

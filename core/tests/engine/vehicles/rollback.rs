@@ -57,7 +57,7 @@ fn rewinds_detours_and_snapshots_come_back_to_the_same_bits() {
 fn threads_and_a_split_step_change_no_bit() {
     let [mut plain, mut other] = [(); 2].map(|()| rally());
     if HAS_THREADS {
-        other.set_threads(2).unwrap();
+        other.set_thread_count(2).unwrap();
     }
     for _ in 0..60 {
         [&mut plain, &mut other].into_iter().for_each(|world| play(world, 3, 1));

@@ -2112,7 +2112,7 @@ struct SessionSettings {
     /// off.
     double CorrectionHalfLife;
     /// A correction or a teleport of more than this is drawn at once, in m. 3 by default.
-    double SnapDistance;
+    double TeleportDistance;
     /// By how many ticks a rollback may move an event that is still the same effect. 6 by default; more delay
     /// cancellations.
     std::uint32_t MaxEffectShift;
@@ -2120,6 +2120,9 @@ struct SessionSettings {
     /// The default settings of a session.
     SessionSettings();
     static Result<SessionSettings> TryDefault();
+
+    /// The defaults without input delay, for players who are all on this machine.
+    [[nodiscard]] static SessionSettings Offline();
 
     /// Copies the C API's struct.
     explicit SessionSettings(const DetentSessionSettings& native);
@@ -2144,7 +2147,7 @@ inline SessionSettings::SessionSettings(const DetentSessionSettings& native)
       InterruptTimeout(native.interrupt_timeout),
       DisconnectTimeout(native.disconnect_timeout),
       CorrectionHalfLife(native.correction_half_life),
-      SnapDistance(native.snap_distance),
+      TeleportDistance(native.teleport_distance),
       MaxEffectShift(native.max_effect_shift) {}
 
 inline DetentSessionSettings SessionSettings::ToNative() const {
@@ -2165,7 +2168,7 @@ inline DetentSessionSettings SessionSettings::ToNative() const {
     native.interrupt_timeout = InterruptTimeout;
     native.disconnect_timeout = DisconnectTimeout;
     native.correction_half_life = CorrectionHalfLife;
-    native.snap_distance = SnapDistance;
+    native.teleport_distance = TeleportDistance;
     native.max_effect_shift = MaxEffectShift;
     return native;
 }
@@ -2186,7 +2189,7 @@ inline bool operator==(const SessionSettings& left, const SessionSettings& right
            left.InterruptTimeout == right.InterruptTimeout &&
            left.DisconnectTimeout == right.DisconnectTimeout &&
            left.CorrectionHalfLife == right.CorrectionHalfLife &&
-           left.SnapDistance == right.SnapDistance &&
+           left.TeleportDistance == right.TeleportDistance &&
            left.MaxEffectShift == right.MaxEffectShift;
 }
 

@@ -229,6 +229,8 @@ enum class EventType : std::uint32_t {
     Wake = 6,
     /// `Joint` broke. `Point` is its second anchor, and `Normal` and `Impulse` are what it gave `BodyB`.
     JointBreak = 7,
+    /// The game's own event, from `Tick::Emit`. Only an effect has this type.
+    Game = 8,
 };
 
 /// Where a split step has paused.
@@ -531,7 +533,7 @@ enum class EndReason : std::uint32_t {
     /// This peer left.
     Left = 1,
     /// The match did not start, or was not found, within `ConnectTimeout`.
-    TimedOut = 2,
+    ConnectTimeout = 2,
     /// The match went on without this peer, which had been silent or behind for too long.
     Dropped = 3,
     /// Every player left, and this peer was only watching or joining.
@@ -572,14 +574,6 @@ enum class EffectStatus : std::uint32_t {
     Confirmed = 1,
     /// It came of a wrong guess, and never happened.
     Cancelled = 2,
-};
-
-/// Whose event an effect tells of.
-enum class EffectSource : std::uint32_t {
-    /// The world's. The effect has the fields of a `Event`.
-    Engine = 0,
-    /// One from `Tick::Emit`. The effect has `GameEventType`, `BodyA`, `Data` and `DataSize`.
-    Game = 1,
 };
 
 } // namespace detent

@@ -4989,6 +4989,12 @@ inline Result<Skeleton> Skeleton::TryCreateHumanoid(const Fix128& height, const 
     return Skeleton(out);
 }
 
+inline bool Skeleton::IsValid() const {
+    bool out{};
+    detail::Check(detent_skeleton_is_valid(GetNative(), detail::As<DetentBool>(&out))).Value();
+    return out;
+}
+
 inline std::uint32_t Skeleton::AddBone(const BoneDef& def, const Shape& shape, const ColliderDef& colliderDef) {
     return TryAddBone(def, shape, colliderDef).Value();
 }
@@ -5501,6 +5507,17 @@ inline Result<std::size_t> Clip::TrySample(const Fix128& time, Span<const Pose> 
     });
 }
 
+inline std::uint64_t Clip::GetUserData() const {
+    return TryGetUserData().Value();
+}
+
+inline Result<std::uint64_t> Clip::TryGetUserData() const {
+    std::uint64_t out{};
+    DETENT_TRY(detail::Check(detent_clip_get_user_data(GetNativeWorld(), detail::BitCast<DetentClip>(GetHandle()),
+            &out)));
+    return out;
+}
+
 inline ClipDef::ClipDef() : ClipDef(TryDefault().Value()) {
 }
 
@@ -5961,6 +5978,18 @@ inline Result<Prefab> Prefab::TryCreate(Span<const std::uint8_t> bytes, std::uin
     return Prefab(out);
 }
 
+inline Prefab Prefab::Open(std::string_view path, std::uint32_t number) {
+    return TryOpen(path, number).Value();
+}
+
+inline Result<Prefab> Prefab::TryOpen(std::string_view path, std::uint32_t number) {
+    DETENT_TRY(TryCheckAbi());
+    DETENT_TRY(detail::CheckText("path", path));
+    DetentPrefab out{};
+    DETENT_TRY(detail::Check(detent_prefab_open(std::string(path).c_str(), number, &out)));
+    return Prefab(out);
+}
+
 inline bool Prefab::IsValid() const {
     bool out{};
     detail::Check(detent_prefab_is_valid(GetNative(), detail::As<DetentBool>(&out))).Value();
@@ -5995,6 +6024,17 @@ inline Result<std::uint64_t> Prefab::TryGetKey(std::uint64_t instance, std::uint
     std::uint64_t out{};
     DETENT_TRY(detail::Check(detent_prefab_get_key(GetNative(), instance, id, &out)));
     return out;
+}
+
+inline Body Prefab::FindBody(const World& world, std::uint64_t instance, std::uint64_t id) const {
+    return TryFindBody(world, instance, id).Value();
+}
+
+inline Result<Body> Prefab::TryFindBody(const World& world, std::uint64_t instance, std::uint64_t id) const {
+    BodyHandle out{};
+    DETENT_TRY(detail::Check(detent_prefab_find_body(GetNative(), world.GetNative(), instance, id,
+            detail::As<DetentBody>(&out))));
+    return Body(world.GetNative(), out);
 }
 
 inline std::uint32_t Prefab::FindMaterial(std::string_view name) const {
@@ -6148,6 +6188,12 @@ inline Result<SessionSettings> SessionSettings::TryDefault() {
     DETENT_TRY(TryCheckAbi());
     DetentSessionSettings out{};
     DETENT_TRY(detail::Check(detent_session_settings_default(&out, sizeof out)));
+    return SessionSettings(out);
+}
+
+inline SessionSettings SessionSettings::Offline() {
+    DetentSessionSettings out{};
+    detail::Check(detent_session_settings_offline(&out, sizeof out)).Value();
     return SessionSettings(out);
 }
 
@@ -6316,6 +6362,26 @@ inline Result<std::uint64_t> Session::TryGetConfirmedTick() const {
     return out;
 }
 
+inline std::vector<std::uint8_t> Session::GetConfirmedGameData() const {
+    return TryGetConfirmedGameData().Value();
+}
+
+inline Result<std::vector<std::uint8_t>> Session::TryGetConfirmedGameData() const {
+    std::vector<std::uint8_t> out;
+    DETENT_TRY(TryGetConfirmedGameData(out));
+    return out;
+}
+
+inline std::size_t Session::GetConfirmedGameData(Buffer<std::uint8_t> out) const {
+    return TryGetConfirmedGameData(out).Value();
+}
+
+inline Result<std::size_t> Session::TryGetConfirmedGameData(Buffer<std::uint8_t> out) const {
+    return detail::Fill(out, [&](std::uint8_t* outElements, std::size_t outCapacity, std::size_t* outCount) {
+        return detent_session_get_confirmed_game_data(GetNative(), outElements, outCapacity, outCount);
+    });
+}
+
 inline std::uint64_t Session::GetChecksumAt(std::uint64_t tick) const {
     return TryGetChecksumAt(tick).Value();
 }
@@ -6428,13 +6494,13 @@ inline Result<std::size_t> Session::TrySaveRepeatedSnapshot(Buffer<std::uint8_t>
     });
 }
 
-inline void Session::StartRecording(std::string_view path) {
-    TryStartRecording(path).Value();
+inline void Session::StartRecordingToFile(std::string_view path) {
+    TryStartRecordingToFile(path).Value();
 }
 
-inline Result<void> Session::TryStartRecording(std::string_view path) {
+inline Result<void> Session::TryStartRecordingToFile(std::string_view path) {
     DETENT_TRY(detail::CheckText("path", path));
-    return detail::Check(detent_session_start_recording(GetNative(), std::string(path).c_str()));
+    return detail::Check(detent_session_start_recording_to_file(GetNative(), std::string(path).c_str()));
 }
 
 inline void Session::StartRecordingInMemory() {
@@ -6563,15 +6629,15 @@ inline Result<Replay> Replay::TryCreate(Span<const std::uint8_t> bytes) {
     return Replay(out);
 }
 
-inline Replay Replay::OpenFile(std::string_view path) {
-    return TryOpenFile(path).Value();
+inline Replay Replay::Open(std::string_view path) {
+    return TryOpen(path).Value();
 }
 
-inline Result<Replay> Replay::TryOpenFile(std::string_view path) {
+inline Result<Replay> Replay::TryOpen(std::string_view path) {
     DETENT_TRY(TryCheckAbi());
     DETENT_TRY(detail::CheckText("path", path));
     DetentReplay out{};
-    DETENT_TRY(detail::Check(detent_replay_open_file(std::string(path).c_str(), &out)));
+    DETENT_TRY(detail::Check(detent_replay_open(std::string(path).c_str(), &out)));
     return Replay(out);
 }
 
@@ -6954,6 +7020,15 @@ inline Limits Library::GetLimits() {
     Limits out{};
     detail::Check(detent_get_limits(detail::As<DetentLimits>(&out), sizeof out)).Value();
     return out;
+}
+
+inline void Library::SaveFile(std::string_view path, Span<const std::uint8_t> bytes) {
+    TrySaveFile(path, bytes).Value();
+}
+
+inline Result<void> Library::TrySaveFile(std::string_view path, Span<const std::uint8_t> bytes) {
+    DETENT_TRY(detail::CheckText("path", path));
+    return detail::Check(detent_save_file(std::string(path).c_str(), bytes.data(), bytes.size()));
 }
 
 inline std::uint64_t Library::CombineHashes(std::uint64_t first, std::uint64_t second) {

@@ -798,6 +798,10 @@ public:
     /// The same into `out`, which it may reuse. It returns the count.
     std::size_t Sample(const Fix128& time, Span<const Pose> pose, Buffer<Pose> out) const;
     Result<std::size_t> TrySample(const Fix128& time, Span<const Pose> pose, Buffer<Pose> out) const;
+
+    /// A clip's `UserData`.
+    [[nodiscard]] std::uint64_t GetUserData() const;
+    Result<std::uint64_t> TryGetUserData() const;
 };
 
 /// A simulation. The same calls give the same bits on any CPU, with any number of threads, with or without SIMD.
@@ -1774,6 +1778,9 @@ public:
     [[nodiscard]] static Skeleton CreateHumanoid(const Fix128& height, const Fix128& mass);
     static Result<Skeleton> TryCreateHumanoid(const Fix128& height, const Fix128& mass);
 
+    /// Whether the skeleton exists: it was created, and has not been destroyed.
+    [[nodiscard]] bool IsValid() const;
+
     /// Adds a bone with a copy of a shape, and gives its index. The first is the root, and each parent comes before its
     /// children.
     std::uint32_t AddBone(const BoneDef& def, const Shape& shape, const ColliderDef& colliderDef);
@@ -2004,6 +2011,10 @@ public:
     explicit Prefab(Span<const std::uint8_t> bytes, std::uint32_t number);
     static Result<Prefab> TryCreate(Span<const std::uint8_t> bytes, std::uint32_t number);
 
+    /// Reads a prefab from a path, as `Prefab` does from bytes.
+    [[nodiscard]] static Prefab Open(std::string_view path, std::uint32_t number);
+    static Result<Prefab> TryOpen(std::string_view path, std::uint32_t number);
+
     /// Whether the prefab exists: it was created, and has not been destroyed.
     [[nodiscard]] bool IsValid() const;
 
@@ -2019,6 +2030,11 @@ public:
     /// no such id.
     [[nodiscard]] std::uint64_t GetKey(std::uint64_t instance, std::uint64_t id) const;
     Result<std::uint64_t> TryGetKey(std::uint64_t instance, std::uint64_t id) const;
+
+    /// The body with an id in an instance of this prefab. If it has been removed, the handle is zero, and so not valid.
+    /// It fails as `Prefab::GetKey` does.
+    [[nodiscard]] Body FindBody(const World& world, std::uint64_t instance, std::uint64_t id) const;
+    Result<Body> TryFindBody(const World& world, std::uint64_t instance, std::uint64_t id) const;
 
     /// The number that the material with this `name` has in a world, or `Status::NotFound`.
     [[nodiscard]] std::uint32_t FindMaterial(std::string_view name) const;
@@ -2179,6 +2195,14 @@ public:
     [[nodiscard]] std::uint64_t GetConfirmedTick() const;
     Result<std::uint64_t> TryGetConfirmedTick() const;
 
+    /// The game's own bytes on the world at the confirmed tick: a score that no rollback takes back.
+    [[nodiscard]] std::vector<std::uint8_t> GetConfirmedGameData() const;
+    Result<std::vector<std::uint8_t>> TryGetConfirmedGameData() const;
+
+    /// The same into `out`, which it may reuse. It returns the count.
+    std::size_t GetConfirmedGameData(Buffer<std::uint8_t> out) const;
+    Result<std::size_t> TryGetConfirmedGameData(Buffer<std::uint8_t> out) const;
+
     /// The checksum of one of the last 16,384 confirmed ticks. For any other it fails with `Status::NotFound`.
     [[nodiscard]] std::uint64_t GetChecksumAt(std::uint64_t tick) const;
     Result<std::uint64_t> TryGetChecksumAt(std::uint64_t tick) const;
@@ -2226,8 +2250,8 @@ public:
 
     /// Records a replay into a file, which it replaces, from the confirmed tick on. Each tick is written as it is
     /// confirmed, so the file survives a crash.
-    void StartRecording(std::string_view path);
-    Result<void> TryStartRecording(std::string_view path);
+    void StartRecordingToFile(std::string_view path);
+    Result<void> TryStartRecordingToFile(std::string_view path);
 
     /// Records a replay into memory, for `Session::GetRecording`.
     void StartRecordingInMemory();
@@ -2282,6 +2306,14 @@ public:
     template <typename T> Result<void> TryWriteInput(std::uint32_t player, const T& input) {
         return TrySetInput(player, detail::BytesOf(input));
     }
+
+    /// The world's game data at the confirmed tick as a struct of its size, or all zeros if there is none.
+    template <typename T> [[nodiscard]] T ReadConfirmedGameData() const {
+        return TryReadConfirmedGameData<T>().Value();
+    }
+    template <typename T> Result<T> TryReadConfirmedGameData() const {
+        return detail::ReadStruct<T>("game_data", detent_session_get_confirmed_game_data, GetNative());
+    }
 };
 
 /// A recorded match, and a place in it. It hands out ticks as a session does, and checks the world after each.
@@ -2302,8 +2334,8 @@ public:
     static Result<Replay> TryCreate(Span<const std::uint8_t> bytes);
 
     /// Reads a replay's file, and opens it.
-    [[nodiscard]] static Replay OpenFile(std::string_view path);
-    static Result<Replay> TryOpenFile(std::string_view path);
+    [[nodiscard]] static Replay Open(std::string_view path);
+    static Result<Replay> TryOpen(std::string_view path);
 
     /// Whether the replay exists: it was created, and has not been destroyed.
     [[nodiscard]] bool IsValid() const;
@@ -2527,6 +2559,11 @@ struct Library {
     /// The limits of this build.
     [[nodiscard]] static Limits GetLimits();
 
+    /// Makes these bytes, such as a snapshot, the whole of a file. A save that fails or is interrupted leaves the
+    /// earlier file as it was.
+    static void SaveFile(std::string_view path, Span<const std::uint8_t> bytes);
+    static Result<void> TrySaveFile(std::string_view path, Span<const std::uint8_t> bytes);
+
     /// One hash for two, in which their order counts. Use it to make a `GameHash` of a level's and its prefabs'.
     [[nodiscard]] static std::uint64_t CombineHashes(std::uint64_t first, std::uint64_t second);
 
@@ -2569,7 +2606,7 @@ struct Keys {
     /// The instance that a key belongs to, or 0 if this `UserData` is not from a spawn.
     [[nodiscard]] static std::uint64_t GetInstance(std::uint64_t key);
 
-    /// The number of the prefab that a key comes from.
+    /// The number of the prefab that a key comes from. For any other `UserData` it fails with `Status::NotFound`.
     [[nodiscard]] static std::uint32_t GetPrefabNumber(std::uint64_t key);
     static Result<std::uint32_t> TryGetPrefabNumber(std::uint64_t key);
 };

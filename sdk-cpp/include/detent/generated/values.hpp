@@ -1211,6 +1211,10 @@ struct Event {
     Fix128 SlidingSpeed{};
     /// The joint that broke.
     detent::JointHandle Joint{};
+    /// The `UserData` of `BodyA` as of the step, or as of its removal.
+    std::uint64_t UserDataA{};
+    /// The same of `BodyB`.
+    std::uint64_t UserDataB{};
 };
 
 inline bool operator==(const Event& left, const Event& right) {
@@ -1230,7 +1234,9 @@ inline bool operator==(const Event& left, const Event& right) {
            left.Impulse == right.Impulse &&
            left.ClosingSpeed == right.ClosingSpeed &&
            left.SlidingSpeed == right.SlidingSpeed &&
-           left.Joint == right.Joint;
+           left.Joint == right.Joint &&
+           left.UserDataA == right.UserDataA &&
+           left.UserDataB == right.UserDataB;
 }
 
 inline bool operator!=(const Event& left, const Event& right) { return !(left == right); }
@@ -2538,8 +2544,8 @@ inline bool operator==(const Stint& left, const Stint& right) {
 inline bool operator!=(const Stint& left, const Stint& right) { return !(left == right); }
 
 /// News of an event. Each id comes exactly twice: predicted, and then confirmed or cancelled. A confirmation has the
-/// final tick and numbers, and a cancellation has the predicted ones. Look at `Source` first: fields that do not apply
-/// are zero.
+/// final tick and numbers, and a cancellation has the predicted ones. One of `EventType::Game` has `GameEventType`,
+/// `BodyA`, `Data` and `DataSize`, and any other has the fields of a `Event`. The rest are zero.
 struct Effect {
     /// Counts from 1 in each session or replay, so it differs between peers.
     std::uint64_t Id{};
@@ -2547,18 +2553,18 @@ struct Effect {
     std::uint64_t Tick{};
     /// What is known of it now.
     EffectStatus Status{};
-    /// Whose event it is.
-    EffectSource Source{};
+    /// Unused.
+    std::array<std::uint8_t, 4> Padding{};
     /// What happened, by a number of the game's choice, if the event is the game's.
     std::uint32_t GameEventType{};
     /// How many bytes of `Data` came with the game's event.
     std::uint32_t DataSize{};
     /// Those bytes, and then zeros.
     std::array<std::uint8_t, 64> Data{};
-    /// What happened, if the event is the engine's.
+    /// What happened.
     detent::EventType EventType{};
     /// Unused.
-    std::array<std::uint8_t, 4> Padding{};
+    std::array<std::uint8_t, 4> Padding2{};
     /// What sort of thing the first is.
     ObjectKind KindA{};
     /// What sort of thing the second is.
@@ -2591,13 +2597,16 @@ struct Effect {
     Fix128 SlidingSpeed{};
     /// The joint that broke.
     detent::JointHandle Joint{};
+    /// The `UserData` of `BodyA` as of the step, or as of its removal.
+    std::uint64_t UserDataA{};
+    /// The same of `BodyB`.
+    std::uint64_t UserDataB{};
 };
 
 inline bool operator==(const Effect& left, const Effect& right) {
     return left.Id == right.Id &&
            left.Tick == right.Tick &&
            left.Status == right.Status &&
-           left.Source == right.Source &&
            left.GameEventType == right.GameEventType &&
            left.DataSize == right.DataSize &&
            left.Data == right.Data &&
@@ -2617,7 +2626,9 @@ inline bool operator==(const Effect& left, const Effect& right) {
            left.Impulse == right.Impulse &&
            left.ClosingSpeed == right.ClosingSpeed &&
            left.SlidingSpeed == right.SlidingSpeed &&
-           left.Joint == right.Joint;
+           left.Joint == right.Joint &&
+           left.UserDataA == right.UserDataA &&
+           left.UserDataB == right.UserDataB;
 }
 
 inline bool operator!=(const Effect& left, const Effect& right) { return !(left == right); }

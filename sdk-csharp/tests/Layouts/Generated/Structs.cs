@@ -670,7 +670,7 @@ namespace Detent.Layouts
         private static void MeasureEvent(Ruler ruler)
         {
             DetentEvent native = default;
-            ruler.Struct(&native, 216);
+            ruler.Struct(&native, 232);
             ruler.Field("event_type", &native.event_type, 0, 4);
             ruler.Buffer("padding", native.padding, 4);
             ruler.Field("kind_a", &native.kind_a, 8, 4);
@@ -689,9 +689,11 @@ namespace Detent.Layouts
             ruler.Field("closing_speed", &native.closing_speed, 176, 16);
             ruler.Field("sliding_speed", &native.sliding_speed, 192, 16);
             ruler.Field("joint", &native.joint, 208, 8);
+            ruler.Field("user_data_a", &native.user_data_a, 216, 8);
+            ruler.Field("user_data_b", &native.user_data_b, 224, 8);
 
             Event value = default;
-            ruler.Struct(&value, 216);
+            ruler.Struct(&value, 232);
             ruler.Field("EventType", &value.EventType, 0, 4);
             ruler.Field("KindA", &value.KindA, 8, 4);
             ruler.Field("KindB", &value.KindB, 12, 4);
@@ -709,6 +711,8 @@ namespace Detent.Layouts
             ruler.Field("ClosingSpeed", &value.ClosingSpeed, 176, 16);
             ruler.Field("SlidingSpeed", &value.SlidingSpeed, 192, 16);
             ruler.Field("Joint", &value.Joint, 208, 8);
+            ruler.Field("UserDataA", &value.UserDataA, 216, 8);
+            ruler.Field("UserDataB", &value.UserDataB, 224, 8);
         }
 
         private static void MeasureContact(Ruler ruler)
@@ -2107,7 +2111,7 @@ namespace Detent.Layouts
             ruler.Field("interrupt_timeout", &native.interrupt_timeout, 72, 8);
             ruler.Field("disconnect_timeout", &native.disconnect_timeout, 80, 8);
             ruler.Field("correction_half_life", &native.correction_half_life, 88, 8);
-            ruler.Field("snap_distance", &native.snap_distance, 96, 8);
+            ruler.Field("teleport_distance", &native.teleport_distance, 96, 8);
             ruler.Field("max_effect_shift", &native.max_effect_shift, 104, 4);
             ruler.Buffer("padding_2", native.padding_2, 108);
 
@@ -2246,16 +2250,16 @@ namespace Detent.Layouts
         private static void MeasureEffect(Ruler ruler)
         {
             DetentEffect native = default;
-            ruler.Struct(&native, 312);
+            ruler.Struct(&native, 328);
             ruler.Field("id", &native.id, 0, 8);
             ruler.Field("tick", &native.tick, 8, 8);
             ruler.Field("status", &native.status, 16, 4);
-            ruler.Field("source", &native.source, 20, 4);
+            ruler.Buffer("padding", native.padding, 20);
             ruler.Field("game_event_type", &native.game_event_type, 24, 4);
             ruler.Field("data_size", &native.data_size, 28, 4);
             ruler.Buffer("data", native.data, 32);
             ruler.Field("event_type", &native.event_type, 96, 4);
-            ruler.Buffer("padding", native.padding, 100);
+            ruler.Buffer("padding_2", native.padding_2, 100);
             ruler.Field("kind_a", &native.kind_a, 104, 4);
             ruler.Field("kind_b", &native.kind_b, 108, 4);
             ruler.Field("body_a", &native.body_a, 112, 8);
@@ -2272,13 +2276,14 @@ namespace Detent.Layouts
             ruler.Field("closing_speed", &native.closing_speed, 272, 16);
             ruler.Field("sliding_speed", &native.sliding_speed, 288, 16);
             ruler.Field("joint", &native.joint, 304, 8);
+            ruler.Field("user_data_a", &native.user_data_a, 312, 8);
+            ruler.Field("user_data_b", &native.user_data_b, 320, 8);
 
             Effect value = default;
-            ruler.Struct(&value, 312);
+            ruler.Struct(&value, 328);
             ruler.Field("Id", &value.Id, 0, 8);
             ruler.Field("Tick", &value.Tick, 8, 8);
             ruler.Field("Status", &value.Status, 16, 4);
-            ruler.Field("Source", &value.Source, 20, 4);
             ruler.Field("GameEventType", &value.GameEventType, 24, 4);
             ruler.Field("DataSize", &value.DataSize, 28, 4);
             ruler.Field("Data", &value.Data, 32, 64);
@@ -2299,6 +2304,8 @@ namespace Detent.Layouts
             ruler.Field("ClosingSpeed", &value.ClosingSpeed, 272, 16);
             ruler.Field("SlidingSpeed", &value.SlidingSpeed, 288, 16);
             ruler.Field("Joint", &value.Joint, 304, 8);
+            ruler.Field("UserDataA", &value.UserDataA, 312, 8);
+            ruler.Field("UserDataB", &value.UserDataB, 320, 8);
         }
 
         private static void MeasureGameEvent(Ruler ruler)

@@ -93,6 +93,16 @@ public struct Clip: WorldPart, Hashable, Sendable {
         }
         try Native.check(result, keeping: self.world)
     }
+
+    /// A clip's `userData`.
+    public var userData: UInt64 {
+        get throws {
+            var out = UInt64()
+            let result = detent_clip_get_user_data(self.world.raw, self.handle.raw, &out)
+            try Native.check(result, keeping: self.world)
+            return out
+        }
+    }
 }
 
 /// Names a `Clip` without its world: for fields, bulk calls and the game's own state.

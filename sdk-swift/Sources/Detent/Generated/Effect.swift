@@ -3,8 +3,8 @@
 import CDetent
 
 /// News of an event. Each id comes exactly twice: predicted, and then confirmed or cancelled. A confirmation has the
-/// final tick and numbers, and a cancellation has the predicted ones. Look at `source` first: fields that do not apply
-/// are zero.
+/// final tick and numbers, and a cancellation has the predicted ones. One of `EventType.game` has `gameEventType`,
+/// `bodyA`, `data` and `dataSize`, and any other has the fields of a `Event`. The rest are zero.
 public struct Effect: Sendable, BitwiseCopyable {
     @usableFromInline var raw: DetentEffect
 
@@ -19,7 +19,6 @@ public struct Effect: Sendable, BitwiseCopyable {
         id: UInt64,
         tick: UInt64,
         status: EffectStatus,
-        source: EffectSource,
         gameEventType: UInt32,
         dataSize: UInt32,
         data: [UInt8],
@@ -39,13 +38,14 @@ public struct Effect: Sendable, BitwiseCopyable {
         impulse: Fix128,
         closingSpeed: Fix128,
         slidingSpeed: Fix128,
-        joint: JointHandle
+        joint: JointHandle,
+        userDataA: UInt64,
+        userDataB: UInt64
     ) {
         self.raw = DetentEffect()
         self.id = id
         self.tick = tick
         self.status = status
-        self.source = source
         self.gameEventType = gameEventType
         self.dataSize = dataSize
         self.data = data
@@ -66,6 +66,8 @@ public struct Effect: Sendable, BitwiseCopyable {
         self.closingSpeed = closingSpeed
         self.slidingSpeed = slidingSpeed
         self.joint = joint
+        self.userDataA = userDataA
+        self.userDataB = userDataB
     }
 
     /// Counts from 1 in each session or replay, so it differs between peers.
@@ -84,12 +86,6 @@ public struct Effect: Sendable, BitwiseCopyable {
     @inlinable public var status: EffectStatus {
         get { EffectStatus(rawValue: self.raw.status) }
         set { self.raw.status = newValue.rawValue }
-    }
-
-    /// Whose event it is.
-    @inlinable public var source: EffectSource {
-        get { EffectSource(rawValue: self.raw.source) }
-        set { self.raw.source = newValue.rawValue }
     }
 
     /// What happened, by a number of the game's choice, if the event is the game's.
@@ -112,7 +108,7 @@ public struct Effect: Sendable, BitwiseCopyable {
         set { Native.store(newValue, in: &self.raw.data) }
     }
 
-    /// What happened, if the event is the engine's.
+    /// What happened.
     @inlinable public var eventType: EventType {
         get { EventType(rawValue: self.raw.event_type) }
         set { self.raw.event_type = newValue.rawValue }
@@ -213,6 +209,18 @@ public struct Effect: Sendable, BitwiseCopyable {
         get { JointHandle(raw: self.raw.joint) }
         set { self.raw.joint = newValue.raw }
     }
+
+    /// The `userData` of `bodyA` as of the step, or as of its removal.
+    @inlinable public var userDataA: UInt64 {
+        get { self.raw.user_data_a }
+        set { self.raw.user_data_a = newValue }
+    }
+
+    /// The same of `bodyB`.
+    @inlinable public var userDataB: UInt64 {
+        get { self.raw.user_data_b }
+        set { self.raw.user_data_b = newValue }
+    }
 }
 
 extension Effect: Hashable, CustomReflectable {
@@ -221,7 +229,6 @@ extension Effect: Hashable, CustomReflectable {
         left.id == right.id
             && left.tick == right.tick
             && left.status == right.status
-            && left.source == right.source
             && left.gameEventType == right.gameEventType
             && left.dataSize == right.dataSize
             && left.data == right.data
@@ -242,6 +249,8 @@ extension Effect: Hashable, CustomReflectable {
             && left.closingSpeed == right.closingSpeed
             && left.slidingSpeed == right.slidingSpeed
             && left.joint == right.joint
+            && left.userDataA == right.userDataA
+            && left.userDataB == right.userDataB
     }
 
     /// Hashes its fields.
@@ -249,7 +258,6 @@ extension Effect: Hashable, CustomReflectable {
         hasher.combine(self.id)
         hasher.combine(self.tick)
         hasher.combine(self.status)
-        hasher.combine(self.source)
         hasher.combine(self.gameEventType)
         hasher.combine(self.dataSize)
         hasher.combine(self.data)
@@ -270,6 +278,8 @@ extension Effect: Hashable, CustomReflectable {
         hasher.combine(self.closingSpeed)
         hasher.combine(self.slidingSpeed)
         hasher.combine(self.joint)
+        hasher.combine(self.userDataA)
+        hasher.combine(self.userDataB)
     }
 
     /// Its fields, for `print` and `dump`.
@@ -278,7 +288,6 @@ extension Effect: Hashable, CustomReflectable {
             "id": self.id,
             "tick": self.tick,
             "status": self.status,
-            "source": self.source,
             "gameEventType": self.gameEventType,
             "dataSize": self.dataSize,
             "data": self.data,
@@ -299,6 +308,8 @@ extension Effect: Hashable, CustomReflectable {
             "closingSpeed": self.closingSpeed,
             "slidingSpeed": self.slidingSpeed,
             "joint": self.joint,
+            "userDataA": self.userDataA,
+            "userDataB": self.userDataB,
         ]
         return Mirror(self, children: fields, displayStyle: .struct)
     }

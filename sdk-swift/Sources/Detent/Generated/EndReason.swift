@@ -21,7 +21,7 @@ public struct EndReason: RawRepresentable, Hashable, Sendable, BitwiseCopyable {
     public static let left = EndReason(rawValue: 1)
 
     /// The match did not start, or was not found, within `connectTimeout`.
-    public static let timedOut = EndReason(rawValue: 2)
+    public static let connectTimeout = EndReason(rawValue: 2)
 
     /// The match went on without this peer, which had been silent or behind for too long.
     public static let dropped = EndReason(rawValue: 3)
@@ -54,7 +54,7 @@ extension EndReason: CustomStringConvertible {
         switch self {
         case .notEnded: "notEnded"
         case .left: "left"
-        case .timedOut: "timedOut"
+        case .connectTimeout: "connectTimeout"
         case .dropped: "dropped"
         case .deserted: "deserted"
         case .invalidSnapshot: "invalidSnapshot"

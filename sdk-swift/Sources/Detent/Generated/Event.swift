@@ -31,7 +31,9 @@ public struct Event: Sendable, BitwiseCopyable {
         impulse: Fix128,
         closingSpeed: Fix128,
         slidingSpeed: Fix128,
-        joint: JointHandle
+        joint: JointHandle,
+        userDataA: UInt64,
+        userDataB: UInt64
     ) {
         self.raw = DetentEvent()
         self.eventType = eventType
@@ -51,6 +53,8 @@ public struct Event: Sendable, BitwiseCopyable {
         self.closingSpeed = closingSpeed
         self.slidingSpeed = slidingSpeed
         self.joint = joint
+        self.userDataA = userDataA
+        self.userDataB = userDataB
     }
 
     /// What happened.
@@ -154,6 +158,18 @@ public struct Event: Sendable, BitwiseCopyable {
         get { JointHandle(raw: self.raw.joint) }
         set { self.raw.joint = newValue.raw }
     }
+
+    /// The `userData` of `bodyA` as of the step, or as of its removal.
+    @inlinable public var userDataA: UInt64 {
+        get { self.raw.user_data_a }
+        set { self.raw.user_data_a = newValue }
+    }
+
+    /// The same of `bodyB`.
+    @inlinable public var userDataB: UInt64 {
+        get { self.raw.user_data_b }
+        set { self.raw.user_data_b = newValue }
+    }
 }
 
 extension Event: Hashable, CustomReflectable {
@@ -176,6 +192,8 @@ extension Event: Hashable, CustomReflectable {
             && left.closingSpeed == right.closingSpeed
             && left.slidingSpeed == right.slidingSpeed
             && left.joint == right.joint
+            && left.userDataA == right.userDataA
+            && left.userDataB == right.userDataB
     }
 
     /// Hashes its fields.
@@ -197,6 +215,8 @@ extension Event: Hashable, CustomReflectable {
         hasher.combine(self.closingSpeed)
         hasher.combine(self.slidingSpeed)
         hasher.combine(self.joint)
+        hasher.combine(self.userDataA)
+        hasher.combine(self.userDataB)
     }
 
     /// Its fields, for `print` and `dump`.
@@ -219,6 +239,8 @@ extension Event: Hashable, CustomReflectable {
             "closingSpeed": self.closingSpeed,
             "slidingSpeed": self.slidingSpeed,
             "joint": self.joint,
+            "userDataA": self.userDataA,
+            "userDataB": self.userDataB,
         ]
         return Mirror(self, children: fields, displayStyle: .struct)
     }

@@ -37,6 +37,9 @@ public struct EventType: RawRepresentable, Hashable, Sendable, BitwiseCopyable {
 
     /// `joint` broke. `point` is its second anchor, and `normal` and `impulse` are what it gave `bodyB`.
     public static let jointBreak = EventType(rawValue: 7)
+
+    /// The game's own event, from `Tick.emit(_:data:)`. Only an effect has this type.
+    public static let game = EventType(rawValue: 8)
 }
 
 extension EventType: CustomStringConvertible {
@@ -51,6 +54,7 @@ extension EventType: CustomStringConvertible {
         case .sleep: "sleep"
         case .wake: "wake"
         case .jointBreak: "jointBreak"
+        case .game: "game"
         default: "EventType(rawValue: \(rawValue))"
         }
     }

@@ -12,7 +12,7 @@ public enum Keys {
         return out
     }
 
-    /// The number of the prefab that a key comes from.
+    /// The number of the prefab that a key comes from. For any other `userData` it fails with `Status.notFound`.
     public static func prefabNumber(key: UInt64) throws -> UInt32 {
         var out = UInt32()
         let result = detent_keys_get_prefab_number(key, &out)

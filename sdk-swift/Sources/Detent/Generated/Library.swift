@@ -68,6 +68,16 @@ public enum Library {
         return Limits(raw: out)
     }
 
+    /// Makes these bytes, such as a snapshot, the whole of a file. A save that fails or is interrupted leaves the
+    /// earlier file as it was.
+    public static func saveFile(path: String, bytes: some Collection<UInt8>) throws {
+        try Native.refuseNul(in: path, named: "path")
+        let result = Native.lend(bytes, as: UInt8.self) { bytes in
+            detent_save_file(path, bytes.baseAddress, bytes.count)
+        }
+        try Native.check(result)
+    }
+
     /// One hash for two, in which their order counts. Use it to make a `gameHash` of a level's and its prefabs'.
     public static func combineHashes(first: UInt64, second: UInt64) -> UInt64 {
         var out = UInt64()

@@ -37,6 +37,16 @@ public final class Prefab: Sendable {
         self.init(raw: out)
     }
 
+    /// Reads a prefab from a path, as `Prefab` does from bytes.
+    public convenience init(path: String, number: UInt32) throws {
+        try Library.checkABIVersion()
+        try Native.refuseNul(in: path, named: "path")
+        var out = DetentPrefab()
+        let result = detent_prefab_open(path, number, &out)
+        try Native.check(result)
+        self.init(raw: out)
+    }
+
     /// Whether the prefab exists: it was created, and has not been destroyed.
     public var isValid: Bool {
         var out = DetentBool()
@@ -72,6 +82,15 @@ public final class Prefab: Sendable {
         let result = detent_prefab_get_key(self.raw, instance, id, &out)
         try Native.check(result, keeping: self)
         return out
+    }
+
+    /// The body with an id in an instance of this prefab. If it has been removed, the handle is zero, and so not valid.
+    /// It fails as `Prefab.key(instance:id:)` does.
+    public func findBody(_ world: World, instance: UInt64, id: UInt64) throws -> Body {
+        var out = DetentBody()
+        let result = detent_prefab_find_body(self.raw, world.raw, instance, id, &out)
+        try Native.check(result, keeping: (self, world))
+        return Body(world: world, handle: BodyHandle(raw: out))
     }
 
     /// The number that the material with this `name` has in a world, or `Status.notFound`.

@@ -65,7 +65,7 @@ public final class Replay: Sendable {
         try Library.checkABIVersion()
         try Native.refuseNul(in: path, named: "path")
         var out = DetentReplay()
-        let result = detent_replay_open_file(path, &out)
+        let result = detent_replay_open(path, &out)
         try Native.check(result)
         self.init(raw: out)
     }

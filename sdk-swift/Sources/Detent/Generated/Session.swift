@@ -200,6 +200,23 @@ public final class Session: Sendable {
         }
     }
 
+    /// The game's own bytes on the world at the confirmed tick: a score that no rollback takes back.
+    public func confirmedGameData() throws -> [UInt8] {
+        var out: [UInt8] = []
+        try self.getConfirmedGameData(into: &out)
+        return out
+    }
+
+    /// The game's own bytes on the world at the confirmed tick: a score that no rollback takes back.
+    ///
+    /// It replaces the contents of `out`, and reuses its memory.
+    public func getConfirmedGameData(into out: inout [UInt8]) throws {
+        let result = Native.fill(&out, as: UInt8.self) { out, outCapacity, outCount in
+            detent_session_get_confirmed_game_data(self.raw, out, outCapacity, outCount)
+        }
+        try Native.check(result, keeping: self)
+    }
+
     /// The checksum of one of the last 16,384 confirmed ticks. For any other it fails with `Status.notFound`.
     public func checksum(at tick: UInt64) throws -> UInt64 {
         var out = UInt64()
@@ -302,9 +319,9 @@ public final class Session: Sendable {
 
     /// Records a replay into a file, which it replaces, from the confirmed tick on. Each tick is written as it is
     /// confirmed, so the file survives a crash.
-    public func startRecording(path: String) throws {
+    public func startRecordingToFile(path: String) throws {
         try Native.refuseNul(in: path, named: "path")
-        let result = detent_session_start_recording(self.raw, path)
+        let result = detent_session_start_recording_to_file(self.raw, path)
         try Native.check(result, keeping: self)
     }
 

@@ -30,7 +30,7 @@ public struct SessionSettings: Sendable, BitwiseCopyable {
         interruptTimeout: Double = SessionSettings.default.interruptTimeout,
         disconnectTimeout: Double = SessionSettings.default.disconnectTimeout,
         correctionHalfLife: Double = SessionSettings.default.correctionHalfLife,
-        snapDistance: Double = SessionSettings.default.snapDistance,
+        teleportDistance: Double = SessionSettings.default.teleportDistance,
         maxEffectShift: UInt32 = SessionSettings.default.maxEffectShift
     ) {
         self.raw = SessionSettings.default.raw
@@ -49,7 +49,7 @@ public struct SessionSettings: Sendable, BitwiseCopyable {
         self.interruptTimeout = interruptTimeout
         self.disconnectTimeout = disconnectTimeout
         self.correctionHalfLife = correctionHalfLife
-        self.snapDistance = snapDistance
+        self.teleportDistance = teleportDistance
         self.maxEffectShift = maxEffectShift
     }
 
@@ -151,9 +151,9 @@ public struct SessionSettings: Sendable, BitwiseCopyable {
     }
 
     /// A correction or a teleport of more than this is drawn at once, in m. 3 by default.
-    @inlinable public var snapDistance: Double {
-        get { self.raw.snap_distance }
-        set { self.raw.snap_distance = newValue }
+    @inlinable public var teleportDistance: Double {
+        get { self.raw.teleport_distance }
+        set { self.raw.teleport_distance = newValue }
     }
 
     /// By how many ticks a rollback may move an event that is still the same effect. 6 by default; more delay
@@ -162,6 +162,14 @@ public struct SessionSettings: Sendable, BitwiseCopyable {
         get { self.raw.max_effect_shift }
         set { self.raw.max_effect_shift = newValue }
     }
+
+    /// The defaults without input delay, for players who are all on this machine.
+    public static let offline: SessionSettings = {
+        var out = DetentSessionSettings()
+        let result = detent_session_settings_offline(&out, MemoryLayout<DetentSessionSettings>.stride)
+        Native.require(result)
+        return SessionSettings(raw: out)
+    }()
 }
 
 extension SessionSettings: Hashable, CustomReflectable {
@@ -182,7 +190,7 @@ extension SessionSettings: Hashable, CustomReflectable {
             && left.interruptTimeout == right.interruptTimeout
             && left.disconnectTimeout == right.disconnectTimeout
             && left.correctionHalfLife == right.correctionHalfLife
-            && left.snapDistance == right.snapDistance
+            && left.teleportDistance == right.teleportDistance
             && left.maxEffectShift == right.maxEffectShift
     }
 
@@ -203,7 +211,7 @@ extension SessionSettings: Hashable, CustomReflectable {
         hasher.combine(self.interruptTimeout)
         hasher.combine(self.disconnectTimeout)
         hasher.combine(self.correctionHalfLife)
-        hasher.combine(self.snapDistance)
+        hasher.combine(self.teleportDistance)
         hasher.combine(self.maxEffectShift)
     }
 
@@ -225,7 +233,7 @@ extension SessionSettings: Hashable, CustomReflectable {
             "interruptTimeout": self.interruptTimeout,
             "disconnectTimeout": self.disconnectTimeout,
             "correctionHalfLife": self.correctionHalfLife,
-            "snapDistance": self.snapDistance,
+            "teleportDistance": self.teleportDistance,
             "maxEffectShift": self.maxEffectShift,
         ]
         return Mirror(self, children: fields, displayStyle: .struct)

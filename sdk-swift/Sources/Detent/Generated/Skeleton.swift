@@ -44,6 +44,14 @@ public final class Skeleton: Sendable {
         return Skeleton(raw: out)
     }
 
+    /// Whether the skeleton exists: it was created, and has not been destroyed.
+    public var isValid: Bool {
+        var out = DetentBool()
+        let result = detent_skeleton_is_valid(self.raw, &out)
+        Native.require(result, keeping: self)
+        return out != 0
+    }
+
     /// Adds a bone with a copy of a shape, and gives its index. The first is the root, and each parent comes before its
     /// children.
     public func addBone(_ def: BoneDef, shape: Shape, colliderDef: ColliderDef) throws -> UInt32 {

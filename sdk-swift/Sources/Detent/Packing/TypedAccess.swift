@@ -27,6 +27,11 @@ extension Session {
     public func setInput(player: UInt32, to input: some Packable) throws {
         try setInput(player: player, bytes: input.packed(named: "input"))
     }
+
+    /// The world's game data at the confirmed tick as a value of its size, or all zeros if there is none.
+    public func confirmedGameData<Value: Packable>(as _: Value.Type) throws -> Value {
+        try Value.unpacked(from: confirmedGameData(), named: "gameData")
+    }
 }
 
 extension Tick {

@@ -74,7 +74,7 @@ namespace Detent.Unity
         public float correctionHalfLife = 40;
 
         [Tooltip("A correction or a teleport of more than this, in m, is drawn at once."), Min(0)]
-        public float snapDistance = 3;
+        public float teleportDistance = 3;
 
         /// <summary>The full path of <see cref="replayFile"/>.</summary>
         public string ReplayPath => Path.Combine(Application.persistentDataPath, replayFile);
@@ -98,7 +98,7 @@ namespace Detent.Unity
                 MaxPrediction = Ticks(maxPrediction, 0, nameof(maxPrediction)),
                 SyncTest = mode == DetentRunMode.SyncTest ? Ticks(syncTestTicks, 1, nameof(syncTestTicks)) : 0,
                 CorrectionHalfLife = correctionHalfLife * Millisecond,
-                SnapDistance = snapDistance,
+                TeleportDistance = teleportDistance,
             };
             Configure(ref session);
             int[] peers = playerPeers.Length == 0 ? Enumerable.Range(0, players).ToArray() : playerPeers;

@@ -109,7 +109,7 @@ namespace Detent.Unity
             {
                 string file = FormattableString.Invariant($"desync-tick-{report.Tick}-peer-{localPeer}.snapshot");
                 string path = Path.Combine(Application.persistentDataPath, file);
-                File.WriteAllBytes(path, report.Snapshot);
+                Library.SaveFile(path, report.Snapshot);
                 Debug.LogWarning(
                     $"This peer's state is in {path}. Give that and the other peer's to `detent diff`.", this);
             }
@@ -152,7 +152,7 @@ namespace Detent.Unity
                 }
                 if (record)
                 {
-                    match.Session.StartRecording(ReplayPath);
+                    match.Session.StartRecordingToFile(ReplayPath);
                 }
             }
             catch

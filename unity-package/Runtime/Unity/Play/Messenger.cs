@@ -27,11 +27,11 @@ namespace Detent.Unity
         {
             foreach (ref Effect effect in runner.Effects)
             {
-                if (effect.Source == EffectSource.Engine && effect.EventType == EventType.JointBreak)
+                if (effect.EventType == EventType.JointBreak)
                 {
                     SendJointBreak(runner, effect);
                 }
-                else if (effect.Source == EffectSource.Engine)
+                else if (effect.EventType != EventType.Game)
                 {
                     _touches.Add(effect);
                 }

@@ -554,6 +554,7 @@ void NodeTests::ProbeEveryNode(FNodeProbe& Probe)
 	Probe.Run("skeleton_create", UDetentSkeletonNodes::Create);
 	Probe.Run("skeleton_create_humanoid", UDetentSkeletonNodes::CreateHumanoid);
 	Probe.Run("skeleton_destroy", UDetentSkeletonNodes::Destroy);
+	Probe.Run("skeleton_is_valid", UDetentSkeletonNodes::IsValid);
 	Probe.Run("skeleton_add_bone", UDetentSkeletonNodes::AddBone);
 	Probe.Run("skeleton_get_bone_count", UDetentSkeletonNodes::GetBoneCount);
 	Probe.Run("skeleton_get_bone_def", UDetentSkeletonNodes::GetBoneDef);
@@ -594,6 +595,7 @@ void NodeTests::ProbeEveryNode(FNodeProbe& Probe)
 	Probe.Run("clip_get_def", UDetentClipNodes::GetDef);
 	Probe.Run("clip_get_keyframes", UDetentClipNodes::GetKeyframes);
 	Probe.Run("clip_sample", UDetentClipNodes::Sample);
+	Probe.Run("clip_get_user_data", UDetentClipNodes::GetUserData);
 	Probe.Run("clip_def_default", UDetentClipDefNodes::Default);
 	Probe.Run("clip_layer_default", UDetentClipLayerNodes::Default);
 	Probe.Run("ik_goal_default", UDetentIkGoalNodes::Default);
@@ -645,11 +647,13 @@ void NodeTests::ProbeEveryNode(FNodeProbe& Probe)
 	Probe.Run("scene_file_find_body", UDetentSceneFileNodes::FindBody);
 	Probe.Run("scene_file_find_material", UDetentSceneFileNodes::FindMaterial);
 	Probe.Run("prefab_create", UDetentPrefabNodes::Create);
+	Probe.Run("prefab_open", UDetentPrefabNodes::Open);
 	Probe.Run("prefab_destroy", UDetentPrefabNodes::Destroy);
 	Probe.Run("prefab_is_valid", UDetentPrefabNodes::IsValid);
 	Probe.Run("prefab_get_number", UDetentPrefabNodes::GetNumber);
 	Probe.Run("prefab_get_hash", UDetentPrefabNodes::GetHash);
 	Probe.Run("prefab_get_key", UDetentPrefabNodes::GetKey);
+	Probe.Run("prefab_find_body", UDetentPrefabNodes::FindBody);
 	Probe.Run("prefab_find_material", UDetentPrefabNodes::FindMaterial);
 	Probe.Run("standard_input_aim", UDetentStandardInputNodes::Aim);
 	Probe.Run("tick_create", UDetentTickNodes::Create);
@@ -666,6 +670,7 @@ void NodeTests::ProbeEveryNode(FNodeProbe& Probe)
 	Probe.Run("tick_emit", UDetentTickNodes::Emit);
 	Probe.Run("debug_draw_settings_default", UDetentDebugDrawSettingsNodes::Default);
 	Probe.Run("session_settings_default", UDetentSessionSettingsNodes::Default);
+	Probe.Run("session_settings_offline", UDetentSessionSettingsNodes::Offline);
 	Probe.Run("session_get_draw_poses", UDetentSessionNodes::GetDrawPoses);
 	Probe.Run("session_create", UDetentSessionNodes::Create);
 	Probe.Run("session_destroy", UDetentSessionNodes::Destroy);
@@ -683,6 +688,7 @@ void NodeTests::ProbeEveryNode(FNodeProbe& Probe)
 	Probe.Run("session_get_download_progress", UDetentSessionNodes::GetDownloadProgress);
 	Probe.Run("session_is_waiting", UDetentSessionNodes::IsWaiting);
 	Probe.Run("session_get_confirmed_tick", UDetentSessionNodes::GetConfirmedTick);
+	Probe.Run("session_get_confirmed_game_data", UDetentSessionNodes::GetConfirmedGameData);
 	Probe.Run("session_get_checksum_at", UDetentSessionNodes::GetChecksumAt);
 	Probe.Run("session_get_tick_fraction", UDetentSessionNodes::GetTickFraction);
 	Probe.Run("session_get_player_count", UDetentSessionNodes::GetPlayerCount);
@@ -692,7 +698,7 @@ void NodeTests::ProbeEveryNode(FNodeProbe& Probe)
 	Probe.Run("session_describe_desync", UDetentSessionNodes::DescribeDesync);
 	Probe.Run("session_save_desync_snapshot", UDetentSessionNodes::SaveDesyncSnapshot);
 	Probe.Run("session_save_repeated_snapshot", UDetentSessionNodes::SaveRepeatedSnapshot);
-	Probe.Run("session_start_recording", UDetentSessionNodes::StartRecording);
+	Probe.Run("session_start_recording_to_file", UDetentSessionNodes::StartRecordingToFile);
 	Probe.Run("session_start_recording_in_memory", UDetentSessionNodes::StartRecordingInMemory);
 	Probe.Run("session_is_recording", UDetentSessionNodes::IsRecording);
 	Probe.Run("session_stop_recording", UDetentSessionNodes::StopRecording);
@@ -703,7 +709,7 @@ void NodeTests::ProbeEveryNode(FNodeProbe& Probe)
 	Probe.Run("session_push_packet", UDetentSessionNodes::PushPacket);
 	Probe.Run("replay_get_draw_poses", UDetentReplayNodes::GetDrawPoses);
 	Probe.Run("replay_create", UDetentReplayNodes::Create);
-	Probe.Run("replay_open_file", UDetentReplayNodes::OpenFile);
+	Probe.Run("replay_open", UDetentReplayNodes::Open);
 	Probe.Run("replay_destroy", UDetentReplayNodes::Destroy);
 	Probe.Run("replay_is_valid", UDetentReplayNodes::IsValid);
 	Probe.Run("replay_get_info", UDetentReplayNodes::GetInfo);
@@ -748,6 +754,7 @@ void NodeTests::ProbeEveryNode(FNodeProbe& Probe)
 	Probe.Run("get_replay_version", UDetentLibraryNodes::GetReplayVersion);
 	Probe.Run("get_capabilities", UDetentLibraryNodes::GetCapabilities);
 	Probe.Run("get_limits", UDetentLibraryNodes::GetLimits);
+	Probe.Run("save_file", UDetentLibraryNodes::SaveFile);
 	Probe.Run("combine_hashes", UDetentLibraryNodes::CombineHashes);
 	Probe.Run("describe_profile_phase", UDetentLibraryNodes::DescribeProfilePhase);
 	Probe.Run("snapshot_has_signature", UDetentSnapshotNodes::HasSignature);

@@ -203,7 +203,7 @@ void ADetentExamplePawn::ScoreHit(FDetentTick SimulatedTick, const FDetentEvent&
 
 void ADetentExamplePawn::ShowEffect(const FDetentEffect& Effect, const FDetentKeyPair& /*Keys*/)
 {
-	if (Effect.Source == EDetentEffectSource::Game && Effect.GameEventType == DetentExample::HitEvent &&
+	if (Effect.EventType == EDetentEventType::Game && Effect.GameEventType == DetentExample::HitEvent &&
 		Effect.Status == EDetentEffectStatus::Confirmed)
 	{
 		OnHitConfirmed(Effect.Data[0]);

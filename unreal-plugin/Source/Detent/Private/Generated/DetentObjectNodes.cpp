@@ -798,6 +798,14 @@ bool UDetentSkeletonNodes::Destroy(const UObject* WorldContextObject, FDetentSke
 	return Call.IsSound() && Call.Accept(detent_skeleton_destroy(Skeleton.ToNative()));
 }
 
+bool UDetentSkeletonNodes::IsValid(FDetentSkeleton Skeleton)
+{
+	FDetentNodeCall Call(TEXT("Is Valid (Detent Skeleton)"));
+	DetentBool Out{};
+	const bool bSucceeded = Call.IsSound() && Call.Accept(detent_skeleton_is_valid(Skeleton.ToNative(), &Out));
+	return bSucceeded ? Out != 0 : false;
+}
+
 int32 UDetentSkeletonNodes::AddBone(FDetentSkeleton Skeleton, const FDetentBoneDef& Def, FDetentShape Shape, const FDetentColliderDef& ColliderDef)
 {
 	FDetentNodeCall Call(TEXT("Add Bone (Detent Skeleton)"));
@@ -1406,6 +1414,19 @@ FDetentPrefab UDetentPrefabNodes::Create(const UObject* WorldContextObject, cons
 	return FDetentPrefab();
 }
 
+FDetentPrefab UDetentPrefabNodes::Open(const UObject* WorldContextObject, const FString& Path, int32 Number)
+{
+	FDetentNodeCall Call(TEXT("Open (Detent Prefab)"), WorldContextObject);
+	Call.CheckCount(Number, TEXT("Number"));
+	DetentPrefab Out{};
+	if (Call.IsSound() && Call.Accept(detent_prefab_open(TCHAR_TO_UTF8(*Path), static_cast<uint32_t>(Number), &Out)))
+	{
+		Call.Own(Out.bits, [](uint64_t Bits) { detent_prefab_destroy({Bits}); });
+		return FDetentPrefab(Out);
+	}
+	return FDetentPrefab();
+}
+
 bool UDetentPrefabNodes::Destroy(const UObject* WorldContextObject, FDetentPrefab Prefab)
 {
 	FDetentNodeCall Call(TEXT("Destroy (Detent Prefab)"), WorldContextObject);
@@ -1443,6 +1464,15 @@ int64 UDetentPrefabNodes::GetKey(FDetentPrefab Prefab, int64 Instance, int64 Id)
 	uint64_t Out{};
 	const bool bSucceeded = Call.IsSound() && Call.Accept(detent_prefab_get_key(Prefab.ToNative(), static_cast<uint64_t>(Instance), static_cast<uint64_t>(Id), &Out));
 	return bSucceeded ? static_cast<int64>(Out) : 0;
+}
+
+FDetentBody UDetentPrefabNodes::FindBody(const UObject* WorldContextObject, FDetentPrefab Prefab, int64 Instance, int64 Id, FDetentWorld World)
+{
+	FDetentNodeCall Call(TEXT("Find Body (Detent Prefab)"), WorldContextObject);
+	const DetentWorld NativeWorld = Call.GetWorldToRead(World);
+	DetentBody Out{};
+	const bool bSucceeded = Call.IsSound() && Call.Accept(detent_prefab_find_body(Prefab.ToNative(), NativeWorld, static_cast<uint64_t>(Instance), static_cast<uint64_t>(Id), &Out));
+	return bSucceeded ? FDetentBody(Out) : FDetentBody();
 }
 
 int32 UDetentPrefabNodes::FindMaterial(FDetentPrefab Prefab, const FString& Name)
@@ -1601,6 +1631,14 @@ FDetentSessionSettings UDetentSessionSettingsNodes::Default()
 	return bSucceeded ? FDetentSessionSettings(Out) : FDetentSessionSettings();
 }
 
+FDetentSessionSettings UDetentSessionSettingsNodes::Offline()
+{
+	FDetentNodeCall Call(TEXT("Offline (Detent Session Settings)"));
+	DetentSessionSettings Out{};
+	const bool bSucceeded = Call.IsSound() && Call.Accept(detent_session_settings_offline(&Out, sizeof Out));
+	return bSucceeded ? FDetentSessionSettings(Out) : FDetentSessionSettings();
+}
+
 TArray<FDetentDrawPose> UDetentSessionNodes::GetDrawPoses(const UObject* WorldContextObject, FDetentSession Session, FDetentWorld World)
 {
 	FDetentNodeCall Call(TEXT("Get Draw Poses (Detent Session)"), WorldContextObject);
@@ -1743,6 +1781,14 @@ int64 UDetentSessionNodes::GetConfirmedTick(FDetentSession Session)
 	return bSucceeded ? static_cast<int64>(Out) : 0;
 }
 
+TArray<uint8> UDetentSessionNodes::GetConfirmedGameData(FDetentSession Session)
+{
+	FDetentNodeCall Call(TEXT("Get Confirmed Game Data (Detent Session)"));
+	return Call.ReadBytes([&](uint8_t* Out, size_t Capacity, size_t* Count) {
+		return detent_session_get_confirmed_game_data(Session.ToNative(), Out, Capacity, Count);
+	});
+}
+
 int64 UDetentSessionNodes::GetChecksumAt(FDetentSession Session, int64 Tick)
 {
 	FDetentNodeCall Call(TEXT("Get Checksum At (Detent Session)"));
@@ -1817,10 +1863,10 @@ TArray<uint8> UDetentSessionNodes::SaveRepeatedSnapshot(FDetentSession Session)
 	});
 }
 
-bool UDetentSessionNodes::StartRecording(FDetentSession Session, const FString& Path)
+bool UDetentSessionNodes::StartRecordingToFile(FDetentSession Session, const FString& Path)
 {
-	FDetentNodeCall Call(TEXT("Start Recording (Detent Session)"));
-	return Call.IsSound() && Call.Accept(detent_session_start_recording(Session.ToNative(), TCHAR_TO_UTF8(*Path)));
+	FDetentNodeCall Call(TEXT("Start Recording To File (Detent Session)"));
+	return Call.IsSound() && Call.Accept(detent_session_start_recording_to_file(Session.ToNative(), TCHAR_TO_UTF8(*Path)));
 }
 
 bool UDetentSessionNodes::StartRecordingInMemory(FDetentSession Session)
@@ -1912,11 +1958,11 @@ FDetentReplay UDetentReplayNodes::Create(const UObject* WorldContextObject, cons
 	return FDetentReplay();
 }
 
-FDetentReplay UDetentReplayNodes::OpenFile(const UObject* WorldContextObject, const FString& Path)
+FDetentReplay UDetentReplayNodes::Open(const UObject* WorldContextObject, const FString& Path)
 {
-	FDetentNodeCall Call(TEXT("Open File (Detent Replay)"), WorldContextObject);
+	FDetentNodeCall Call(TEXT("Open (Detent Replay)"), WorldContextObject);
 	DetentReplay Out{};
-	if (Call.IsSound() && Call.Accept(detent_replay_open_file(TCHAR_TO_UTF8(*Path), &Out)))
+	if (Call.IsSound() && Call.Accept(detent_replay_open(TCHAR_TO_UTF8(*Path), &Out)))
 	{
 		Call.Own(Out.bits, [](uint64_t Bits) { detent_replay_destroy({Bits}); });
 		return FDetentReplay(Out);
@@ -2306,6 +2352,12 @@ FDetentLimits UDetentLibraryNodes::GetLimits()
 	DetentLimits Out{};
 	const bool bSucceeded = Call.IsSound() && Call.Accept(detent_get_limits(&Out, sizeof Out));
 	return bSucceeded ? FDetentLimits(Out) : FDetentLimits();
+}
+
+bool UDetentLibraryNodes::SaveFile(const FString& Path, const TArray<uint8>& Bytes)
+{
+	FDetentNodeCall Call(TEXT("Save File (Detent Library)"));
+	return Call.IsSound() && Call.Accept(detent_save_file(TCHAR_TO_UTF8(*Path), Bytes.GetData(), static_cast<size_t>(Bytes.Num())));
 }
 
 int64 UDetentLibraryNodes::CombineHashes(int64 First, int64 Second)

@@ -834,6 +834,8 @@ FDetentEvent::FDetentEvent(const DetentEvent& Native)
 	, ClosingSpeed(FDetentFix128(Native.closing_speed))
 	, SlidingSpeed(FDetentFix128(Native.sliding_speed))
 	, Joint(FDetentJoint(Native.joint))
+	, UserDataA(static_cast<int64>(Native.user_data_a))
+	, UserDataB(static_cast<int64>(Native.user_data_b))
 {
 }
 
@@ -857,6 +859,8 @@ DetentEvent FDetentEvent::ToNative() const
 	Native.closing_speed = ClosingSpeed.ToNative();
 	Native.sliding_speed = SlidingSpeed.ToNative();
 	Native.joint = Joint.ToNative();
+	Native.user_data_a = static_cast<uint64_t>(UserDataA);
+	Native.user_data_b = static_cast<uint64_t>(UserDataB);
 	return Native;
 }
 
@@ -2902,7 +2906,7 @@ FDetentSessionSettings::FDetentSessionSettings(const DetentSessionSettings& Nati
 	, InterruptTimeout(Native.interrupt_timeout)
 	, DisconnectTimeout(Native.disconnect_timeout)
 	, CorrectionHalfLife(Native.correction_half_life)
-	, SnapDistance(Native.snap_distance)
+	, TeleportDistance(Native.teleport_distance)
 	, MaxEffectShift(static_cast<int32>(Native.max_effect_shift))
 {
 }
@@ -2926,7 +2930,7 @@ DetentSessionSettings FDetentSessionSettings::ToNative() const
 	Native.interrupt_timeout = InterruptTimeout;
 	Native.disconnect_timeout = DisconnectTimeout;
 	Native.correction_half_life = CorrectionHalfLife;
-	Native.snap_distance = SnapDistance;
+	Native.teleport_distance = TeleportDistance;
 	Native.max_effect_shift = static_cast<uint32_t>(MaxEffectShift);
 	return Native;
 }
@@ -3119,7 +3123,6 @@ FDetentEffect::FDetentEffect(const DetentEffect& Native)
 	: Id(static_cast<int64>(Native.id))
 	, Tick(static_cast<int64>(Native.tick))
 	, Status(DetentEnumFromNative<EDetentEffectStatus>(Native.status))
-	, Source(DetentEnumFromNative<EDetentEffectSource>(Native.source))
 	, GameEventType(static_cast<int32>(Native.game_event_type))
 	, Data(TArray<uint8>(Native.data, static_cast<int32>(Native.data_size)))
 	, EventType(DetentEnumFromNative<EDetentEventType>(Native.event_type))
@@ -3139,6 +3142,8 @@ FDetentEffect::FDetentEffect(const DetentEffect& Native)
 	, ClosingSpeed(FDetentFix128(Native.closing_speed))
 	, SlidingSpeed(FDetentFix128(Native.sliding_speed))
 	, Joint(FDetentJoint(Native.joint))
+	, UserDataA(static_cast<int64>(Native.user_data_a))
+	, UserDataB(static_cast<int64>(Native.user_data_b))
 {
 }
 
@@ -3148,7 +3153,6 @@ DetentEffect FDetentEffect::ToNative() const
 	Native.id = static_cast<uint64_t>(Id);
 	Native.tick = static_cast<uint64_t>(Tick);
 	Native.status = static_cast<DetentEffectStatus>(Status);
-	Native.source = static_cast<DetentEffectSource>(Source);
 	Native.game_event_type = static_cast<uint32_t>(GameEventType);
 	Native.data_size = DetentTypes::CopyBytes(Data, Native.data, sizeof Native.data);
 	Native.event_type = static_cast<DetentEventType>(EventType);
@@ -3168,6 +3172,8 @@ DetentEffect FDetentEffect::ToNative() const
 	Native.closing_speed = ClosingSpeed.ToNative();
 	Native.sliding_speed = SlidingSpeed.ToNative();
 	Native.joint = Joint.ToNative();
+	Native.user_data_a = static_cast<uint64_t>(UserDataA);
+	Native.user_data_b = static_cast<uint64_t>(UserDataB);
 	return Native;
 }
 

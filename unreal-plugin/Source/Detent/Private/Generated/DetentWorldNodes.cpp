@@ -2555,6 +2555,15 @@ TArray<FDetentPose> UDetentClipNodes::Sample(const UObject* WorldContextObject, 
 	});
 }
 
+int64 UDetentClipNodes::GetUserData(const UObject* WorldContextObject, FDetentClip Clip, FDetentWorld World)
+{
+	FDetentNodeCall Call(TEXT("Get User Data (Detent Clip)"), WorldContextObject);
+	const DetentWorld NativeWorld = Call.GetWorldToRead(World);
+	uint64_t Out{};
+	const bool bSucceeded = Call.IsSound() && Call.Accept(detent_clip_get_user_data(NativeWorld, Clip.ToNative(), &Out));
+	return bSucceeded ? static_cast<int64>(Out) : 0;
+}
+
 bool UDetentClipNodes::Equal(const FDetentClip& Left, const FDetentClip& Right)
 {
 	return Left == Right;

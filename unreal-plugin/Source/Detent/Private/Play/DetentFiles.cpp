@@ -1,16 +1,9 @@
 #include "Play/DetentFiles.h"
 
 #include "HAL/FileManager.h"
-#include "Misc/FileHelper.h"
 #include "Misc/Paths.h"
 
-namespace DetentFiles
-{
-static void MakeFolderOf(const FString& Path)
-{
-	IFileManager::Get().MakeDirectory(*FPaths::GetPath(Path), true);
-}
-} // namespace DetentFiles
+#include <detent.h>
 
 FString DetentFiles::Resolve(const FString& Path, const TCHAR* Folder)
 {
@@ -19,15 +12,20 @@ FString DetentFiles::Resolve(const FString& Path, const TCHAR* Folder)
 	return FPaths::IsRelative(Path) && !Path.StartsWith(*Saved) ? FPaths::Combine(Saved, Folder, Path) : Path;
 }
 
+static FString MakeDetentFileWritable(const FString& ResolvedPath)
+{
+	IFileManager::Get().MakeDirectory(*FPaths::GetPath(ResolvedPath), true);
+	return IFileManager::Get().ConvertToAbsolutePathForExternalAppForWrite(*ResolvedPath);
+}
+
 FString DetentFiles::PrepareForWriting(const FString& Path)
 {
-	const FString Resolved = Resolve(Path);
-	MakeFolderOf(Resolved);
-	return IFileManager::Get().ConvertToAbsolutePathForExternalAppForWrite(*Resolved);
+	return MakeDetentFileWritable(Resolve(Path));
 }
 
 bool DetentFiles::Save(const TArray<uint8>& Bytes, const FString& ResolvedPath)
 {
-	MakeFolderOf(ResolvedPath);
-	return FFileHelper::SaveArrayToFile(Bytes, *ResolvedPath);
+	const FString Path = MakeDetentFileWritable(ResolvedPath);
+	const auto Size = static_cast<size_t>(Bytes.Num());
+	return detent_save_file(TCHAR_TO_UTF8(*Path), Bytes.GetData(), Size) == DETENT_STATUS_OK;
 }

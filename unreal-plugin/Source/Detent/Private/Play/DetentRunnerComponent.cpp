@@ -248,7 +248,7 @@ bool UDetentRunnerComponent::StartMatch(UDetentSubsystem& Subsystem)
 	{
 		// A match is worth playing without its recording.
 		const FString Path = DetentFiles::PrepareForWriting(ReplayPath);
-		DetentLog::Succeeded(detent_session_start_recording(GetSession().ToNative(), TCHAR_TO_UTF8(*Path)),
+		DetentLog::Succeeded(detent_session_start_recording_to_file(GetSession().ToNative(), TCHAR_TO_UTF8(*Path)),
 			TEXT("Recording"), GetOwner());
 	}
 	return true;

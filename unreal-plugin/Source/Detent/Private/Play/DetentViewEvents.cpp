@@ -64,7 +64,7 @@ static FDetentViewEvent Describe(const FDetentViews& Views, const FDetentKeyedEf
 void Broadcast(const FDetentViews& Views, const FDetentKeyedEffect& Keyed)
 {
 	const DetentEffect& Effect = Keyed.Effect;
-	if (Effect.source != DETENT_EFFECT_SOURCE_ENGINE || Effect.status != DETENT_EFFECT_STATUS_PREDICTED)
+	if (Effect.event_type == DETENT_EVENT_TYPE_GAME || Effect.status != DETENT_EFFECT_STATUS_PREDICTED)
 	{
 		return;
 	}

@@ -217,6 +217,8 @@ enum class EDetentEventType : uint8
 	Wake = 6,
 	/** Joint broke. Point is its second anchor, and Normal and Impulse are what it gave BodyB. */
 	JointBreak = 7,
+	/** The game's own event, from Tick.Emit. Only an effect has this type. */
+	Game = 8,
 };
 
 /** Where a split step has paused. */
@@ -567,7 +569,7 @@ enum class EDetentEndReason : uint8
 	/** This peer left. */
 	Left = 1,
 	/** The match did not start, or was not found, within ConnectTimeout. */
-	TimedOut = 2,
+	ConnectTimeout = 2,
 	/** The match went on without this peer, which had been silent or behind for too long. */
 	Dropped = 3,
 	/** Every player left, and this peer was only watching or joining. */
@@ -612,16 +614,6 @@ enum class EDetentEffectStatus : uint8
 	Confirmed = 1,
 	/** It came of a wrong guess, and never happened. */
 	Cancelled = 2,
-};
-
-/** Whose event an effect tells of. */
-UENUM(BlueprintType)
-enum class EDetentEffectSource : uint8
-{
-	/** The world's. The effect has the fields of a Event. */
-	Engine = 0,
-	/** One from Tick.Emit. The effect has GameEventType, BodyA, Data and DataSize. */
-	Game = 1,
 };
 
 /** A value that a later library adds keeps its number. One that is too large becomes 255, which has no name. */

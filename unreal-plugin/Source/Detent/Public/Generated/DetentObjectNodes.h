@@ -651,6 +651,10 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Detent|Skeleton", meta = (DisplayName = "Destroy (Detent Skeleton)", Keywords = "detent_skeleton_destroy", WorldContext = "WorldContextObject"))
 	static bool Destroy(const UObject* WorldContextObject, FDetentSkeleton Skeleton);
 
+	/** Whether the skeleton exists: it was created, and has not been destroyed. */
+	UFUNCTION(BlueprintPure, Category = "Detent|Skeleton", meta = (DisplayName = "Is Valid (Detent Skeleton)", Keywords = "detent_skeleton_is_valid"))
+	static bool IsValid(FDetentSkeleton Skeleton);
+
 	/**
 	 * Adds a bone with a copy of a shape, and gives its index. The first is the root, and each parent comes before its
 	 * children.
@@ -1194,6 +1198,14 @@ public:
 	static FDetentPrefab Create(const UObject* WorldContextObject, const TArray<uint8>& Bytes, int32 Number);
 
 	/**
+	 * Reads a prefab from a path, as Prefab does from bytes.
+	 *
+	 * @return It lasts until its Destroy node runs, or the level ends.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Detent|Prefab", meta = (DisplayName = "Open (Detent Prefab)", Keywords = "detent_prefab_open", WorldContext = "WorldContextObject"))
+	static FDetentPrefab Open(const UObject* WorldContextObject, const FString& Path, int32 Number);
+
+	/**
 	 * Destroys a prefab. What it has spawned stays.
 	 *
 	 * @return Whether it succeeded. If not, the log says why.
@@ -1219,6 +1231,15 @@ public:
 	 */
 	UFUNCTION(BlueprintPure, Category = "Detent|Prefab", meta = (DisplayName = "Get Key (Detent Prefab)", Keywords = "detent_prefab_get_key"))
 	static int64 GetKey(FDetentPrefab Prefab, int64 Instance, int64 Id);
+
+	/**
+	 * The body with an id in an instance of this prefab. If it has been removed, the handle is zero, and so not valid.
+	 * It fails as Prefab.GetKey does.
+	 *
+	 * @param World Leave it unwired for the runner's current world.
+	 */
+	UFUNCTION(BlueprintPure, Category = "Detent|Prefab", meta = (DisplayName = "Find Body (Detent Prefab)", Keywords = "detent_prefab_find_body", WorldContext = "WorldContextObject", AdvancedDisplay = "World"))
+	static FDetentBody FindBody(const UObject* WorldContextObject, FDetentPrefab Prefab, int64 Instance, int64 Id, FDetentWorld World = FDetentWorld());
 
 	/** The number that the material with this Name has in a world, or Status.NotFound. */
 	UFUNCTION(BlueprintPure, Category = "Detent|Prefab", meta = (DisplayName = "Find Material (Detent Prefab)", Keywords = "detent_prefab_find_material"))
@@ -1349,6 +1370,10 @@ public:
 	/** The default settings of a session. */
 	UFUNCTION(BlueprintPure, Category = "Detent|Session Settings", meta = (DisplayName = "Default (Detent Session Settings)", Keywords = "detent_session_settings_default"))
 	static FDetentSessionSettings Default();
+
+	/** The defaults without input delay, for players who are all on this machine. */
+	UFUNCTION(BlueprintPure, Category = "Detent|Session Settings", meta = (DisplayName = "Offline (Detent Session Settings)", Keywords = "detent_session_settings_offline"))
+	static FDetentSessionSettings Offline();
 };
 
 /** The nodes of the category Detent|Session. Units are metres, kilograms, seconds and radians. */
@@ -1472,6 +1497,10 @@ public:
 	UFUNCTION(BlueprintPure, Category = "Detent|Session", meta = (DisplayName = "Get Confirmed Tick (Detent Session)", Keywords = "detent_session_get_confirmed_tick"))
 	static int64 GetConfirmedTick(FDetentSession Session);
 
+	/** The game's own bytes on the world at the confirmed tick: a score that no rollback takes back. */
+	UFUNCTION(BlueprintCallable, Category = "Detent|Session", meta = (DisplayName = "Get Confirmed Game Data (Detent Session)", Keywords = "detent_session_get_confirmed_game_data"))
+	static TArray<uint8> GetConfirmedGameData(FDetentSession Session);
+
 	/** The checksum of one of the last 16,384 confirmed ticks. For any other it fails with Status.NotFound. */
 	UFUNCTION(BlueprintPure, Category = "Detent|Session", meta = (DisplayName = "Get Checksum At (Detent Session)", Keywords = "detent_session_get_checksum_at"))
 	static int64 GetChecksumAt(FDetentSession Session, int64 Tick);
@@ -1517,8 +1546,8 @@ public:
 	 *
 	 * @return Whether it succeeded. If not, the log says why.
 	 */
-	UFUNCTION(BlueprintCallable, Category = "Detent|Session", meta = (DisplayName = "Start Recording (Detent Session)", Keywords = "detent_session_start_recording"))
-	static bool StartRecording(FDetentSession Session, const FString& Path);
+	UFUNCTION(BlueprintCallable, Category = "Detent|Session", meta = (DisplayName = "Start Recording To File (Detent Session)", Keywords = "detent_session_start_recording_to_file"))
+	static bool StartRecordingToFile(FDetentSession Session, const FString& Path);
 
 	/**
 	 * Records a replay into memory, for Session.GetRecording.
@@ -1615,8 +1644,8 @@ public:
 	 *
 	 * @return It lasts until its Destroy node runs, or the level ends.
 	 */
-	UFUNCTION(BlueprintCallable, Category = "Detent|Replay", meta = (DisplayName = "Open File (Detent Replay)", Keywords = "detent_replay_open_file", WorldContext = "WorldContextObject"))
-	static FDetentReplay OpenFile(const UObject* WorldContextObject, const FString& Path);
+	UFUNCTION(BlueprintCallable, Category = "Detent|Replay", meta = (DisplayName = "Open (Detent Replay)", Keywords = "detent_replay_open", WorldContext = "WorldContextObject"))
+	static FDetentReplay Open(const UObject* WorldContextObject, const FString& Path);
 
 	/**
 	 * Destroys a replay.
@@ -1977,6 +2006,15 @@ public:
 	UFUNCTION(BlueprintPure, Category = "Detent|Library", meta = (DisplayName = "Get Limits (Detent Library)", Keywords = "detent_get_limits"))
 	static FDetentLimits GetLimits();
 
+	/**
+	 * Makes these bytes, such as a snapshot, the whole of a file. A save that fails or is interrupted leaves the
+	 * earlier file as it was.
+	 *
+	 * @return Whether it succeeded. If not, the log says why.
+	 */
+	UFUNCTION(BlueprintCallable, Category = "Detent|Library", meta = (DisplayName = "Save File (Detent Library)", Keywords = "detent_save_file", AutoCreateRefTerm = "Bytes"))
+	static bool SaveFile(const FString& Path, const TArray<uint8>& Bytes);
+
 	/** One hash for two, in which their order counts. Use it to make a GameHash of a level's and its prefabs'. */
 	UFUNCTION(BlueprintPure, Category = "Detent|Library", meta = (DisplayName = "Combine Hashes (Detent Library)", Keywords = "detent_combine_hashes"))
 	static int64 CombineHashes(int64 First, int64 Second);
@@ -2017,7 +2055,7 @@ public:
 	UFUNCTION(BlueprintPure, Category = "Detent|Keys", meta = (DisplayName = "Get Instance (Detent Keys)", Keywords = "detent_keys_get_instance"))
 	static int64 GetInstance(int64 Key);
 
-	/** The number of the prefab that a key comes from. */
+	/** The number of the prefab that a key comes from. For any other UserData it fails with Status.NotFound. */
 	UFUNCTION(BlueprintPure, Category = "Detent|Keys", meta = (DisplayName = "Get Prefab Number (Detent Keys)", Keywords = "detent_keys_get_prefab_number"))
 	static int32 GetPrefabNumber(int64 Key);
 };

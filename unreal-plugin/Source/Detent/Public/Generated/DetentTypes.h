@@ -1215,6 +1215,14 @@ struct DETENT_API FDetentEvent
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
 	FDetentJoint Joint = FDetentJoint();
 
+	/** The UserData of BodyA as of the step, or as of its removal. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 UserDataA = 0;
+
+	/** The same of BodyB. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 UserDataB = 0;
+
 	FDetentEvent() = default;
 	explicit FDetentEvent(const DetentEvent& Native);
 	DetentEvent ToNative() const;
@@ -4151,7 +4159,7 @@ struct DETENT_API FDetentSessionSettings
 
 	/** A correction or a teleport of more than this is drawn at once, in m. 3 by default. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
-	double SnapDistance = 0;
+	double TeleportDistance = 0;
 
 	/**
 	 * By how many ticks a rollback may move an event that is still the same effect. 6 by default; more delay
@@ -4397,8 +4405,8 @@ struct DETENT_API FDetentStint
 
 /**
  * News of an event. Each id comes exactly twice: predicted, and then confirmed or cancelled. A confirmation has
- * the final tick and numbers, and a cancellation has the predicted ones. Look at Source first: fields that do not
- * apply are zero.
+ * the final tick and numbers, and a cancellation has the predicted ones. One of EventType.Game has GameEventType,
+ * BodyA, Data and DataSize, and any other has the fields of a Event. The rest are zero.
  */
 USTRUCT(BlueprintType)
 struct DETENT_API FDetentEffect
@@ -4417,10 +4425,6 @@ struct DETENT_API FDetentEffect
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
 	EDetentEffectStatus Status = EDetentEffectStatus::Predicted;
 
-	/** Whose event it is. */
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
-	EDetentEffectSource Source = EDetentEffectSource::Engine;
-
 	/** What happened, by a number of the game's choice, if the event is the game's. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
 	int32 GameEventType = 0;
@@ -4429,7 +4433,7 @@ struct DETENT_API FDetentEffect
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
 	TArray<uint8> Data = TArray<uint8>();
 
-	/** What happened, if the event is the engine's. */
+	/** What happened. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
 	EDetentEventType EventType = EDetentEventType::ContactBegin;
 
@@ -4496,6 +4500,14 @@ struct DETENT_API FDetentEffect
 	/** The joint that broke. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
 	FDetentJoint Joint = FDetentJoint();
+
+	/** The UserData of BodyA as of the step, or as of its removal. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 UserDataA = 0;
+
+	/** The same of BodyB. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Detent")
+	int64 UserDataB = 0;
 
 	FDetentEffect() = default;
 	explicit FDetentEffect(const DetentEffect& Native);

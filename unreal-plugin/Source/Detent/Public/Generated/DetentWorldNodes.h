@@ -2443,6 +2443,14 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Detent|Clip", meta = (DisplayName = "Sample (Detent Clip)", Keywords = "detent_clip_sample", WorldContext = "WorldContextObject", AutoCreateRefTerm = "Pose", AdvancedDisplay = "World"))
 	static TArray<FDetentPose> Sample(const UObject* WorldContextObject, FDetentClip Clip, FDetentFix128 Time, const TArray<FDetentPose>& Pose, FDetentWorld World = FDetentWorld());
 
+	/**
+	 * A clip's UserData.
+	 *
+	 * @param World Leave it unwired for the runner's current world.
+	 */
+	UFUNCTION(BlueprintPure, Category = "Detent|Clip", meta = (DisplayName = "Get User Data (Detent Clip)", Keywords = "detent_clip_get_user_data", WorldContext = "WorldContextObject", AdvancedDisplay = "World"))
+	static int64 GetUserData(const UObject* WorldContextObject, FDetentClip Clip, FDetentWorld World = FDetentWorld());
+
 	/** Whether the bits of the two are the same. */
 	UFUNCTION(BlueprintPure, Category = "Detent|Clip", meta = (DisplayName = "Equal (Detent Clip)", CompactNodeTitle = "==", Keywords = "==", AutoCreateRefTerm = "Left,Right"))
 	static bool Equal(const FDetentClip& Left, const FDetentClip& Right);

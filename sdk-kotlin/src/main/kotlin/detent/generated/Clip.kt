@@ -4,6 +4,7 @@ package detent
 
 import uniffi.detent.detentClipGetDef
 import uniffi.detent.detentClipGetKeyframes
+import uniffi.detent.detentClipGetUserData
 import uniffi.detent.detentClipIsValid
 import uniffi.detent.detentClipRemove
 import uniffi.detent.detentClipSample
@@ -24,6 +25,13 @@ data class Clip(
         get() = falseIfStale {
             val result = Call.start().put(world).put(handle).ask(::detentClipIsValid)
             return result.getBoolean()
+        }
+
+    /** A clip's `userData`. */
+    val userData: Long
+        get() {
+            val result = Call.start().put(world).put(handle).ask(::detentClipGetUserData)
+            return result.getLong()
         }
 
     /** Removes a clip. The layers that play it become empty. */

@@ -4,8 +4,8 @@ package detent
 
 /**
  * News of an event. Each id comes exactly twice: predicted, and then confirmed or cancelled. A confirmation has the
- * final tick and numbers, and a cancellation has the predicted ones. Look at `source` first: fields that do not apply
- * are zero.
+ * final tick and numbers, and a cancellation has the predicted ones. One of `EventType.GAME` has `gameEventType`,
+ * `bodyA`, `data` and `dataSize`, and any other has the fields of a `Event`. The rest are zero.
  */
 data class Effect(
     /** Counts from 1 in each session or replay, so it differs between peers. */
@@ -14,15 +14,13 @@ data class Effect(
     val tick: Long,
     /** What is known of it now. */
     val status: EffectStatus,
-    /** Whose event it is. */
-    val source: EffectSource,
     /** What happened, by a number of the game's choice, if the event is the game's. */
     val gameEventType: Int,
     /** How many bytes of `data` came with the game's event. */
     val dataSize: Int,
     /** Those bytes, and then zeros. */
     val data: List<Byte>,
-    /** What happened, if the event is the engine's. */
+    /** What happened. */
     val eventType: EventType,
     /** What sort of thing the first is. */
     val kindA: ObjectKind,
@@ -56,13 +54,17 @@ data class Effect(
     val slidingSpeed: Fix128,
     /** The joint that broke. */
     val joint: JointHandle,
+    /** The `userData` of `bodyA` as of the step, or as of its removal. */
+    val userDataA: Long,
+    /** The same of `bodyB`. */
+    val userDataB: Long,
 )
 
 internal fun Call.put(value: Effect): Call {
     put(value.id)
     put(value.tick)
     put(value.status)
-    put(value.source)
+    putZeros(4)
     put(value.gameEventType)
     put(value.dataSize)
     putArray(value.data, 64, "data") { put(it) }
@@ -84,15 +86,16 @@ internal fun Call.put(value: Effect): Call {
     put(value.closingSpeed)
     put(value.slidingSpeed)
     put(value.joint)
+    put(value.userDataA)
+    put(value.userDataB)
     return this
 }
 
-internal fun Results.getEffect(): Effect = getStruct(312) { start ->
+internal fun Results.getEffect(): Effect = getStruct(328) { start ->
     Effect(
         id = at(start + 0).getLong(),
         tick = at(start + 8).getLong(),
         status = at(start + 16).getEffectStatus(),
-        source = at(start + 20).getEffectSource(),
         gameEventType = at(start + 24).getInt(),
         dataSize = at(start + 28).getInt(),
         data = at(start + 32).run { List(64) { getByte() } },
@@ -113,5 +116,7 @@ internal fun Results.getEffect(): Effect = getStruct(312) { start ->
         closingSpeed = at(start + 272).getFix128(),
         slidingSpeed = at(start + 288).getFix128(),
         joint = at(start + 304).getJointHandle(),
+        userDataA = at(start + 312).getLong(),
+        userDataB = at(start + 320).getLong(),
     )
 }

@@ -18,7 +18,7 @@ value class EndReason(
         val LEFT: EndReason = EndReason(1)
 
         /** The match did not start, or was not found, within `connectTimeout`. */
-        val TIMED_OUT: EndReason = EndReason(2)
+        val CONNECT_TIMEOUT: EndReason = EndReason(2)
 
         /** The match went on without this peer, which had been silent or behind for too long. */
         val DROPPED: EndReason = EndReason(3)
@@ -47,7 +47,7 @@ value class EndReason(
         private val NAMES = mapOf(
             NOT_ENDED.value to "NOT_ENDED",
             LEFT.value to "LEFT",
-            TIMED_OUT.value to "TIMED_OUT",
+            CONNECT_TIMEOUT.value to "CONNECT_TIMEOUT",
             DROPPED.value to "DROPPED",
             DESERTED.value to "DESERTED",
             INVALID_SNAPSHOT.value to "INVALID_SNAPSHOT",

@@ -41,6 +41,10 @@ data class Event(
     val slidingSpeed: Fix128,
     /** The joint that broke. */
     val joint: JointHandle,
+    /** The `userData` of `bodyA` as of the step, or as of its removal. */
+    val userDataA: Long,
+    /** The same of `bodyB`. */
+    val userDataB: Long,
 )
 
 internal fun Call.put(value: Event): Call {
@@ -62,10 +66,12 @@ internal fun Call.put(value: Event): Call {
     put(value.closingSpeed)
     put(value.slidingSpeed)
     put(value.joint)
+    put(value.userDataA)
+    put(value.userDataB)
     return this
 }
 
-internal fun Results.getEvent(): Event = getStruct(216) { start ->
+internal fun Results.getEvent(): Event = getStruct(232) { start ->
     Event(
         eventType = at(start + 0).getEventType(),
         kindA = at(start + 8).getObjectKind(),
@@ -84,5 +90,7 @@ internal fun Results.getEvent(): Event = getStruct(216) { start ->
         closingSpeed = at(start + 176).getFix128(),
         slidingSpeed = at(start + 192).getFix128(),
         joint = at(start + 208).getJointHandle(),
+        userDataA = at(start + 216).getLong(),
+        userDataB = at(start + 224).getLong(),
     )
 }

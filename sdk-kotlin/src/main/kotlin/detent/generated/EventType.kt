@@ -35,6 +35,9 @@ value class EventType(
         /** `joint` broke. `point` is its second anchor, and `normal` and `impulse` are what it gave `bodyB`. */
         val JOINT_BREAK: EventType = EventType(7)
 
+        /** The game's own event, from `Tick.emit`. Only an effect has this type. */
+        val GAME: EventType = EventType(8)
+
         private val NAMES = mapOf(
             CONTACT_BEGIN.value to "CONTACT_BEGIN",
             CONTACT_PERSIST.value to "CONTACT_PERSIST",
@@ -44,6 +47,7 @@ value class EventType(
             SLEEP.value to "SLEEP",
             WAKE.value to "WAKE",
             JOINT_BREAK.value to "JOINT_BREAK",
+            GAME.value to "GAME",
         )
     }
 }

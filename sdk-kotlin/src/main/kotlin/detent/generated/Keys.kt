@@ -13,7 +13,7 @@ object Keys {
         return result.getLong()
     }
 
-    /** The number of the prefab that a key comes from. */
+    /** The number of the prefab that a key comes from. For any other `userData` it fails with `Status.NOT_FOUND`. */
     fun getPrefabNumber(key: Long): Int {
         val result = Call.start().put(key).ask(::detentKeysGetPrefabNumber)
         return result.getInt()

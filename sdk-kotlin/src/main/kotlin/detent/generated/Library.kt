@@ -11,6 +11,7 @@ import uniffi.detent.detentGetReplayVersion
 import uniffi.detent.detentGetSemanticsId
 import uniffi.detent.detentGetSnapshotVersion
 import uniffi.detent.detentGetVersion
+import uniffi.detent.detentSaveFile
 
 /** Tells about this build of Detent. */
 object Library {
@@ -68,6 +69,14 @@ object Library {
             val result = Call.start().ask(::detentGetLimits)
             return result.getLimits()
         }
+
+    /**
+     * Makes these bytes, such as a snapshot, the whole of a file. A save that fails or is interrupted leaves the
+     * earlier file as it was.
+     */
+    fun saveFile(path: String, bytes: ByteArray) {
+        Call.start().putText(path, "path").put(bytes).send(::detentSaveFile)
+    }
 
     /** One hash for two, in which their order counts. Use it to make a `gameHash` of a level's and its prefabs'. */
     fun combineHashes(first: Long, second: Long): Long {

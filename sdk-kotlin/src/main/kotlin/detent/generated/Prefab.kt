@@ -4,11 +4,13 @@ package detent
 
 import uniffi.detent.detentPrefabCreate
 import uniffi.detent.detentPrefabDestroy
+import uniffi.detent.detentPrefabFindBody
 import uniffi.detent.detentPrefabFindMaterial
 import uniffi.detent.detentPrefabGetHash
 import uniffi.detent.detentPrefabGetKey
 import uniffi.detent.detentPrefabGetNumber
 import uniffi.detent.detentPrefabIsValid
+import uniffi.detent.detentPrefabOpen
 
 /**
  * A scene file whose contents can be added to any world, any number of times. The `userData` of a part in the file is
@@ -50,6 +52,15 @@ class Prefab internal constructor(handle: ResourceHandle) : Resource(handle, ::d
         return result.getLong()
     }
 
+    /**
+     * The body with an id in an instance of this prefab. If it has been removed, the handle is zero, and so not valid.
+     * It fails as `Prefab.getKey` does.
+     */
+    fun findBody(world: World, instance: Long, id: Long): Body {
+        val result = Call.start().put(this).put(world).put(instance).put(id).ask(::detentPrefabFindBody)
+        return Body(world, result.getBodyHandle())
+    }
+
     /** The number that the material with this `name` has in a world, or `Status.NOT_FOUND`. */
     fun findMaterial(name: String): Int {
         val result = Call.start().put(this).putText(name, "name").ask(::detentPrefabFindMaterial)
@@ -60,6 +71,12 @@ class Prefab internal constructor(handle: ResourceHandle) : Resource(handle, ::d
         private fun create(bytes: ByteArray, number: Int): ResourceHandle {
             val result = Call.start().put(bytes).putCount(number, "number").ask(::detentPrefabCreate)
             return result.getResourceHandle()
+        }
+
+        /** Reads a prefab from a path, as `Prefab` does from bytes. */
+        fun open(path: String, number: Int): Prefab {
+            val result = Call.start().putText(path, "path").putCount(number, "number").ask(::detentPrefabOpen)
+            return Prefab(result.getResourceHandle())
         }
     }
 }

@@ -12,7 +12,7 @@ import uniffi.detent.detentReplayGetSnapshotTicks
 import uniffi.detent.detentReplayGetStints
 import uniffi.detent.detentReplayIsValid
 import uniffi.detent.detentReplayNextTick
-import uniffi.detent.detentReplayOpenFile
+import uniffi.detent.detentReplayOpen
 import uniffi.detent.detentReplayPlayTo
 import uniffi.detent.detentReplayReadTick
 import uniffi.detent.detentReplaySeek
@@ -123,8 +123,8 @@ class Replay internal constructor(handle: ResourceHandle) : Resource(handle, ::d
         }
 
         /** Reads a replay's file, and opens it. */
-        fun openFile(path: String): Replay {
-            val result = Call.start().putText(path, "path").ask(::detentReplayOpenFile)
+        fun open(path: String): Replay {
+            val result = Call.start().putText(path, "path").ask(::detentReplayOpen)
             return Replay(result.getResourceHandle())
         }
     }

@@ -6,6 +6,7 @@ import uniffi.detent.detentSessionCreate
 import uniffi.detent.detentSessionDescribeDesync
 import uniffi.detent.detentSessionDestroy
 import uniffi.detent.detentSessionGetChecksumAt
+import uniffi.detent.detentSessionGetConfirmedGameData
 import uniffi.detent.detentSessionGetConfirmedTick
 import uniffi.detent.detentSessionGetDownloadProgress
 import uniffi.detent.detentSessionGetDrawPoses
@@ -33,8 +34,8 @@ import uniffi.detent.detentSessionSetEffectEventTypes
 import uniffi.detent.detentSessionSetInput
 import uniffi.detent.detentSessionSetInputDelay
 import uniffi.detent.detentSessionSetStandardInput
-import uniffi.detent.detentSessionStartRecording
 import uniffi.detent.detentSessionStartRecordingInMemory
+import uniffi.detent.detentSessionStartRecordingToFile
 import uniffi.detent.detentSessionStopRecording
 import uniffi.detent.detentSessionUpdate
 
@@ -202,6 +203,12 @@ class Session internal constructor(handle: ResourceHandle) : Resource(handle, ::
         Call.start().put(this).send(::detentSessionLeave)
     }
 
+    /** The game's own bytes on the world at the confirmed tick: a score that no rollback takes back. */
+    fun getConfirmedGameData(): ByteArray {
+        val result = Call.start().put(this).ask(::detentSessionGetConfirmedGameData)
+        return result.getBytes()
+    }
+
     /** The checksum of one of the last 16,384 confirmed ticks. For any other it fails with `Status.NOT_FOUND`. */
     fun getChecksumAt(tick: Long): Long {
         val result = Call.start().put(this).put(tick).ask(::detentSessionGetChecksumAt)
@@ -239,8 +246,8 @@ class Session internal constructor(handle: ResourceHandle) : Resource(handle, ::
      * Records a replay into a file, which it replaces, from the confirmed tick on. Each tick is written as it is
      * confirmed, so the file survives a crash.
      */
-    fun startRecording(path: String) {
-        Call.start().put(this).putText(path, "path").send(::detentSessionStartRecording)
+    fun startRecordingToFile(path: String) {
+        Call.start().put(this).putText(path, "path").send(::detentSessionStartRecordingToFile)
     }
 
     /** Records a replay into memory, for `Session.getRecording`. */
@@ -298,6 +305,9 @@ class Session internal constructor(handle: ResourceHandle) : Resource(handle, ::
 
     /** Sets a local player's input to the bytes of a value, of which there must be `inputSize`. */
     fun <T> setInput(player: Int, codec: PackedCodec<T>, input: T): Unit = setInput(player, codec.pack(input, "input"))
+
+    /** The world's game data at the confirmed tick as a value. No bytes read as zeros. */
+    fun <T> getConfirmedGameData(codec: PackedCodec<T>): T = codec.unpack(getConfirmedGameData(), "gameData")
 
     companion object {
         private fun create(

@@ -3,6 +3,7 @@
 package detent
 
 import uniffi.detent.detentSessionSettingsDefault
+import uniffi.detent.detentSessionSettingsOffline
 
 /**
  * How a session is set up. All peers must agree on `inputSize`, `gameHash` and `matchId`; the rest is each one's own
@@ -45,7 +46,7 @@ data class SessionSettings(
      */
     val correctionHalfLife: Double = DEFAULTS.correctionHalfLife,
     /** A correction or a teleport of more than this is drawn at once, in m. 3 by default. */
-    val snapDistance: Double = DEFAULTS.snapDistance,
+    val teleportDistance: Double = DEFAULTS.teleportDistance,
     /**
      * By how many ticks a rollback may move an event that is still the same effect. 6 by default; more delay
      * cancellations.
@@ -55,6 +56,12 @@ data class SessionSettings(
     companion object {
         private val DEFAULTS: SessionSettings by lazy {
             val result = Call.start().ask(::detentSessionSettingsDefault)
+            result.getSessionSettings()
+        }
+
+        /** The defaults without input delay, for players who are all on this machine. */
+        val OFFLINE: SessionSettings by lazy {
+            val result = Call.start().ask(::detentSessionSettingsOffline)
             result.getSessionSettings()
         }
     }
@@ -78,7 +85,7 @@ internal fun Call.put(value: SessionSettings): Call {
     put(value.interruptTimeout)
     put(value.disconnectTimeout)
     put(value.correctionHalfLife)
-    put(value.snapDistance)
+    put(value.teleportDistance)
     put(value.maxEffectShift)
     putZeros(4)
     return this
@@ -101,7 +108,7 @@ internal fun Results.getSessionSettings(): SessionSettings = getStruct(112) { st
         interruptTimeout = at(start + 72).getDouble(),
         disconnectTimeout = at(start + 80).getDouble(),
         correctionHalfLife = at(start + 88).getDouble(),
-        snapDistance = at(start + 96).getDouble(),
+        teleportDistance = at(start + 96).getDouble(),
         maxEffectShift = at(start + 104).getInt(),
     )
 }

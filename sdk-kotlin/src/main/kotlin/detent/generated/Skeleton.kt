@@ -11,6 +11,7 @@ import uniffi.detent.detentSkeletonDestroy
 import uniffi.detent.detentSkeletonGetBoneColliderDef
 import uniffi.detent.detentSkeletonGetBoneCount
 import uniffi.detent.detentSkeletonGetBoneDef
+import uniffi.detent.detentSkeletonIsValid
 import uniffi.detent.detentSkeletonSetBoneCollider
 import uniffi.detent.detentSkeletonSetBoneDef
 
@@ -23,6 +24,13 @@ import uniffi.detent.detentSkeletonSetBoneDef
 class Skeleton internal constructor(handle: ResourceHandle) : Resource(handle, ::detentSkeletonDestroy) {
     /** Creates a skeleton without bones. */
     constructor() : this(create())
+
+    /** Whether the skeleton exists: it was created, and has not been destroyed. */
+    val isValid: Boolean
+        get() {
+            val result = Call.start().put(this).ask(::detentSkeletonIsValid)
+            return result.getBoolean()
+        }
 
     /** How many bones a skeleton has. */
     val boneCount: Int

@@ -1,7 +1,7 @@
 //! The committed answers are the core's, and reach the cases that are easy to get wrong.
 
-const VECTORS: &str = include_str!("../vectors.txt");
-const STORY: &str = include_str!("../story.txt");
+const VECTORS: &str = include_str!("../../vectors.txt");
+const STORY: &str = include_str!("../../story.txt");
 
 #[test]
 fn the_committed_answers_are_fresh() {

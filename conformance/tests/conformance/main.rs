@@ -1,0 +1,4 @@
+//! The committed answers, and the stored files.
+
+mod answers;
+mod stored;
