@@ -37,7 +37,7 @@ jobs:
             platforms: windows-x86_64
     name: build for ${{ matrix.system }}
     runs-on: ${{ matrix.runner }}
-    timeout-minutes: 60
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
