@@ -74,7 +74,8 @@ pub const MAX_TICK_RATE: u32 = 10_000;
 /// The most substeps a tick.
 pub const MAX_SUBSTEPS: u32 = 64;
 /// The most bodies in a world. Every other kind of object has the same limit.
-pub const MAX_OBJECTS: u32 = 1 << 22;
+// A snapshot holds this many of any one kind. Cars are the largest, at 3.3 KB each.
+pub const MAX_OBJECTS: u32 = 1 << 20;
 /// The most threads for one world.
 pub const MAX_THREADS: u32 = 256;
 /// The most bytes of the game's own on a world.

@@ -1,6 +1,7 @@
 //! Each stated limit from both sides. The ignored tests take minutes or gigabytes: `ci/limits` runs them.
 
 use detent_core::World;
+use detent_core::limits::MAX_OBJECTS;
 use detent_core::math::Pose;
 use detent_scene::limits::*;
 use detent_scene::{Prefab, Scene, SceneError, keys};
@@ -69,9 +70,13 @@ fn assert_goes_on(scene: Scene) {
 #[test]
 #[ignore = "heavy"]
 fn scene_bytes() {
-    const BODIES: usize = 2_000_000;
+    const BODIES: usize = MAX_OBJECTS as usize;
     let post = |index: usize| {
-        format!(r#"{{"type": "static", "position": [{index}.5, 0.125, 0.125], "colliders": [{{{BALL}}}]}}"#)
+        let pose =
+            format!(r#""position": [{index}.5, 0.125, 0.125], "rotation": [0.000000, 0.600000, 0.000000, 0.800000]"#);
+        format!(
+            r#"{{"name": "the post with the number {index}", "type": "static", {pose}, "colliders": [{{{BALL}}}]}}"#
+        )
     };
     let text = with_fields(&format!(r#""bodies": [{}]"#, (0..BODIES).map(post).collect::<Vec<_>>().join(",")));
     assert!(text.len() as u64 > MAX_SCENE_BYTES * 3 / 4);
@@ -88,7 +93,7 @@ fn scene_bytes_of_empty_bodies() {
     let room = MAX_SCENE_BYTES as usize - with_body("").len();
     let text = with_fields(&format!(r#""bodies": [{}{{}}]"#, "{},".repeat(room / 3)));
     let refusal = detent_scene::load(text.as_bytes()).expect_err("it loaded").to_string();
-    assert!(refusal.contains("4194304"), "{refusal}");
+    assert!(refusal.contains("1048576"), "{refusal}");
 }
 
 /// The file is sparse. Its length is a multiple of 4, as the format demands.

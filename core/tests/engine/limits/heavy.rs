@@ -3,7 +3,7 @@
 use super::*;
 use detent_core::limits::*;
 
-/// Makes objects until it is refused. `count` must then be at the limit.
+/// Makes objects until it is refused for want of room for a `kind`. `count` must then be at the limit.
 fn filled(
     mut world: World,
     kind: &'static str,
@@ -19,17 +19,63 @@ fn filled(
     world
 }
 
-/// A place of its own for each object, on a square of 2,048 m.
+/// A place of its own for each object, in rows of 2,048 m.
 fn spot(index: f64) -> Vec3 {
     vector([index % 2_048.0, 0.0, (index / 2_048.0).floor()])
+}
+
+/// As [`spot`], with room for a car.
+fn wide_spot(index: f64) -> Vec3 {
+    spot(index) * fix(8.0)
+}
+
+/// A world whose ground is of one collider on one body.
+fn with_ground() -> World {
+    let mut world = World::default();
+    fixed(plane()).add(&mut world);
+    world
+}
+
+fn ball_at(world: &mut World, position: Vec3) -> Result<BodyHandle> {
+    let body = world.create_body(&BodyDef::new(BodyType::Dynamic, position))?;
+    world.create_collider(body, &ColliderDef::new(sphere(0.5))).map(|_| body)
 }
 
 #[test]
 #[ignore = "heavy"]
 fn bodies() {
-    assert_goes_on(filled(World::default(), "body", World::body_count, |world, index| {
-        let body_type = if index % 8.0 == 0.0 { BodyType::Dynamic } else { BodyType::Static };
-        world.create_body(&BodyDef::new(body_type, spot(index))).map(drop)
+    let mut world = filled(with_ground(), "body", World::body_count, |world, index| {
+        ball_at(world, wide_spot(index) + vector([0.0, 0.5, 0.0])).map(drop)
+    });
+    assert_eq!(world.step_many(2), Warnings::empty());
+    assert!(world.moving_bodies().all(|ball| (world.position(ball)[1] - 0.5).abs() < 1e-3));
+    assert_goes_on(world);
+}
+
+/// Each takes a collider, so there is none left for a ground.
+#[test]
+#[ignore = "heavy"]
+fn characters() {
+    assert_goes_on(filled(World::default(), "collider", World::character_count, |world, index| {
+        world.create_character(&CharacterDef::new(wide_spot(index))).map(drop)
+    }));
+}
+
+#[test]
+#[ignore = "heavy"]
+fn vehicles() {
+    assert_goes_on(filled(World::default(), "body", World::vehicle_count, |world, index| {
+        let chassis = ball_at(world, wide_spot(index))?;
+        world.create_vehicle(&world.car_def(chassis, -Vec3::Z, Vec3::Y)?).map(drop)
+    }));
+}
+
+#[test]
+#[ignore = "heavy"]
+fn ragdolls() {
+    let one_bone = RagdollDef::new(vec![BoneDef::new(None, Vec3::Y, ColliderDef::new(sphere(0.5)))]);
+    assert_goes_on(filled(World::default(), "ragdoll", World::ragdoll_count, |world, index| {
+        world.create_ragdoll(&changed(one_bone.clone(), |def| def.position = wide_spot(index))).map(drop)
     }));
 }
 
@@ -44,7 +90,6 @@ fn colliders() {
     }));
 }
 
-/// There is no room under the cap for its snapshot too.
 #[test]
 #[ignore = "heavy"]
 fn joints() {
@@ -53,9 +98,10 @@ fn joints() {
     let mut world = filled(world, "joint", World::joint_count, |world, index| {
         let first = index as usize % 2_048;
         let joint = JointDef::ball([bodies[first], bodies[2_048 + first]], [Vec3::ZERO; 2]);
-        world.create_joint(&changed(joint, |def| def.enabled = index < 65_536.0)).map(drop)
+        world.create_joint(&joint).map(drop)
     });
     assert_eq!((world.step_many(2), world.counters().awake_islands), (Warnings::empty(), 2_048));
+    assert_goes_on(world);
 }
 
 #[test]
@@ -155,14 +201,18 @@ fn ring_capacity() {
     });
 }
 
-/// Pages of zeros take no memory until they are written. A sound snapshot of this size would take 12 GiB to make.
+/// An attachment makes up the size. Pages of zeros take no memory until they are written.
 #[test]
 #[ignore = "heavy"]
 fn snapshot_bytes() {
-    let (mut world, zeros) = (Stage::new().world, vec![0; MAX_SNAPSHOT_BYTES as usize + 1]);
-    let checksum = world.checksum();
-    for (bytes, cause) in [(&zeros[..], "larger than 4294967295 bytes"), (&zeros[1..], "does not start as")] {
-        assert!(world.load_snapshot(bytes).unwrap_err().to_string().contains(cause));
+    let (world, zeros) = (Stage::new().world, vec![0; MAX_SNAPSHOT_BYTES as usize + 1]);
+    let padded = |size: usize| world.snapshot_with_attachments(&[("padding", &zeros[..size])]);
+    let room = MAX_SNAPSHOT_BYTES as usize - padded(0).unwrap().len();
+    let mut loaded = World::default();
+    for refusal in [padded(room + 1).map(drop), padded(zeros.len()).map(drop), loaded.load_snapshot(&zeros)] {
+        assert!(refusal.unwrap_err().to_string().contains("larger than 4294967295 bytes"));
     }
-    assert_eq!(world.checksum(), checksum);
+    let largest = padded(room).unwrap();
+    loaded.load_snapshot(&largest).unwrap();
+    assert_eq!((largest.len() as u64, loaded.checksum()), (MAX_SNAPSHOT_BYTES, world.checksum()));
 }
