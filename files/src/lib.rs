@@ -7,6 +7,11 @@ use std::path::{self, Path, PathBuf};
 
 use tempfile::{Builder, NamedTempFile};
 
+/// Makes these bytes the whole of a file, now. See [`Destination`].
+pub fn save(path: impl AsRef<Path>, bytes: &[u8]) -> io::Result<()> {
+    Destination(path.as_ref().into()).save(bytes)
+}
+
 /// A regular file to create or to replace. A link stands for the file that it leads to.
 #[derive(Debug)]
 pub struct Destination(PathBuf);

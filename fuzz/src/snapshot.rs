@@ -6,7 +6,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use detent_core::SEMANTICS_ID;
 use detent_scene::SCENE_ATTACHMENT;
 use std::sync::LazyLock;
-use xxhash_rust::xxh3::{xxh3_64_with_seed, xxh3_128};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 pub const TARGET: Target = Target { name: "snapshot", run, seeds, mutate };
 
@@ -49,9 +49,7 @@ pub fn reseal(bytes: &[u8]) -> Vec<u8> {
         }
         Err(_) => bytes.to_vec(),
     };
-    if let Some((covered, hash)) = bytes.split_last_chunk_mut() {
-        *hash = xxh3_128(covered).to_le_bytes();
-    }
+    detent_samples::forgery::reseal(&mut bytes);
     bytes
 }
 

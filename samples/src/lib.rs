@@ -4,6 +4,7 @@
 //! Transcendental functions come from `libm`, so a scene's text is the same on every platform.
 
 pub mod build;
+pub mod forgery;
 pub mod parts;
 
 mod chains;

@@ -5,9 +5,9 @@ use detent_conformance::stored::*;
 use detent_core::math::{Fix128, Vec3};
 use detent_core::{SEMANTICS_ID, SNAPSHOT_VERSION, World};
 use detent_net::{Error, REPLAY_VERSION, Replay};
+use detent_samples::forgery::reseal;
 use detent_scene::{SCENE_VERSION, Scene};
 use std::fs;
-use xxhash_rust::xxh3::xxh3_128;
 
 /// Where a snapshot holds its semantics id.
 const SEMANTICS_BYTES: std::ops::Range<usize> = 16..20;
@@ -26,9 +26,9 @@ fn play_to(mut scene: Scene, tick: u64) -> Scene {
 }
 
 fn as_from_another_release(snapshot: &[u8]) -> Vec<u8> {
-    let mut bytes = snapshot[..snapshot.len() - 16].to_vec();
+    let mut bytes = snapshot.to_vec();
     bytes[SEMANTICS_BYTES].copy_from_slice(&u32::MAX.to_le_bytes());
-    bytes.extend(xxh3_128(&bytes).to_le_bytes());
+    reseal(&mut bytes);
     bytes
 }
 

@@ -66,9 +66,8 @@ impl World {
 
     /// The sum of the forces of a body's contacts on it, in N.
     pub fn body_contact_force(&self, body: BodyHandle) -> Result<Vec3> {
-        let forces = self.body_contacts(body)?.into_iter().map(|contact| contact.force.to_array());
-        let add = |sum: [Fix128; 3], force: [Fix128; 3]| [0, 1, 2].map(|axis| sum[axis].saturating_add(force[axis]));
-        Ok(Vec3::from_array(forces.fold([Fix128::ZERO; 3], add)))
+        let forces = self.body_contacts(body)?.into_iter().map(|contact| contact.force);
+        Ok(forces.fold(Vec3::ZERO, Vec3::saturating_add))
     }
 
     /// The colliders that were in a trigger after the last step and still exist, in order.
@@ -121,7 +120,7 @@ impl State {
         let is_second = own == colliders[1];
         let push = site.normal.widen() * impulses.total_load().widen() + impulses.total_friction().widen();
         let scale = catalog.reduced_mass(colliders) * Fix128::from(self.settings.tick_rate);
-        let force = if is_second { push } else { -push }.to_array().map(|part| part.saturating_mul(scale));
+        let force = if is_second { push } else { -push }.saturating_mul(scale);
         let order = |[first, second]: [u32; 2]| if is_second { [second, first] } else { [first, second] };
         let (colliders, parts) = (order(colliders), order(manifold.parts()));
         let Parties { colliders: handles, bodies } = catalog.parties(colliders);
@@ -136,7 +135,7 @@ impl State {
             point_count: manifold.count() as u32,
             normal: site.normal.negated_if(is_second).widen(),
             separation: site.separation.widen(),
-            force: Vec3::from_array(force),
+            force,
         }
     }
 }

@@ -50,7 +50,6 @@ pub use settings::{Settings, SolverType};
 pub use snapshot::{Attachments, SNAPSHOT_VERSION, is_snapshot, snapshot_attachment, snapshot_omitted_geometry};
 pub use split::{StepPause, StepPhase};
 
-use crate::dynamics::event::label_events;
 use crate::error::{Result, check_range, invalid};
 use crate::limits::MAX_THREADS;
 use crate::math::Rng;
@@ -137,16 +136,8 @@ impl World {
         match ticks {
             0 => Warnings::empty(),
             _ if self.state.indexes.step_is_open => self.finish_open_step() | self.step_many(ticks - 1),
-            _ => self.finish(Work::Ticks(ticks)),
+            _ => self.run(Work::Ticks(ticks)),
         }
-    }
-
-    /// Does work that ends with a whole tick.
-    fn finish(&mut self, work: Work) -> Warnings {
-        let warnings = self.run(work);
-        let State { events, bodies, removed_bodies, .. } = &mut self.state;
-        label_events(events, bodies, removed_bodies);
-        warnings
     }
 
     fn run(&mut self, work: Work) -> Warnings {

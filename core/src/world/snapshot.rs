@@ -86,6 +86,9 @@ impl World {
 
     /// A snapshot with attachments that leaves the `known` geometry to its hashes, and embeds the rest.
     pub fn snapshot_without(&self, known: &GeometryLibrary, attachments: &[(&str, &[u8])]) -> Result<Vec<u8>> {
+        if attachments.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>() > MAX_SNAPSHOT_BYTES {
+            return Err(too_large());
+        }
         let mut sections = Vec::new();
         let mut add = |role, name: &str, bytes| {
             sections.push(Section { role, name: name.into(), version: SECTION_VERSION, bytes })
@@ -100,9 +103,6 @@ impl World {
         }
         if !omitted.is_empty() {
             add(Role::Durable, OMITTED, omitted.iter().flat_map(Asset::hash).collect());
-        }
-        if attachments.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>() > MAX_SNAPSHOT_BYTES {
-            return Err(too_large());
         }
         attachments.iter().for_each(|&(name, bytes)| add(Role::Attachment, name, bytes.to_vec()));
         let contents = Contents { semantics_id: SEMANTICS_ID, sections };

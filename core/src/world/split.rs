@@ -122,6 +122,6 @@ impl World {
             amend_contacts(&mut self.state, &mut self.scratch, self.lanes, &changed);
         }
         self.scratch.profiler.lap(ProfilePhase::Hooks);
-        self.split.warnings | self.finish(Work::SecondHalf)
+        self.split.warnings | self.run(Work::SecondHalf)
     }
 }

@@ -1,7 +1,6 @@
 use crate::rig::*;
-use xxhash_rust::xxh3::xxh3_128;
+use detent_samples::forgery::{HASH_SIZE, reseal};
 
-const HASH_SIZE: usize = 16;
 /// After the signature and the format version.
 const SEMANTICS_ID_AT: usize = 16;
 
@@ -35,12 +34,6 @@ fn sleepy_world() -> World {
     assert_eq!((world.awake_body_count(), world.events().len()), (1, 2));
     world.wake_body(bodies[1]).unwrap();
     world
-}
-
-/// Makes the hash at the end fit, so that the checks behind it are reached.
-fn reseal(snapshot: &mut [u8]) {
-    let (covered, hash) = snapshot.split_at_mut(snapshot.len() - HASH_SIZE);
-    hash.copy_from_slice(&xxh3_128(covered).to_le_bytes());
 }
 
 #[test]

@@ -51,8 +51,7 @@ impl<'a> Turn<'a> {
     }
 
     pub fn finish(mut self) -> Outcome {
-        let limit = Vec3::splat(MAX_POSITION);
-        self.motion.place = self.in_world(self.mover.position).min(limit).max(-limit);
+        self.motion.place = self.in_world(self.mover.position).within(MAX_POSITION);
         if self.mover.surroundings.is_crowded {
             self.motion.flags.insert(Flags::CROWDED);
         }

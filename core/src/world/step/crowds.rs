@@ -3,7 +3,7 @@
 use super::Stepper;
 use crate::dynamics::placement::{Proxy, Traits};
 use crate::limits::MAX_SPEED;
-use crate::math::{Fix128, Rng, Vec3};
+use crate::math::{Fix128, Rng};
 use crate::warnings::Warnings;
 
 /// How fast a body is nudged when it becomes crowded, in m/s.
@@ -36,9 +36,9 @@ impl Stepper<'_> {
             let body = state.colliders.record(proxy.collider).body;
             let (record, derived) = state.bodies.get(body);
             if record.is_dynamic() && derived.colliders.first() == Some(&proxy.collider) {
-                let (motion, top) = (&mut state.motions[derived.motion as usize], Vec3::splat(MAX_SPEED));
+                let motion = &mut state.motions[derived.motion as usize];
                 let velocity = motion.velocity + Rng::new(body.into()).unit_vector() * NUDGE;
-                motion.set_velocities(record, velocity.min(top).max(-top), motion.spin);
+                motion.set_velocities(record, velocity.within(MAX_SPEED), motion.spin);
             }
         }
     }

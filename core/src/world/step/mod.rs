@@ -176,6 +176,7 @@ impl<'a> Stepper<'a> {
         self.timed(Sleep, Self::let_islands_sleep);
         self.timed(Controllers, |it| it.state.wake_around_characters());
         self.timed(Fields, |it| fields::after_step(&mut it.state.fields, &mut it.state.field_bodies));
+        self.timed(Events, Self::label_events);
         self.state.indexes.forget_motion();
         self.state.clock.tick = self.state.clock.tick.saturating_add(1);
         self.scratch.profiler.count_step();

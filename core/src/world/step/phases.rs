@@ -5,6 +5,7 @@ use crate::dynamics::Catalog;
 use crate::dynamics::aftermath::Solution;
 use crate::dynamics::constraints::Constraints;
 use crate::dynamics::continuous::SweepScene;
+use crate::dynamics::event;
 use crate::dynamics::fields::FieldScene;
 use crate::dynamics::integrate;
 use crate::dynamics::narrow_phase::Surroundings;
@@ -36,6 +37,10 @@ impl Stepper<'_> {
         }
         events.clear();
         self.state.indexes.forget_motion();
+    }
+
+    pub(super) fn label_events(&mut self) {
+        event::label_events(&mut self.state.events, &self.state.bodies, &mut self.state.removed_bodies);
     }
 
     pub(super) fn apply_edits(&mut self) {

@@ -1,7 +1,7 @@
 //! The same bits after a restore, on any number of threads, and in any order of fields.
 
 use super::*;
-use xxhash_rust::xxh3::xxh3_128;
+use detent_samples::forgery::{HASH_SIZE, reseal};
 
 /// Bodies of every shape, far enough apart not to touch at first, and fields for them.
 fn crowd(body_count: usize, field_count: usize) -> (World, Vec<FieldDef>) {
@@ -65,12 +65,11 @@ fn a_forged_field_is_refused_or_is_one_that_the_api_could_have_made() {
     }
     let snapshot = world.snapshot().unwrap();
     let start = snapshot.windows(12).position(|name| name == b"force fields").unwrap();
-    let (end, mut refused) = (snapshot.len() - 16, 0);
+    let (end, mut refused) = (snapshot.len() - HASH_SIZE, 0);
     for (index, mask) in (start..end).flat_map(|index| [(index, 0x02), (index, 0x80)]) {
         let mut forged = snapshot.clone();
         forged[index] ^= mask;
-        let hash = xxh3_128(&forged[..end]).to_le_bytes();
-        forged[end..].copy_from_slice(&hash);
+        reseal(&mut forged);
         if world.load_snapshot(&forged).is_err() {
             refused += 1;
             continue;

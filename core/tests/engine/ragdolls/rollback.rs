@@ -1,7 +1,7 @@
 //! Rewinds, snapshots and the diff.
 
 use super::*;
-use xxhash_rust::xxh3::xxh3_128;
+use detent_samples::forgery::{HASH_SIZE, reseal};
 
 /// A limp humanoid that falls on one which fades in, plays two layers and reaches for a goal.
 fn stage() -> (World, RagdollHandle) {
@@ -104,7 +104,6 @@ fn a_clip_of_many_keyframes_survives_a_snapshot() {
 
 #[test]
 fn forged_ragdolls_and_clips_are_refused_or_step_safely() {
-    const HASH_SIZE: usize = 16;
     let (mut world, mut def) = (earth(), arm_def(2));
     (def.root_type, def.bones[1].joint_type) = (BodyType::Dynamic, BoneJointType::ConeTwist);
     let ragdoll = world.create_ragdoll(&def).unwrap();
@@ -117,9 +116,9 @@ fn forged_ragdolls_and_clips_are_refused_or_step_safely() {
     let ours = snapshot.windows(8).position(|name| name == b"ragdolls").unwrap()..snapshot.len() - HASH_SIZE;
     let mut refused = 0;
     for (index, mask) in ours.clone().flat_map(|index| [0x01, 0x40, 0xff].map(|mask| (index, mask))) {
-        let mut forged = snapshot[..ours.end].to_vec();
+        let mut forged = snapshot.clone();
         forged[index] ^= mask;
-        forged.extend(xxh3_128(&forged).to_le_bytes());
+        reseal(&mut forged);
         let checksum = world.checksum();
         if let Err(error) = world.load_snapshot(&forged) {
             assert!(matches!(error, Error::InvalidSnapshot(_)) && world.checksum() == checksum);

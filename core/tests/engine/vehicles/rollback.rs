@@ -1,7 +1,7 @@
 //! The same bits after a restore, and snapshots that are not to be trusted.
 
 use super::*;
-use xxhash_rust::xxh3::xxh3_128;
+use detent_samples::forgery::{HASH_SIZE, reseal};
 
 /// Cars on hills, among crates. The last is never driven, so it falls asleep.
 fn rally() -> World {
@@ -76,13 +76,12 @@ fn a_forged_vehicle_is_refused_or_steps_safely() {
     car.drive([0.01, 1.0, 0.5, 0.0], 0.1);
     let (snapshot, mut world) = (car.world.snapshot().unwrap(), World::default());
     let start = snapshot.windows(8).position(|name| name == b"vehicles").unwrap();
-    let (end, mut refused) = (snapshot.len() - 16, 0);
+    let (end, mut refused) = (snapshot.len() - HASH_SIZE, 0);
     for (index, mask) in (start..end).flat_map(|index| [0x01, 0x40, 0x80, 0xff].map(|mask| (index, mask))) {
         let (mut forged, checksum) = (snapshot.clone(), world.checksum());
         forged[index] ^= mask;
         assert!(world.load_snapshot(&forged).is_err());
-        let hash = xxh3_128(&forged[..end]).to_le_bytes();
-        forged[end..].copy_from_slice(&hash);
+        reseal(&mut forged);
         if world.load_snapshot(&forged).is_err() {
             refused += 1;
             assert_eq!(world.checksum(), checksum);
