@@ -49,10 +49,12 @@ needs() {
 }
 
 # Runs commands at once, to keep every core busy, and then prints each one's output whole. It fails if any does.
+# With $most_at_once, the later ones wait for their turn.
 side_by_side() {
     local logs command index=0 processes=() failed=()
     logs=$(mktemp -d)
     for command; do
+        while (($(jobs -r | wc -l) >= ${most_at_once:-$#})); do sleep 0.5; done
         (
             TIMEFORMAT="$command took %0R s, and %0U s of CPU"
             time "$command"

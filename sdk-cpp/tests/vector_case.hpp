@@ -57,7 +57,7 @@ public:
     }
 
 private:
-    std::uint64_t ReadWord();
+    std::uint64_t ReadWord() { return std::stoull(words_.at(next_++), nullptr, 16); }
     void Require(bool condition) { passed_ = passed_ && condition; }
 
     /// Returns whether the call is meant to succeed.

@@ -13,8 +13,6 @@
 
 #include "vector_case.hpp"
 
-std::uint64_t VectorCase::ReadWord() { return std::stoull(words_.at(next_++), nullptr, 16); }
-
 namespace {
 
 bool MustBeKnown([[maybe_unused]] const std::string& function) {
