@@ -117,6 +117,18 @@ namespace Detent.Tests.Play
             Assert.Equal(("hit", 0), (floor.Messages, yard.Views.Length));
         }
 
+        public static void WhatIsMadeThroughTheSdkIsAnInstanceOfNoListedPrefab()
+        {
+            var yard = new Yard();
+            DetentPrefab ball = yard.Prefab(yard.Ball(0, 0, 0));
+            using var own = new Prefab(ball.GetBakedScene(), 9);
+            Yard.Play(yard);
+            bool? isBall = null;
+            yard.Runner.Tick = tick => isBall = tick.IsInstanceOf(tick.World.Spawn(own, Yard.At(0, 1, 0), 0), ball);
+            Engine.Frame();
+            Assert.True(isBall == false);
+        }
+
         public static void TickCodeIsToldOfAnUnlistedPrefabAndKeptFromViews()
         {
             var yard = new Yard();

@@ -20,7 +20,7 @@ namespace Detent.Unity
 
         /// <summary>Whether a key is of an instance of a prefab.</summary>
         public static bool IsInstanceOf(this GameTick tick, ulong key, DetentPrefab prefab) =>
-            Keys.GetInstance(key) != 0 && tick.Level.GetPrefabOf(key).Number == NumberOf(prefab);
+            Keys.GetInstance(key) != 0 && Keys.GetPrefabNumber(key) == NumberOf(prefab);
 
         /// <summary>The key, in an instance, of a component of the prefab's asset.</summary>
         public static ulong GetKey(this GameTick tick, ulong instance, DetentComponent part) =>
