@@ -24,12 +24,15 @@ namespace Detent.Unity.Editor
             (var materials, var pairs) = (new MaterialConversion(), new List<(Component Old, DetentComponent New)>());
             void ConvertEach<T>(IEnumerable<T> components, Func<T, DetentComponent> convert)
                 where T : Component => pairs.AddRange(components.Select(old => ((Component)old, convert(old))));
-            IEnumerable<T> All<T>() => objects.SelectMany(it => it.GetComponents<T>());
+            // An array, so that what this conversion adds is not taken for the work of an earlier one.
+            T[] All<T>()
+                where T : Component =>
+                objects.SelectMany(it => it.GetComponents<T>()).Where(it => !IsConverted(it)).ToArray();
 
             Undo.IncrementCurrentGroup();
             Undo.SetCurrentGroupName(UndoName);
             // Joints name the new bodies, and need the old ones until they are gone themselves.
-            ConvertEach(All<Rigidbody>().Where(it => !it.TryGetComponent(out DetentBody _)), BodyConversion.Convert);
+            ConvertEach(All<Rigidbody>(), BodyConversion.Convert);
             ConvertEach(
                 All<UnityEngine.Collider>().Where(it => it is not WheelCollider),
                 it => ColliderConversion.Convert(it, materials));
@@ -96,6 +99,17 @@ namespace Detent.Unity.Editor
                 .Concat<Component>(at.GetComponents<Rigidbody>().SelectMany(body => incoming[body]))
                 .Concat(at.GetComponents<UnityEngine.Collider>().Select(_ => at.GetComponentInParent<Rigidbody>(true)));
 
+        /// <summary>What another component requires stays, so a later conversion meets it again.</summary>
+        private static bool IsConverted(Component old) => old switch
+        {
+            Rigidbody => old.TryGetComponent(out DetentBody _),
+            CharacterController => old.TryGetComponent(out DetentCharacterController _),
+            UnityEngine.Collider { enabled: false } =>
+                old.TryGetComponent(out DetentCollider _) && FindNeedy(old) != null,
+            UnityEngine.Joint => old.TryGetComponent(out DetentJoint _) && FindNeedy(old) != null,
+            _ => false,
+        };
+
         private static void Retire(Component old, DetentComponent added)
         {
             if (added == null)
@@ -104,8 +118,7 @@ namespace Detent.Unity.Editor
                 return;
             }
             Changes.Keep(added);
-            Component needy = old.GetComponents<Component>()
-                .FirstOrDefault(other => other != null && other != old && Needs(other, old.GetType()));
+            Component needy = FindNeedy(old);
             if (needy == null)
             {
                 Undo.DestroyObjectImmediate(old);
@@ -124,6 +137,9 @@ namespace Detent.Unity.Editor
             }
             Changes.Keep(old);
         }
+
+        private static Component FindNeedy(Component old) => old.GetComponents<Component>()
+            .FirstOrDefault(other => other != null && other != old && Needs(other, old.GetType()));
 
         private static bool Needs(Component component, Type type) =>
             Attribute.GetCustomAttributes(component.GetType(), typeof(RequireComponent), true)

@@ -126,5 +126,26 @@ namespace Detent.Tests.Authoring
             Assert.Sequence(before, body.GetComponents<Component>());
             Assert.True(!body.isKinematic);
         }
+
+        public static void WhatStayedForAScriptIsNotConvertedAgain()
+        {
+            GameObject walker = New<Walker>("Walker").gameObject;
+            GameObject gate = New<Gate>("Gate").Add<BoxCollider>().gameObject;
+            Assert.Equal(5, DetentConversion.Convert(new[] { walker, gate }));
+            Assert.Equal(0, DetentConversion.Convert(new[] { walker, gate }));
+            gate.AddComponent<BoxCollider>();
+            Assert.Equal(1, DetentConversion.Convert(new[] { walker, gate }));
+        }
+
+        [RequireComponent(typeof(CharacterController))]
+        private sealed class Walker : MonoBehaviour
+        {
+        }
+
+        [RequireComponent(typeof(BoxCollider))]
+        [RequireComponent(typeof(HingeJoint))]
+        private sealed class Gate : MonoBehaviour
+        {
+        }
     }
 }
