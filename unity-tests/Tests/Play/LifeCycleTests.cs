@@ -199,6 +199,23 @@ namespace Detent.Tests.Play
             Check.Near(1.5, upper.transform.position.y, 0.01);
         }
 
+        /// <summary>Each shares its key with a static body, which stays.</summary>
+        public static void ARemovedJointToTheWorldOrStaticColliderNoLongerExists()
+        {
+            var yard = new Yard();
+            DetentHingeJoint hinge = yard.Add<DetentHingeJoint>(yard.Box(0, 5, 0).gameObject);
+            DetentBoxCollider block = yard.Block(5, 1, 0);
+            Yard.Play(yard);
+            Assert.True(hinge.Exists);
+            yard.Runner.Tick = tick =>
+            {
+                tick.World.FindJoint(hinge.Key).Remove();
+                tick.World.FindCollider(block.Key).Remove();
+            };
+            Engine.Frame();
+            Assert.Equal((false, false, true), (hinge.Exists, block.Exists, yard.Floor.Exists));
+        }
+
         public static void ATickThatThrowsStopsTheMatchOnce()
         {
             var yard = new Yard();

@@ -1,7 +1,5 @@
 #nullable enable
 
-using System;
-
 namespace Detent.Running
 {
     /// <summary>
@@ -10,18 +8,6 @@ namespace Detent.Running
     /// </summary>
     internal sealed class HandleCache
     {
-        private static readonly Func<HandleCache, World, ulong, bool>[] s_finders =
-        {
-            (cache, world, key) => cache.FindCollider(world, key).IsValid,
-            (cache, world, key) => cache.FindBody(world, key).IsValid,
-            (cache, world, key) => cache.FindJoint(world, key).IsValid,
-            (cache, world, key) => cache.FindField(world, key).IsValid,
-            (cache, world, key) => cache.FindVehicle(world, key).IsValid,
-            (cache, world, key) => cache.FindRagdoll(world, key).IsValid,
-            (cache, world, key) => cache.FindClip(world, key).IsValid,
-        };
-
-        private Func<HandleCache, World, ulong, bool>? _finder;
         private Body _body;
         private Collider _collider;
         private Joint _joint;
@@ -30,18 +16,6 @@ namespace Detent.Running
         private Vehicle _vehicle;
         private Ragdoll _ragdoll;
         private Clip _clip;
-
-        /// <summary>
-        /// Whether a world has anything with a key. Once it has, only that kind of thing is looked for.
-        /// </summary>
-        public bool Holds(World world, ulong key)
-        {
-            for (int kind = 0; _finder == null && kind < s_finders.Length; kind++)
-            {
-                _finder = s_finders[kind](this, world, key) ? s_finders[kind] : null;
-            }
-            return _finder != null && _finder(this, world, key);
-        }
 
         public Body FindBody(World world, ulong key) =>
             _body = new Body(world, _body.Handle) is { IsValid: true } it && it.UserData == key

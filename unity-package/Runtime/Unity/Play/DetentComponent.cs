@@ -27,7 +27,7 @@ namespace Detent.Unity
         /// <summary>
         /// The <c>UserData</c> of what it stands for: its id in the level, or its key in a spawned instance.
         /// </summary>
-        public ulong Key => KeyOf(id);
+        public ulong Key => Instance == 0 ? id : _runningWorld.Level.GetPrefabOf(Instance).GetKey(Instance, id);
 
         /// <summary>The spawned instance that it is a view of, or 0.</summary>
         [field: NonSerialized]
@@ -42,7 +42,7 @@ namespace Detent.Unity
         /// <summary>
         /// Whether the simulation holds what it stands for. A tick can remove that, and a rollback bring it back.
         /// </summary>
-        public bool Exists => IsRunning && Handles.Holds(_runningWorld.Simulation, Key);
+        public bool Exists => IsRunning && IsIn(_runningWorld.Simulation);
 
         /// <summary>Whether <see cref="PlaceTransforms"/> is called in each frame.</summary>
         internal virtual bool Moves => false;
@@ -62,22 +62,16 @@ namespace Detent.Unity
         /// <summary>
         /// Moves its transforms to where they are drawn. Bodies are placed first, parents before children.
         /// </summary>
-        internal virtual void PlaceTransforms() => Place(transform, Key);
-
-        /// <summary>The key of another id of the same level or instance.</summary>
-        internal ulong KeyOf(ulong otherId) =>
-            Instance == 0 ? otherId : _runningWorld.Level.GetPrefabOf(Instance).GetKey(Instance, otherId);
-
-        /// <summary>Moves a transform to where the body with a key is drawn, if there is one.</summary>
-        internal void Place(Transform target, ulong key)
+        internal virtual void PlaceTransforms()
         {
+            ulong key = Key;
             if (_runningWorld.Contents.TryGetDrawPose(key, out DrawPose pose))
             {
-                target.SetPositionAndRotation(pose.GetPosition(), pose.GetRotation());
+                transform.SetPositionAndRotation(pose.GetPosition(), pose.GetRotation());
             }
             else if (_runningWorld.Contents.HasBody(key))
             {
-                target.SetPose(Handles.FindBody(Readable, key).Pose);
+                transform.SetPose(Handles.FindBody(Readable, key).Pose);
             }
         }
 
@@ -109,8 +103,7 @@ namespace Detent.Unity
 
         internal Ragdoll WriteRagdoll() => FindRagdoll(Writable);
 
-        internal Clip ReadClip(ulong clipId) =>
-            Handles.FindClip(Readable, KeyOf(clipId)) is { IsValid: true } it ? it : throw Absent();
+        internal Clip ReadClip() => Handles.FindClip(Readable, Key) is { IsValid: true } it ? it : throw Absent();
 
         internal void Bind(DetentWorld world, ulong instance) => (_runningWorld, Instance) = (world, instance);
 
@@ -127,6 +120,18 @@ namespace Detent.Unity
                 gameObject.SetActive(isInWorld);
             }
         }
+
+        // The key alone does not tell: a static collider and a joint to the world share theirs with a body.
+        private bool IsIn(World world) => this switch
+        {
+            DetentCollider => Handles.FindCollider(world, Key).IsValid,
+            DetentJoint => Handles.FindJoint(world, Key).IsValid,
+            DetentForceField => Handles.FindField(world, Key).IsValid,
+            DetentVehicle => Handles.FindVehicle(world, Key).IsValid,
+            DetentRagdoll => Handles.FindRagdoll(world, Key).IsValid,
+            DetentRagdollClip => Handles.FindClip(world, Key).IsValid,
+            _ => Handles.FindBody(world, Key).IsValid,
+        };
 
         private Body FindBody(World world) =>
             Handles.FindBody(world, Key) is { IsValid: true } it ? it : throw Absent();

@@ -12,7 +12,7 @@ namespace Detent.Unity
     /// Put it where the Animator would be: clips' paths start here. Its own transform stays where it is in play.
     /// </remarks>
     [AddComponentMenu("Detent/Ragdoll/Detent Ragdoll"), DisallowMultipleComponent]
-    public sealed partial class DetentRagdoll : DetentComponent
+    public sealed class DetentRagdoll : DetentComponent
     {
         private const int MaxLayers = 16;
 
@@ -74,7 +74,7 @@ namespace Detent.Unity
             int count = seconds > 0 ? ReadVisibleLayers(ragdoll, layers) : 0;
             layers[count] = new ClipLayer
             {
-                Clip = clip.Read(),
+                Clip = clip.ReadClip(),
                 Speed = clip.speed,
                 Weight = seconds > 0 ? 0 : 1,
                 WeightRate = seconds > 0 ? 1 / seconds : 0,

@@ -22,8 +22,6 @@ namespace Detent.Unity
         [Tooltip("Negative plays it backwards.")]
         public FixedNumber speed = 1;
 
-        internal ClipHandle Read() => ReadClip(Id);
-
         internal JsonObject DescribeLayer(Baker baker) =>
             new() { { "clip", baker.Scene.IndexOfClip(baker.IdOf(this)) }, { "speed", speed.Value } };
 
