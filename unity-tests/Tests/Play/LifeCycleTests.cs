@@ -256,6 +256,36 @@ namespace Detent.Tests.Play
             Assert.Equal("hit part hit", box.Messages);
         }
 
+        public static void AMessageMayDisableTheWorldAndThenStopItsMatch()
+        {
+            var yard = new Yard();
+            Listener box = yard.Box(0, 1, 0).gameObject.AddComponent<Listener>();
+            Yard.Play(yard);
+            box.OnHit = _ =>
+            {
+                yard.World.enabled = false;
+                yard.Runner.StopMatch();
+            };
+            Yard.Until(() => box.Heard.Count == 1);
+            Assert.True(!yard.World.IsRunning);
+        }
+
+        public static void AWorldThatAMessageDisablesIsFreedEvenIfARestartFailsFirst()
+        {
+            var yard = new Yard();
+            Listener box = yard.Box(0, 1, 0).gameObject.AddComponent<Listener>();
+            Yard.Play(yard);
+            box.OnHit = _ =>
+            {
+                (yard.Runner.mode, yard.Runner.replayFile) = (DetentRunMode.Replay, "absent.replay");
+                yard.Runner.StartMatch();
+                yard.World.enabled = false;
+            };
+            Yard.Until(() => box.Heard.Count == 1);
+            Logs.Take("absent.replay");
+            Assert.True(!yard.World.IsRunning && DetentWorld.Foremost is null);
+        }
+
         public static void ALobbyStartsAndStopsTheMatch()
         {
             var yard = new Yard();

@@ -119,6 +119,11 @@ namespace Detent.Unity
             _hasBegun = true;
             BetweenFrames(() =>
             {
+                // A script may have disabled the world earlier in the same frame.
+                if (!IsRunning)
+                {
+                    return;
+                }
                 // The old match goes first, since it may hold the port or the file that the new one wants.
                 Replace(Alone(Level), isMatch: false);
                 if (startMatch != null)
@@ -168,9 +173,22 @@ namespace Detent.Unity
             finally
             {
                 _isInFrame = false;
-                while (_afterFrame.Count > 0)
+                RunDeferred();
+            }
+        }
+
+        /// <summary>One failure must not strand the rest: a disabled world gets no later frame to free it in.</summary>
+        private void RunDeferred()
+        {
+            while (_afterFrame.TryDequeue(out Action action))
+            {
+                try
                 {
-                    _afterFrame.Dequeue()();
+                    action();
+                }
+                catch (Exception failure)
+                {
+                    Debug.LogException(failure, this);
                 }
             }
         }
