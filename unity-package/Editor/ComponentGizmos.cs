@@ -122,10 +122,8 @@ namespace Detent.Unity.Editor
                 : Matrix4x4.TRS(root.position, root.rotation, Vector3.one);
             foreach (DebugLine line in lines)
             {
-                Gizmos.color = color ?? new Color32(
-                    (byte)(line.Color >> 24), (byte)(line.Color >> 16), (byte)(line.Color >> 8), (byte)line.Color);
-                Gizmos.DrawLine(new Vector3((float)line.StartX, (float)line.StartY, (float)line.StartZ),
-                    new Vector3((float)line.EndX, (float)line.EndY, (float)line.EndZ));
+                Gizmos.color = color ?? DetentConvert.ToColor(line.Color);
+                Gizmos.DrawLine(line.GetStart(), line.GetEnd());
             }
             Gizmos.matrix = Matrix4x4.identity;
         }

@@ -19,6 +19,15 @@ namespace Detent.Unity
         internal static Quaternion GetRotation(this in DrawPose pose) =>
             new Quaternion((float)pose.RotationX, (float)pose.RotationY, (float)pose.RotationZ, (float)pose.RotationW);
 
+        internal static Vector3 GetStart(this in DebugLine line) =>
+            new Vector3((float)line.StartX, (float)line.StartY, (float)line.StartZ);
+
+        internal static Vector3 GetEnd(this in DebugLine line) =>
+            new Vector3((float)line.EndX, (float)line.EndY, (float)line.EndZ);
+
+        internal static Color32 ToColor(uint rgba) =>
+            new Color32((byte)(rgba >> 24), (byte)(rgba >> 16), (byte)(rgba >> 8), (byte)rgba);
+
         internal static void SetPose(this Transform transform, Pose pose) =>
             transform.SetPositionAndRotation(pose.Position.ToVector3(), pose.Rotation.ToQuaternion());
     }

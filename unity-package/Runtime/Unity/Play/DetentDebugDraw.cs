@@ -87,19 +87,17 @@ namespace Detent.Unity
             foreach (ref DebugLine line
                 in _lines.Fill((world, settings), static (it, result) => it.world.GetDebugLines(it.settings, result)))
             {
-                AddLine(At(line.StartX, line.StartY, line.StartZ), At(line.EndX, line.EndY, line.EndZ), line.Color);
+                AddLine(line.GetStart(), line.GetEnd(), line.Color);
             }
             foreach (ref DebugPoint point
                 in _points.Fill((world, settings), static (it, result) => it.world.GetDebugPoints(it.settings, result)))
             {
-                Vector3 center = At(point.PositionX, point.PositionY, point.PositionZ);
+                var center = new Vector3((float)point.PositionX, (float)point.PositionY, (float)point.PositionZ);
                 AddArm(center, Vector3.right, point.Color);
                 AddArm(center, Vector3.up, point.Color);
                 AddArm(center, Vector3.forward, point.Color);
             }
         }
-
-        private static Vector3 At(double x, double y, double z) => new Vector3((float)x, (float)y, (float)z);
 
         private void AddArm(Vector3 center, Vector3 axis, uint rgba) =>
             AddLine(center - (axis * (PointSize * markerSize)), center + (axis * (PointSize * markerSize)), rgba);
@@ -114,7 +112,7 @@ namespace Detent.Unity
         {
             _indices.Add(_vertices.Count);
             _vertices.Add(position);
-            _colors.Add(new Color32((byte)(rgba >> 24), (byte)(rgba >> 16), (byte)(rgba >> 8), (byte)rgba));
+            _colors.Add(DetentConvert.ToColor(rgba));
         }
     }
 }
