@@ -8,7 +8,7 @@ namespace Detent.Unity
     /// </summary>
     /// <remarks>These members need a running world, and those that change it work only in a tick.</remarks>
     [DisallowMultipleComponent]
-    public abstract partial class DetentBody : DetentComponent
+    public abstract class DetentBody : DetentComponent
     {
         /// <summary>Of its origin. Setting it teleports the body.</summary>
         public Vec3 position

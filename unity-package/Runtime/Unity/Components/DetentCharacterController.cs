@@ -5,7 +5,7 @@ namespace Detent.Unity
 {
     /// <summary>A capsule that walks, climbs steps, jumps and crouches.</summary>
     [AddComponentMenu("Detent/Detent Character Controller"), DisallowMultipleComponent]
-    public sealed partial class DetentCharacterController : DetentComponent
+    public sealed class DetentCharacterController : DetentComponent
     {
         [Tooltip("Input: it walks, falls and jumps as SetInput says. Manual: only Move moves it, as with Unity's own.")]
         public CharacterControl control = CharacterControl.Input;

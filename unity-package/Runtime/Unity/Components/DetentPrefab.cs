@@ -7,7 +7,7 @@ namespace Detent.Unity
     /// On a prefab's root, it lets tick code spawn the prefab. Add the prefab to the world's list too.
     /// </summary>
     [AddComponentMenu("Detent/Detent Prefab"), DisallowMultipleComponent]
-    public sealed partial class DetentPrefab : MonoBehaviour, IBakeable
+    public sealed class DetentPrefab : MonoBehaviour, IBakeable
     {
         [SerializeField, HideInInspector] private StoredBake bake = new();
 

@@ -12,7 +12,7 @@ namespace Detent.Unity
     /// In a running world its properties are the simulation's. Otherwise they are what will be baked.
     /// </remarks>
     [AddComponentMenu("Detent/Detent Rigidbody")]
-    public sealed partial class DetentRigidbody : DetentBody
+    public sealed class DetentRigidbody : DetentBody
     {
         [SerializeField, Tooltip("In kg.")]
         private FixedNumber m_Mass = 1;

@@ -5,7 +5,7 @@ using UnityEngine;
 namespace Detent.Unity
 {
     /// <summary>A shape of the nearest body at or above its object. With no such body it is static.</summary>
-    public abstract partial class DetentCollider : DetentComponent
+    public abstract class DetentCollider : DetentComponent
     {
         [SerializeField, Tooltip("A trigger stops nothing, and reports what enters and leaves it.")]
         private bool m_IsTrigger;

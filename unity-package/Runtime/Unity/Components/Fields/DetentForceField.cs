@@ -9,7 +9,7 @@ namespace Detent.Unity
     /// <remarks>
     /// Its vectors are along its own axes. Scale changes its region and its radii, and not its strength.
     /// </remarks>
-    public abstract partial class DetentForceField : DetentComponent
+    public abstract class DetentForceField : DetentComponent
     {
         [Tooltip("It reaches the bodies whose centres are inside.")]
         public FieldRegion region = FieldRegion.Everywhere;
@@ -67,7 +67,7 @@ namespace Detent.Unity
         }
 
         /// <summary>Null for everywhere.</summary>
-        internal PlacedShape DescribeRegion(Frame frame) => region switch
+        private PlacedShape DescribeRegion(Frame frame) => region switch
         {
             FieldRegion.Sphere => Primitives.Sphere(frame, Vec3.Zero, regionRadius),
             FieldRegion.Box => Primitives.Box(frame, Vec3.Zero, regionSize),

@@ -7,8 +7,7 @@ namespace Detent.Unity
     /// <remarks>
     /// In a running world its properties are the simulation's, and otherwise they are what will be baked. It has one
     /// drive: the motor while that is on, and else the spring. In a tick, setting <see cref="motor"/>,
-    /// <see cref="spring"/> or
-    /// <see cref="limits"/> also turns it on. One that is off reads as it was baked.
+    /// <see cref="spring"/> or <see cref="limits"/> also turns it on. One that is off reads as it was baked.
     /// </remarks>
     public abstract class DetentDrivenJoint : DetentJoint
     {

@@ -7,7 +7,7 @@ namespace Detent.Unity
     /// <summary>
     /// Joins the body on its object to another, or to the world. A disabled one is baked switched off.
     /// </summary>
-    public abstract partial class DetentJoint : DetentComponent
+    public abstract class DetentJoint : DetentComponent
     {
         [Tooltip("With none, the joint holds to the world.")]
         public DetentBody connectedBody;

@@ -8,7 +8,7 @@ namespace Detent.Unity
 {
     /// <summary>Puts wheels, an engine and gears under a rigidbody. Forward is +Z, and up is +Y.</summary>
     [AddComponentMenu("Detent/Detent Vehicle"), DisallowMultipleComponent, RequireComponent(typeof(DetentRigidbody))]
-    public sealed partial class DetentVehicle : DetentComponent
+    public sealed class DetentVehicle : DetentComponent
     {
         [Tooltip("Its wheels. \"Fit A Car\" in this component's menu makes four, and tunes everything to the body.")]
         public List<DetentAxle> axles = new();
