@@ -150,6 +150,21 @@ TEST(ARunnerWaitsStopsAndStartsAgain)
 	EXPECT_NEAR(Play.Find(Crate)->GetComponentLocation().Z, 5000, 0.2);
 }
 
+TEST(AReplayThatIsRefusedInATickLeavesTheMatchRunning)
+{
+	const FPlayLevel Level;
+	const FPlay Play(Level);
+	Play.AtTick(5,
+		[&]
+		{
+			Play.Runner->Mode = EDetentRunMode::Replay;
+			EXPECT(!Play.Runner->Start());
+		});
+	Play.Run(20);
+	EXPECT_LOGGED("in the middle of a frame");
+	EXPECT_EQ(Play.GetTick(), 20);
+}
+
 TEST(ActorsMayBeDestroyedInATick)
 {
 	const FPlayLevel Level;

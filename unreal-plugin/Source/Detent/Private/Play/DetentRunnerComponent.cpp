@@ -256,6 +256,10 @@ bool UDetentRunnerComponent::StartMatch(UDetentSubsystem& Subsystem)
 
 bool UDetentRunnerComponent::StartReplay(UDetentSubsystem& Subsystem) const
 {
+	if (!Subsystem.MayControlRun(TEXT("Start")))
+	{
+		return false;
+	}
 	// The match may be recording this very file.
 	Subsystem.Stop();
 	const FString Path = DetentFiles::Resolve(ReplayPath);

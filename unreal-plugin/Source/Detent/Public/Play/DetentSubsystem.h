@@ -50,6 +50,8 @@ public:
 	/** It is zero unless the level lists the prefab. */
 	DetentPrefab FindNativePrefab(const UDetentPrefabAsset* Prefab) const;
 
+	/** Whether a run may start or seek now. If not, the log says why. */
+	bool MayControlRun(const TCHAR* What) const;
 	/** Each stops the run before, and goes back to the level's start. If it fails, the log says why. */
 	bool StartMatch(const FDetentMatchOptions& Options);
 	bool StartReplay(const TArray<uint8>& Replay, uint64 GameVersion);
@@ -83,7 +85,6 @@ protected:
 private:
 	bool LoadContent();
 	bool LoadScene(const UObject* Source, const TArray<uint8>& Scene, const FString& BakeError, bool bIsLevel);
-	bool MayControlRun(const TCHAR* What) const;
 	void DropRun();
 	void ExposeShownWorld() const;
 	void StartIfDue();
