@@ -47,6 +47,21 @@ TEST(OverlapsGiveComponents)
 	EXPECT_LOGGED("not a finite number");
 }
 
+TEST(AQueryThatHasNoFixedPointFormFindsNothing)
+{
+	// The floor is at the origin, where a value that fell back to zero would find it.
+	const FPlayLevel Level;
+	const FPlay Play(Level);
+	TArray<UDetentComponent*> Found;
+	EXPECT(!UDetentTraceLibrary::SphereOverlapComponents(Play.World, {1e30, 0, 0}, 10, {}, {}, Found));
+	EXPECT_LOGGED("Sphere Overlap Components");
+	EXPECT(!UDetentTraceLibrary::BoxOverlapComponents(Play.World, {0, 0, 0}, {10, 10, 10}, {0, NAN, 0}, {}, {}, Found));
+	EXPECT_LOGGED("Box Overlap Components");
+	FDetentTraceResult Hit;
+	EXPECT(!UDetentTraceLibrary::SphereTrace(Play.World, {1e30, 0, 100}, {1e30, 0, -100}, 10, {}, {}, Hit));
+	EXPECT_LOGGED("Sphere Trace");
+}
+
 TEST(ATickTracesInFixedPointOnly)
 {
 	const FPlayLevel Level;

@@ -50,6 +50,11 @@ FDetentFix128 FromUnreal(double Value, EQuantity Quantity)
 FDetentVec3 FromUnreal(const FVector& Vector, EQuantity Quantity)
 {
 	FDetentNodeCall Call(TEXT("From Unreal Vector (Detent)"));
+	return FromUnreal(Call, Vector, Quantity);
+}
+
+FDetentVec3 FromUnreal(FDetentNodeCall& Call, const FVector& Vector, EQuantity Quantity)
+{
 	const FDetentVec3 Result{
 		Convert(Call, Vector.X, Quantity), Convert(Call, Vector.Y, Quantity), Convert(Call, Vector.Z, Quantity)};
 	return Call.IsSound() ? Result : FDetentVec3();

@@ -84,7 +84,7 @@ public:
 
 	bool Overlap(const FVector& Center, const FRotator& Rotation, TArray<UDetentComponent*>& OutComponents)
 	{
-		const DetentPose Pose{ToMetres(Center), DetentUnits::FromUnreal(Rotation).ToNative()};
+		const DetentPose Pose{ToMetres(Center), ToRotation(Rotation)};
 		std::vector<DetentOverlap> Overlaps;
 		if (Call.IsSound())
 		{
@@ -128,13 +128,21 @@ private:
 		}
 	}
 
-	DetentVec3 ToMetres(const FVector& Centimetres)
+	FDetentVec3 Convert(const FVector& Vector, EQuantity Quantity)
 	{
-		if (Centimetres.ContainsNaN())
+		if (Vector.ContainsNaN())
 		{
-			Call.Refuse(TEXT("a location or a size is not a finite number"));
+			Call.Refuse(TEXT("a location, a size or a rotation is not a finite number"));
 		}
-		return Call.IsSound() ? DetentUnits::FromUnreal(Centimetres, EQuantity::Length).ToNative() : DetentVec3{};
+		return DetentUnits::FromUnreal(Call, Vector, Quantity);
+	}
+
+	DetentVec3 ToMetres(const FVector& Centimetres) { return Convert(Centimetres, EQuantity::Length).ToNative(); }
+
+	DetentQuat ToRotation(const FRotator& Rotation)
+	{
+		const FDetentVec3 Angles = Convert(FVector(Rotation.Roll, Rotation.Pitch, Rotation.Yaw), EQuantity::Angle);
+		return Call.IsSound() ? DetentUnits::MakeRotation(Angles.X, Angles.Y, Angles.Z).ToNative() : DetentQuat{};
 	}
 
 	DetentRay ToRay(const FVector& Start, const FVector& End)

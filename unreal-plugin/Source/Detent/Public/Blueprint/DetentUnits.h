@@ -4,6 +4,8 @@
 #include "Generated/DetentTypes.h"
 #include "Logic/Baking/DetentUnitScale.h"
 
+class FDetentNodeCall;
+
 /**
  * Converts between the simulation's values (fixed point, m, radians) and Unreal's (doubles, cm, degrees). The axes are
  * the same. What has no fixed-point form, such as a NaN, is logged as an error and becomes zero, or no rotation.
@@ -23,6 +25,8 @@ DETENT_API FTransform ToUnreal(const FDetentDrawPose& Pose);
 
 DETENT_API FDetentFix128 FromUnreal(double Value, EQuantity Quantity);
 DETENT_API FDetentVec3 FromUnreal(const FVector& Vector, EQuantity Quantity);
+/** The same within a node's call, which a failure refuses. */
+DETENT_API FDetentVec3 FromUnreal(FDetentNodeCall& Call, const FVector& Vector, EQuantity Quantity);
 DETENT_API FDetentQuat FromUnreal(const FQuat& Rotation);
 DETENT_API FDetentQuat FromUnreal(const FRotator& Rotation);
 
