@@ -1,5 +1,6 @@
 #include "Blueprint/DetentLog.h"
 
+#include "Logic/DetentLastError.h"
 #include "UObject/Object.h"
 
 DEFINE_LOG_CATEGORY(LogDetent);
@@ -12,9 +13,7 @@ void DetentLog::Error(const FString& What, const UObject* Object, const FString&
 
 FString DetentLog::GetLastCause()
 {
-	const FString Message = UTF8_TO_TCHAR(detent_last_error_message());
-	const int32 Colon = Message.StartsWith(TEXT("detent_")) ? Message.Find(TEXT(": ")) : INDEX_NONE;
-	return Colon == INDEX_NONE ? Message : Message.Mid(Colon + 2);
+	return UTF8_TO_TCHAR(DetentLastError::GetCause().c_str());
 }
 
 bool DetentLog::Succeeded(DetentStatus Status, const TCHAR* What, const UObject* Object)

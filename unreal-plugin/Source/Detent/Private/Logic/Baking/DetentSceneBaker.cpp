@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "DetentSurfaceTable.h"
+#include "Logic/DetentLastError.h"
 
 namespace DetentBaking
 {
@@ -427,10 +428,9 @@ private:
 			.Set("bones", WriteList(Place + ".bones", Ragdoll.Bones, WriteBone));
 	}
 
-	/** Turns "function: bodies[3].colliders[0].density: cause (line 5, column 9)" into "name: density: cause". */
+	/** Turns "bodies[3].colliders[0].density: cause (line 5, column 9)" into "name: density: cause". */
 	[[nodiscard]] std::string NameTheOwner(std::string Message) const
 	{
-		Message = Message.substr(Message.find(": ") + 2);
 		Message = Message.substr(0, Message.rfind(" (line "));
 		const char* Units = " (in m, kg, s and radians)";
 		for (size_t End = Message.find(':'); End != std::string::npos && End > 0; End = Message.rfind('.', End - 1))
@@ -449,7 +449,7 @@ private:
 		if (detent_scene_file_create(reinterpret_cast<const uint8_t*>(Text.data()), Text.size(), &File) !=
 			DETENT_STATUS_OK)
 		{
-			Parts.Errors.push_back(NameTheOwner(detent_last_error_message()));
+			Parts.Errors.push_back(NameTheOwner(DetentLastError::GetCause()));
 			return;
 		}
 		detent_scene_file_get_hash(File, &Scene.Hash);

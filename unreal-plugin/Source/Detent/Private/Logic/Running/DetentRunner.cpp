@@ -1,5 +1,6 @@
 #include "Logic/Running/DetentRunner.h"
 
+#include "Logic/DetentLastError.h"
 #include "Logic/Running/DetentLists.h"
 
 void FDetentRunner::TakeEffects(std::vector<FDetentKeyedEffect>& OutEffects)
@@ -12,10 +13,7 @@ bool FDetentRunner::Accept(DetentStatus Status, const char* What) const
 {
 	if (Status != DETENT_STATUS_OK)
 	{
-		// The message starts with the C function's name, which means nothing to a game.
-		const std::string Message = detent_last_error_message();
-		const size_t Colon = Message.find(": ");
-		Game.ReportError(What, Colon == std::string::npos ? Message : Message.substr(Colon + 2));
+		Game.ReportError(What, DetentLastError::GetCause());
 	}
 	return Status == DETENT_STATUS_OK;
 }
