@@ -3,7 +3,9 @@
 #if WITH_EDITOR
 
 #include "DetentBakeContext.h"
+#include "Logic/Running/DetentContent.h"
 #include "Logic/Running/DetentLists.h"
+#include "Play/DetentDebugValues.h"
 
 namespace DetentOutline
 {
@@ -18,22 +20,20 @@ static std::vector<DetentDebugLine> Draw(const TArray<uint8>& Scene)
 	Settings.max_lines = MostLines;
 
 	std::vector<DetentDebugLine> Lines;
-	DetentSceneFile File = {};
-	DetentWorld World = {};
-	if (detent_scene_file_create(Scene.GetData(), static_cast<size_t>(Scene.Num()), &File) == DETENT_STATUS_OK)
+	FDetentContent Content;
+	FDetentOwnedWorld World;
+	if (Content.LoadLevel({Scene.GetData(), static_cast<size_t>(Scene.Num())}) == DETENT_STATUS_OK &&
+		Content.CreateWorld(World) == DETENT_STATUS_OK)
 	{
-		if (detent_scene_file_create_world(File, &World) == DETENT_STATUS_OK)
-		{
-			DetentLists::Read(Lines, detent_world_get_debug_lines, World, &Settings);
-			detent_world_destroy(World);
-		}
-		detent_scene_file_destroy(File);
+		DetentLists::Read(Lines, detent_world_get_debug_lines, World.Get(), &Settings);
 	}
 	return Lines;
 }
 
 TArray<FDetentOutlineLine> Make(AActor& Actor)
 {
+	using DetentDebugValues::ToColor;
+	using DetentDebugValues::ToLocation;
 	FDetentBakeContext Context(FDetentBakeContext::EPurpose::Outline);
 	Context.AddActor(Actor);
 	const FDetentBakeResult Baked = Context.Finish();
@@ -42,13 +42,10 @@ TArray<FDetentOutlineLine> Make(AActor& Actor)
 	{
 		return Outline;
 	}
-	constexpr double Metre = DetentUnitScale::ToUnreal(DetentUnitScale::EQuantity::Length, 1.0);
 	for (const DetentDebugLine& Line : Draw(Baked.Scene))
 	{
-		const auto Channel = [&Line](uint32 Shift) { return static_cast<uint8>(Line.color >> Shift); };
-		Outline.Add({FVector(Line.start_x, Line.start_y, Line.start_z) * Metre,
-			FVector(Line.end_x, Line.end_y, Line.end_z) * Metre,
-			FColor(Channel(24), Channel(16), Channel(8), Channel(0))});
+		Outline.Add({ToLocation(Line.start_x, Line.start_y, Line.start_z),
+			ToLocation(Line.end_x, Line.end_y, Line.end_z), ToColor(Line.color)});
 	}
 	return Outline;
 }

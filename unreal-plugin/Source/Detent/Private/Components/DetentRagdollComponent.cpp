@@ -5,28 +5,23 @@
 #include "DetentPartCall.h"
 #include "Engine/SkeletalMesh.h"
 #include "Logic/Baking/DetentIds.h"
+#include "Logic/Running/DetentLists.h"
 #include "PhysicsEngine/PhysicsAsset.h"
 
 namespace DetentRagdollCalls
 {
-/** The simulation's limits. */
-constexpr size_t MostBones = 256;
+/** The simulation's limit. */
 constexpr uint32_t MostLayers = 16;
 
 /** The body of each bone. One that has been removed has none. */
 static TArray<DetentBody> GetBodies(DetentWorld World, DetentRagdoll Ragdoll)
 {
-	TArray<DetentRagdollBone> Bones;
-	Bones.SetNumUninitialized(MostBones);
-	size_t Count = 0;
+	std::vector<DetentRagdollBone> Bones;
+	DetentLists::Read(Bones, detent_ragdoll_get_bones, World, Ragdoll);
 	TArray<DetentBody> Bodies;
-	if (detent_ragdoll_get_bones(World, Ragdoll, Bones.GetData(), MostBones, sizeof(DetentRagdollBone), &Count) ==
-		DETENT_STATUS_OK)
+	for (const DetentRagdollBone& Bone : Bones)
 	{
-		for (int32 Index = 0; Index < static_cast<int32>(Count); ++Index)
-		{
-			Bodies.Add(Bones[Index].body);
-		}
+		Bodies.Add(Bone.body);
 	}
 	return Bodies;
 }
@@ -184,9 +179,8 @@ void UDetentRagdollComponent::UpdateView(const FDetentViewFrame& Frame)
 	// Parents come first, since a poseable mesh stores each bone against its parent.
 	for (int32 Index = 0; Index < FMath::Min(Bodies.Num(), ShownBones.Num()); ++Index)
 	{
-		uint64_t Key = 0;
-		const bool bExists = detent_body_get_user_data(Frame.World, Bodies[Index], &Key) == DETENT_STATUS_OK;
-		if (const TOptional<FTransform> Pose = Frame.FindBodyPose(static_cast<int64>(Key)); bExists && Pose.IsSet())
+		const uint64_t Key = FDetentKeyBinding::GetKey(Frame.World, Bodies[Index]);
+		if (const TOptional<FTransform> Pose = Frame.FindBodyPose(static_cast<int64>(Key)); Pose.IsSet())
 		{
 			PoseBone(ShownBones[Index], Pose.GetValue());
 		}

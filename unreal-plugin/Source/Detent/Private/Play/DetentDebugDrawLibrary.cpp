@@ -3,32 +3,15 @@
 #include "Blueprint/DetentNodeCall.h"
 #include "DrawDebugHelpers.h"
 #include "Engine/Engine.h"
-#include "Logic/Baking/DetentUnitScale.h"
 #include "Logic/Running/DetentLists.h"
-
-#if ENABLE_DRAW_DEBUG
-namespace DetentDebugDraw
-{
-static FVector ToLocation(double X, double Y, double Z)
-{
-	return FVector(X, Y, Z) * DetentUnitScale::ToUnreal(DetentUnitScale::EQuantity::Length, 1.0);
-}
-
-/** From 0xRRGGBBAA. */
-static FColor ToColor(uint32_t Color)
-{
-	return {static_cast<uint8>(Color >> 24U), static_cast<uint8>(Color >> 16U), static_cast<uint8>(Color >> 8U),
-		static_cast<uint8>(Color)};
-}
-} // namespace DetentDebugDraw
-#endif
+#include "Play/DetentDebugValues.h"
 
 void UDetentDebugDrawLibrary::DrawDebugWorld([[maybe_unused]] const UObject* WorldContextObject,
 	[[maybe_unused]] const FDetentDebugDrawSettings& Settings, [[maybe_unused]] FDetentWorld World)
 {
 #if ENABLE_DRAW_DEBUG
-	using DetentDebugDraw::ToColor;
-	using DetentDebugDraw::ToLocation;
+	using DetentDebugValues::ToColor;
+	using DetentDebugValues::ToLocation;
 	constexpr float PointPixels = 8;
 	const UWorld* Level = GEngine->GetWorldFromContextObject(WorldContextObject, EGetWorldErrorMode::LogAndReturnNull);
 	FDetentNodeCall Call(TEXT("Draw Debug World (Detent)"), WorldContextObject);
