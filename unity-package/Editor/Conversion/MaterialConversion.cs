@@ -34,10 +34,10 @@ namespace Detent.Unity.Editor
 
         private static DetentPhysicsMaterial LoadOrCreate(UnityEngine.Collider user, string source)
         {
-            // A package's folder may be read-only.
+            // A package's folder may be read-only, and two packages may use one name.
             string writable = source.StartsWith("Assets/", StringComparison.Ordinal)
                 ? source
-                : $"Assets/{Path.GetFileName(source)}";
+                : $"Assets/{source.Replace('/', '-')}";
             string path = Path.ChangeExtension(writable, "detent.asset");
             DetentPhysicsMaterial material = AssetDatabase.LoadAssetAtPath<DetentPhysicsMaterial>(path);
             if (material == null)

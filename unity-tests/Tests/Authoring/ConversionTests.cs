@@ -113,6 +113,19 @@ namespace Detent.Tests.Authoring
                 $"{material.frictionCombine} {material.bounceCombine}");
         }
 
+        public static void MaterialsOfOneNameInTwoPackagesStayApart()
+        {
+            string ConvertedFriction(string package, float friction)
+            {
+                var ice = new PhysicMaterial { dynamicFriction = friction };
+                AssetDatabase.CreateAsset(ice, $"Packages/{package}/Ice.physicMaterial");
+                GameObject rink = New<Transform>("Rink").Add<BoxCollider>(it => it.sharedMaterial = ice).gameObject;
+                DetentConversion.Convert(new[] { rink });
+                return $"{rink.GetComponent<DetentCollider>().sharedMaterial.dynamicFriction}";
+            }
+            Assert.Equal("0.02 0.1", $"{ConvertedFriction("winter", 0.02f)} {ConvertedFriction("sports", 0.1f)}");
+        }
+
         public static void WhatCannotGoStaysWithAWarningAndUndoBringsAllBack()
         {
             Rigidbody body = New<ConstantForce>("Rocket").GetComponent<Rigidbody>();

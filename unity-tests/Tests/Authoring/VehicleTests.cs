@@ -41,6 +41,20 @@ namespace Detent.Tests.Authoring
             Check.Near(Vector3.left, wheel.transform.up, 0.01);
         }
 
+        public static void DestroyingAWheelsObjectLeavesTheOthersInTheirPlaces()
+        {
+            Level();
+            Ground();
+            DetentVehicle car = Car();
+            Run(60);
+            DetentWheelCollider last = car.axles[1].rightWheel;
+            (Vector3 place, Pose pose) = (last.transform.position, last.State.Pose);
+            Object.DestroyImmediate(car.axles[0].leftWheel.gameObject);
+            Assert.Equal(pose, last.State.Pose);
+            Run(2);
+            Check.Near(place, last.transform.position, 0.01);
+        }
+
         public static void AThreeWheelerHasALoneWheel()
         {
             Level();

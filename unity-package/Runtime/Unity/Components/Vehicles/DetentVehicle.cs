@@ -76,6 +76,10 @@ namespace Detent.Unity
         [Tooltip("In s.")]
         public FixedNumber shiftTime = 0.2m;
 
+        // In the simulation's order. They are kept, so that destroying one's object does not renumber the others.
+        [NonSerialized]
+        private DetentWheelCollider[] numberedWheels;
+
         /// <summary>-1 is reverse, 0 is neutral, and 1 is first.</summary>
         public int gear
         {
@@ -104,20 +108,25 @@ namespace Detent.Unity
             WriteVehicle().SetInput(
                 new VehicleInput { Throttle = throttle, Steering = steering, Brake = brake, Handbrake = handbrake });
 
-        internal WheelState StateOf(DetentWheelCollider wheel) => IndexOf(wheel) is uint index
-            ? ReadVehicle().GetWheelState(index)
-            : throw new InvalidOperationException($"The wheel \"{wheel.name}\" is on no axle of \"{name}\".");
+        internal WheelState StateOf(DetentWheelCollider wheel)
+        {
+            Vehicle vehicle = ReadVehicle();
+            int index = Array.IndexOf(WheelsOf(vehicle), wheel);
+            return index >= 0
+                ? vehicle.GetWheelState((uint)index)
+                : throw new InvalidOperationException($"The wheel \"{wheel.name}\" is on no axle of \"{name}\".");
+        }
 
         internal override void PlaceTransforms()
         {
             Vehicle vehicle = ReadVehicle();
             Pose toChassis = vehicle.Chassis.Pose.Inverse();
-            (uint index, uint count) = (0, vehicle.WheelCount);
-            for (int slot = 0; slot < 2 * axles.Count && index < count; slot++)
+            DetentWheelCollider[] wheels = WheelsOf(vehicle);
+            for (uint index = 0; index < Math.Min(wheels.Length, vehicle.WheelCount); index++)
             {
-                if (WheelIn(slot) != null)
+                if (wheels[index] != null)
                 {
-                    WheelIn(slot).Place(transform, toChassis * vehicle.GetWheelState(index++).Pose);
+                    wheels[index].Place(transform, toChassis * vehicle.GetWheelState(index).Pose);
                 }
             }
         }
@@ -128,10 +137,11 @@ namespace Detent.Unity
                 ? baker.IdOf(body)
                 : throw new FormatException("it needs a DetentRigidbody");
             Pose pose = baker.FrameOf(transform).Pose;
+            numberedWheels = CheckedWheels();
             baker.Scene.AddVehicle(baker.OriginOf(this), chassis, new JsonObject
             {
                 { "forward", Vec3.UnitZ },
-                { "wheels", Array.ConvertAll(CheckedWheels(), it => it.Describe(baker.FrameOf(it.transform), pose)) },
+                { "wheels", Array.ConvertAll(numberedWheels, it => it.Describe(baker.FrameOf(it.transform), pose)) },
                 { "axles", axles.Where(IsPair).Select(DescribeAxle).ToArray() },
                 DescribeHandling(),
                 DescribeDrivetrain(),
@@ -140,27 +150,15 @@ namespace Detent.Unity
 
         private static bool IsPair(DetentAxle axle) => axle.leftWheel != null && axle.rightWheel != null;
 
-        private DetentWheelCollider WheelIn(int slot) =>
-            slot % 2 == 0 ? axles[slot / 2].leftWheel : axles[slot / 2].rightWheel;
+        private DetentWheelCollider[] ListedWheels() =>
+            axles.SelectMany(axle => new[] { axle.leftWheel, axle.rightWheel }).Where(wheel => wheel != null).ToArray();
 
-        private uint? IndexOf(DetentWheelCollider wheel)
-        {
-            uint index = 0;
-            for (int slot = 0; slot < 2 * axles.Count; slot++)
-            {
-                if (WheelIn(slot) == wheel)
-                {
-                    return index;
-                }
-                index += WheelIn(slot) == null ? 0u : 1u;
-            }
-            return null;
-        }
+        private DetentWheelCollider[] WheelsOf(Vehicle vehicle) =>
+            numberedWheels?.Length == vehicle.WheelCount ? numberedWheels : numberedWheels = ListedWheels();
 
         private DetentWheelCollider[] CheckedWheels()
         {
-            DetentWheelCollider[] wheels = Enumerable.Range(0, 2 * axles.Count).Select(WheelIn)
-                .Where(wheel => wheel != null).ToArray();
+            DetentWheelCollider[] wheels = ListedWheels();
             string problem = wheels.Length == 0
                 ? "it has no wheels. List some in its axles, or choose \"Fit A Car\" in its menu"
                 : wheels.Distinct().Count() < wheels.Length ? "it lists a wheel twice"
@@ -171,9 +169,11 @@ namespace Detent.Unity
             return problem == null ? wheels : throw new FormatException(problem);
         }
 
+        private uint NumberOf(DetentWheelCollider wheel) => (uint)Array.IndexOf(numberedWheels, wheel);
+
         private JsonObject DescribeAxle(DetentAxle axle) => new()
         {
-            { "wheels", new[] { IndexOf(axle.leftWheel).Value, IndexOf(axle.rightWheel).Value } },
+            { "wheels", new[] { NumberOf(axle.leftWheel), NumberOf(axle.rightWheel) } },
             { "drive", axle.drive.Value },
             { "anti_roll", axle.antiRoll.Value },
             { "limited_slip", axle.limitedSlip.Value },
