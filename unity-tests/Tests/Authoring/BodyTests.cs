@@ -148,5 +148,19 @@ namespace Detent.Tests.Authoring
             Near(0, 0, 5, walker.velocity);
             Check.Near(new Vector3(6, 0, 0), puppet.transform.position, 0.03);
         }
+
+        public static void AScaledCharacterStandsHalfItsCapsuleAboveTheGround()
+        {
+            Level();
+            Ground();
+            DetentCharacterController wide = New<DetentCharacterController>("Wide", 0, 3);
+            DetentCharacterController thin = New<DetentCharacterController>("Thin", 10, 3);
+            wide.transform.localScale = new Vector3(3, 1, 1);
+            (thin.radius, thin.transform.localScale) = ((Fix128)2, new Vector3(0.25f, -1, 0.25f));
+            Run(60);
+            // The first is a ball of three times the default radius, and the second has the default height.
+            Check.Near(new Vector3(0, 1.5f, 0), wide.transform.position, 0.03);
+            Check.Near(new Vector3(10, 1, 0), thin.transform.position, 0.03);
+        }
     }
 }

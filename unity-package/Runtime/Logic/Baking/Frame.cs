@@ -54,6 +54,10 @@ namespace Detent.Baking
         /// <summary>The same axes, with their origin at one of its own points.</summary>
         public Frame Moved(Vec3 point) => new(new Pose(TransformPoint(point), Pose.Rotation), Stretch);
 
+        /// <summary>The same axes, further down their own Y by a distance that is not scaled.</summary>
+        internal Frame Lowered(Fix128 distance) =>
+            new(new Pose(Pose.TransformPoint(Vec3.UnitY * -distance), Pose.Rotation), Stretch);
+
         /// <summary>The same place, without rotation or scale.</summary>
         public Frame Upright() => new(new Pose(Pose.Position), Mat3.Identity);
 

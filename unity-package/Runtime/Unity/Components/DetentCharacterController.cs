@@ -1,3 +1,4 @@
+using System;
 using Detent.Baking;
 using UnityEngine;
 
@@ -124,7 +125,10 @@ namespace Detent.Unity
         {
             base.PlaceTransforms();
             // The simulation gives its feet.
-            transform.position -= transform.TransformVector(FeetIn(transform.lossyScale.y < 0).ToVector3());
+            Vector3 scale = transform.lossyScale;
+            float cap = (float)radius.Value * Math.Max(Math.Abs(scale.x), Math.Abs(scale.z));
+            float halfHeight = Math.Max(cap, (float)height.Value * Math.Abs(scale.y) / 2);
+            transform.position += (transform.up * halfHeight) - transform.TransformVector(center.Value.ToVector3());
         }
 
         internal override void Describe(Baker baker)
@@ -134,7 +138,8 @@ namespace Detent.Unity
             // As in Unity, a capsule is never shorter than its two caps.
             Fix128 shortest = radius.Value * across * 2;
             Fix128 standing = Fix128.Max(shortest, height.Value * along);
-            baker.Scene.AddCharacter(baker.OriginOf(this), frame.Moved(FeetIn(frame.Scale.Y < 0)), new JsonObject
+            Frame feet = frame.Moved(center.Value).Lowered(standing * Fix128.Half);
+            baker.Scene.AddCharacter(baker.OriginOf(this), feet, new JsonObject
             {
                 { "control", Words.Of(control) },
                 { "radius", radius.Value * across },
@@ -157,9 +162,6 @@ namespace Detent.Unity
                 Authored.Filter(gameObject, excludeLayers, collisionGroup),
             });
         }
-
-        private Vec3 FeetIn(bool isUpsideDown) =>
-            center.Value + (Vec3.UnitY * Fix128.Max(radius, height.Value * Fix128.Half) * (isUpsideDown ? 1 : -1));
 
         private void Teleport(Pose pose)
         {
