@@ -30,8 +30,6 @@ enum class EQuantity : uint8_t
 	Density,
 	/** 1/cm, or kg/cm: the factor of a drag that goes with the square of the speed. */
 	PerLength,
-	/** cm for each degree. */
-	LengthPerAngle,
 	/** Revolutions a minute. */
 	EngineSpeed,
 };
@@ -41,7 +39,7 @@ struct FScale
 {
 	int64_t Multiplier = 1;
 	int64_t Divisor = 1;
-	/** 1 if the unit holds degrees, and -1 if it is for each degree. */
+	/** 1 turns degrees into radians, and -1 turns them back. */
 	int AnglePower = 0;
 };
 
@@ -64,8 +62,6 @@ constexpr FScale GetScale(EQuantity Quantity)
 		return {Area * CentimetresPerMetre / GramsPerKilogram, 1, 0};
 	case EQuantity::PerLength:
 		return {CentimetresPerMetre, 1, 0};
-	case EQuantity::LengthPerAngle:
-		return {1, CentimetresPerMetre, -1};
 	case EQuantity::EngineSpeed:
 		return {DegreesPerSecondPerRpm, 1, 1};
 	case EQuantity::Plain:
@@ -119,11 +115,7 @@ constexpr double ToUnreal(EQuantity Quantity, double Value)
 	constexpr double DegreesPerRadian = 57.29577951308232;
 	const FScale Scale = GetScale(Quantity);
 	const double Scaled = Value * static_cast<double>(Scale.Divisor) / static_cast<double>(Scale.Multiplier);
-	if (Scale.AnglePower == 0)
-	{
-		return Scaled;
-	}
-	return Scale.AnglePower > 0 ? Scaled * DegreesPerRadian : Scaled / DegreesPerRadian;
+	return Scale.AnglePower == 0 ? Scaled : Scaled * DegreesPerRadian;
 }
 
 } // namespace DetentUnitScale
