@@ -111,16 +111,23 @@ fn last_error() -> String {
 fn run(bytes: &[u8]) {
     let mut caller = Caller::default();
     caller.set_stage();
+    let mut has_set_contacts = false;
     for action in script::read::<Action>(bytes, MOST_ACTIONS) {
         let Some(function) = function(action.function) else { continue };
         let before = caller.with_stage(|world| world.checksum());
-        if caller.call(function, action.seed, false) != DetentStatus::OK {
+        if caller.call(function, action.seed, false) == DetentStatus::OK {
+            has_set_contacts |= function.0 == "world_set_step_contacts";
+        } else {
             assert_eq!(caller.with_stage(|world| world.checksum()), before, "it changed the world: {}", last_error());
         }
     }
     caller.with_stage(|world| {
         let mut resumed = World::default();
         resumed.load_snapshot(&world.snapshot().unwrap()).expect("a world's own snapshot loads");
+        // What was set for a paused step is input to it, and in no snapshot. Beginning again drops that alone.
+        if has_set_contacts {
+            world.begin_step();
+        }
         let _ = (world.step(), resumed.step());
         assert_eq!(world.checksum(), resumed.checksum(), "{:?}", world.differences(&resumed));
     });

@@ -81,4 +81,23 @@ fn bad_contacts_are_refused_and_a_restore_abandons_the_step() {
     assert!(world.velocity(body)[1] > -0.05);
 }
 
+#[test]
+fn a_snapshot_from_the_pause_holds_the_world_before_the_step() {
+    let (mut world, _) = yard();
+    let body = block(0.0, 0).add(&mut world);
+    let before = world.snapshot().unwrap();
+    world.begin_step();
+    let mut dropped = world.step_contacts().unwrap()[0];
+    dropped.enabled = false;
+    world.set_step_contacts(&[dropped]).unwrap();
+    assert!(world.snapshot().unwrap() == before);
+    world.step();
+    assert_near(world.velocity(body)[1], -G / 60.0, 1e-3);
+
+    let mut resumed = World::default();
+    resumed.load_snapshot(&before).unwrap();
+    resumed.step_with(|_, contact| contact.enabled = false).unwrap();
+    assert_eq!(resumed.checksum(), world.checksum());
+}
+
 again_with_xpbd![a_split_step_without_changes_is_an_ordinary_one,];
